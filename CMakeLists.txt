@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.25)
+project(Orbsmith VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  # The sloppiness lets ccache work with precompiled headers.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+# Fused multiply-add is off so that a run gives the same bits on every processor.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+
+find_package(PkgConfig REQUIRED)
+find_package(Boost REQUIRED)
+find_package(box2d REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
+find_package(tl-expected REQUIRED)
+pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+# One layer: every source below the calling folder's FOLDER, as the static library orbsmith_NAME.
+function(orbsmith_layer name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  add_library(orbsmith_${name} STATIC ${sources})
+  target_include_directories(orbsmith_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(orbsmith_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+endfunction()
+
+# The program finds its built-in assets at ../share/orbsmith, in the build folder as when installed.
+set(ORBSMITH_DATA_DIR ${PROJECT_BINARY_DIR}/share/orbsmith)
+file(MAKE_DIRECTORY ${ORBSMITH_DATA_DIR})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/images ${ORBSMITH_DATA_DIR}/images SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/samples ${ORBSMITH_DATA_DIR}/samples SYMBOLIC)
+
+add_subdirectory(engine)
+#add_subdirectory(editor)
+add_subdirectory(app)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  #add_subdirectory(tests)
+endif()

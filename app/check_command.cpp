@@ -1,0 +1,29 @@
+#include "app/console.h"
+
+#include <nlohmann/json.hpp>
+
+namespace orb {
+
+ExitStatus runCheck(const Arguments& arguments) {
+    bool hasFailed = false;
+    auto list = nlohmann::ordered_json::array();
+    for (const std::string& file : arguments.files) {
+        const NamedWorld named = readAndCheck(file);
+        hasFailed = hasFailed || hasErrors(named.problems);
+        if (!arguments.json) {
+            printProblems(named);
+            continue;
+        }
+        for (const Problem& problem : named.problems) {
+            list.push_back({{"file", named.name},
+                            {"line", problem.line},
+                            {"severity", nameOf(problem.severity)},
+                            {"path", problem.path},
+                            {"message", problem.message}});
+        }
+    }
+    const std::string json = list.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+    return (arguments.json && deliver({}, json) != Done) || hasFailed ? Failed : Done;
+}
+
+} // namespace orb

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/project/assets.h"
+#include "engine/project/project.h"
+
+#include <functional>
+
+namespace orb {
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// What the subcommands take. Each uses a few.
+struct Arguments {
+    std::vector<std::string> files;
+    std::string file;
+    std::string output;
+    std::string xpath;
+    std::string size;
+    double seconds = 0;
+    bool json = false;
+    bool fit = false;
+    bool editor = false;
+    bool markdown = false;
+};
+
+ExitStatus runCheck(const Arguments& arguments);
+ExitStatus runFormat(const Arguments& arguments);
+ExitStatus runQuery(const Arguments& arguments);
+ExitStatus runSimulate(const Arguments& arguments);
+ExitStatus runRender(const Arguments& arguments);
+ExitStatus runExport(const Arguments& arguments);
+ExitStatus runSchema(const Arguments& arguments);
+ExitStatus runEditor(const Arguments& arguments);
+
+} // namespace orb

@@ -1,0 +1,91 @@
+#include "app/console.h"
+
+#include "engine/check/check.h"
+#include "engine/runtime/runtime.h"
+
+#include <unistd.h>
+
+#include <chrono>
+#include <iostream>
+
+namespace orb {
+namespace {
+
+Reading readStandardInput() {
+    std::string bytes;
+    std::vector<char> chunk(1 << 16);
+    while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), stdin)) {
+        if (bytes.append(chunk.data(), count).size() > limits::fileBytes) {
+            return {.problems = {{.message = fmt::format("the input is larger than the limit of {} MB",
+                                                         limits::fileBytes >> 20U)}}};
+        }
+    }
+    return readWorld(std::move(bytes));
+}
+
+} // namespace
+
+NamedWorld readNamed(const std::string& name) {
+    return {name == "-" ? readStandardInput() : loadWorld(name), name, {rootFolderOf(name), builtInFolder()}};
+}
+
+NamedWorld readAndCheck(const std::string& name) {
+    const tl::expected<fs::path, Problem> file = startWorldOf(name);
+    if (!file) {
+        return {{.problems = {file.error()}}, (projectFolderOf(name) / projectFileName).string(), {}};
+    }
+    NamedWorld named = readNamed(file->string());
+    if (named.world) {
+        named.problems = checkWorld(*named.world, named.assets);
+    } else if (named.salvage) {
+        // Else the rest would come to light only once these were mended.
+        std::ranges::move(checkSalvage(*named.salvage, named.assets, named.problems),
+                          std::back_inserter(named.problems));
+    }
+    std::ranges::stable_sort(named.problems, {}, &Problem::line);
+    return named;
+}
+
+void printProblems(const NamedWorld& named) {
+    std::string text;
+    for (const Problem& problem : named.problems) {
+        text += describe(problem, named.name) + '\n';
+    }
+    std::cerr << text;
+}
+
+ExitStatus fail(std::string_view subject, std::string_view reason) {
+    std::cerr << describe({.message = std::string(reason)}, subject) << '\n';
+    return Failed;
+}
+
+ExitStatus deliver(const std::string& output, std::string_view bytes) {
+    if (output.empty() || output == "-") {
+        if (std::cout << bytes << std::flush) {
+            return Done;
+        }
+        return errno == EPIPE ? Failed : fail("orbsmith", "cannot write to standard output");
+    }
+    const Result<> written = writeFile(output, bytes);
+    return written ? Done : fail(output, written.error());
+}
+
+void playFor(Runtime& runtime, double seconds) {
+    using Clock = std::chrono::steady_clock;
+    using namespace std::chrono_literals;
+    const std::int64_t steps = runtime.stepsIn(seconds);
+    const bool isTerminal = ::isatty(STDERR_FILENO) != 0;
+    Clock::time_point nextReport = Clock::now() + 1s;
+    bool hasReported = false;
+    while (runtime.steps() < steps) {
+        runtime.step();
+        if (isTerminal && Clock::now() >= nextReport) {
+            std::cerr << fmt::format("\rSimulating: {}%", 100 * runtime.steps() / steps);
+            nextReport = Clock::now() + 200ms;
+            hasReported = true;
+        }
+    }
+    std::cerr << (hasReported ? "\r\033[K" : "");
+}
+
+} // namespace orb

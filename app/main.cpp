@@ -1,0 +1,150 @@
+#include "app/console.h"
+#include "engine/model/text.h"
+#include "engine/model/value_text.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <csignal>
+
+namespace orb {
+namespace {
+
+using Run = ExitStatus (*)(const Arguments&);
+
+std::string checkSeconds(const std::string& text) {
+    const double seconds = parseNumber(text).value_or(-1);
+    return seconds >= 0 && seconds <= 1e9
+               ? ""
+               : inQuotes(text) + " is not a number of seconds from 0 to 1000000000";
+}
+
+std::string checkSize(const std::string& text) {
+    const auto isSide = [](const std::string& digits) {
+        const bool isShort = !digits.empty() && digits.size() <= 5 &&
+                             digits.find_first_not_of("0123456789") == std::string::npos;
+        return isShort && std::stoi(digits) >= 1 && std::stoi(digits) <= limits::textureSide;
+    };
+    const std::size_t cross = text.find_first_of("xX");
+    const bool isSize =
+        cross != std::string::npos && isSide(text.substr(0, cross)) && isSide(text.substr(cross + 1));
+    return isSize ? "" : inQuotes(text) + " is not a size such as 1280x720, with sides from 1 to 16384";
+}
+
+std::string checkPath(const std::string& text) {
+    return text.empty() ? "the path is blank" : "";
+}
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "Orbsmith " ORBSMITH_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.footer("With no subcommand, opens the editor.\nExit status: 0 done, 1 errors in the input or a "
+                    "failed job, 2 wrong usage.");
+        app_.add_option("FILE", arguments_.files, "Worlds to open in the editor");
+        addFileCommands();
+        addPlayingCommands();
+    }
+
+    ExitStatus run(int count, char** words) {
+        try {
+            app_.parse(count, words);
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? Done : WrongUsage;
+        }
+        if (run_ == nullptr && !arguments_.files.empty() && isMistypedCommand(arguments_.files.front())) {
+            return WrongUsage;
+        }
+        return (run_ != nullptr ? run_ : runEditor)(arguments_);
+    }
+
+private:
+    CLI::App& add(std::string_view name, Run function, const std::string& description,
+                  const std::string& file = {}) {
+        names_.push_back(name);
+        CLI::App& command = *app_.add_subcommand(std::string(name), description);
+        command.footer("")->callback([this, function] { run_ = function; });
+        if (!file.empty()) {
+            command.add_option("FILE", arguments_.file, file)->required();
+        }
+        return command;
+    }
+
+    CLI::Option* addOutput(CLI::App& command, const std::string& flags, const std::string& description) {
+        return command.add_option(flags, arguments_.output, description)->type_name("PATH")->check(checkPath);
+    }
+
+    CLI::Option* addSeconds(CLI::App& command, const std::string& description) {
+        return command.add_option("--seconds", arguments_.seconds, description)
+            ->type_name("S")
+            ->check(checkSeconds);
+    }
+
+    void addFileCommands() {
+        const std::string world = "A world, or - for standard input";
+        CLI::App& check = add("check", runCheck, "Report every problem");
+        check.add_option("FILE", arguments_.files, "Worlds, or project or Game folders")->required();
+        check.add_flag("--json", arguments_.json, "Print the problems as a JSON array, on standard output");
+
+        addOutput(add("format", runFormat, "Write a world in canonical form", world), "-o,--output",
+                  "In place of standard output; it may be FILE itself");
+
+        add("query", runQuery, "Print what an XPath 1.0 expression finds, default values included", world)
+            .add_option("XPATH", arguments_.xpath, "Such as //Body[@Mass>10]")
+            ->required();
+
+        CLI::App& exported =
+            add("export", runExport, "Build the Game version", "A world, or a project's folder");
+        addOutput(exported, "-o,--output", "A new or empty folder, or an earlier export")->required();
+
+        CLI::App& schema = add("schema", runSchema, "Print the XML Schema of world files");
+        schema.add_flag("--markdown", arguments_.markdown, "Print the property reference instead");
+        addOutput(schema, "-o,--output", "In place of standard output");
+    }
+
+    void addPlayingCommands() {
+        const std::string world = "A world, or a project or Game folder";
+        CLI::App& simulate = add("simulate", runSimulate, "Play a world at full speed", world);
+        addSeconds(simulate, "How much simulated time to play")->required();
+        addOutput(simulate, "--save", "Write the world as it then stands, velocities included");
+
+        CLI::App& render = add("render", runRender, "Draw the game's view as a PNG", world);
+        addOutput(render, "-o,--output", "The PNG to write")->required();
+        render.add_option("--size", arguments_.size, "By default, the World's Resolution")
+            ->type_name("WxH")
+            ->check(checkSize);
+        addSeconds(render, "Play this long first");
+        render.add_flag("--fit", arguments_.fit, "Frame everything");
+        render.add_flag("--editor", arguments_.editor, "Add gears, Shapes and Joints");
+    }
+
+    bool isMistypedCommand(const std::string& word) const {
+        if (word.find_first_of("./") != std::string::npos || isFile(word) || isFolder(word)) {
+            return false;
+        }
+        fail("orbsmith", fmt::format("{} is neither a file nor a subcommand; the nearest is {}",
+                                     inQuotes(word), nearestName(word, names_)));
+        return true;
+    }
+
+    CLI::App app_{"Orbsmith: an editor for 2D physics levels", "orbsmith"};
+    Arguments arguments_;
+    std::vector<std::string_view> names_;
+    Run run_ = nullptr;
+};
+
+} // namespace
+} // namespace orb
+
+int main(int count, char** words) {
+    // A closed pipe or a file size limit should fail the write, not end the process.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return orb::CommandLine().run(count, words);
+    } catch (const std::exception& error) {
+        return orb::fail("orbsmith", error.what());
+    }
+}

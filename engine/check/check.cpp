@@ -1,0 +1,195 @@
+#include "engine/check/check.h"
+
+#include "engine/check/missing_ground.h"
+#include "engine/check/unknown_names.h"
+#include "engine/model/faults.h"
+#include "engine/model/text.h"
+#include "engine/model/tree.h"
+#include "engine/project/image_header.h"
+
+#include <unordered_set>
+
+namespace orb {
+namespace {
+
+struct Finding {
+    Severity severity;
+    std::string message;
+};
+
+std::optional<Finding> checkImage(const Assets& assets, const std::string& path) {
+    const std::optional<Asset> asset = assets.find(path);
+    if (!asset) {
+        return Finding{Severity::Warning, fmt::format("the image {} is missing", inQuotes(path))};
+    }
+    const Result<ImageSize> size = readImageSize(asset->file);
+    if (!size) {
+        return Finding{Severity::Warning,
+                       fmt::format("the image {} is broken: {}", inQuotes(path), size.error())};
+    }
+    if (exceedsTextureLimit(*size)) {
+        return Finding{Severity::Error,
+                       fmt::format("the image {} is {} × {}, past the limit of 16,384 on a texture's side",
+                                   inQuotes(path), size->width, size->height)};
+    }
+    if (asset->differsInCase) {
+        return Finding{Severity::Warning, fmt::format("{} differs in letter case from the file, {}",
+                                                      inQuotes(path), inQuotes(assets.pathTo(asset->file)))};
+    }
+    return std::nullopt;
+}
+
+/// For records that are looked up by their Name.
+template <class Record>
+void checkNamed(const Report& parent, std::string_view tag, const std::vector<Record>& records) {
+    std::unordered_set<std::string_view> names;
+    for (std::size_t i = 0; i < records.size(); ++i) {
+        const Report report = parent.child(tag, i, records[i].markup.line);
+        if (records[i].name.empty()) {
+            report.add(Severity::Error, fmt::format("a {} needs a Name", tag), "/@Name");
+        } else if (!names.insert(records[i].name).second) {
+            report.add(Severity::Error,
+                       fmt::format("an earlier {} is also named {}", tag, inQuotes(records[i].name)),
+                       "/@Name");
+        }
+        reportUnknownNames(report, tag, records[i]);
+    }
+}
+
+class Checker {
+public:
+    Checker(const World& world, const Assets& assets) : world_(world), assets_(assets), paths_(world) {}
+
+    Problems run() {
+        const WorldSettings& settings = world_.settings;
+        const Report root{problems_, [] { return "World"; }, settings.markup.line};
+        reportUnknownNames(root, "World", settings);
+        const Report physics = root.child("Physics", 0, settings.physics.markup.line);
+        reportUnknownNames(physics, "Physics", settings.physics);
+        checkNamed(physics, "Material", settings.physics.materials);
+        for (std::size_t i = 0; i < settings.layers.size(); ++i) {
+            const Layer& layer = settings.layers[i];
+            reportUnknownNames(root.child("Layer", i, layer.markup.line), "Layer", layer);
+            forEachInTree(world_, world_.at(layer.space),
+                          [&](const Element& element) { checkElement(element); });
+            checkCrowding(layer.space);
+        }
+        checkGround();
+        return std::move(problems_);
+    }
+
+private:
+    Report reportOn(const Element& element) {
+        return {problems_, [this, &element] { return paths_.pathOf(element); }, element.markup.line,
+                element.id};
+    }
+
+    void checkElement(const Element& element) {
+        const Report report = reportOn(element);
+        reportUnknownNames(report, typeNameOf(element), element);
+        if (element.is<Shape>()) {
+            checkShape(report, element);
+        } else if (element.is<Sprite>()) {
+            checkTexture(report, element.as<Sprite>().texture);
+        } else if (element.is<Joint>()) {
+            if (const auto fault = jointFault(world_, element)) {
+                report.add(Severity::Error, std::string(*fault));
+            }
+        }
+        checkProperties(report, element.properties);
+    }
+
+    void checkShape(const Report& report, const Element& element) {
+        const auto& shape = element.as<Shape>();
+        const PhysicsBlock& physics = world_.settings.physics;
+        if (const auto fault = shapeFault(element)) {
+            report.add(Severity::Error, std::string(*fault));
+        }
+        if (!shape.material.empty() && findMaterial(physics, shape.material) == nullptr) {
+            report.add(Severity::Error,
+                       fmt::format("there is no Material {}; the nearest is {}", inQuotes(shape.material),
+                                   inQuotes(nearestName(shape.material, materialNames(physics)))),
+                       "/@Material");
+        }
+        if (shape.surfaceVelocity != Vec2{} && surfaceOf(physics, shape).friction == 0) {
+            report.add(Severity::Warning, "a conveyor acts through friction, and this Shape's Friction is 0",
+                       "/@SurfaceVelocity");
+        }
+    }
+
+    void checkTexture(const Report& report, const std::string& path) {
+        if (path.empty()) {
+            return;
+        }
+        const auto [finding, isNew] = images_.try_emplace(path);
+        if (isNew) {
+            finding->second = checkImage(assets_, path);
+        }
+        if (finding->second) {
+            report.add(finding->second->severity, finding->second->message, "/@Texture");
+        }
+    }
+
+    void checkProperties(const Report& report, const std::vector<CustomProperty>& properties) {
+        if (properties.empty()) {
+            return;
+        }
+        checkNamed(report, "Property", properties);
+        for (std::size_t i = 0; i < properties.size(); ++i) {
+            const Id* target = std::get_if<Id>(&properties[i].value);
+            if (target != nullptr && *target != Id::None && !world_.contains(*target)) {
+                report.child("Property", i, properties[i].markup.line)
+                    .add(Severity::Warning, fmt::format("there is no Element with the ID {}", toInt(*target)),
+                         "/@Value");
+            }
+        }
+    }
+
+    void checkCrowding(Id space) {
+        if (const std::vector<Id> crowded = crowdedBodies(world_, space); !crowded.empty()) {
+            reportOn(world_.at(crowded.front()))
+                .add(Severity::Warning,
+                     fmt::format("over {} Bodies start in one spot, so {} of them will collide with nothing",
+                                 mostBodiesInOneSpot, crowded.size()));
+        }
+    }
+
+    void checkGround() {
+        for (const MissingGround& missing : findMissingGround(world_)) {
+            const std::string others =
+                missing.bodies > 1 ? fmt::format(" and {} more", missing.bodies - 1) : "";
+            const std::string& name = world_.settings.layerOf(missing.groundSpace)->name;
+            reportOn(world_.at(missing.firstBody))
+                .add(Severity::Warning, fmt::format("this Body{} will fall through the ground, which is on "
+                                                    "another Layer{}: each Layer is its own simulation",
+                                                    others, name.empty() ? "" : ", " + inQuotes(name)));
+        }
+    }
+
+    const World& world_;
+    const Assets& assets_;
+    PathFinder paths_;
+    Problems problems_;
+    std::unordered_map<std::string, std::optional<Finding>> images_;
+};
+
+} // namespace
+
+Problems checkWorld(const World& world, const Assets& assets) {
+    return Checker(world, assets).run();
+}
+
+Problems checkSalvage(const World& salvage, const Assets& assets, const Problems& known) {
+    const auto recordOf = [](const Problem& problem) {
+        return problem.path.substr(0, problem.path.find("/@"));
+    };
+    std::unordered_set<std::string> misread;
+    for (const Problem& problem : known) {
+        misread.insert(recordOf(problem));
+    }
+    Problems problems = checkWorld(salvage, assets);
+    std::erase_if(problems, [&](const Problem& problem) { return misread.contains(recordOf(problem)); });
+    return problems;
+}
+
+} // namespace orb

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/model/problem.h"
+#include "engine/project/assets.h"
+
+namespace orb {
+
+/// Every problem of a world that has opened, in document order.
+Problems checkWorld(const World& world, const Assets& assets);
+
+/// The problems of a world that did not open, but for those that may only follow from `known` ones.
+Problems checkSalvage(const World& salvage, const Assets& assets, const Problems& known);
+
+} // namespace orb

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/model/world.h"
+
+namespace orb {
+
+/// Bodies with nothing under them on their own Layer, but ground on another.
+struct MissingGround {
+    Id firstBody = Id::None;
+    std::size_t bodies = 0;
+    Id groundSpace = Id::None;
+};
+
+/// At most one for each Layer.
+std::vector<MissingGround> findMissingGround(const World& world);
+
+} // namespace orb

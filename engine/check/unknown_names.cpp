@@ -1,0 +1,35 @@
+#include "engine/check/unknown_names.h"
+
+#include "engine/model/text.h"
+
+#include <fmt/core.h>
+
+namespace orb {
+
+void reportUnknownNames(const Report& report, std::string_view typeName, const Markup& markup,
+                        std::span<const std::string_view> attributes) {
+    for (const ForeignAttribute& attribute : markup.attributes) {
+        if (attribute.name.starts_with("xmlns") || attribute.name.starts_with("xsi:")) {
+            continue;
+        }
+        report.add(Severity::Warning,
+                   fmt::format("a {} has no {}, so it is kept but does nothing; the nearest name is {}",
+                               typeName, attribute.name, nearestName(attribute.name, attributes)),
+                   "/@" + attribute.name);
+    }
+    std::vector<std::string_view> tags{"Physics", "Material", "Layer", "Property"};
+    tags.insert(tags.end(), kindNames.begin(), kindNames.end());
+    std::unordered_map<std::string_view, std::size_t> counts;
+    for (const ForeignNode& node : markup.nodes) {
+        const std::string_view tag = node.tag.empty() ? std::string_view("text()") : node.tag;
+        const std::string message =
+            node.tag.empty()
+                ? fmt::format("the text {} is kept but does nothing", inQuotes(node.lines.front()))
+                : fmt::format(
+                      "there is no element {}, so it is kept but does nothing; the nearest name is {}", tag,
+                      nearestName(tag, tags));
+        report.child(tag, counts[tag]++, node.line).add(Severity::Warning, message);
+    }
+}
+
+} // namespace orb

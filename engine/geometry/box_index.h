@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/geometry/rect.h"
+
+#include <memory>
+#include <utility>
+
+namespace orb {
+
+/// Finds, among many keyed boxes, those that meet an area.
+class BoxIndex {
+public:
+    using Key = int;
+
+    BoxIndex();
+    ~BoxIndex();
+
+    /// Adds or moves a box; `Rect::none()` removes it. The tree catches up at the next query, so
+    /// that many changes cost one rebuild.
+    void set(Key key, const Rect& box);
+
+    /// `Rect::none()` for an unknown key.
+    Rect boxOf(Key key) const;
+
+    /// In no particular order.
+    std::vector<Key> query(const Rect& area) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace orb

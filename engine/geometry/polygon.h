@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/geometry/rect.h"
+
+#include <span>
+
+namespace orb {
+
+/// The corners of a polygon, or the points of a line, in order.
+using Outline = std::span<const Vec2>;
+
+/// Positive when the points run clockwise on screen.
+double signedArea(Outline polygon);
+
+/// The centre of the area, or of the bounds when there is no area.
+Vec2 centroid(Outline polygon);
+
+/// The integral of squared distance from the origin over the area.
+double polarMoment(Outline polygon);
+
+/// Straight corners count as convex. Either direction is accepted.
+bool isConvex(Outline polygon);
+
+/// Whether it has four right angles, however it is turned.
+bool isRectangle(Outline polygon);
+bool contains(Outline polygon, Vec2 point);
+
+/// Turns an anticlockwise polygon round, keeping its first point first.
+void makeClockwise(Points& polygon);
+
+/// Drops each point that is within `gap` of the last one kept.
+Points welded(Outline points, bool closed, double gap = 0);
+
+Vec2 nearestOnSegment(Vec2 a, Vec2 b, Vec2 point);
+
+/// Whether two segments share a point.
+bool segmentsMeet(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
+
+struct EdgePoint {
+    std::size_t edge = 0; ///< The index of the point that the edge starts at.
+    Vec2 point;
+    double distance = infinity;
+};
+
+EdgePoint nearestOnOutline(Outline points, bool closed, Vec2 point);
+
+/// Whether an edge of one meets an edge of the other, or a closed one holds the other.
+bool outlinesOverlap(Outline a, bool aIsClosed, Outline b, bool bIsClosed);
+
+/// Clockwise, with its first corner at `firstCorner` from `centre`.
+Points regularPolygon(Vec2 centre, Vec2 firstCorner, int sides);
+
+/// The part of a convex polygon that lies inside a clockwise convex window.
+Points clipped(Outline convex, Outline window);
+
+} // namespace orb

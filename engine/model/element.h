@@ -1,0 +1,87 @@
+#pragma once
+
+#include "engine/model/body.h"
+#include "engine/model/custom_property.h"
+#include "engine/model/joint.h"
+#include "engine/model/shape.h"
+#include "engine/model/sprite.h"
+
+#include <memory>
+
+namespace orb {
+
+/// A node of a world, as a plain value. The tables say what each field means for each type.
+struct Element {
+    Id id = Id::None;
+    Id parent = Id::None;   ///< None for a WorldSpace.
+    std::int64_t order = 0; ///< Siblings sort by it. Not saved: the file's order tells it.
+    bool locked = false;
+    bool visible = true;
+    Vec2 position;
+    Vec2 size;
+    std::variant<WorldSpace, StaticBody, Body, Shape, Joint, Sprite> data;
+    std::string name;
+    std::string meta;
+    std::vector<CustomProperty> properties;
+    Markup markup;
+
+    bool operator==(const Element&) const = default;
+
+    Kind kind() const { return static_cast<Kind>(data.index()); }
+
+    template <class Part>
+    bool is() const {
+        return std::holds_alternative<Part>(data);
+    }
+
+    template <class Part>
+    Part& as() {
+        return std::get<Part>(data);
+    }
+
+    template <class Part>
+    const Part& as() const {
+        return std::get<Part>(data);
+    }
+};
+
+/// Elements are shared between worlds and undo steps, and so never change.
+using ElementPtr = std::shared_ptr<const Element>;
+
+/// With every default. `type` is the index of a Shape's or Joint's Type.
+Element makeElement(Kind kind, int type = 0);
+
+/// The Types that a kind has; none but for Shapes and Joints.
+std::span<const std::string_view> typeNamesOf(Kind kind);
+
+/// Its Type if it has one, else its kind: "Circle", "Pin", "Body".
+std::string_view typeNameOf(const Element& element);
+
+/// One Element of each type, with every default.
+const std::vector<Element>& elementPrototypes();
+
+const Table<Element>& tableOf(const Element& element);
+
+const Table<Element>& worldSpaceTable();
+const Table<Element>& staticBodyTable();
+const Table<Element>& bodyTable();
+const Table<Element>& shapeTable(ShapeType type);
+const Table<Element>& jointTable(JointType type);
+const Table<Element>& spriteTable();
+
+/// Replaces each ID that the Element refers to, in its table and its custom properties.
+template <class Mapping>
+void remapReferences(Element& element, const Mapping& mapping) {
+    for (const Property<Element>& property : tableOf(element)) {
+        if (property.kind == ValueKind::Reference && property.name != "ID") {
+            property.set(element, mapping(std::get<Id>(property.get(element))));
+        }
+    }
+    for (CustomProperty& custom : element.properties) {
+        if (Id* target = std::get_if<Id>(&custom.value)) {
+            *target = mapping(*target);
+        }
+    }
+}
+
+} // namespace orb

@@ -1,0 +1,85 @@
+#include "engine/model/faults.h"
+
+#include "engine/geometry/crossing.h"
+#include "engine/model/placement.h"
+
+namespace orb {
+namespace {
+
+bool liesOnOneLine(Outline corners) {
+    return std::ranges::all_of(corners,
+                               [&](Vec2 corner) { return turn(corners[0], corners[1], corner) == 0; });
+}
+
+std::optional<std::string_view> polygonFault(Outline points) {
+    const Points corners = welded(points, true);
+    if (corners.size() < 3 || liesOnOneLine(corners)) {
+        return "the Polygon has no extent: it needs three Points that are not in a line";
+    }
+    if (crossesItself(corners)) {
+        return "the Polygon crosses itself";
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::string_view> shapeFault(const Element& shape) {
+    const auto unless = [](bool isSound, std::string_view fault) {
+        return isSound ? std::nullopt : std::optional(fault);
+    };
+    const Points& points = shape.as<Shape>().points;
+    switch (shape.as<Shape>().type) {
+    case ShapeType::Circle:
+        return unless(shape.size.x > 0,
+                      "the Circle has no extent: its radius, the first number of Size, is 0");
+    case ShapeType::Segment:
+        return unless(shape.position != shape.size,
+                      "the Segment has no extent: its ends, Position and Size, are the same");
+    case ShapeType::Chain:
+        return unless(welded(points, false).size() >= 2,
+                      "the Chain has no extent: it needs two different Points");
+    case ShapeType::Polygon:
+        break;
+    }
+    return polygonFault(points);
+}
+
+std::optional<std::string_view> jointFault(const World& world, const Element& joint) {
+    const auto& data = joint.as<Joint>();
+    if (!world.contains(data.bodyA) || !world.contains(data.bodyB)) {
+        return "one of its Bodies is missing";
+    }
+    if (data.bodyA == data.bodyB) {
+        return "BodyA and BodyB are the same Body";
+    }
+    if (world.at(data.bodyA).parent != joint.parent || world.at(data.bodyB).parent != joint.parent) {
+        return "it joins a Body of another Layer, and each Layer is its own simulation";
+    }
+    return std::nullopt;
+}
+
+std::vector<Id> crowdedBodies(const World& world, Id space) {
+    constexpr double spotsAcrossABody = 4;
+    std::map<std::pair<int, Vec2>, std::size_t> counts;
+    std::vector<Id> crowded;
+    for (const Element* body : world.children(space)) {
+        if (!body->is<Body>() || !body->as<Body>().isDynamic() || !body->as<Body>().enabled) {
+            continue;
+        }
+        const auto parts = world.children(body->id);
+        const auto shape = std::ranges::find_if(parts, &Element::is<Shape>);
+        if (shape == parts.end()) {
+            continue;
+        }
+        const Rect box = treeBounds(world, **shape);
+        const int scale = std::ilogb(std::max({box.width(), box.height(), 1.0}) / spotsAcrossABody);
+        const Vec2 spot = box.centre() / std::ldexp(1, scale);
+        if (++counts[{scale, {std::round(spot.x), std::round(spot.y)}}] > mostBodiesInOneSpot) {
+            crowded.push_back(body->id);
+        }
+    }
+    return crowded;
+}
+
+} // namespace orb

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/geometry/vec2.h"
+
+#include <algorithm>
+#include <cstddef>
+
+namespace orb {
+
+/// The format that this release writes, and the newest that it reads.
+inline constexpr int formatVersion = 1;
+
+namespace limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{512} << 20;
+inline constexpr int nesting = 256; ///< XML elements within one another, the root included.
+inline constexpr std::size_t layers = 256;
+inline constexpr std::size_t pointsInShape = 100'000;
+inline constexpr double coordinate = 10'000'000;
+inline constexpr int textureSide = 16'384;
+inline constexpr int collisionLayers = 30;
+
+/// The nearest point that a world can hold.
+constexpr Vec2 clamped(Vec2 point) {
+    return {std::clamp(point.x, -coordinate, coordinate), std::clamp(point.y, -coordinate, coordinate)};
+}
+
+} // namespace limits
+} // namespace orb

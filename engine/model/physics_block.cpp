@@ -1,0 +1,102 @@
+#include "engine/model/physics_block.h"
+
+#include "engine/model/table_row.h"
+
+#include <unordered_set>
+
+namespace orb {
+
+const Table<Material>& tableOf(const Material& /*material*/) {
+    static const Table<Material> table{
+        row<&Material::name, Material>(
+            {.name = "Name",
+             .help = "What Shapes call it. A built-in name replaces that Material.",
+             .topic = Topic::Identity,
+             .saving = Saving::Always,
+             .spelling = ValueKind::Key}),
+        row<&Material::friction, Material>(
+            {.name = "Friction",
+             .help = "Replaces a Shape's Friction. Unset, the Shape keeps its own.",
+             .range = range::notNegative}),
+        row<&Material::elasticity, Material>(
+            {.name = "Elasticity",
+             .help = "Replaces a Shape's Elasticity. Unset, the Shape keeps its own.",
+             .range = range::notNegative}),
+        row<&Material::density, Material>(
+            {.name = "Density",
+             .help = "Tells the editor what Mass to give a new Body. Water is 1.",
+             .unit = "kg/m²",
+             .range = range::notNegative}),
+    };
+    return table;
+}
+
+const Table<PhysicsBlock>& tableOf(const PhysicsBlock& /*physics*/) {
+    static const Table<PhysicsBlock> table{
+        row<&PhysicsBlock::gravity, PhysicsBlock>(
+            {.name = "Gravity", .help = "For every Layer that has none of its own.", .unit = "px/s²"}),
+        row<&PhysicsBlock::pixelsPerMetre, PhysicsBlock>(
+            {.name = "PixelsPerMetre",
+             .help = "The solver's scale. It is best with moving Bodies of 0.1 to 10 m.",
+             .label = "Scale",
+             .unit = "px/m",
+             .range = range::positive,
+             .topic = Topic::Advanced}),
+        row<&PhysicsBlock::stepsPerSecond, PhysicsBlock>({.name = "StepsPerSecond",
+                                                          .help = "The fixed rate of the simulation.",
+                                                          .label = "Step Rate",
+                                                          .unit = "Hz",
+                                                          .range = {1, 1000},
+                                                          .topic = Topic::Advanced}),
+        row<&PhysicsBlock::substeps, PhysicsBlock>(
+            {.name = "Substeps",
+             .help = "Solves each step in this many parts: stiffer Joints, and a higher top speed.",
+             .range = {1, 64},
+             .topic = Topic::Advanced}),
+    };
+    return table;
+}
+
+const std::vector<Material>& builtInMaterials() {
+    static const std::vector<Material> materials{
+        {"Ground", 1, 1, 1.5},    {"Wood", 0.7, 0.3, 0.6}, {"Stone", 0.8, 0.15, 2.5},
+        {"Metal", 0.5, 0.3, 7.8}, {"Ice", 0.05, 0.1, 0.9}, {"Rubber", 1, 0.8, 1.1},
+    };
+    return materials;
+}
+
+const Material* findMaterial(const PhysicsBlock& physics, std::string_view name) {
+    if (name.empty()) {
+        return nullptr;
+    }
+    for (const std::vector<Material>* materials : {&physics.materials, &builtInMaterials()}) {
+        const auto found = std::ranges::find(*materials, name, &Material::name);
+        if (found != materials->end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<std::string_view> materialNames(const PhysicsBlock& physics) {
+    std::vector<std::string_view> names;
+    std::unordered_set<std::string_view> seen{""};
+    for (const std::vector<Material>* materials : {&builtInMaterials(), &physics.materials}) {
+        for (const Material& material : *materials) {
+            if (seen.insert(material.name).second) {
+                names.emplace_back(material.name);
+            }
+        }
+    }
+    return names;
+}
+
+Surface surfaceOf(const PhysicsBlock& physics, const Shape& shape) {
+    const Material* material = findMaterial(physics, shape.material);
+    if (material == nullptr) {
+        return {shape.friction, shape.elasticity};
+    }
+    return {material->friction.value_or(shape.friction), material->elasticity.value_or(shape.elasticity)};
+}
+
+} // namespace orb

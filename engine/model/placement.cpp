@@ -1,0 +1,158 @@
+#include "engine/model/placement.h"
+
+#include "engine/geometry/polygon.h"
+#include "engine/model/tree.h"
+
+namespace orb {
+namespace {
+
+Rect shapeBounds(const Element& element, const Transform& bodyFrame) {
+    const auto& shape = element.as<Shape>();
+    if (shape.hasPoints()) {
+        Rect box = (bodyFrame * localFrame(element)).bounds(shape.points);
+        return box.isNone() ? Rect::around(bodyFrame(element.position), 0) : box;
+    }
+    if (shape.type == ShapeType::Segment) {
+        return Rect::between(bodyFrame(element.position), bodyFrame(element.size));
+    }
+    const Vec2 reach{std::hypot(bodyFrame.xAxis.x, bodyFrame.yAxis.x),
+                     std::hypot(bodyFrame.xAxis.y, bodyFrame.yAxis.y)};
+    return Rect::centred(bodyFrame(element.position), reach * (2 * element.size.x));
+}
+
+Rect spriteBounds(const Element& sprite, const Element& parent, const Transform& parentFrame) {
+    if (!followsShape(sprite, parent)) {
+        return (parentFrame * localFrame(sprite)).bounds(spriteRect(sprite, parent).corners());
+    }
+    const Rect box = shapeBounds(parent, parentFrame * localFrame(parent).inverse());
+    return parent.as<Shape>().hasArea() ? box : box.grown(stripThickness(sprite) / 2);
+}
+
+Rect jointBounds(const World& world, const Element& joint, const Transform& view) {
+    const Anchors anchors = anchorsOf(world, joint);
+    Rect box = Rect::between(view(anchors.a), view(anchors.b));
+    if (joint.as<Joint>().type == JointType::Groove) {
+        box.include(view(grooveEndOf(world, joint)));
+    }
+    return box;
+}
+
+Rect boundsIn(const World& world, const Element& element, const Transform& parentFrame) {
+    Rect box = Rect::none();
+    if (element.is<Joint>()) {
+        return jointBounds(world, element, parentFrame);
+    }
+    if (element.is<Body>()) {
+        box = Rect::around(parentFrame(element.position), std::max(element.size.x, element.size.y) / 2);
+    } else if (element.is<Shape>()) {
+        box = shapeBounds(element, parentFrame);
+    } else if (element.is<Sprite>()) {
+        box = spriteBounds(element, world.at(element.parent), parentFrame);
+    }
+    for (const Element* child : world.children(element.id)) {
+        box.include(boundsIn(world, *child, parentFrame * localFrame(element)));
+    }
+    return box;
+}
+
+} // namespace
+
+Transform localFrame(const Element& element) {
+    switch (element.kind()) {
+    case Kind::Body:
+        return Transform::pose(element.position, element.as<Body>().angle);
+    case Kind::Shape:
+        return Transform::translation(element.position);
+    case Kind::Sprite:
+        return Transform::pose(element.position, element.as<Sprite>().rotation, element.as<Sprite>().scale);
+    default:
+        return {};
+    }
+}
+
+Transform frameOf(const World& world, Id id) {
+    const Element* element = world.find(id);
+    if (element == nullptr) {
+        return {};
+    }
+    const bool isOnABody = element->is<Shape>() || element->is<Sprite>();
+    return isOnABody ? frameOf(world, element->parent) * localFrame(*element) : localFrame(*element);
+}
+
+Points outlineOf(const Element& shape, int circleSides) {
+    switch (shape.as<Shape>().type) {
+    case ShapeType::Circle:
+        return regularPolygon(shape.position, {shape.size.x, 0}, circleSides);
+    case ShapeType::Segment:
+        return {shape.position, shape.size};
+    default:
+        return localFrame(shape).map(shape.as<Shape>().points);
+    }
+}
+
+bool isClipped(const Element& sprite, const Element& parent) {
+    return sprite.as<Sprite>().clip && parent.is<Shape>();
+}
+
+bool followsShape(const Element& sprite, const Element& parent) {
+    return isClipped(sprite, parent) && (sprite.size == Vec2{} || !parent.as<Shape>().hasArea());
+}
+
+double stripThickness(const Element& sprite) {
+    return sprite.size.y > 0 ? sprite.size.y : 8;
+}
+
+Rect spriteRect(const Element& sprite, const Element& parent) {
+    if (followsShape(sprite, parent)) {
+        return shapeBounds(parent, (localFrame(parent) * localFrame(sprite)).inverse());
+    }
+    const Vec2 corner = -scaled(sprite.size, sprite.as<Sprite>().pivot);
+    return Rect::between(corner, corner + sprite.size);
+}
+
+Anchors anchorsOf(const World& world, const Element& joint) {
+    const auto& data = joint.as<Joint>();
+    if (data.type == JointType::Pivot) {
+        return {data.pivot, data.pivot + data.gap};
+    }
+    return {frameOf(world, data.bodyA)(joint.position), frameOf(world, data.bodyB)(joint.size)};
+}
+
+Vec2 slideDirection(const Anchors& anchors) {
+    return anchors.a == anchors.b ? Vec2{0, 1} : normalized(anchors.b - anchors.a);
+}
+
+double gearRadius(const Element& body, double zoom) {
+    return body.size == Vec2{} ? 10 : std::max(2.0, std::max(body.size.x, body.size.y) * zoom / 2);
+}
+
+Vec2 grooveEndOf(const World& world, const Element& joint) {
+    return frameOf(world, joint.as<Joint>().bodyA)(joint.as<Joint>().groove);
+}
+
+Rect treeBounds(const World& world, const Element& element, const Transform& view) {
+    const Rect box = boundsIn(world, element, view * frameOf(world, element.parent));
+    if (box.isNone()) {
+        return box;
+    }
+    // Nested scales can overflow, and nothing that uses a box should have to expect that.
+    const auto tamed = [](double edge) { return std::isnan(edge) ? 0 : std::clamp(edge, -1e12, 1e12); };
+    return Rect::between({tamed(box.left), tamed(box.top)}, {tamed(box.right), tamed(box.bottom)});
+}
+
+Rect shownBounds(const World& world) {
+    Rect box = Rect::none();
+    for (const Layer& layer : world.settings.layers) {
+        if (!layer.visible) {
+            continue;
+        }
+        forEachItem(world, layer.space, [&](const Element& item) {
+            if (item.visible) {
+                box.include(treeBounds(world, item));
+            }
+        });
+    }
+    return box;
+}
+
+} // namespace orb

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/geometry/transform.h"
+#include "engine/model/world.h"
+
+/// Where Elements are, and what they cover.
+namespace orb {
+
+/// From the coordinates of an Element's children to those of its parent.
+Transform localFrame(const Element& element);
+
+/// From the coordinates of an Element's children to the world's. The identity for `Id::None`.
+Transform frameOf(const World& world, Id id);
+
+/// On its Body: a Segment's ends, the points of a Polygon or Chain, or a polygon in place of a Circle.
+Points outlineOf(const Element& shape, int circleSides = 48);
+
+/// Whether the Sprite is cut to the outline of its parent.
+bool isClipped(const Element& sprite, const Element& parent);
+
+/// Whether the Sprite has no place of its own, but covers its parent Shape or runs along it.
+bool followsShape(const Element& sprite, const Element& parent);
+
+/// How thick a clipped Sprite is along a Segment or Chain.
+double stripThickness(const Element& sprite);
+
+/// The Sprite's picture, in its own frame.
+Rect spriteRect(const Element& sprite, const Element& parent);
+
+/// In world coordinates. A Pivot's are its hinge.
+struct Anchors {
+    Vec2 a;
+    Vec2 b;
+};
+
+Anchors anchorsOf(const World& world, const Element& joint);
+
+/// The unit vector along which a Slide's limits are shown.
+Vec2 slideDirection(const Anchors& anchors);
+
+/// In pixels of the screen, at a zoom.
+double gearRadius(const Element& body, double zoom);
+
+/// The far end of a Groove, in world coordinates.
+Vec2 grooveEndOf(const World& world, const Element& joint);
+
+/// The upright box round an Element and all below it, after `view` has mapped the world.
+Rect treeBounds(const World& world, const Element& element, const Transform& view = {});
+
+/// Round all that is Visible.
+Rect shownBounds(const World& world);
+
+} // namespace orb

@@ -1,0 +1,52 @@
+#include "engine/model/problem.h"
+
+#include <fmt/core.h>
+
+namespace orb {
+
+std::string_view nameOf(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+bool hasErrors(const Problems& problems) {
+    return std::ranges::find(problems, Severity::Error, &Problem::severity) != problems.end();
+}
+
+std::set<Id> elementsWithErrors(const Problems& problems) {
+    std::set<Id> elements;
+    for (const Problem& problem : problems) {
+        if (problem.severity == Severity::Error) {
+            elements.insert(problem.element);
+        }
+    }
+    return elements;
+}
+
+std::string describe(const Problem& problem, std::string_view file) {
+    const std::string line = problem.line > 0 ? fmt::format(":{}", problem.line) : "";
+    const std::string path = problem.path.empty() ? "" : problem.path + ": ";
+    return fmt::format("{}{}: {}: {}{}", file, line, nameOf(problem.severity), path, problem.message);
+}
+
+std::string pathStep(std::string_view tag, std::size_t index) {
+    const bool standsOnce =
+        tag == "World" || tag == "Project" || tag == "Physics" || tag == "WorldSpace" || tag == "StaticBody";
+    return standsOnce && index == 1 ? std::string(tag) : fmt::format("{}[{}]", tag, index);
+}
+
+std::string PathFinder::pathOf(const Element& element) {
+    if (element.is<WorldSpace>()) {
+        const auto layer = world_.settings.layerOf(element.id) - world_.settings.layers.data();
+        return fmt::format("World/Layer[{}]/WorldSpace", layer + 1);
+    }
+    if (!indices_.contains(element.id)) {
+        std::array<std::size_t, allKinds.size()> counts{};
+        for (const Element* sibling : world_.children(element.parent)) {
+            indices_[sibling->id] = ++counts[sibling->data.index()];
+        }
+    }
+    const std::string step = pathStep(nameOf(element.kind()), indices_.at(element.id));
+    return pathOf(world_.at(element.parent)) + "/" + step;
+}
+
+} // namespace orb

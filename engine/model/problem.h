@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/model/world.h"
+
+namespace orb {
+
+enum class Severity { Warning, Error };
+
+struct Problem {
+    Severity severity = Severity::Error;
+    int line = 0;     ///< 0 if the place is in no file yet.
+    std::string path; ///< As in XPath: `World/Layer[1]/@Name`. Blank for the file as a whole.
+    std::string message;
+    Id element = Id::None;
+
+    bool operator==(const Problem&) const = default;
+};
+
+using Problems = std::vector<Problem>;
+
+std::string_view nameOf(Severity severity);
+bool hasErrors(const Problems& problems);
+std::set<Id> elementsWithErrors(const Problems& problems);
+
+/// `file:line: error: path: message`
+std::string describe(const Problem& problem, std::string_view file);
+
+/// One step of a path. `index` counts from 1, and is left out for tags that stand only once.
+std::string pathStep(std::string_view tag, std::size_t index);
+
+/// Tells the paths of a world's Elements. It counts each parent's children once.
+class PathFinder {
+public:
+    explicit PathFinder(const World& world) : world_(world) {}
+
+    std::string pathOf(const Element& element);
+
+private:
+    const World& world_;
+    std::unordered_map<Id, std::size_t> indices_;
+};
+
+} // namespace orb

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "engine/model/limits.h"
+#include "engine/model/value.h"
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace orb {
+
+/// What each number in a value may be.
+struct Range {
+    double least = -infinity;
+    double most = infinity;
+    bool excludesLeast = false;
+    bool allowsInfinity = false;
+};
+
+namespace range {
+
+inline constexpr Range notNegative{.least = 0};
+inline constexpr Range positive{.least = 0, .excludesLeast = true};
+inline constexpr Range positiveOrInfinite{.least = 0, .excludesLeast = true, .allowsInfinity = true};
+inline constexpr Range fraction{0, 1};
+inline constexpr Range coordinate{-limits::coordinate, limits::coordinate};
+inline constexpr Range extent{0, limits::coordinate};
+
+/// Between two points, which may lie in opposite corners of the world.
+inline constexpr Range span{0, 10 * limits::coordinate};
+
+} // namespace range
+
+/// When a property stands in a file.
+enum class Saving { UnlessDefault, Always, Never };
+
+/// The heading under which a property is shown. `Hidden` ones are not shown.
+enum class Topic { Identity, Main, Place, Motion, Collision, Texture, Advanced, Hidden };
+
+/// All that files, checks, the Inspector and the reference page know of a property.
+struct PropertyInfo {
+    std::string_view name;
+    std::string_view help;
+    std::string_view label; ///< For people, where the name does not give the meaning.
+    std::string_view unit;
+    Range range;
+    Topic topic = Topic::Main;
+    Saving saving = Saving::UnlessDefault;
+    std::span<const std::string_view> choices;
+    std::optional<ValueKind> spelling; ///< Where the member's type alone does not tell the kind.
+    bool editorOnly = false;           ///< Left out of the Game version.
+
+    // These follow from the member.
+    ValueKind kind = ValueKind::Text;
+    bool isOptional = false;
+    Value defaultValue;
+};
+
+/// A row of a property table. `set` takes a value of the row's kind, and does not check its range.
+template <class Owner>
+struct Property : PropertyInfo {
+    Value (*get)(const Owner&) = nullptr;
+    void (*set)(Owner&, const Value&) = nullptr;
+};
+
+/// The properties of one type, in the order in which they are written.
+template <class Owner>
+using Table = std::vector<Property<Owner>>;
+
+template <class Owner>
+const Property<Owner>* findProperty(const Table<Owner>& table, std::string_view name) {
+    for (const Property<Owner>& property : table) {
+        if (property.name == name) {
+            return &property;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace orb

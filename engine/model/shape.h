@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/model/value.h"
+
+#include <optional>
+
+namespace orb {
+
+enum class ShapeType { Circle, Segment, Polygon, Chain };
+
+inline constexpr std::array<std::string_view, 4> shapeTypeNames{"Circle", "Segment", "Polygon", "Chain"};
+
+struct Shape {
+    ShapeType type = ShapeType::Circle;
+    Points points; ///< Relative to the Element's position. A Polygon's run clockwise.
+    std::string material;
+    double friction = 0;
+    double elasticity = 1;
+    Vec2 surfaceVelocity;
+    bool sensor = false;
+    int collisionGroup = 0;
+    LayerSet collisionLayers = LayerSet::of(1);
+    std::optional<LayerSet> collisionMask;
+
+    bool operator==(const Shape&) const = default;
+
+    bool hasPoints() const { return type == ShapeType::Polygon || type == ShapeType::Chain; }
+
+    bool hasArea() const { return type == ShapeType::Circle || type == ShapeType::Polygon; }
+};
+
+} // namespace orb

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/geometry/rect.h"
+#include "engine/model/kind.h"
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+namespace orb {
+
+/// Each part runs from 0 to 1. Not premultiplied.
+struct Color {
+    double red = 1;
+    double green = 1;
+    double blue = 1;
+    double alpha = 1;
+
+    bool operator==(const Color&) const = default;
+};
+
+/// A part of an image, in texels.
+struct Region {
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+
+    bool operator==(const Region&) const = default;
+};
+
+/// A set of collision layers. Bit 0 is layer 1.
+struct LayerSet {
+    std::uint32_t bits = 0;
+
+    bool operator==(const LayerSet&) const = default;
+
+    static constexpr LayerSet of(int layer) { return {1U << (layer - 1)}; }
+
+    constexpr bool meets(LayerSet other) const { return (bits & other.bits) != 0; }
+};
+
+/// What an optional property holds while it has no value.
+using Unset = std::monostate;
+
+/// The value of any property.
+using Value =
+    std::variant<Unset, bool, int, double, Vec2, Color, Rect, Region, std::string, Points, LayerSet, Id>;
+
+/// How a value is spelled, checked and edited.
+enum class ValueKind {
+    Bool,
+    Integer,
+    Choice, ///< An `int`: the index among the property's choices.
+    Number,
+    Vector,
+    Color,
+    Box, ///< A `Rect`, spelled left top right bottom.
+    Region,
+    Text,
+    Key,      ///< Text that is looked up, and so is trimmed.
+    Material, ///< The Key of a Material.
+    Image,    ///< The path of an image.
+    PointList,
+    Layers,
+    Reference, ///< An `Id`.
+};
+
+} // namespace orb

@@ -1,0 +1,77 @@
+#include "engine/model/world.h"
+
+namespace orb {
+
+const Element* World::find(Id id) const {
+    const auto found = elements_.find(id);
+    return found == elements_.end() ? nullptr : found->second.get();
+}
+
+ElementPtr World::share(Id id) const {
+    const auto found = elements_.find(id);
+    return found == elements_.end() ? nullptr : found->second;
+}
+
+const std::set<Id>& World::jointsOn(Id body) const {
+    static const std::set<Id> none;
+    const auto found = joints_.find(body);
+    return found == joints_.end() ? none : found->second;
+}
+
+std::int64_t World::nextOrder(Id parent) const {
+    const Siblings& present = siblings(parent);
+    return present.empty() ? 0 : present.rbegin()->second->order + orderStep;
+}
+
+void World::put(ElementPtr element) {
+    ElementPtr& slot = elements_[element->id];
+    const bool staysInPlace = slot && slot->parent == element->parent && slot->order == element->order;
+    if (staysInPlace && !slot->is<Joint>()) {
+        children_[element->parent].at({element->order, element->id}) = element.get();
+    } else {
+        if (slot) {
+            unlink(*slot);
+        }
+        link(*element);
+    }
+    slot = std::move(element);
+}
+
+void World::erase(Id id) {
+    const auto found = elements_.find(id);
+    if (found != elements_.end()) {
+        unlink(*found->second);
+        elements_.erase(found);
+    }
+}
+
+const World::Siblings& World::siblings(Id parent) const {
+    static const Siblings none;
+    const auto found = children_.find(parent);
+    return found == children_.end() ? none : found->second;
+}
+
+void World::link(const Element& element) {
+    Siblings& present = children_[element.parent];
+    present.emplace_hint(present.end(), std::pair(element.order, element.id), &element);
+    if (element.is<Joint>()) {
+        joints_[element.as<Joint>().bodyA].insert(element.id);
+        joints_[element.as<Joint>().bodyB].insert(element.id);
+    }
+}
+
+void World::unlink(const Element& element) {
+    const auto removeFrom = [](auto& groups, Id group, const auto& member) {
+        groups[group].erase(member);
+        if (groups[group].empty()) {
+            groups.erase(group);
+        }
+    };
+    removeFrom(children_, element.parent, std::pair(element.order, element.id));
+    if (element.is<Joint>()) {
+        removeFrom(joints_, element.as<Joint>().bodyA, element.id);
+        removeFrom(joints_, element.as<Joint>().bodyB, element.id);
+    }
+}
+
+} // namespace orb

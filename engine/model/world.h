@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/model/element.h"
+#include "engine/model/world_settings.h"
+
+#include <map>
+#include <ranges>
+#include <set>
+#include <unordered_map>
+#include <utility>
+
+namespace orb {
+
+/// A level: its settings and its Elements. A copy shares the Elements, so it is cheap enough to
+/// hand to a play-test or another thread. It stores what it is given; `validity.h` has the rules.
+class World {
+public:
+    /// What `nextOrder` leaves between siblings, so that others can be put between them.
+    static constexpr std::int64_t orderStep = std::int64_t{1} << 24;
+
+    WorldSettings settings;
+
+    std::size_t size() const { return elements_.size(); }
+
+    bool contains(Id id) const { return elements_.contains(id); }
+
+    /// Null if there is none. Pointers and references last until that Element is replaced.
+    const Element* find(Id id) const;
+
+    const Element& at(Id id) const { return *elements_.at(id); }
+
+    ElementPtr share(Id id) const;
+
+    /// Pointers to its children, in document order.
+    auto children(Id parent) const { return std::views::values(siblings(parent)); }
+
+    /// Pointers to every Element, in no particular order.
+    auto elements() const { return std::views::values(elements_); }
+
+    /// The Joints that have this Body at either end.
+    const std::set<Id>& jointsOn(Id body) const;
+
+    /// The `order` that puts a new child last.
+    std::int64_t nextOrder(Id parent) const;
+
+    /// Adds an Element, or replaces the one with its ID.
+    void put(ElementPtr element);
+
+    void put(Element element) { put(std::make_shared<const Element>(std::move(element))); }
+
+    /// Removes that Element alone: its children and Joints are the caller's to remove.
+    void erase(Id id);
+
+    void reserve(std::size_t count) { elements_.reserve(count); }
+
+private:
+    using Siblings = std::map<std::pair<std::int64_t, Id>, const Element*>;
+
+    const Siblings& siblings(Id parent) const;
+    void link(const Element& element);
+    void unlink(const Element& element);
+
+    std::unordered_map<Id, ElementPtr> elements_;
+    std::unordered_map<Id, Siblings> children_;
+    std::unordered_map<Id, std::set<Id>> joints_;
+};
+
+} // namespace orb

@@ -1,0 +1,140 @@
+#include "engine/pack/export.h"
+
+#include "engine/pack/game_version.h"
+#include "engine/project/project.h"
+#include "engine/xml/world_writer.h"
+
+#include <fcntl.h>
+#include <xxhash.h>
+
+#include <cstdio>
+
+namespace orb {
+namespace {
+
+/// Builds a Game folder out of sight, and removes whatever is left there at the end.
+class Staging {
+public:
+    Staging(const Assets& assets, fs::path target)
+        : assets_(assets), target_(std::move(target)), scratch_(scratchNameFor(target_)) {}
+
+    Staging(const Staging&) = delete;
+    Staging& operator=(const Staging&) = delete;
+
+    ~Staging() {
+        std::error_code ignored;
+        fs::remove_all(scratch_, ignored);
+    }
+
+    Result<> addFile(const fs::path& path, std::string_view bytes) const {
+        std::error_code error;
+        fs::create_directories((scratch_ / path).parent_path(), error);
+        if (error) {
+            return failure("cannot make the folder: {}", error.message());
+        }
+        return writeFile(scratch_ / path, bytes).map_error([&](const std::string& why) {
+            return path.string() + ": " + why;
+        });
+    }
+
+    Result<> addWorld(const Shipment::Entry& entry) {
+        World game = gameVersionOf(entry.world);
+        for (const std::string& path : assetPathsOf(game)) {
+            if (Result<> added = addAsset(path); !added) {
+                return added;
+            }
+        }
+        for (Element& element : withPathsChanged(game, shippedPaths_)) {
+            game.put(std::move(element));
+        }
+        return addFile(entry.path, writeWorld(game, Detail::Game));
+    }
+
+    Result<> publish() const {
+        if (::renameat2(AT_FDCWD, scratch_.c_str(), AT_FDCWD, target_.c_str(), RENAME_EXCHANGE) == 0) {
+            return {};
+        }
+        // There is nothing to swap with, or the file system cannot swap.
+        const Staging old(assets_, target_);
+        std::error_code ignored;
+        std::error_code error;
+        fs::rename(target_, old.scratch_, ignored);
+        fs::rename(scratch_, target_, error);
+        if (error) {
+            fs::rename(old.scratch_, target_, ignored);
+            return failure("cannot replace the folder: {}", error.message());
+        }
+        return {};
+    }
+
+private:
+    Result<> addAsset(const std::string& path) {
+        const std::optional<Asset> asset = assets_.find(path);
+        if (!asset || shippedPaths_.contains(path)) {
+            return {};
+        }
+        if (pathWithin(target_, resolved(asset->file))) {
+            return failure("the world uses {}, which the export would replace", path);
+        }
+        const Result<std::string> bytes = readFile(asset->file);
+        if (!bytes) {
+            return failure("{}: {}", path, bytes.error());
+        }
+        const fs::path external = fs::path("external") /
+                                  fmt::format("{:016x}", XXH3_64bits(bytes->data(), bytes->size())) /
+                                  asset->file.filename();
+        const fs::path shipped =
+            pathWithin(asset->isBuiltIn ? assets_.builtIn : assets_.root, asset->file).value_or(external);
+        shippedPaths_[path] = shipped.generic_string();
+        return addFile(shipped, *bytes);
+    }
+
+    const Assets& assets_;
+    fs::path target_;
+    fs::path scratch_;
+    PathChanges shippedPaths_;
+};
+
+Result<> checkFolders(const fs::path& source, const fs::path& target) {
+    if (!source.empty() && isGameFolder(source)) {
+        return failure("the source is itself a Game version: export from the Edit version");
+    }
+    if (pathWithin(target, source)) {
+        return failure("the folder holds the world that is being exported");
+    }
+    std::error_code error;
+    if (!fs::exists(target, error)) {
+        return {};
+    }
+    if (!isFolder(target)) {
+        return failure("it is a file, not a folder");
+    }
+    if (!fs::is_empty(target, error) && !isGameFolder(target)) {
+        return failure("the folder is not empty and is not an earlier export, so it was left alone");
+    }
+    return {};
+}
+
+} // namespace
+
+Shipment shipmentOf(World world, const fs::path& file, const Assets& assets) {
+    std::string name = loadProjectFile(assets.root).value_or(ProjectFile{.name = world.settings.name}).name;
+    Shipment shipment{std::move(name), {}, assets};
+    shipment.worlds.push_back(
+        {pathWithin(assets.root, resolved(file)).value_or(file.filename()), std::move(world)});
+    return shipment;
+}
+
+Result<> exportGame(const Shipment& shipment, const fs::path& folder) {
+    const fs::path target = resolved(folder);
+    Result<> done = checkFolders(shipment.assets.root, target);
+    Staging staging(shipment.assets, target);
+    for (const Shipment::Entry& entry : shipment.worlds) {
+        done = done.and_then([&] { return staging.addWorld(entry); });
+    }
+    const ProjectFile project{shipment.name, shipment.worlds.front().path.generic_string(), true};
+    return done.and_then([&] { return staging.addFile(projectFileName, writeProjectFile(project)); })
+        .and_then([&] { return staging.publish(); });
+}
+
+} // namespace orb

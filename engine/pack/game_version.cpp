@@ -1,0 +1,56 @@
+#include "engine/pack/game_version.h"
+
+namespace orb {
+namespace {
+
+bool hasComments(const Markup& markup) {
+    return !markup.commentsBefore.empty() || !markup.commentsAtEnd.empty() || !markup.nodes.empty();
+}
+
+template <class Record>
+void strip(Record& record) {
+    for (const Property<Record>& property : tableOf(record)) {
+        if (property.editorOnly) {
+            property.set(record, property.defaultValue);
+        }
+    }
+    record.markup.commentsBefore.clear();
+    record.markup.commentsAtEnd.clear();
+    for (ForeignNode& node : record.markup.nodes) {
+        node.commentsBefore.clear();
+    }
+}
+
+bool needsStripping(const Element& element) {
+    const auto isSet = [&](const Property<Element>& row) {
+        return row.editorOnly && row.get(element) != row.defaultValue;
+    };
+    return hasComments(element.markup) || !element.properties.empty() ||
+           std::ranges::any_of(tableOf(element), isSet);
+}
+
+} // namespace
+
+World gameVersionOf(World world) {
+    WorldSettings& settings = world.settings;
+    strip(settings);
+    settings.commentsAfter.clear();
+    strip(settings.physics);
+    std::ranges::for_each(settings.physics.materials, strip<Material>);
+    std::ranges::for_each(settings.layers, strip<Layer>);
+
+    std::vector<Element> changed;
+    for (const ElementPtr& element : world.elements()) {
+        if (needsStripping(*element)) {
+            changed.push_back(*element);
+        }
+    }
+    for (Element& element : changed) {
+        strip(element);
+        std::ranges::for_each(element.properties, strip<CustomProperty>);
+        world.put(std::move(element));
+    }
+    return world;
+}
+
+} // namespace orb

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/model/world.h"
+
+namespace orb {
+
+/// The world as it ships and as Play runs it: without comments and editor-only properties.
+World gameVersionOf(World world);
+
+} // namespace orb

@@ -1,0 +1,157 @@
+#include "engine/physics/bodies.h"
+
+#include "engine/model/faults.h"
+#include "engine/model/mass.h"
+#include "engine/model/tree.h"
+#include "engine/physics/joints.h"
+
+namespace orb::physics {
+namespace {
+
+/// One body for each fixture makes an idle step slow, and one for all makes removal quadratic.
+constexpr std::size_t fixturesInAGroundBody = 128;
+
+std::vector<const Element*> soundShapesOf(const World& world, Id body) {
+    std::vector<const Element*> shapes = shapesOf(world, body);
+    std::erase_if(shapes, [](const Element* shape) { return shapeFault(*shape).has_value(); });
+    return shapes;
+}
+
+/// A place on a Z-order curve. Box2D builds its tree far faster from neighbours than from a shuffle.
+std::uint64_t spatialKey(b2Vec2 point) {
+    const auto x = static_cast<std::uint64_t>(point.x + 2 * most::length);
+    const auto y = static_cast<std::uint64_t>(point.y + 2 * most::length);
+    std::uint64_t key = 0;
+    for (unsigned bit = 0; bit < 26; ++bit) {
+        key |= (x >> bit & 1U) << (2 * bit) | (y >> bit & 1U) << (2 * bit + 1);
+    }
+    return key;
+}
+
+Role roleOf(const Body& body) {
+    if (body.manual) {
+        return Role::Manual;
+    }
+    if (body.mass != infinity) {
+        return Role::Free;
+    }
+    return body.moment == infinity ? Role::Fixed : Role::Pinwheel;
+}
+
+b2BodyDef definitionOf(const LiveBody& live, const Units& units) {
+    const auto& body = live.authored->as<Body>();
+    b2BodyDef definition;
+    definition.type = live.isDynamic() ? b2_dynamicBody : body.manual ? b2_kinematicBody : b2_staticBody;
+    definition.position = units.point(live.authored->position);
+    definition.angle = static_cast<float>(toRadians(std::fmod(body.angle, 360)));
+    if (live.role == Role::Free || live.role == Role::Manual) {
+        definition.linearVelocity = units.velocity(body.velocity);
+    }
+    if (live.role != Role::Fixed) {
+        definition.angularVelocity = bounded(toRadians(body.angularVelocity), most::speed);
+    }
+    definition.bullet = body.bullet && live.role == Role::Free;
+    definition.awake = !body.asleep;
+    definition.enabled = body.enabled;
+    // However slowly a Manual Body moves, it must keep going.
+    definition.allowSleep = !body.manual || (body.velocity == Vec2{} && body.angularVelocity == 0);
+    return definition;
+}
+
+} // namespace
+
+void BodyFactory::createGround(const World& world, LiveBody& ground) {
+    ground.body = box2d_.CreateBody(&ground.start);
+    const std::vector<Collider> colliders =
+        smoothColliders(soundShapesOf(world, ground.authored->id), units_);
+    std::vector<std::pair<std::uint64_t, std::size_t>> order;
+    order.reserve(colliders.size());
+    for (const Collider& collider : colliders) {
+        order.emplace_back(spatialKey(collider.centre()), order.size());
+    }
+    std::ranges::sort(order);
+    b2Body* chunk = nullptr;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        chunk = i % fixturesInAGroundBody == 0 ? box2d_.CreateBody(&ground.start) : chunk;
+        attach(world, colliders[order[i].second], ground, *chunk);
+    }
+}
+
+void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody& ground, bool withShapes) {
+    const auto& body = live.authored->as<Body>();
+    const auto& space = world.at(live.authored->parent).as<WorldSpace>();
+    live.role = roleOf(body);
+    live.start = definitionOf(live, units_);
+    live.start.linearDamping = dampingFor(body.damping + space.damping);
+    live.start.angularDamping = dampingFor(body.angularDamping + space.damping);
+    live.body = box2d_.CreateBody(&live.start);
+    if (live.role == Role::Free) {
+        const Vec2 gravity = space.gravity.value_or(world.settings.physics.gravity) * body.gravityScale;
+        live.acceleration =
+            units_.acceleration(gravity + (body.underForce ? space.force / body.mass : Vec2{}));
+    }
+    if (withShapes) {
+        const Units local{units_.pixelsPerMetre, {}};
+        const std::vector<const Element*> shapes = soundShapesOf(world, live.authored->id);
+        for (const Collider& collider :
+             live.isDynamic() ? solidColliders(shapes, local) : smoothColliders(shapes, local)) {
+            attach(world, collider, live, *live.body);
+        }
+    }
+    if (live.isDynamic()) {
+        // An inertia of 0 keeps whatever spin was set, as an infinite Moment does.
+        const double moment = momentOf(world, *live.authored) / units_.pixelsPerMetre / units_.pixelsPerMetre;
+        const b2MassData mass{
+            boundedMass(body.mass), {0, 0}, body.moment == infinity ? 0 : bounded(moment, 1e-9, most::mass)};
+        live.body->SetMassData(&mass);
+    }
+    if (live.role == Role::Pinwheel) {
+        createHinge(*ground.body, live.start.position, *live.body, {0, 0});
+    }
+}
+
+void BodyFactory::attach(const World& world, const Collider& collider, const LiveBody& owner, b2Body& body) {
+    const auto& shape = collider.shape->as<Shape>();
+    const Surface surface = surfaceOf(world.settings.physics, shape);
+    const LiveShape& live = shapes_.emplace_back(LiveShape{
+        .owner = &owner,
+        .friction = bounded(surface.friction, most::coefficient),
+        .elasticity = bounded(surface.elasticity, most::coefficient),
+        .surfaceVelocity = units_.velocity(shape.surfaceVelocity),
+        .group = shape.collisionGroup,
+        .layers = shape.collisionLayers,
+        .mask = shape.collisionMask.value_or(shape.collisionLayers),
+        .isFilling = collider.isFilling,
+    });
+    b2FixtureDef definition; // Its density stays 0: Shapes never change the Mass.
+    definition.shape = &collider.get();
+    definition.isSensor = shape.sensor;
+    definition.userData.pointer = reinterpret_cast<std::uintptr_t>(&live);
+    body.CreateFixture(&definition);
+}
+
+/// Box2D divides by 1 + damping × step. This makes that an exact exponential decay.
+float BodyFactory::dampingFor(double perSecond) const {
+    return static_cast<float>(std::expm1(std::min(perSecond * stepSeconds_, 20.0)) / stepSeconds_);
+}
+
+Element movedBody(const LiveBody& live, const Units& units) {
+    Element element = *live.authored;
+    auto& body = element.as<Body>();
+    const b2Body& now = *live.body;
+    const Vec2 travel = units.pixels(now.GetPosition()) - units.pixels(live.start.position);
+    element.position = limits::clamped(element.position + travel);
+    body.angle +=
+        toDegrees(static_cast<double>(now.GetAngle()) - live.start.angle + live.turns * 2 * std::numbers::pi);
+    if (!(now.GetLinearVelocity() == live.start.linearVelocity)) {
+        body.velocity = units.pixels(now.GetLinearVelocity());
+    }
+    if (now.GetAngularVelocity() != live.start.angularVelocity) {
+        body.angularVelocity = toDegrees(now.GetAngularVelocity());
+    }
+    body.asleep = live.isDynamic() ? !now.IsAwake() : body.asleep;
+    body.enabled = now.IsEnabled();
+    return element;
+}
+
+} // namespace orb::physics

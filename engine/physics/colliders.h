@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/geometry/polygon.h"
+#include "engine/physics/live.h"
+#include "engine/physics/units.h"
+
+namespace orb::physics {
+
+/// One Box2D shape that stands for a Shape or a part of it.
+struct Collider {
+    std::variant<b2CircleShape, b2PolygonShape, b2EdgeShape> geometry;
+    const Element* shape = nullptr;
+    bool isFilling = false;
+
+    const b2Shape& get() const {
+        return std::visit([](const b2Shape& held) -> const b2Shape& { return held; }, geometry);
+    }
+
+    b2Vec2 centre() const;
+};
+
+/// For a Body that moves: convex solids only, since Box2D's edges ignore one another.
+std::vector<Collider> solidColliders(std::span<const Element* const> shapes, const Units& units);
+
+/// For a Body that nothing pushes: outlines are edges that know their neighbours, so that nothing
+/// snags where they meet.
+std::vector<Collider> smoothColliders(std::span<const Element* const> shapes, const Units& units);
+
+} // namespace orb::physics

@@ -1,0 +1,103 @@
+#include "engine/physics/contact_rules.h"
+
+namespace orb::physics {
+namespace {
+
+/// Slower approaches, in m/s, do not bounce, or nothing under gravity would come to rest.
+constexpr float restingSpeed = 0.25F;
+
+b2Body* makeClock(b2World& world) {
+    b2BodyDef definition;
+    definition.type = b2_kinematicBody;
+    definition.angularVelocity = 1;
+    definition.allowSleep = false;
+    return world.CreateBody(&definition);
+}
+
+std::pair<Id, Id> pairOf(const LiveBody& a, const LiveBody& b) {
+    return std::minmax(a.authored->id, b.authored->id);
+}
+
+bool pairs(const LiveBody& a, const LiveBody& b, Role one, Role other) {
+    return (a.role == one && b.role == other) || (a.role == other && b.role == one);
+}
+
+bool buries(b2Fixture* filling, const b2Fixture* other) {
+    return filling->TestPoint(other->GetAABB(0).GetCenter());
+}
+
+b2Vec2 beltVelocity(b2Fixture* fixture) {
+    return fixture->GetBody()->GetWorldVector(shapeOf(fixture).surfaceVelocity);
+}
+
+} // namespace
+
+ContactRules::ContactRules(b2World& world, float stepSeconds)
+    : stepSeconds_(stepSeconds), clock_(makeClock(world)) {
+    world.SetContactFilter(this);
+    world.SetContactListener(this);
+}
+
+void ContactRules::keepApart(const LiveBody& a, const LiveBody& b) {
+    apart_.insert(pairOf(a, b));
+}
+
+void ContactRules::beforeStep() {
+    clock_->SetTransform({0, 0}, 0);
+}
+
+bool ContactRules::ShouldCollide(b2Fixture* a, b2Fixture* b) {
+    const LiveShape& one = shapeOf(a);
+    const LiveShape& other = shapeOf(b);
+    if ((one.group != 0 && one.group == other.group) || !one.layers.meets(other.mask) ||
+        !other.layers.meets(one.mask)) {
+        return false;
+    }
+    // Neither could give way, and the contact would push the pinwheel off its pin.
+    if (pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Ground) ||
+        pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Fixed)) {
+        return false;
+    }
+    return !apart_.contains(pairOf(*one.owner, *other.owner));
+}
+
+void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*oldManifold*/) {
+    b2Fixture* a = contact->GetFixtureA();
+    b2Fixture* b = contact->GetFixtureB();
+    const LiveShape& one = shapeOf(a);
+    const LiveShape& other = shapeOf(b);
+    // Sweeping ignores joints, so it too would push a pinwheel off its pin.
+    if ((one.isFilling && !buries(a, b)) || (other.isFilling && !buries(b, a)) ||
+        (isSweeping() && pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Manual))) {
+        contact->SetEnabled(false);
+        return;
+    }
+    b2WorldManifold manifold;
+    contact->GetWorldManifold(&manifold);
+    const float elasticity = one.elasticity * other.elasticity;
+    const bool isWeightless =
+        one.owner->acceleration == b2Vec2_zero && other.owner->acceleration == b2Vec2_zero;
+    contact->SetFriction(one.friction * other.friction);
+    contact->SetRestitution(
+        elasticity > 0 && !isSweeping() ? elasticity * gravityCorrection(*contact, manifold) : elasticity);
+    contact->SetRestitutionThreshold(isWeightless ? 0 : restingSpeed);
+    contact->SetTangentSpeed(b2Dot(beltVelocity(a) - beltVelocity(b), b2Cross(manifold.normal, 1)));
+}
+
+/// Box2D adds the step's gravity before it takes the speed of a bounce, so an elastic ball climbs.
+/// This factor takes that gravity out again.
+float ContactRules::gravityCorrection(b2Contact& contact, const b2WorldManifold& manifold) const {
+    b2Fixture* a = contact.GetFixtureA();
+    b2Fixture* b = contact.GetFixtureB();
+    const b2Vec2 point = contact.GetManifold()->pointCount == 2
+                             ? 0.5F * (manifold.points[0] + manifold.points[1])
+                             : manifold.points[0];
+    const b2Vec2 closing = a->GetBody()->GetLinearVelocityFromWorldPoint(point) -
+                           b->GetBody()->GetLinearVelocityFromWorldPoint(point);
+    const float before = b2Dot(closing, manifold.normal);
+    const float gained = stepSeconds_ * b2Dot(shapeOf(a).owner->acceleration - shapeOf(b).owner->acceleration,
+                                              manifold.normal);
+    return before + gained > b2_linearSlop ? std::clamp(before / (before + gained), 0.0F, 2.0F) : 1;
+}
+
+} // namespace orb::physics

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/model/element.h"
+
+#include <box2d/box2d.h>
+
+/// What the simulation knows of Bodies and Shapes beyond what Box2D does.
+namespace orb::physics {
+
+enum class Role { Ground, Fixed, Manual, Pinwheel, Free };
+
+struct LiveBody {
+    ElementPtr authored;
+    Role role = Role::Ground;
+    b2Body* body = nullptr;
+    b2Vec2 acceleration{0, 0}; ///< By gravity and the WorldSpace's Force.
+    b2BodyDef start;           ///< Motion is told as the change from this, so what has not moved stays exact.
+    double turns = 0;          ///< Whole turns that have been taken off the body's angle.
+    bool isStale = false;      ///< Whether it may have moved since the World was last told.
+
+    bool isDynamic() const { return role == Role::Pinwheel || role == Role::Free; }
+};
+
+struct LiveShape {
+    const LiveBody* owner = nullptr;
+    float friction = 0;
+    float elasticity = 0;
+    b2Vec2 surfaceVelocity{0, 0};
+    int group = 0;
+    LayerSet layers;
+    LayerSet mask;
+
+    /// Fills ground whose outline is made of edges. It only pushes out what is buried in it, since
+    /// its seams would snag what slides past.
+    bool isFilling = false;
+};
+
+inline const LiveShape& shapeOf(b2Fixture* fixture) {
+    return *reinterpret_cast<const LiveShape*>(
+        fixture->GetUserData().pointer); // NOLINT(performance-no-int-to-ptr)
+}
+
+} // namespace orb::physics

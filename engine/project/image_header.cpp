@@ -1,0 +1,48 @@
+#include "engine/project/image_header.h"
+
+#include "engine/model/limits.h"
+
+#include <stb_image.h>
+
+#include <array>
+#include <fstream>
+
+namespace orb {
+namespace {
+
+/// stb_image refuses to tell the size of a very large PNG, and that is the one worth naming.
+std::optional<ImageSize> readPngSize(const fs::path& file) {
+    std::array<char, 24> header{};
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream.read(header.data(), header.size()) || std::string_view(header.data(), 4) != "\x89PNG") {
+        return std::nullopt;
+    }
+    const auto numberAt = [&](std::size_t start) {
+        std::uint32_t number = 0;
+        for (std::size_t i = start; i < start + 4; ++i) {
+            number = number << 8U | static_cast<unsigned char>(header[i]);
+        }
+        return static_cast<int>(std::min<std::uint32_t>(number, std::numeric_limits<int>::max()));
+    };
+    return ImageSize{numberAt(16), numberAt(20)};
+}
+
+} // namespace
+
+Result<ImageSize> readImageSize(const fs::path& file) {
+    if (const std::optional<ImageSize> png = readPngSize(file)) {
+        return *png;
+    }
+    ImageSize size;
+    int channels = 0;
+    if (stbi_info(file.c_str(), &size.width, &size.height, &channels) == 0) {
+        return failure("it is not a png, jpg, bmp, gif or tga that can be read");
+    }
+    return ImageSize{size.width, std::abs(size.height)};
+}
+
+bool exceedsTextureLimit(ImageSize size) {
+    return std::max(size.width, size.height) > limits::textureSide;
+}
+
+} // namespace orb

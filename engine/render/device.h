@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/model/result.h"
+#include "engine/render/draw_list.h"
+
+#include <QImage>
+
+namespace orb {
+
+/// A box that is cleared to a colour before anything is drawn.
+struct Backdrop {
+    Rect area;
+    Color color;
+};
+
+/// Turns a DrawList into pixels, in the current OpenGL context, which owns all that it makes.
+class Device {
+public:
+    static Result<Device> create();
+
+    Result<QImage> draw(Vec2 size, std::span<const Backdrop> backdrops, const DrawList& list);
+
+private:
+    Result<> resize(Vec2 size);
+
+    unsigned program_ = 0;
+    Vec2 size_;
+};
+
+} // namespace orb

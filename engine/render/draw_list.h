@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/geometry/polygon.h"
+#include "engine/geometry/transform.h"
+#include "engine/model/value.h"
+
+#include <optional>
+
+namespace orb {
+
+struct Texture {
+    unsigned name = 0;
+    Vec2 size; ///< In texels.
+    bool isPlaceholder = false;
+};
+
+/// What a polygon is filled with.
+struct Paint {
+    Color color;
+    const Texture* texture = nullptr; ///< Null for the colour alone.
+    Region region;                    ///< In texels.
+    Transform toPlace;                ///< From the picture to repeats of the region.
+    bool repeats = false;
+};
+
+/// As `shaders/canvas.frag` describes it.
+struct Vertex {
+    std::array<float, 4> positionAndPlace;
+    std::array<float, 4> region;
+    std::array<float, 4> sampling;
+    std::array<std::uint8_t, 4> tint;
+};
+
+/// Triangles in painter's order, in the picture's pixels, with no OpenGL in it.
+class DrawList {
+public:
+    /// A run of triangles that one call can draw.
+    struct Batch {
+        unsigned texture = 0;
+        Rect clip;
+        std::size_t indexCount = 0;
+    };
+
+    /// Empties it, and keeps its memory.
+    void start(Vec2 pictureSize);
+
+    void setClip(const Rect& clip);
+
+    const Rect& clip() const { return clip_; }
+
+    void setPaint(const Paint& paint);
+
+    /// Either direction, and any size: what reaches far outside the picture is cut first.
+    void fillConvex(Outline corners);
+
+    /// Fades the paint out over one pixel beside a slanted edge of a clockwise polygon. It costs far
+    /// less than multisampling, and leaves upright edges crisp.
+    void soften(Vec2 from, Vec2 to);
+
+    const std::vector<Vertex>& vertices() const { return vertices_; }
+
+    const std::vector<std::uint32_t>& indices() const { return indices_; }
+
+    const std::vector<Batch>& batches() const { return batches_; }
+
+private:
+    void addFan(Outline corners);
+
+    std::vector<Vertex> vertices_;
+    std::vector<std::uint32_t> indices_;
+    std::vector<Batch> batches_;
+    Rect clip_;
+    Rect safeArea_; ///< Within it, floats are fine enough.
+    Vertex painted_{};
+    Transform toPlace_;
+};
+
+/// The part of a line that lies within a box, if any does.
+std::optional<std::pair<Vec2, Vec2>> cutToBox(Vec2 from, Vec2 to, const Rect& box);
+
+} // namespace orb

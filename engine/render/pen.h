@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/render/draw_list.h"
+
+class QImage;
+
+namespace orb {
+
+enum class Stamp { Line, Gear, Dot, Ring, Cross };
+
+/// One cell for each Stamp: white, so that it can be tinted, with a dark rim that reads on any art.
+QImage stampSheet();
+
+/// Draws smooth lines and marks whose size does not follow the zoom. Points are in the picture's
+/// pixels, and sizes in the interface's.
+class Pen {
+public:
+    Pen(DrawList& list, const Texture& sheet, double pixelRatio)
+        : list_(list), sheet_(sheet), pixelRatio_(pixelRatio) {}
+
+    Color color;
+    double width = 1.5;
+
+    void line(Vec2 from, Vec2 to);
+    void dashedLine(Vec2 from, Vec2 to);
+
+    /// Leaves out points that are too close together to see.
+    void path(Outline points, bool closed);
+
+    void stamp(Stamp stamp, Vec2 centre, double radius, double degrees = 0);
+
+    /// A plain box, for what is too small to outline.
+    void blot(const Rect& box);
+
+private:
+    DrawList& list_;
+    const Texture& sheet_;
+    double pixelRatio_;
+};
+
+} // namespace orb

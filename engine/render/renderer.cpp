@@ -1,0 +1,64 @@
+#include "engine/render/renderer.h"
+
+#include "engine/render/device.h"
+#include "engine/render/gl_context.h"
+#include "engine/render/ink_painter.h"
+#include "engine/render/pen.h"
+#include "engine/render/sprite_painter.h"
+
+namespace orb {
+
+/// What OpenGL holds goes with the context.
+struct Renderer::State {
+    std::unique_ptr<GlContext> context;
+    Device device;
+    Texture stamps = uploadTexture(stampSheet());
+    Textures textures;
+    ShapeFiller filler;
+    DrawList list;
+};
+
+Result<std::unique_ptr<Renderer>> Renderer::create() {
+    Result<std::unique_ptr<GlContext>> context = GlContext::create();
+    if (!context) {
+        return tl::unexpected(context.error());
+    }
+    return Device::create().map([&](const Device& device) {
+        return std::unique_ptr<Renderer>(
+            new Renderer(std::make_unique<State>(State{std::move(*context), device})));
+    });
+}
+
+Renderer::Renderer(std::unique_ptr<State> state) : state_(std::move(state)) {
+}
+
+Renderer::~Renderer() = default;
+
+Result<QImage> Renderer::draw(const Scene& scene) {
+    auto& [context, device, stamps, textures, filler, list] = *state_;
+    context->makeCurrent();
+    textures.use(scene.assets);
+    list.start(scene.size);
+    for (const SceneLayer& layer : scene.layers) {
+        list.setClip(layer.view.clip);
+        if (!scene.hiddenKinds.contains(Kind::Sprite)) {
+            paintSprites(scene, layer, textures, filler, list);
+        }
+    }
+    if (scene.ink) {
+        list.setClip(Rect::between({}, scene.size));
+        paintInk(scene, stamps, filler, list);
+    }
+    filler.endFrame();
+
+    const std::array backdrops{Backdrop{Rect::between({}, scene.size), scene.surround},
+                               Backdrop{scene.background, scene.world.settings.background}};
+    return device.draw(scene.size, backdrops, list);
+}
+
+bool Renderer::dropChangedImages() {
+    state_->context->makeCurrent();
+    return state_->textures.dropChanged();
+}
+
+} // namespace orb

@@ -1,0 +1,39 @@
+#include "engine/render/scene.h"
+
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+
+namespace orb {
+
+std::vector<const Element*> allItemsOf(const World& world, Id space) {
+    std::vector<const Element*> items;
+    forEachItem(world, space, [&](const Element& item) { items.push_back(&item); });
+    return items;
+}
+
+Scene gameScene(const World& world, const Assets& assets, Vec2 size) {
+    Scene scene{
+        .world = world, .assets = assets, .size = size, .background = letterbox(world.settings, size)};
+    for (const Layer& layer : world.settings.layers) {
+        if (isShown(world, world.at(layer.space))) {
+            scene.layers.push_back({gameView(world, layer.space, size), allItemsOf(world, layer.space)});
+        }
+    }
+    return scene;
+}
+
+Scene fittedScene(const World& world, const Assets& assets, Vec2 size) {
+    Scene scene = gameScene(world, assets, size);
+    const Rect bounds = shownBounds(world);
+    if (bounds.isNone()) {
+        return scene;
+    }
+    const double scale = scaleToFit(bounds, size * 0.94);
+    scene.background = Rect::between({}, size);
+    for (SceneLayer& layer : scene.layers) {
+        layer.view = {lookAt(bounds.centre(), scale < 1e6 ? scale : 1, size), scene.background};
+    }
+    return scene;
+}
+
+} // namespace orb

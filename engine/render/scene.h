@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/model/camera.h"
+#include "engine/project/assets.h"
+
+#include <functional>
+
+namespace orb {
+
+/// One colour for one meaning, on the canvas and in the Outline.
+struct InkColors {
+    Color fixed{0.247, 0.725, 0.439};
+    Color moving{1, 0.706, 0.329};
+    Color sensor{0.706, 0.549, 1};
+    Color joint{1, 0.42, 0.604};
+    Color selection{0.298, 0.604, 1};
+    Color fault{1, 0.27, 0.25};
+};
+
+/// What the editor draws over the Sprites: gears, Shapes, Joints and pivots.
+struct Ink {
+    InkColors colors;
+    double pixelRatio = 1; ///< Pixels of the picture to one of the interface.
+    std::function<bool(Id)> isSelected = [](Id /*id*/) { return false; };
+    std::set<Id> faulty;
+    double gridSpacing = 0; ///< In world pixels; 0 for no grid.
+    Transform gridToPicture;
+};
+
+struct SceneLayer {
+    LayerView view;
+    std::vector<const Element*> items; ///< Those that may be in view, in document order.
+    bool isDimmed = false;             ///< Applies to its ink.
+};
+
+/// One picture to draw.
+struct Scene {
+    const World& world;
+    const Assets& assets;
+    Vec2 size;
+    Color surround{0, 0, 0, 1};
+    Rect background;                ///< Where the World's Background shows.
+    std::vector<SceneLayer> layers; ///< From the back to the front.
+    KindSet hiddenKinds;
+    std::optional<Ink> ink; ///< With it, disabled Bodies show faintly too.
+};
+
+std::vector<const Element*> allItemsOf(const World& world, Id space);
+
+/// As the game's camera sees it.
+Scene gameScene(const World& world, const Assets& assets, Vec2 size);
+
+/// With all that is Visible in view.
+Scene fittedScene(const World& world, const Assets& assets, Vec2 size);
+
+} // namespace orb

@@ -1,0 +1,166 @@
+#include "engine/render/sprite_painter.h"
+
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+
+namespace orb {
+namespace {
+
+/// Past this many Sprites in view each is small, and soft edges would triple the triangles.
+constexpr std::size_t mostSoftenedSprites = 4000;
+
+struct PlacedSprite {
+    const Element* element;
+    const Element* parent;
+    Transform parentToPicture;
+    double depth;
+    double opacity;
+};
+
+/// How far a strip's side lies from a corner, for a half thickness of 1. Sharp corners are blunted.
+Vec2 mitre(Vec2 in, Vec2 out) {
+    const Vec2 sum = perpendicular(in) + perpendicular(out);
+    return sum * (2 / std::max(dot(sum, sum), 1.0));
+}
+
+class SpritePainter {
+public:
+    SpritePainter(const Scene& scene, Textures& textures, ShapeFiller& filler, DrawList& list)
+        : scene_(scene), textures_(textures), filler_(filler), list_(list) {}
+
+    void paint(const SceneLayer& layer) {
+        const Element* parent = nullptr;
+        for (const Element* item : layer.items) {
+            parent =
+                parent != nullptr && parent->id == item->parent ? parent : &scene_.world.at(item->parent);
+            if (parent->visible) {
+                gather(*item, {nullptr, parent, layer.view.toPicture, 0, 1});
+            }
+        }
+        if (!std::ranges::is_sorted(sprites_, {}, &PlacedSprite::depth)) {
+            std::ranges::stable_sort(sprites_, {}, &PlacedSprite::depth);
+        }
+        softens_ = sprites_.size() <= mostSoftenedSprites;
+        for (const PlacedSprite& sprite : sprites_) {
+            draw(sprite);
+        }
+    }
+
+private:
+    void gather(const Element& element, PlacedSprite placed) {
+        const bool isDisabled = element.is<Body>() && !element.as<Body>().enabled;
+        if (!element.visible || (isDisabled && !scene_.ink)) {
+            return;
+        }
+        placed.element = &element;
+        placed.opacity *= isDisabled ? 0.35 : 1;
+        if (element.is<Sprite>()) {
+            placed.depth += element.as<Sprite>().depth;
+            sprites_.push_back(placed);
+        }
+        for (const Element* child : scene_.world.children(element.id)) {
+            gather(*child, {nullptr, &element, placed.parentToPicture * localFrame(element), placed.depth,
+                            placed.opacity});
+        }
+    }
+
+    /// `toPicture` maps the frame that `area`, the extent of the Sprite's picture, is given in.
+    void setPaint(const PlacedSprite& placed, const Rect& area, const Transform& toPicture) {
+        const auto& sprite = placed.element->as<Sprite>();
+        Paint paint{.color = sprite.color};
+        paint.color.alpha *= placed.opacity;
+        if (!sprite.texture.empty()) {
+            paint.texture = &textures_.named(sprite.texture);
+            const Region whole{0, 0, paint.texture->size.x, paint.texture->size.y};
+            const bool hasRegion =
+                sprite.textureRegion && sprite.textureRegion->width > 0 && sprite.textureRegion->height > 0;
+            paint.region = hasRegion && !paint.texture->isPlaceholder ? *sprite.textureRegion : whole;
+            paint.color = paint.texture->isPlaceholder ? Color{} : paint.color;
+            const Vec2 repeats =
+                sprite.tileSize ? Vec2{area.width() / sprite.tileSize->x, area.height() / sprite.tileSize->y}
+                                : sprite.textureTile;
+            const Transform flip =
+                Transform::scaling({sprite.flipHorizontal ? -1.0 : 1.0, sprite.flipVertical ? -1.0 : 1.0})
+                    .about({0.5, 0.5});
+            const Transform unitToPicture = toPicture * Transform::pose(area.topLeft(), 0, area.size());
+            paint.toPlace = Transform::scaling(repeats) * flip * unitToPicture.inverse();
+            paint.repeats = repeats.x > 1.001 || repeats.y > 1.001;
+        }
+        list_.setPaint(paint);
+    }
+
+    void draw(const PlacedSprite& placed) {
+        const Element& element = *placed.element;
+        const Element& parent = *placed.parent;
+        const bool isCut = isClipped(element, parent);
+        const Transform bodyToPicture =
+            isCut ? placed.parentToPicture * Transform::translation(-parent.position) : Transform();
+        if (isCut && !parent.as<Shape>().hasArea()) {
+            drawStrip(placed, bodyToPicture);
+            return;
+        }
+        const Transform toPicture = placed.parentToPicture * localFrame(element);
+        const Rect area = spriteRect(element, parent);
+        std::array corners = area.corners();
+        std::ranges::transform(corners, corners.begin(), toPicture);
+        if (!(area.width() > 0 && area.height() > 0) || !boundsOf(corners).intersects(list_.clip())) {
+            return;
+        }
+        if (toPicture.determinant() < 0) {
+            std::ranges::reverse(corners);
+        }
+        setPaint(placed, area, toPicture);
+        if (isCut) {
+            filler_.fill(list_, scene_.world, parent, bodyToPicture, softens_,
+                         followsShape(element, parent) ? Outline() : Outline(corners));
+        } else {
+            list_.fillConvex(corners);
+            softenOutline(list_, softens_ ? Outline(corners) : Outline());
+        }
+    }
+
+    /// The picture runs along the line, as if that were pulled straight.
+    void drawStrip(const PlacedSprite& placed, const Transform& bodyToPicture) {
+        const Points line = welded(outlineOf(*placed.parent), false);
+        const double half = stripThickness(*placed.element) / 2;
+        const std::size_t last = line.size() - 1;
+        const bool isLoop = line.size() > 2 && line.front() == line.back();
+        const auto along = [&](std::size_t edge) { return normalized(line[edge + 1] - line[edge]); };
+        double total = 0;
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            total += distance(line[i - 1], line[i]);
+        }
+        double travelled = 0;
+        for (std::size_t i = 0; i + 1 < line.size(); travelled += distance(line[i], line[i + 1]), ++i) {
+            const Vec2 start = mitre(along(i > 0 ? i - 1 : isLoop ? last - 1 : i), along(i)) * half;
+            const Vec2 end = mitre(along(i), along(i + 1 < last ? i + 1 : isLoop ? 0 : i)) * half;
+            std::array corners{line[i] - start, line[i + 1] - end, line[i + 1] + end, line[i] + start};
+            std::ranges::transform(corners, corners.begin(), bodyToPicture);
+            if (!boundsOf(corners).intersects(list_.clip())) {
+                continue;
+            }
+            setPaint(placed, {0, -half, total, half},
+                     bodyToPicture *
+                         Transform{along(i), perpendicular(along(i)), line[i] - along(i) * travelled});
+            list_.fillConvex(corners);
+            list_.soften(corners[0], corners[1]);
+            list_.soften(corners[2], corners[3]);
+        }
+    }
+
+    const Scene& scene_;
+    Textures& textures_;
+    ShapeFiller& filler_;
+    DrawList& list_;
+    std::vector<PlacedSprite> sprites_;
+    bool softens_ = true;
+};
+
+} // namespace
+
+void paintSprites(const Scene& scene, const SceneLayer& layer, Textures& textures, ShapeFiller& filler,
+                  DrawList& list) {
+    SpritePainter(scene, textures, filler, list).paint(layer);
+}
+
+} // namespace orb

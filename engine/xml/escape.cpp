@@ -1,0 +1,50 @@
+#include "engine/xml/escape.h"
+
+namespace orb {
+namespace {
+
+void appendEscaped(std::string& xml, std::string_view text, bool inAttribute) {
+    for (const char c : text) {
+        switch (c) {
+        case '&':
+            xml += "&amp;";
+            break;
+        case '<':
+            xml += "&lt;";
+            break;
+        case '>':
+            xml += "&gt;";
+            break;
+        case '\r':
+            xml += "&#13;";
+            break;
+        case '"':
+            xml += inAttribute ? "&quot;" : "\"";
+            break;
+        case '\n':
+            xml += inAttribute ? "&#10;" : "\n";
+            break;
+        case '\t':
+            xml += inAttribute ? "&#9;" : "\t";
+            break;
+        default:
+            xml += c;
+        }
+    }
+}
+
+} // namespace
+
+void appendAttribute(std::string& xml, std::string_view name, std::string_view value) {
+    xml += ' ';
+    xml += name;
+    xml += "=\"";
+    appendEscaped(xml, value, true);
+    xml += '"';
+}
+
+void appendText(std::string& xml, std::string_view text) {
+    appendEscaped(xml, text, false);
+}
+
+} // namespace orb

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "engine/model/text.h"
+#include "engine/model/value_text.h"
+#include "engine/xml/source.h"
+
+#include <bitset>
+#include <functional>
+
+namespace orb {
+
+/// Reads XML elements into records by their tables, keeps what the tables do not know, and notes
+/// each problem with its place.
+class RecordReader {
+public:
+    static constexpr std::size_t mostRows = 64;
+
+    /// Which rows of its table a record's XML gave.
+    using Given = std::bitset<mostRows>;
+
+    /// Reads a child that has a known tag, and gives it the comments that stood before it.
+    /// Returns false if the parent cannot hold it.
+    using ChildReader =
+        std::function<bool(pugi::xml_node child, std::string_view tag, std::vector<std::string>& comments)>;
+
+    /// `tags` are all that the format knows, in their proper spelling.
+    RecordReader(const XmlSource& source, std::span<const std::string_view> tags, Problems& problems)
+        : source_(source), tags_(tags), problems_(problems), path_{{tags.front(), 1}} {}
+
+    template <class Record>
+    Given readAttributes(pugi::xml_node node, Record& record);
+
+    /// Which of `choices` the Type attribute names; the first if it names none, which
+    /// `readAttributes` then reports.
+    static int typeOf(pugi::xml_node node, std::span<const std::string_view> choices);
+
+    /// Whatever has no known tag goes into `markup`.
+    void readChildren(pugi::xml_node parent, Markup& markup, const ChildReader& readChild = {});
+
+    /// At the element that is being read.
+    void error(int line, std::string message, std::string_view attribute = {});
+
+    int lineOf(pugi::xml_node node) const { return source_.lineOf(node); }
+
+    /// Of the element that is being read; the root's is 1.
+    int depth() const { return static_cast<int>(path_.size()); }
+
+private:
+    void keepForeign(pugi::xml_node node, Markup& markup, std::vector<std::string>& comments);
+
+    const XmlSource& source_;
+    std::span<const std::string_view> tags_;
+    Problems& problems_;
+    std::vector<std::pair<std::string_view, std::size_t>> path_;
+};
+
+template <class Record>
+RecordReader::Given RecordReader::readAttributes(pugi::xml_node node, Record& record) {
+    const Table<Record>& table = tableOf(record);
+    record.markup.line = lineOf(node);
+    std::array<pugi::xml_attribute, mostRows> attributes;
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+        const std::string_view name = attribute.name();
+        const auto row = std::ranges::find_if(table, [&](const PropertyInfo& known) {
+            return known.name.size() == name.size() && equalsIgnoringCase(known.name, name);
+        });
+        if (row == table.end()) {
+            record.markup.attributes.push_back({attribute.name(), attribute.value()});
+        } else if (std::exchange(attributes.at(row - table.begin()), attribute)) {
+            error(source_.lineOf(attribute), "it is given twice", row->name);
+        }
+    }
+    // In the table's order, since a Size scales the Points before it.
+    Given given;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        if (!attributes[i]) {
+            continue;
+        }
+        if (const Result<Value> value = parseValue(table[i], attributes[i].value())) {
+            table[i].set(record, *value);
+        } else {
+            error(source_.lineOf(attributes[i]), value.error(), table[i].name);
+        }
+        given.set(i);
+    }
+    return given;
+}
+
+} // namespace orb

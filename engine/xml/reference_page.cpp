@@ -1,0 +1,128 @@
+#include "engine/xml/reference_page.h"
+
+#include "engine/model/value_text.h"
+#include "engine/model/world.h"
+
+#include <fmt/format.h>
+
+namespace orb {
+namespace {
+
+std::string spellingOf(const PropertyInfo& row) {
+    switch (row.kind) {
+    case ValueKind::Bool:
+        return "true or false";
+    case ValueKind::Integer:
+        return "whole number";
+    case ValueKind::Choice:
+        return fmt::format("{}", fmt::join(row.choices, ", "));
+    case ValueKind::Number:
+        return "number";
+    case ValueKind::Vector:
+        return "x y";
+    case ValueKind::Color:
+        return "r g b a";
+    case ValueKind::Box:
+        return "left top right bottom";
+    case ValueKind::Region:
+        return "x y w h";
+    case ValueKind::Image:
+        return "path";
+    case ValueKind::PointList:
+        return "x y, x y, ...";
+    case ValueKind::Layers:
+        return "list out of 1 to 30";
+    case ValueKind::Reference:
+        return "ID";
+    default:
+        return "text";
+    }
+}
+
+std::string rangeOf(const Range& range) {
+    const std::string orInfinity = range.allowsInfinity ? ", or Infinity" : "";
+    if (range.least <= -limits::coordinate) {
+        return orInfinity;
+    }
+    if (range.most < limits::coordinate) {
+        return fmt::format(", {} to {}", range.least, range.most);
+    }
+    return fmt::format(", {} {}{}", range.excludesLeast ? "above" : "at least", range.least, orInfinity);
+}
+
+std::string defaultOf(const PropertyInfo& row) {
+    if (row.saving != Saving::UnlessDefault) {
+        return row.saving == Saving::Always ? "always written" : "never written";
+    }
+    const std::string text = formatValue(row, row.defaultValue);
+    return row.isOptional ? "unset" : text.empty() ? "blank" : fmt::format("`{}`", text);
+}
+
+std::string lineFor(const PropertyInfo& row) {
+    return fmt::format("| `{}` | {}{}{}{} | {} | {}{} |\n", row.name, spellingOf(row),
+                       row.unit.empty() ? "" : " in ", row.unit, rangeOf(row.range), defaultOf(row), row.help,
+                       row.editorOnly ? " Not exported." : "");
+}
+
+using Lines = std::vector<std::string>;
+
+template <class Record>
+Lines linesFor(const Record& record) {
+    Lines lines;
+    std::ranges::transform(tableOf(record), std::back_inserter(lines), lineFor);
+    return lines;
+}
+
+/// The lines that all the prototypes share, or only those of one kind.
+Lines sharedLines(std::optional<Kind> kind) {
+    std::optional<Lines> shared;
+    for (const Element& prototype : elementPrototypes()) {
+        if (kind && prototype.kind() != kind) {
+            continue;
+        }
+        const Lines own = linesFor(prototype);
+        shared = shared.value_or(own);
+        std::erase_if(*shared,
+                      [&](const std::string& line) { return std::ranges::find(own, line) == own.end(); });
+    }
+    return *shared;
+}
+
+std::string section(std::string_view heading, Lines lines, const Lines& except = {}) {
+    std::erase_if(lines,
+                  [&](const std::string& line) { return std::ranges::find(except, line) != except.end(); });
+    if (lines.empty()) {
+        return {};
+    }
+    return fmt::format("\n{}\n\n| Property | Value | Default | Meaning |\n|---|---|---|---|\n{}", heading,
+                       fmt::join(lines, ""));
+}
+
+} // namespace
+
+std::string referencePage() {
+    std::string page = "# Property reference\n\nMade from the property tables by `./dev generate`. "
+                       "[The file format](file-format.md) has the rules round them.\n";
+    page += section("## World", linesFor(WorldSettings{}));
+    page += section("## Physics", linesFor(PhysicsBlock{}));
+    page += section("## Material", linesFor(Material{}));
+    page += "\n| Built in | Friction | Elasticity | Density |\n|---|---|---|---|\n";
+    for (const Material& material : builtInMaterials()) {
+        page += fmt::format("| {} | {} | {} | {} |\n", material.name, *material.friction,
+                            *material.elasticity, material.density);
+    }
+    page += section("## Layer", linesFor(Layer{}));
+    page += section("## Every Element", sharedLines({}));
+    for (const Kind kind : allKinds) {
+        page += section(fmt::format("## {}", nameOf(kind)), sharedLines(kind), sharedLines({}));
+        for (const Element& prototype : elementPrototypes()) {
+            if (prototype.kind() == kind) {
+                page += section(fmt::format("### {}", typeNameOf(prototype)), linesFor(prototype),
+                                sharedLines(kind));
+            }
+        }
+    }
+    return page + section("## Property", linesFor(CustomProperty{}));
+}
+
+} // namespace orb

@@ -1,0 +1,145 @@
+#include "engine/xml/world_writer.h"
+
+#include "engine/geometry/decompose.h"
+#include "engine/model/faults.h"
+#include "engine/model/text.h"
+#include "engine/model/value_text.h"
+#include "engine/xml/escape.h"
+
+namespace orb {
+namespace {
+
+class WorldWriter {
+public:
+    WorldWriter(const World& world, Detail detail) : world_(world), detail_(detail) {}
+
+    std::string write() {
+        const WorldSettings& settings = world_.settings;
+        xml_.reserve(world_.size() * 160);
+        writeLine(R"(<?xml version="1.0" encoding="UTF-8"?>)");
+        writeRecord("World", settings, [&] {
+            writePhysics(settings.physics);
+            for (const Layer& layer : settings.layers) {
+                writeRecord("Layer", layer, [&] { writeElement(world_.at(layer.space)); });
+            }
+        });
+        writeLines(settings.commentsAfter);
+        return std::move(xml_);
+    }
+
+private:
+    void indent() { xml_.append(2 * depth_, ' '); }
+
+    void writeLine(std::string_view line) {
+        indent();
+        xml_ += line;
+        xml_ += '\n';
+    }
+
+    void writeLines(const std::vector<std::string>& lines) {
+        for (const std::string& line : lines) {
+            writeLine(line);
+        }
+    }
+
+    bool isWritten(const PropertyInfo& property, const Value& value) const {
+        if (detail_ == Detail::WithDefaults) {
+            return !std::holds_alternative<Unset>(value);
+        }
+        return property.saving == Saving::Always ||
+               (property.saving != Saving::Never && value != property.defaultValue);
+    }
+
+    template <class Record>
+    void writeAttributes(const Record& record) {
+        const Table<Record>& table = tableOf(record);
+        for (const Property<Record>& property : table) {
+            if (const Value value = property.get(record); isWritten(property, value)) {
+                appendAttribute(xml_, property.name, formatValue(property, value));
+            }
+        }
+        for (const ForeignAttribute& foreign : record.markup.attributes) {
+            // A change of Type can make a foreign name one of the record's own.
+            const auto isSame = [&](const PropertyInfo& own) {
+                return equalsIgnoringCase(own.name, foreign.name);
+            };
+            if (std::ranges::none_of(table, isSame)) {
+                appendAttribute(xml_, foreign.name, foreign.value);
+            }
+        }
+    }
+
+    template <class Record, class WriteChildren>
+    void writeRecord(std::string_view tag, const Record& record, const WriteChildren& writeChildren) {
+        writeLines(record.markup.commentsBefore);
+        indent();
+        xml_.append("<").append(tag);
+        writeAttributes(record);
+        xml_ += ">\n";
+        const std::size_t contentStart = xml_.size();
+        ++depth_;
+        writeChildren();
+        for (const ForeignNode& node : record.markup.nodes) {
+            writeLines(node.commentsBefore);
+            writeLines(node.lines);
+        }
+        writeLines(record.markup.commentsAtEnd);
+        --depth_;
+        if (xml_.size() == contentStart) {
+            xml_.insert(contentStart - 2, "/");
+        } else {
+            indent();
+            xml_.append("</").append(tag).append(">\n");
+        }
+    }
+
+    void writePhysics(const PhysicsBlock& physics) {
+        if (detail_ == Detail::WithDefaults ||
+            physics != PhysicsBlock{.markup = {.line = physics.markup.line}}) {
+            writeRecord("Physics", physics, [&] {
+                for (const Material& material : physics.materials) {
+                    writeRecord("Material", material, [] {});
+                }
+            });
+        }
+    }
+
+    void writeElement(const Element& element) {
+        writeRecord(nameOf(element.kind()), element, [&] {
+            for (const CustomProperty& property : element.properties) {
+                writeRecord("Property", property, [] {});
+            }
+            if (detail_ == Detail::Game && element.is<Shape>()) {
+                writeConvexPieces(element);
+            }
+            for (const Element* child : world_.children(element.id)) {
+                writeElement(*child);
+            }
+        });
+    }
+
+    void writeConvexPieces(const Element& element) {
+        const auto& shape = element.as<Shape>();
+        if (shape.type != ShapeType::Polygon || isConvex(shape.points) || shapeFault(element)) {
+            return;
+        }
+        for (Points& piece : convexPieces(shape.points)) {
+            std::string line = "<Convex";
+            appendAttribute(line, "Points", formatValue({.kind = ValueKind::PointList}, std::move(piece)));
+            writeLine(line + "/>");
+        }
+    }
+
+    const World& world_;
+    Detail detail_;
+    std::string xml_;
+    std::size_t depth_ = 0;
+};
+
+} // namespace
+
+std::string writeWorld(const World& world, Detail detail) {
+    return WorldWriter(world, detail).write();
+}
+
+} // namespace orb
