@@ -46,7 +46,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/images ${ORBSMITH_DATA_DIR}/images SYMBOL
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/samples ${ORBSMITH_DATA_DIR}/samples SYMBOLIC)
 
 add_subdirectory(engine)
-#add_subdirectory(editor)
+add_subdirectory(editor)
 add_subdirectory(app)
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -2,4 +2,4 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(orbsmith ${sources})
 target_compile_definitions(orbsmith PRIVATE ORBSMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(orbsmith PRIVATE
-  orbsmith_check orbsmith_pack orbsmith_render orbsmith_runtime CLI11::CLI11 nlohmann_json::nlohmann_json)
+  orbsmith_check orbsmith_pack orbsmith_render orbsmith_runtime orbsmith_ui CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,9 +1,11 @@
-#include "app/console.h"
+#include "app/command.h"
+#include "editor/ui/application.h"
 
 namespace orb {
 
 ExitStatus runEditor(const Arguments& arguments) {
-    return fail(arguments.file, "the editor is not built");
+    return runApplication({arguments.files.begin(), arguments.files.end()}, ORBSMITH_VERSION) == 0 ? Done
+                                                                                                   : Failed;
 }
 
 } // namespace orb

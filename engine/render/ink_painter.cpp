@@ -166,7 +166,8 @@ private:
                 pen_.blot(Rect::centred(boundsOf(corners).centre(), boundsOf(corners).size() * 0.75));
             }
         }
-        if (!context.isLocked && (size >= 1.5 * smallestMarked || element.size == Vec2{})) {
+        if (ink_.showsPivots && !context.isLocked &&
+            (size >= 1.5 * smallestMarked || element.size == Vec2{})) {
             setInk({1, 0.2, 0.2}, false);
             pen_.stamp(Stamp::Cross, toPicture.origin, 5);
         }

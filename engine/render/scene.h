@@ -25,6 +25,7 @@ struct Ink {
     std::set<Id> faulty;
     double gridSpacing = 0; ///< In world pixels; 0 for no grid.
     Transform gridToPicture;
+    bool showsPivots = true;
 };
 
 struct SceneLayer {

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "editor/core/document/edit.h"
+#include "editor/core/document/item_index.h"
+#include "editor/core/document/selection.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <random>
+
+namespace orb {
+
+class Transaction;
+
+/// A world that is being edited, with its history and its selection. Only a Transaction changes it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// `seed` decides which IDs new Elements get.
+    explicit Document(World world, unsigned seed = std::random_device()());
+    ~Document() override;
+
+    const World& world() const { return world_; }
+
+    const ItemIndex& index() const { return index_; }
+
+    QUndoStack& history() { return history_; }
+
+    bool isModified() const { return !history_.isClean(); }
+
+    const Selection& selection() const { return *selection_; }
+
+    /// The Layer of the selection becomes the active one.
+    void select(Selection selection);
+
+    void select(const Ids& ids) { select(selectionOf(world_, ids)); }
+
+    void deselect() { select(Selection()); }
+
+    /// The WorldSpace that takes new Elements. `Id::None` only in a world with no Layer.
+    Id activeSpace() const { return activeSpace_; }
+
+    void setActiveSpace(Id space);
+
+    /// Rises whenever the world or the selection changes.
+    std::uint64_t revision() const { return revision_; }
+
+    bool isMidEdit() const { return open_ != nullptr; }
+
+    /// Takes back a gesture that is under way.
+    void interrupt();
+
+    bool constrainsPolygons = false;
+
+signals:
+    void changed(const orb::Edit& edit);
+    void selectionChanged();
+
+    /// News for the status bar, such as why an edit was refused.
+    void notice(const std::string& message);
+
+private:
+    friend class Transaction;
+    friend class EditCommand;
+
+    /// Tells everyone of an edit that the world already shows.
+    void publish(const Edit& edit, std::shared_ptr<const Selection> selection);
+    void followSelection();
+
+    World world_;
+    ItemIndex index_;
+    QUndoStack history_;
+    std::shared_ptr<const Selection> selection_ = std::make_shared<const Selection>();
+    Id activeSpace_ = Id::None;
+    std::uint64_t revision_ = 0;
+    std::mt19937 seeds_;
+    Transaction* open_ = nullptr;
+};
+
+} // namespace orb

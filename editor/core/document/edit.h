@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/model/world.h"
+
+#include <memory>
+#include <vector>
+
+namespace orb {
+
+/// One Element before and after. Null means that it does not exist.
+struct Swap {
+    Id id;
+    ElementPtr before;
+    ElementPtr after;
+};
+
+/// Any change to a world. It is undone by swapping back, so no edit needs undo code of its own.
+struct Edit {
+    std::vector<Swap> swaps;
+    std::shared_ptr<const WorldSettings> settingsBefore; ///< Null if the settings stay.
+    std::shared_ptr<const WorldSettings> settingsAfter;
+
+    bool isEmpty() const { return swaps.empty() && !settingsBefore; }
+
+    /// Whether Elements come, go or change places in the tree.
+    bool changesTree() const;
+
+    Edit reversed() const;
+};
+
+/// Makes `id` that Element, or removes it for null.
+void store(World& world, Id id, ElementPtr element);
+
+void applyEdit(World& world, const Edit& edit);
+
+} // namespace orb

@@ -1,0 +1,48 @@
+#include "editor/core/document/edit_rules.h"
+
+#include "engine/geometry/polygon.h"
+#include "engine/model/faults.h"
+#include "engine/model/validity.h"
+
+namespace orb {
+
+namespace {
+
+Result<> checkShape(const Element& before, const Element& after, bool constrainsPolygons) {
+    const auto& was = before.as<Shape>();
+    const auto& is = after.as<Shape>();
+    if (is.hasPoints() && is.type == was.type && is.points == was.points) {
+        return {};
+    }
+    if (const auto fault = shapeFault(after); fault && !shapeFault(before)) {
+        return failure("Not done, or else {}", *fault);
+    }
+    const bool isPolygon = is.type == ShapeType::Polygon && was.type == ShapeType::Polygon;
+    if (constrainsPolygons && isPolygon && isConvex(was.points) && !isConvex(is.points)) {
+        return failure("Constrain Polygons keeps this Polygon convex");
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> checkEdit(const World& world, const Element* before, const Element& after, bool constrainsPolygons) {
+    Result<> valid = validate(world, after);
+    if (!valid || before == nullptr) {
+        return valid;
+    }
+    if (after.is<Shape>()) {
+        return checkShape(*before, after, constrainsPolygons);
+    }
+    if (after.is<Joint>()) {
+        const auto ends = [](const Element& joint) {
+            return std::pair(joint.as<Joint>().bodyA, joint.as<Joint>().bodyB);
+        };
+        if (const auto fault = jointFault(world, after); fault && ends(after) != ends(*before)) {
+            return failure("Not done, or else {}", *fault);
+        }
+    }
+    return {};
+}
+
+} // namespace orb

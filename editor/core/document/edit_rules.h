@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/core/document/edit.h"
+#include "engine/model/result.h"
+
+namespace orb {
+
+/// Whether an edit may leave an Element of `world` as it now is. `before` is null for a new one.
+/// What was already faulty stays editable, so that it can be mended.
+Result<> checkEdit(const World& world, const Element* before, const Element& after, bool constrainsPolygons);
+
+} // namespace orb

@@ -1,0 +1,63 @@
+#include "editor/core/document/item_index.h"
+
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+
+#include <utility>
+
+namespace orb {
+
+ItemIndex::ItemIndex(const World& world) : world_(world) {
+    for (const Layer& layer : world.settings.layers) {
+        forEachItem(world, layer.space,
+                    [&](const Element& item) { boxes_.set(toInt(item.id), treeBounds(world, item)); });
+    }
+}
+
+void ItemIndex::note(const Edit& edit) {
+    for (const Swap& swap : edit.swaps) {
+        stale_.insert(swap.id);
+        if (swap.before && (!swap.after || swap.after->parent != swap.before->parent)) {
+            stale_.insert(swap.before->parent);
+        }
+    }
+}
+
+std::vector<const Element*> ItemIndex::itemsIn(const Rect& area) const {
+    catchUp();
+    std::vector<const Element*> items;
+    for (const BoxIndex::Key key : boxes_.query(area)) {
+        items.push_back(&world_.at(static_cast<Id>(key)));
+    }
+    return items;
+}
+
+Rect ItemIndex::boundsOf(Id item) const {
+    catchUp();
+    return boxes_.boxOf(toInt(item));
+}
+
+void ItemIndex::catchUp() const {
+    if (stale_.empty()) {
+        return;
+    }
+    const auto measure = [&](const Element& item) { boxes_.set(toInt(item.id), treeBounds(world_, item)); };
+    const IdSet stale = std::exchange(stale_, {});
+    IdSet holders;
+    for (const Id id : stale) {
+        const Element* item = itemOf(world_, id);
+        if (item != nullptr && item->id == id) {
+            measure(*item);
+            for (const Id joint : world_.jointsOn(id)) {
+                measure(world_.at(joint));
+            }
+            continue;
+        }
+        boxes_.set(toInt(id), Rect::none());
+        if (item != nullptr && !stale.contains(item->id) && holders.insert(item->id).second) {
+            measure(*item);
+        }
+    }
+}
+
+} // namespace orb

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/core/document/edit.h"
+#include "editor/core/document/selection.h"
+#include "engine/geometry/box_index.h"
+
+namespace orb {
+
+/// Where the items of a world are. It catches up with edits only when it is asked.
+class ItemIndex {
+public:
+    explicit ItemIndex(const World& world);
+
+    void note(const Edit& edit);
+
+    /// Items whose bounds meet the area, in no particular order.
+    std::vector<const Element*> itemsIn(const Rect& area) const;
+
+    /// `Rect::none()` for what is no item.
+    Rect boundsOf(Id item) const;
+
+private:
+    void catchUp() const;
+
+    const World& world_;
+    mutable BoxIndex boxes_;
+    mutable IdSet stale_;
+};
+
+} // namespace orb

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/model/world.h"
+
+#include <optional>
+#include <unordered_set>
+#include <vector>
+
+namespace orb {
+
+using Ids = std::vector<Id>;
+using IdSet = std::unordered_set<Id>;
+
+struct Selection {
+    IdSet ids;
+    Id inside = Id::None;              ///< The item whose parts are picked one by one, if any.
+    std::optional<std::size_t> vertex; ///< Of the one Shape that shows its handles.
+
+    bool operator==(const Selection&) const = default;
+
+    /// The only selected Element, or `Id::None`.
+    Id single() const { return ids.size() == 1 ? *ids.begin() : Id::None; }
+};
+
+/// Selects these, from inside their item if they are all parts of one.
+Selection selectionOf(const World& world, const Ids& ids);
+
+/// Those that lie below no other of the set, in document order. WorldSpaces and StaticBodies,
+/// which cannot be moved, copied or deleted, are left out.
+Ids rootsOf(const World& world, const IdSet& ids);
+
+/// The Shape of a Body that has exactly one; else null.
+const Element* soleShapeOf(const World& world, const Element& body);
+
+/// The Shape whose handles show: the one selected, or the sole Shape of the selected Body.
+const Element* handledShapeOf(const World& world, const Selection& selection);
+
+} // namespace orb

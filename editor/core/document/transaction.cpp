@@ -1,0 +1,203 @@
+#include "editor/core/document/transaction.h"
+
+#include "editor/core/document/edit_command.h"
+#include "editor/core/document/edit_rules.h"
+#include "engine/model/validity.h"
+
+#include <stdexcept>
+#include <utility>
+
+namespace orb {
+
+namespace {
+
+struct Refusal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+bool isSame(const ElementPtr& a, const ElementPtr& b) {
+    return a == b || (a && b && *a == *b);
+}
+
+} // namespace
+
+Transaction::Transaction(Document& document, std::string label)
+    : document_(&document), label_(std::move(label)) {
+    document.interrupt();
+    document.open_ = this;
+    original_ = {std::make_shared<const WorldSettings>(world().settings), document.selection_,
+                 std::minstd_rand(document.seeds_())};
+    kept_ = original_;
+    shown_ = original_;
+}
+
+Transaction::~Transaction() {
+    cancel();
+}
+
+Result<> Transaction::attempt(const Operation& operation) {
+    if (!isOpen()) {
+        return failure("The edit was interrupted");
+    }
+    restore(&Record::kept, kept_);
+    Result<> result;
+    try {
+        operation(*this);
+        result = check();
+    } catch (const Refusal& refusal) {
+        result = tl::unexpected(std::string(refusal.what()));
+    }
+    if (result) {
+        show();
+    } else {
+        restore(&Record::shown, shown_);
+    }
+    replaced_.clear();
+    issued_.clear();
+    return result;
+}
+
+void Transaction::keep() {
+    for (Record& record : records_) {
+        record.kept = record.shown;
+    }
+    kept_ = shown_;
+}
+
+void Transaction::commit(bool continues) {
+    if (!isOpen()) {
+        return;
+    }
+    Edit whole;
+    for (Record& record : records_) {
+        if (!isSame(record.original, record.shown)) {
+            whole.swaps.push_back({record.id, std::move(record.original), std::move(record.shown)});
+        }
+    }
+    if (*original_.settings != *shown_.settings) {
+        whole.settingsBefore = original_.settings;
+        whole.settingsAfter = shown_.settings;
+    }
+    Document& document = close();
+    if (!whole.isEmpty()) {
+        document.history_.push(new EditCommand(document, label_, std::move(whole),
+                                               {original_.selection, document.selection_}, continues));
+    }
+}
+
+void Transaction::cancel() {
+    if (isOpen()) {
+        restore(&Record::original, original_);
+        show();
+        close();
+    }
+}
+
+Id Transaction::newId(Kind kind) {
+    const IdRange range = idRangeOf(kind);
+    const int count = range.last - range.first + 1;
+    // A stride that shares no factor with a range's length visits all of it, without clustering.
+    constexpr int stride = 618'029;
+    int offset = std::uniform_int_distribution(0, count - 1)(working_.random);
+    for (int tries = 0; tries < count; ++tries, offset = (offset + stride) % count) {
+        const auto id = static_cast<Id>(range.first + offset);
+        if (!world().contains(id) && issued_.insert(id).second) {
+            return id;
+        }
+    }
+    refuse(fmt::format("The range of {} IDs, {} to {}, is full", nameOf(kind), range.first, range.last));
+}
+
+Id Transaction::add(Element element, Id parent) {
+    const Id id = newId(element.kind());
+    element.id = id;
+    element.parent = parent;
+    element.order = world().nextOrder(parent);
+    put(std::move(element));
+    return id;
+}
+
+void Transaction::put(Element element) {
+    const Id id = element.id;
+    replace(id, std::make_shared<const Element>(std::move(element)));
+}
+
+void Transaction::erase(Id id) {
+    replace(id, nullptr);
+}
+
+void Transaction::select(Selection selection) {
+    const bool isShown = selection == *shown_.selection;
+    working_.selection = isShown ? shown_.selection : std::make_shared<const Selection>(std::move(selection));
+}
+
+void Transaction::refuse(const std::string& reason) {
+    throw Refusal(reason);
+}
+
+void Transaction::replace(Id id, ElementPtr element) {
+    ElementPtr present = world().share(id);
+    if (recorded_.insert(id).second) {
+        records_.push_back({id, present, present, present});
+    } else {
+        replaced_.push_back(std::move(present));
+    }
+    store(document_->world_, id, std::move(element));
+}
+
+void Transaction::restore(ElementPtr Record::* state, const Rest& rest) {
+    for (const Record& record : records_) {
+        store(document_->world_, record.id, record.*state);
+    }
+    settings() = *rest.settings;
+    working_ = rest;
+}
+
+Result<> Transaction::check() const {
+    for (const Record& record : records_) {
+        const Element* element = world().find(record.id);
+        if (element == nullptr || element == record.kept.get()) {
+            continue;
+        }
+        if (Result<> allowed = checkEdit(world(), record.kept.get(), *element, constrainsPolygons());
+            !allowed) {
+            return allowed;
+        }
+    }
+    return validate(world().settings);
+}
+
+void Transaction::show() {
+    Edit news;
+    for (Record& record : records_) {
+        if (ElementPtr present = world().share(record.id); present != record.shown) {
+            news.swaps.push_back({record.id, std::exchange(record.shown, present), present});
+        }
+    }
+    working_.settings = shown_.settings;
+    if (world().settings != *shown_.settings) {
+        working_.settings = std::make_shared<const WorldSettings>(world().settings);
+        news.settingsBefore = shown_.settings;
+        news.settingsAfter = working_.settings;
+    }
+    shown_ = working_;
+    document_->publish(news, shown_.selection);
+}
+
+Document& Transaction::close() {
+    document_->open_ = nullptr;
+    return *std::exchange(document_, nullptr);
+}
+
+Result<> edit(Document& document, std::string label, const Transaction::Operation& operation,
+              bool continues) {
+    Transaction transaction(document, std::move(label));
+    Result<> result = transaction.attempt(operation);
+    transaction.commit(continues);
+    if (!result) {
+        emit document.notice(result.error());
+    }
+    return result;
+}
+
+} // namespace orb

@@ -1,0 +1,210 @@
+#include "editor/core/inspect/element_rows.h"
+
+#include "editor/core/inspect/set_property.h"
+#include "engine/model/mass.h"
+#include "engine/model/text.h"
+#include "engine/model/value_text.h"
+
+namespace orb {
+
+namespace {
+
+using SharedIds = std::shared_ptr<const Ids>;
+
+/// What the simulation uses in place of a stored value, and where that comes from.
+struct Override {
+    double value;
+    std::string source;
+};
+
+std::optional<Override> overrideOf(const World& world, const Element& element, std::string_view name) {
+    if (element.is<Body>() && name == "Moment") {
+        const auto& body = element.as<Body>();
+        return body.autoMoment && body.moment != infinity
+                   ? std::optional(Override{momentOf(world, element), "Auto Moment"})
+                   : std::nullopt;
+    }
+    if (element.is<Shape>() && (name == "Friction" || name == "Elasticity")) {
+        const Material* material = findMaterial(world.settings.physics, element.as<Shape>().material);
+        const std::optional<double> given = material == nullptr  ? std::nullopt
+                                            : name == "Friction" ? material->friction
+                                                                 : material->elasticity;
+        return given ? std::optional(Override{*given, material->name}) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+/// The same property in another table, unless it means something else there.
+const Property<Element>* counterpart(const Table<Element>& table, const PropertyInfo& info) {
+    const Property<Element>* found = findProperty(table, info.name);
+    return found != nullptr && found->label == info.label && found->topic == info.topic ? found : nullptr;
+}
+
+Row rowFor(const World& world, const Element& first, const Property<Element>& property,
+           const SharedIds& ids) {
+    const std::optional<Override> instead = overrideOf(world, first, property.name);
+    Row row = makeRow(nameOf(first.kind()), property, instead ? instead->value : property.get(first));
+    row.overriddenBy = instead ? instead->source : "";
+    if (property.name == "Gravity") {
+        row.fallback = world.settings.physics.gravity;
+    } else if (property.name == "CollisionMask") {
+        row.fallback = first.as<Shape>().collisionLayers;
+    }
+    row.revise = [ids, name = property.name](Transaction& edit, const Revision& revision) {
+        for (const Id id : *ids) {
+            const Element& element = edit.world().at(id);
+            const Property<Element>& own = *findProperty(tableOf(element), name);
+            setProperty(edit, id, own, checked(own, revision(own.get(element))));
+        }
+    };
+    return row;
+}
+
+/// An infinite Moment, as a switch.
+Row fixedRotationRow(const World& world, const SharedIds& ids) {
+    const auto isFixed = [](const Element& body) { return body.as<Body>().moment == infinity; };
+    const PropertyInfo info{.name = "FixedRotation",
+                            .help = "Never turns. In the file, this is a Moment of Infinity.",
+                            .kind = ValueKind::Bool,
+                            .defaultValue = false};
+    Row row = makeRow("Body", info, isFixed(world.at(ids->front())));
+    for (const Id id : *ids) {
+        row.merge(isFixed(world.at(id)));
+    }
+    row.revise = [=](Transaction& edit, const Revision& revision) {
+        for (const Id id : *ids) {
+            const bool was = isFixed(edit.world().at(id));
+            if (std::get<bool>(revision(was)) != was) {
+                edit.modify(id,
+                            [&](Element& body) { body.as<Body>().moment = was ? Body().moment : infinity; });
+            }
+        }
+    };
+    return row;
+}
+
+template <class Properties>
+auto* customNamed(Properties& properties, const std::string& name) {
+    const auto found = std::ranges::find(properties, name, &CustomProperty::name);
+    return found == properties.end() ? nullptr : &*found;
+}
+
+bool anyHas(const World& world, const Ids& ids, const std::string& name) {
+    return std::ranges::any_of(ids,
+                               [&](Id id) { return customNamed(world.at(id).properties, name) != nullptr; });
+}
+
+template <class Change>
+void modifyProperties(Transaction& edit, const Ids& ids, const Change& change) {
+    for (const Id id : ids) {
+        edit.modify(id, [&](Element& element) { change(element.properties); });
+    }
+}
+
+std::optional<Row> customRow(const World& world, const SharedIds& ids, const CustomProperty& custom) {
+    const Property<CustomProperty>& info = *findProperty(tableOf(custom), "Value");
+    Row row =
+        makeRow(fmt::format("{} {}", customTypeNames[static_cast<std::size_t>(custom.type)], custom.name),
+                info, custom.value);
+    row.label = custom.name;
+    for (const Id id : *ids) {
+        const CustomProperty* same = customNamed(world.at(id).properties, custom.name);
+        if (same == nullptr || same->type != custom.type) {
+            return std::nullopt;
+        }
+        row.merge(same->value);
+    }
+    row.revise = [ids, name = custom.name](Transaction& edit, const Revision& revision) {
+        modifyProperties(edit, *ids, [&](auto& all) {
+            customNamed(all, name)->value = revision(customNamed(all, name)->value);
+        });
+    };
+    row.rename = [ids, name = custom.name](Transaction& edit, const std::string& typed) {
+        const std::string wanted(trimmed(typed));
+        if (wanted != name && (wanted.empty() || anyHas(edit.world(), *ids, wanted))) {
+            Transaction::refuse("A custom property needs a name that no other on its Element has");
+        }
+        modifyProperties(edit, *ids, [&](auto& all) { customNamed(all, name)->name = wanted; });
+    };
+    row.remove = [ids, name = custom.name](Transaction& edit) {
+        modifyProperties(edit, *ids,
+                         [&](auto& all) { all.erase(std::ranges::find(all, name, &CustomProperty::name)); });
+    };
+    return row;
+}
+
+void addCustom(Transaction& edit, const Ids& ids, std::size_t type) {
+    CustomProperty property = makeCustomProperty(static_cast<CustomType>(type));
+    property.name = customTypeNames[type];
+    for (int number = 2; anyHas(edit.world(), ids, property.name); ++number) {
+        property.name = fmt::format("{}{}", customTypeNames[type], number);
+    }
+    modifyProperties(edit, ids, [&](auto& all) { all.push_back(property); });
+}
+
+} // namespace
+
+std::vector<Row> elementRows(const World& world, const Ids& ids) {
+    const auto shared = std::make_shared<const Ids>(ids);
+    const Element& first = world.at(ids.front());
+    std::vector<Row> rows;
+    for (const Property<Element>& property : tableOf(first)) {
+        if (property.topic != Topic::Hidden) {
+            rows.push_back(rowFor(world, first, property, shared));
+        }
+    }
+
+    // Element by Element, since fetching each of 100,000 costs more than reading it.
+    std::unordered_map<const Table<Element>*, std::vector<const Property<Element>*>> columns;
+    std::vector<bool> isShared(rows.size(), true);
+    for (const Id id : ids | std::views::drop(1)) {
+        const Element& element = world.at(id);
+        auto& properties = columns[&tableOf(element)];
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            if (properties.size() == i) {
+                properties.push_back(counterpart(tableOf(element), rows[i].info));
+            }
+            isShared[i] = isShared[i] && properties[i] != nullptr;
+            Row& row = rows[i];
+            if (!isShared[i] || (row.overriddenBy.empty() &&
+                                 row.mixed.count() >= std::max<std::size_t>(numberCount(row.info.kind), 1))) {
+                continue;
+            }
+            const std::optional<Override> instead =
+                row.overriddenBy.empty() ? std::nullopt : overrideOf(world, element, row.info.name);
+            row.merge(instead ? instead->value : properties[i]->get(element));
+            if (!instead) {
+                row.overriddenBy.clear();
+            }
+        }
+    }
+
+    std::vector<Row> shown;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (isShared[i]) {
+            shown.push_back(std::move(rows[i]));
+        }
+        if (first.is<Body>() && shown.back().info.name == "AutoMoment") {
+            shown.push_back(fixedRotationRow(world, shared));
+        }
+    }
+    return shown;
+}
+
+Section customSection(const World& world, const Ids& ids) {
+    const auto shared = std::make_shared<const Ids>(ids);
+    Section section{.title = "Custom Properties", .actionTitle = "Add Property"};
+    for (const CustomProperty& custom : world.at(ids.front()).properties) {
+        if (std::optional<Row> row = customRow(world, shared, custom)) {
+            section.rows.push_back(std::move(*row));
+        }
+    }
+    section.startsFolded = section.rows.empty();
+    for (std::size_t type = 0; type < customTypeNames.size(); ++type) {
+        section.actions.push_back({std::string(customTypeNames[type]),
+                                   [shared, type](Transaction& edit) { addCustom(edit, *shared, type); }});
+    }
+    return section;
+}
+
+} // namespace orb

@@ -1,0 +1,123 @@
+#include "editor/core/inspect/inspect.h"
+
+#include "editor/core/inspect/element_rows.h"
+#include "editor/core/inspect/world_sections.h"
+
+namespace orb {
+
+namespace {
+
+struct Heading {
+    Topic topic;
+    std::string_view title; ///< Blank for the name of the kind.
+    bool startsFolded;
+};
+
+constexpr std::array<Heading, 6> headings{{{Topic::Place, "Place", false},
+                                           {Topic::Main, "", false},
+                                           {Topic::Texture, "Texture", true},
+                                           {Topic::Motion, "Motion", true},
+                                           {Topic::Collision, "Collision", true},
+                                           {Topic::Advanced, "Advanced", true}}};
+
+/// Elements of one kind, and how their sections are named.
+struct Group {
+    enum class Role { Only, OneOfSeveral, SoleShapes };
+
+    Ids ids;
+    Role role;
+};
+
+void addSections(Inspection& inspection, const World& world, const Group& group) {
+    const std::string_view kind = nameOf(world.at(group.ids.front()).kind());
+    std::vector<Row> rows = elementRows(world, group.ids);
+    for (Row& row : rows) {
+        if (row.info.topic == Topic::Identity && group.role == Group::Role::Only) {
+            inspection.name = row;
+        } else if (row.info.topic == Topic::Identity ||
+                   (row.info.topic == Topic::Place && group.role == Group::Role::SoleShapes)) {
+            row.info.topic = Topic::Advanced;
+        }
+    }
+    for (const Heading& heading : headings) {
+        Section section{std::string(heading.title.empty() ? kind : heading.title), heading.startsFolded};
+        const bool isCommonTitle = heading.topic == Topic::Place || heading.topic == Topic::Advanced;
+        if (isCommonTitle && group.role != Group::Role::Only) {
+            section.title = fmt::format("{}: {}", kind, heading.title);
+        }
+        std::ranges::copy_if(rows, std::back_inserter(section.rows),
+                             [&](const Row& row) { return row.info.topic == heading.topic; });
+        if (!section.rows.empty()) {
+            inspection.sections.push_back(std::move(section));
+        }
+    }
+}
+
+/// Empty unless each is a Body with exactly one Shape.
+Ids soleShapesOf(const World& world, const Ids& bodies) {
+    Ids shapes;
+    for (const Id id : bodies) {
+        const Element* shape = soleShapeOf(world, world.at(id));
+        if (shape == nullptr) {
+            return {};
+        }
+        shapes.push_back(shape->id);
+    }
+    return shapes;
+}
+
+const Row* findRow(const Inspection& inspection, const std::function<bool(const Row&)>& test) {
+    if (inspection.name && test(*inspection.name)) {
+        return &*inspection.name;
+    }
+    for (const Section& section : inspection.sections) {
+        if (const auto found = std::ranges::find_if(section.rows, test); found != section.rows.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+const Row* Inspection::find(std::string_view scope, std::string_view property) const {
+    const std::string start = fmt::format("{}/{}/", scope, property);
+    return findRow(*this, [&](const Row& row) { return row.key.starts_with(start); });
+}
+
+const Row* Inspection::findByKey(std::string_view key) const {
+    return findRow(*this, [&](const Row& row) { return row.key == key; });
+}
+
+Inspection inspect(const World& world, const Selection& selection, Id activeSpace) {
+    Ids all;
+    std::map<Kind, Ids> byKind;
+    for (const Id id : selection.ids) {
+        if (const Element* element = world.find(id)) {
+            all.push_back(id);
+            byKind[element->kind()].push_back(id);
+        }
+    }
+    if (all.empty()) {
+        return {.sections = worldSections(world, activeSpace)};
+    }
+
+    Inspection inspection;
+    for (const auto& [kind, ids] : byKind) {
+        addSections(inspection, world,
+                    {ids, byKind.size() == 1 ? Group::Role::Only : Group::Role::OneOfSeveral});
+    }
+    if (Ids shapes = soleShapesOf(world, all); !shapes.empty()) {
+        addSections(inspection, world, {std::move(shapes), Group::Role::SoleShapes});
+    }
+    std::vector<Section>& sections = inspection.sections;
+    std::ranges::stable_sort(sections, {}, [](const Section& section) {
+        return std::pair(section.startsFolded, section.rows.front().info.topic == Topic::Advanced);
+    });
+    const auto advanced = std::ranges::find(
+        sections, Topic::Advanced, [](const Section& section) { return section.rows.front().info.topic; });
+    sections.insert(advanced, customSection(world, all));
+    return inspection;
+}
+
+} // namespace orb

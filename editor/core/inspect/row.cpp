@@ -1,0 +1,106 @@
+#include "editor/core/inspect/row.h"
+
+#include "engine/model/value_text.h"
+
+namespace orb {
+
+namespace {
+
+/// "GravityScale" becomes "Gravity Scale".
+std::string spaced(std::string_view name) {
+    std::string label;
+    for (const char letter : name) {
+        if (letter >= 'A' && letter <= 'Z' && !label.empty()) {
+            label += ' ';
+        }
+        label += letter;
+    }
+    return label;
+}
+
+std::vector<std::string_view> axesOf(const PropertyInfo& info, std::string_view label) {
+    switch (info.kind) {
+    case ValueKind::Number:
+    case ValueKind::Integer:
+        return {info.unit};
+    case ValueKind::Box:
+        return {"l", "t", "r", "b"};
+    case ValueKind::Region:
+        return {"x", "y", "w", "h"};
+    case ValueKind::Vector:
+        if (label == "Radius") {
+            return {info.unit};
+        }
+        if (label.ends_with("Size") || label == "Resolution" || label == "Viewport") {
+            return {"w", "h"};
+        }
+        return {"x", "y"};
+    default:
+        return {};
+    }
+}
+
+Value fallbackOf(const PropertyInfo& info) {
+    switch (info.kind) {
+    case ValueKind::Vector:
+        return Vec2{64, 64};
+    case ValueKind::Box:
+        return Rect{-2000, -2000, 4000, 2000};
+    case ValueKind::Region:
+        return Region{0, 0, 64, 64};
+    case ValueKind::Layers:
+        return LayerSet::of(1);
+    default:
+        return 0.5;
+    }
+}
+
+} // namespace
+
+void Row::merge(const Value& other) {
+    if (other == value) {
+        return;
+    }
+    isDefault = false;
+    const std::vector<double> own = numbersOf(value);
+    const std::vector<double> others = numbersOf(other);
+    if (own.empty() || own.size() != others.size()) {
+        mixed.set();
+        return;
+    }
+    for (std::size_t i = 0; i < own.size(); ++i) {
+        mixed[i] = mixed[i] || own[i] != others[i];
+    }
+}
+
+Row makeRow(std::string_view scope, const PropertyInfo& info, Value value) {
+    Row row{.info = info, .label = info.label.empty() ? spaced(info.name) : std::string(info.label)};
+    row.key = fmt::format("{}/{}/{}", scope, info.name, row.label);
+    row.axes = axesOf(info, row.label);
+    row.fallback = fallbackOf(info);
+    row.isDefault = value == info.defaultValue;
+    row.value = std::move(value);
+    return row;
+}
+
+Revision revisingNumber(const Row& row, std::size_t index, std::function<double(double)> change) {
+    return [kind = row.info.kind, fallback = row.fallback, index,
+            change = std::move(change)](const Value& old) -> Value {
+        if (kind == ValueKind::Integer) {
+            constexpr double most = std::numeric_limits<int>::max();
+            return static_cast<int>(std::clamp(std::round(change(std::get<int>(old))), -most, most));
+        }
+        std::vector<double> numbers = numbersOf(std::holds_alternative<Unset>(old) ? fallback : old);
+        numbers[index] = change(numbers[index]);
+        return fromNumbers(kind, numbers);
+    };
+}
+
+Value checked(const PropertyInfo& info, Value value) {
+    if (const Result<> allowed = checkValue(info, value); !allowed) {
+        Transaction::refuse(fmt::format("{}: {}", info.name, allowed.error()));
+    }
+    return value;
+}
+
+} // namespace orb

@@ -1,0 +1,66 @@
+#include "editor/core/inspect/set_property.h"
+
+#include "editor/core/operations/joints.h"
+#include "editor/core/operations/looks.h"
+#include "editor/core/operations/tidy.h"
+#include "editor/core/operations/transform.h"
+
+namespace orb {
+
+namespace {
+
+void setJointBody(Transaction& edit, const Element& joint, const Property<Element>& end, Id body) {
+    const World& world = edit.world();
+    const Id old = std::get<Id>(end.get(joint));
+    const Element* chosen = world.find(body);
+    if (chosen == nullptr || !isBodyKind(chosen->kind())) {
+        Transaction::refuse(fmt::format("{} must be a Body or the StaticBody", end.name));
+    }
+    // Between two Bodies an anchor keeps its place on the Body; the StaticBody has no such place.
+    if ((chosen->is<StaticBody>() || world.at(old).is<StaticBody>()) &&
+        joint.as<Joint>().bodyA != joint.as<Joint>().bodyB) {
+        handOver(edit, joint.id, old, body);
+    } else {
+        edit.modify(joint.id, [&](Element& element) { end.set(element, body); });
+    }
+}
+
+/// The other limit gives way, so that either can be typed first.
+void keepLimitsInOrder(Joint& joint, std::string_view changed) {
+    if (changed == "Min") {
+        joint.max = std::max(joint.max, joint.min);
+    } else if (changed == "Max") {
+        joint.min = std::min(joint.min, joint.max);
+    }
+}
+
+} // namespace
+
+void setProperty(Transaction& edit, Id id, const Property<Element>& property, const Value& value) {
+    const Element& element = edit.world().at(id);
+    if (property.get(element) == value) {
+        return;
+    }
+    if (property.kind == ValueKind::Material) {
+        setMaterial(edit, id, std::get<std::string>(value));
+    } else if (element.is<Joint>() && property.name == "Type") {
+        setJointType(edit, id, static_cast<JointType>(std::get<int>(value)));
+    } else if (element.is<Joint>() && property.kind == ValueKind::Reference) {
+        setJointBody(edit, element, property, std::get<Id>(value));
+    } else {
+        edit.modify(id, [&](Element& changed) {
+            property.set(changed, value);
+            if (changed.is<Joint>()) {
+                keepLimitsInOrder(changed.as<Joint>(), property.name);
+            }
+            if (changed.is<Shape>() && property.saving == Saving::Never) {
+                changed.as<Shape>().points = tidy(changed.as<Shape>().points);
+            }
+        });
+        if (element.is<Body>() && property.topic == Topic::Place) {
+            forgetStretch(edit, id);
+        }
+    }
+}
+
+} // namespace orb

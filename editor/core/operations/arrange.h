@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/core/document/transaction.h"
+
+/// Changing where Elements are in the tree. Their places on screen are kept.
+namespace orb {
+
+enum class Restack { Front, Forward, Backward, Back };
+
+/// Among their siblings. `roots` is in document order.
+void restack(Transaction& edit, const Ids& roots, Restack how);
+
+/// Why these cannot become children of `parent`, if they cannot.
+Result<> checkReparent(const World& world, const Ids& roots, Id parent);
+
+/// Makes them children of `parent`, just before its child `next`, or else last.
+void reparent(Transaction& edit, const Ids& roots, Id parent, Id next = Id::None);
+
+/// Moves their items to another Layer with their Joints, and so with all that those hold.
+void moveToLayer(Transaction& edit, const Ids& roots, Id space);
+
+} // namespace orb

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/core/document/transaction.h"
+
+/// The Sprites that make a Shape look like its Material.
+namespace orb {
+
+/// A clipped Sprite for a Shape that is already on its Body.
+Element lookFor(const World& world, const Element& shape);
+
+/// Sets a Shape's Material. A Sprite that had the old one's look gets the new one's.
+void setMaterial(Transaction& edit, Id shape, const std::string& material);
+
+/// One colour that stands for a Material in lists.
+Color swatchOf(std::string_view material);
+
+} // namespace orb

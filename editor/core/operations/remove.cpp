@@ -1,0 +1,44 @@
+#include "editor/core/operations/remove.h"
+
+#include "engine/model/tree.h"
+
+namespace orb {
+
+namespace {
+
+void clearReferences(Transaction& edit, const IdSet& gone) {
+    const auto dangles = [&](const CustomProperty& property) {
+        const Id* target = std::get_if<Id>(&property.value);
+        return target != nullptr && gone.contains(*target);
+    };
+    Ids holders;
+    for (const ElementPtr& element : edit.world().elements()) {
+        if (std::ranges::any_of(element->properties, dangles)) {
+            holders.push_back(element->id);
+        }
+    }
+    for (const Id id : holders) {
+        edit.modify(id, [&](Element& element) {
+            remapReferences(element, [&](Id target) { return gone.contains(target) ? Id::None : target; });
+        });
+    }
+}
+
+} // namespace
+
+void removeElements(Transaction& edit, const Ids& roots) {
+    const World& world = edit.world();
+    IdSet gone;
+    for (const Id root : roots) {
+        forEachInTree(world, world.at(root), [&](const Element& element) {
+            gone.insert(element.id);
+            gone.insert(world.jointsOn(element.id).begin(), world.jointsOn(element.id).end());
+        });
+    }
+    for (const Id id : gone) {
+        edit.erase(id);
+    }
+    clearReferences(edit, gone);
+}
+
+} // namespace orb

@@ -1,0 +1,238 @@
+#include "editor/core/operations/transform.h"
+
+#include "editor/core/operations/tidy.h"
+#include "engine/geometry/polygon.h"
+#include "engine/model/placement.h"
+
+#include <map>
+
+namespace orb {
+
+namespace {
+
+bool onlyShifts(const Transform& map) {
+    return distance(map.xAxis, {1, 0}) < 1e-9 && distance(map.yAxis, {0, 1}) < 1e-9;
+}
+
+double meanScale(const Transform& map) {
+    return std::sqrt(std::abs(map.determinant()));
+}
+
+void mapPoint(Vec2& point, const Transform& map) {
+    point = tidyFrom(point, map(point));
+}
+
+Ids childrenOf(const World& world, Id parent) {
+    Ids ids;
+    for (const Element* child : world.children(parent)) {
+        ids.push_back(child->id);
+    }
+    return ids;
+}
+
+void transformChildren(Transaction& edit, Id parent, const Transform& map) {
+    if (!onlyShifts(map) || length(map.origin) > 1e-9) {
+        for (const Id child : childrenOf(edit.world(), parent)) {
+            transformPart(edit, child, map);
+        }
+    }
+}
+
+/// Returns the map for its children.
+Transform mapShape(Element& element, const Transform& map) {
+    auto& shape = element.as<Shape>();
+    if (shape.type == ShapeType::Segment) {
+        mapPoint(element.size, map);
+    }
+    if (onlyShifts(map)) {
+        return {};
+    }
+    if (shape.type == ShapeType::Circle) {
+        element.size.x = tidy(element.size.x * meanScale(map));
+    }
+    const bool wasConvex = shape.type == ShapeType::Polygon && isConvex(shape.points);
+    const Points exact = map.linear().map(shape.points);
+    shape.points = tidy(exact);
+    if (wasConvex && !isConvex(shape.points)) {
+        shape.points = exact;
+    }
+    if (shape.type == ShapeType::Polygon) {
+        makeClockwise(shape.points);
+    }
+    return map.linear();
+}
+
+/// A Sprite cannot shear, so it follows its X axis. Returns the map for its children.
+Transform mapSprite(Element& element, const Element& parent, const Transform& map) {
+    auto& sprite = element.as<Sprite>();
+    if (onlyShifts(map)) {
+        return {};
+    }
+    const Vec2 axis = direction(sprite.rotation);
+    Vec2 across = map.vector(axis);
+    const Vec2 stretch{length(across), length(map.vector(perpendicular(axis)))};
+    double near = sprite.rotation;
+    if (map.determinant() < 0) {
+        near = -near;
+        const bool mirrorsX = dot(across, direction(near)) < 0;
+        across = mirrorsX ? -across : across;
+        (mirrorsX ? sprite.scale.x : sprite.scale.y) *= -1;
+    }
+    sprite.rotation = tidy(near + std::remainder(angleOf(across) - near, 360));
+    if (!followsShape(element, parent)) {
+        mapPoint(element.size, Transform::scaling(stretch));
+    }
+    return Transform::scaling(stretch);
+}
+
+/// Returns the map for what is in its coordinates.
+Transform mapBody(Element& element, const Motion& motion) {
+    double& angle = element.as<Body>().angle;
+    const Transform before = Transform::pose({}, angle);
+    const double turned = motion.map.determinant() < 0 ? -angle : angle + motion.turn;
+    angle = motion.turn == 0 ? turned : tidy(turned);
+    mapPoint(element.position, motion.map);
+    return Transform::pose({}, -turned) * motion.map.linear() * before;
+}
+
+class Mover {
+public:
+    Mover(Transaction& edit, const Motion& motion) : edit_(edit), world_(edit.world()), motion_(motion) {}
+
+    void move(const Ids& roots) {
+        for (const Id id : roots) {
+            const Element& element = world_.at(id);
+            if (element.is<Joint>()) {
+                joints_[id] = true;
+            } else if (element.is<Body>()) {
+                moveBody(id);
+            } else {
+                const Transform frame = frameOf(world_, element.parent);
+                transformPart(edit_, id, frame.inverse() * motion_.map * frame);
+            }
+        }
+        for (const auto& [id, isGiven] : joints_) {
+            Element joint = world_.at(id);
+            moveJoint(joint, isGiven);
+            edit_.put(std::move(joint));
+        }
+    }
+
+private:
+    void moveBody(Id id) {
+        Transform& inner = bodies_[id];
+        edit_.modify(id, [&](Element& body) { inner = mapBody(body, motion_); });
+        transformChildren(edit_, id, inner);
+        for (const Id joint : world_.jointsOn(id)) {
+            joints_.try_emplace(joint, false);
+        }
+    }
+
+    void moveJoint(Element& element, bool isGiven) const {
+        auto& joint = element.as<Joint>();
+        const int movedBodies =
+            (bodies_.contains(joint.bodyA) ? 1 : 0) + (bodies_.contains(joint.bodyB) ? 1 : 0);
+        const auto mapOn = [&](Id body) {
+            if (const auto moved = bodies_.find(body); moved != bodies_.end()) {
+                return moved->second;
+            }
+            const bool letsGo = isGiven && (movedBodies == 0 || world_.at(body).is<StaticBody>());
+            const Transform frame = frameOf(world_, body);
+            return letsGo ? frame.inverse() * motion_.map * frame : Transform();
+        };
+        const bool movesWhole = isGiven || movedBodies == 2;
+        joint.length.reset();
+        joint.gap = {};
+        if (joint.type == JointType::Pivot) {
+            mapPoint(joint.pivot, movesWhole ? motion_.map : Transform());
+            return;
+        }
+        mapPoint(element.position, mapOn(joint.bodyA));
+        mapPoint(element.size, mapOn(joint.bodyB));
+        if (joint.type == JointType::Groove) {
+            mapPoint(joint.groove, mapOn(joint.bodyA));
+        }
+        if (const double scale = meanScale(motion_.map); movesWhole && std::abs(scale - 1) > 1e-9) {
+            joint.min = tidy(joint.min * scale);
+            joint.max = tidy(joint.max * scale);
+        }
+    }
+
+    Transaction& edit_;
+    const World& world_;
+    const Motion& motion_;
+    std::unordered_map<Id, Transform> bodies_; ///< What each does to its own coordinates.
+    std::map<Id, bool> joints_;                ///< Whether each was itself asked to move.
+};
+
+template <class Change>
+void modifyJointsOn(Transaction& edit, Id body, const Change& change) {
+    const std::set<Id> joints = edit.world().jointsOn(body); // A copy, since each change relinks one.
+    for (const Id joint : joints) {
+        edit.modify(joint, change);
+    }
+}
+
+} // namespace
+
+void transformElements(Transaction& edit, const Ids& roots, const Motion& motion) {
+    if (motion.map != Transform() || motion.turn != 0) {
+        Mover(edit, motion).move(roots);
+    }
+}
+
+void transformPart(Transaction& edit, Id part, const Transform& map) {
+    Transform inner;
+    edit.modify(part, [&](Element& element) {
+        mapPoint(element.position, map);
+        inner = element.is<Shape>() ? mapShape(element, map)
+                                    : mapSprite(element, edit.world().at(element.parent), map);
+    });
+    transformChildren(edit, part, inner);
+}
+
+void flipElements(Transaction& edit, const Ids& roots, Vec2 factors) {
+    if (!roots.empty()) {
+        transformElements(edit, roots,
+                          {Transform::scaling(factors).about(boundsOf(edit.world(), roots).centre())});
+    }
+}
+
+void forgetStretch(Transaction& edit, Id body) {
+    modifyJointsOn(edit, body, [](Element& element) {
+        element.as<Joint>().length.reset();
+        element.as<Joint>().gap = {};
+    });
+}
+
+void moveOrigin(Transaction& edit, Id id, Vec2 point) {
+    const Vec2 offset = frameOf(edit.world(), id).inverse()(point);
+    const Transform back = Transform::translation(-offset);
+    edit.modify(id, [&](Element& element) {
+        element.position = tidyFrom(element.position, localFrame(element)(offset));
+        if (element.is<Sprite>() && element.size.x > 0 && element.size.y > 0) {
+            Vec2& pivot = element.as<Sprite>().pivot;
+            pivot = tidyFrom(pivot, pivot + Vec2{offset.x / element.size.x, offset.y / element.size.y});
+        }
+    });
+    transformChildren(edit, id, back);
+    modifyJointsOn(edit, id, [&](Element& element) {
+        auto& joint = element.as<Joint>();
+        if (joint.type != JointType::Pivot) {
+            mapPoint(joint.bodyA == id ? element.position : element.size, back);
+        }
+        if (joint.type == JointType::Groove && joint.bodyA == id) {
+            mapPoint(joint.groove, back);
+        }
+    });
+}
+
+Rect boundsOf(const World& world, const Ids& ids, const Transform& view) {
+    Rect box = Rect::none();
+    for (const Id id : ids) {
+        box.include(treeBounds(world, world.at(id), view));
+    }
+    return box;
+}
+
+} // namespace orb

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/core/operations/create.h"
+
+namespace orb {
+
+enum class ToolKind { Select, Body, Circle, Rectangle, Segment, Polygon, Sprite, Joint };
+
+/// What the tool bars and the View menu set. It is the same for every open world.
+struct Options {
+    static constexpr double finestGrid = 1;
+    static constexpr double coarsestGrid = 100'000;
+
+    ToolKind tool = ToolKind::Select;
+    ShapeStyle style;
+    int sides = 5;
+    JointType jointType = JointType::Pin;
+
+    double gridSize = 32;
+    bool showsGrid = true;
+    bool snapsToGrid = false;
+    bool snapsToVertices = true;
+    bool snapsToAngles = true;
+    bool constrainsPolygons = false;
+
+    bool inGame = false;
+    KindSet hiddenKinds; ///< A hidden Body is one whose gear is hidden.
+    KindSet unpickableKinds;
+};
+
+} // namespace orb

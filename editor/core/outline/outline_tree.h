@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/core/document/selection.h"
+
+#include <string>
+
+namespace orb {
+
+/// What lists call an Element: its Name, or else its image or its type.
+std::string titleOf(const Element& element);
+
+/// The Element tree of one Layer as a flat list of the lines that show. A list view can scroll
+/// 100,000 of these, where a tree view would stall.
+class OutlineTree {
+public:
+    struct Line {
+        Id id;
+        int depth;
+        bool hasChildren;
+        bool isOpen;
+    };
+
+    const std::vector<Line>& lines() const { return lines_; }
+
+    /// -1 if it does not show.
+    int lineOf(Id id) const;
+
+    void rebuild(const World& world, Id space);
+
+    // These take effect at the next `rebuild`.
+
+    void setOpen(const Element& element, bool isOpen);
+
+    /// Opens all above it, and says whether any was closed.
+    bool reveal(const World& world, Id id);
+
+    /// Shows only these, in every Layer, and what leads to them. Unset shows all.
+    void setFilter(std::optional<IdSet> matches) { matches_ = std::move(matches); }
+
+    const std::optional<IdSet>& filter() const { return matches_; }
+
+private:
+    bool isOpen(const Element& element) const {
+        return element.is<StaticBody>() != toggled_.contains(element.id);
+    }
+
+    void addChildren(const World& world, Id parent, int depth, const IdSet* shown);
+
+    std::vector<Line> lines_;
+    IdSet toggled_; ///< The StaticBody starts open, and all else closed.
+    std::optional<IdSet> matches_;
+};
+
+} // namespace orb

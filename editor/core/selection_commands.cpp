@@ -1,0 +1,166 @@
+#include "editor/core/selection_commands.h"
+
+#include "editor/core/operations/bodies.h"
+#include "editor/core/operations/copy.h"
+#include "editor/core/operations/remove.h"
+#include "editor/core/operations/transform.h"
+#include "editor/core/operations/vertices.h"
+#include "editor/core/tools/picking.h"
+#include "engine/model/tree.h"
+#include "engine/xml/world_writer.h"
+
+namespace orb {
+
+namespace {
+
+void editRoots(Document& document, std::string label,
+               const std::function<void(Transaction&, const Ids&)>& operation, bool continues = false) {
+    document.interrupt();
+    const Ids roots = rootsOf(document.world(), document.selection().ids);
+    if (!roots.empty()) {
+        edit(document, std::move(label), [&](Transaction& edit) { operation(edit, roots); }, continues);
+    }
+}
+
+void editBodies(Document& document, std::string label, void (*operation)(Transaction&, Id)) {
+    editRoots(document, std::move(label), [&](Transaction& edit, const Ids& roots) {
+        const Ids bodies = bodiesOf(edit.world(), roots);
+        if (bodies.empty()) {
+            Transaction::refuse("Select a Body first");
+        }
+        for (const Id body : bodies) {
+            operation(edit, body);
+        }
+    });
+}
+
+/// The Shape whose vertex is selected, or null.
+const Element* shapeWithSelectedVertex(const Document& document) {
+    const Selection& selection = document.selection();
+    const Element* shape = selection.vertex ? handledShapeOf(document.world(), selection) : nullptr;
+    return shape != nullptr && *selection.vertex < verticesOf(document.world(), *shape).size() ? shape
+                                                                                               : nullptr;
+}
+
+Id enteredBody(const Document& document) {
+    const Element* inside = document.world().find(document.selection().inside);
+    return inside != nullptr && inside->is<Body>() ? inside->id : Id::None;
+}
+
+} // namespace
+
+void selectAll(const ToolContext& context) {
+    const Id inside = enteredBody(context.document);
+    const Ids all = allTargets(context, inside);
+    context.document.select(Selection{{all.begin(), all.end()}, inside});
+}
+
+void backOut(Document& document) {
+    const Selection& selection = document.selection();
+    if (selection.inside != Id::None) {
+        document.select(Selection{{selection.inside}});
+    } else if (selection.vertex) {
+        document.select(Selection{selection.ids});
+    } else {
+        document.deselect();
+    }
+}
+
+void deleteSelection(Document& document) {
+    if (const Element* shape = shapeWithSelectedVertex(document)) {
+        const Selection selection = document.selection();
+        edit(document, "Remove Vertex", [&](Transaction& edit) {
+            removeVertex(edit, shape->id, *selection.vertex);
+            edit.select(Selection{selection.ids, selection.inside});
+        });
+    } else {
+        editRoots(document, "Delete", [](Transaction& edit, const Ids& roots) {
+            removeElements(edit, roots);
+            edit.select(Selection());
+        });
+    }
+}
+
+void nudgeSelection(Document& document, Vec2 offset, bool isRepeat) {
+    if (const Element* shape = shapeWithSelectedVertex(document)) {
+        const std::size_t index = *document.selection().vertex;
+        const Vec2 point = verticesOf(document.world(), *shape)[index] + offset;
+        edit(
+            document, "Nudge", [&](Transaction& edit) { moveVertex(edit, shape->id, index, point); },
+            isRepeat);
+    } else {
+        editRoots(
+            document, "Nudge",
+            [&](Transaction& edit, const Ids& roots) {
+                transformElements(edit, roots, Motion::shift(offset));
+            },
+            isRepeat);
+    }
+}
+
+void duplicateSelection(Document& document) {
+    constexpr Vec2 aside{16, 16};
+    editRoots(document, "Duplicate", [&](Transaction& edit, const Ids& roots) {
+        const Ids copies = duplicate(edit, roots);
+        transformElements(edit, copies, Motion::shift(aside));
+        edit.select(copies);
+    });
+}
+
+void restackSelection(Document& document, Restack how) {
+    constexpr std::array labels{"Bring to Front", "Bring Forward", "Send Backward", "Send to Back"};
+    editRoots(document, labels[static_cast<std::size_t>(how)],
+              [&](Transaction& edit, const Ids& roots) { restack(edit, roots, how); });
+}
+
+void flipSelection(Document& document, Vec2 factors) {
+    editRoots(document, "Flip",
+              [&](Transaction& edit, const Ids& roots) { flipElements(edit, roots, factors); });
+}
+
+void moveSelectionToLayer(Document& document, Id space) {
+    editRoots(document, "Move to Layer",
+              [&](Transaction& edit, const Ids& roots) { moveToLayer(edit, roots, space); });
+}
+
+void makeSelectionBody(Document& document) {
+    editRoots(document, "Make Body",
+              [](Transaction& edit, const Ids& roots) { edit.select(Ids{makeBody(edit, roots)}); });
+}
+
+void makeSelectionStatic(Document& document) {
+    editRoots(document, "Make Static",
+              [](Transaction& edit, const Ids& roots) { edit.select(makeStatic(edit, roots)); });
+}
+
+void centreSelectedGears(Document& document) {
+    editBodies(document, "Centre Gear on Shapes", centreGear);
+}
+
+void weighSelectedBodies(Document& document) {
+    editBodies(document, "Mass from Shapes", setMassFromShapes);
+}
+
+Result<std::string> copySelection(const Document& document) {
+    const Ids roots = rootsOf(document.world(), document.selection().ids);
+    if (std::ranges::all_of(roots, [&](Id id) { return document.world().at(id).is<Joint>(); })) {
+        return failure("Select Bodies, Shapes or Sprites to copy. A Joint is copied with its Bodies");
+    }
+    return writeWorld(fragmentOf(document.world(), roots));
+}
+
+void pasteXml(Document& document, const std::string& xml, std::optional<Vec2> centre,
+              const std::function<void(World&)>& prepare) {
+    edit(document, "Paste", [&](Transaction& edit) {
+        Result<World> fragment = readFragment(xml);
+        if (!fragment) {
+            Transaction::refuse(fragment.error());
+        }
+        if (prepare) {
+            prepare(*fragment);
+        }
+        edit.select(paste(edit, *fragment, centre, enteredBody(document)));
+    });
+}
+
+} // namespace orb

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/core/operations/arrange.h"
+#include "editor/core/tools/tool.h"
+
+/// What keys and menus do to the selection. Each is one undo step, and selects its result.
+namespace orb {
+
+void selectAll(const ToolContext& context);
+
+/// Esc: lets go of a vertex, or comes out of an item, or else selects nothing.
+void backOut(Document& document);
+
+/// These two act on the selected vertex if there is one.
+void deleteSelection(Document& document);
+void nudgeSelection(Document& document, Vec2 offset, bool isRepeat = false);
+
+void duplicateSelection(Document& document);
+void restackSelection(Document& document, Restack how);
+void flipSelection(Document& document, Vec2 factors);
+void moveSelectionToLayer(Document& document, Id space);
+void makeSelectionBody(Document& document);
+void makeSelectionStatic(Document& document);
+void centreSelectedGears(Document& document);
+void weighSelectedBodies(Document& document);
+
+/// The XML for the clipboard. It fails if the selection has nothing that can be copied.
+Result<std::string> copySelection(const Document& document);
+
+/// `prepare` may rewrite the fragment first.
+void pasteXml(Document& document, const std::string& xml, std::optional<Vec2> centre,
+              const std::function<void(World&)>& prepare = {});
+
+} // namespace orb

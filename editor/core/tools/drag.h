@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/core/document/transaction.h"
+#include "editor/core/tools/tool.h"
+
+namespace orb {
+
+/// What one press, drag and release does.
+struct DragPlan {
+    std::string label; ///< Of the undo step.
+    std::string hint;
+    Cursor cursor = Cursor::Cross;
+
+    /// Gives the whole edit for a place of the pointer, and fills in what to show. Picking and
+    /// snapping belong here: the index knows nothing of a world that is in mid-operation.
+    std::function<Transaction::Operation(const Pointer&, Overlay&)> step;
+
+    /// Runs once, before the first step.
+    Transaction::Operation prepare;
+
+    /// In place of the steps, if the pointer is released where it was pressed.
+    std::function<void()> click;
+
+    bool startsAtPress = false;
+};
+
+GesturePtr startDrag(Document& document, const Pointer& press, DragPlan plan);
+
+} // namespace orb

@@ -1,0 +1,210 @@
+#include "editor/core/tools/handles.h"
+
+#include "editor/core/operations/joints.h"
+#include "editor/core/operations/vertices.h"
+#include "engine/geometry/polygon.h"
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+
+namespace orb {
+
+namespace {
+
+// In pixels of the screen.
+constexpr double roomForVertices = 14;
+constexpr double stalkLength = 24;
+constexpr double smallestFrame = 20; ///< Leaves the middle free, to drag the selection by.
+constexpr double shortestSideWithHandle = 36;
+
+class HandleMaker {
+public:
+    HandleMaker(const Document& document, double pixel)
+        : document_(document), world_(document.world()), selection_(document.selection()), pixel_(pixel) {}
+
+    Handles make() {
+        if (const Element* element = world_.find(selection_.single())) {
+            if (itemOf(world_, element->id) != nullptr) {
+                addFor(*element);
+            }
+        } else {
+            addForMany();
+        }
+        if (const Element* body = world_.find(selection_.inside); body != nullptr && body->is<Body>()) {
+            made_.handles.push_back({Handle::Role::Origin, body->position, body->id});
+        }
+        return std::move(made_);
+    }
+
+private:
+    void addForMany() {
+        Rect box = Rect::none();
+        for (const Id id : selection_.ids) {
+            const Rect known = document_.index().boundsOf(id);
+            box.include(known.isNone() && itemOf(world_, id) != nullptr ? treeBounds(world_, world_.at(id))
+                                                                        : known);
+        }
+        if (!box.isNone()) {
+            addFrame({.box = box, .turnCentre = box.centre()}, 0);
+        }
+    }
+
+    void addFor(const Element& element) {
+        if (element.is<Joint>()) {
+            // Anchors come last, so that they win over a limit in the same place.
+            const auto points = pointsOfJoint(world_, element);
+            for (const auto& [which, at] : points | std::views::reverse) {
+                made_.handles.push_back(
+                    {Handle::Role::JointPoint, at, element.id, static_cast<std::size_t>(which)});
+            }
+            return;
+        }
+        const Element* shape = handledShapeOf(world_, selection_);
+        const Points vertices = shape != nullptr ? verticesOf(world_, *shape) : Points();
+        const bool isBox = shape != nullptr && shape->as<Shape>().hasArea() && isRectangle(vertices);
+        const bool isCircle = shape != nullptr && shape->as<Shape>().type == ShapeType::Circle;
+        const bool showsVertices = !vertices.empty() && (!isBox || selection_.inside != Id::None);
+
+        Frame frame =
+            frameAround(element, shape != nullptr ? *shape : element, isBox ? Outline(vertices) : Outline());
+        frame.keepsAspect = isCircle;
+        if (!element.is<Shape>() || element.as<Shape>().type != ShapeType::Segment) {
+            addFrame(frame, showsVertices ? roomForVertices : 0);
+        }
+
+        const bool isRoomy = std::max(frame.box.width(), frame.box.height()) >= smallestFrame * pixel_;
+        if (isCircle && isRoomy) {
+            made_.handles.push_back(
+                {Handle::Role::Radius, frameOf(world_, shape->id)({shape->size.x, 0}), shape->id});
+        } else if (element.is<Sprite>() && isRoomy && !followsShape(element, world_.at(element.parent))) {
+            made_.handles.push_back({Handle::Role::Origin, frame.turnCentre, element.id});
+        } else if (showsVertices && isRoomy) {
+            for (std::size_t i = 0; i < vertices.size(); ++i) {
+                made_.handles.push_back({Handle::Role::Vertex, vertices[i], shape->id, i});
+            }
+        }
+    }
+
+    Frame frameAround(const Element& element, const Element& measured, Outline rectangle) const {
+        const Transform own = frameOf(world_, element.id);
+        const bool isMirrored = element.is<Sprite>() && element.as<Sprite>().scale.x < 0;
+        Frame frame{.angle = angleOf(isMirrored ? -own.xAxis : own.xAxis)};
+        if (!rectangle.empty()) {
+            frame.angle += std::remainder(angleOf(rectangle[1] - rectangle[0]) - frame.angle, 90);
+        }
+        frame.box = treeBounds(world_, measured, frame.toWorld().inverse());
+        frame.turnCentre = element.is<Shape>() ? frame.toWorld()(frame.box.centre()) : own.origin;
+        frame.shownAngle = frame.angle;
+        if (element.is<Body>()) {
+            frame.shownAngle = element.as<Body>().angle;
+        } else if (element.is<Sprite>()) {
+            frame.shownAngle = element.as<Sprite>().rotation;
+        }
+        return frame;
+    }
+
+    void addFrame(const Frame& frame, double padding) {
+        made_.frame = frame;
+        const Vec2 size = frame.box.grown(padding * pixel_).size();
+        const double least = (frame.box.size() == Vec2{} ? 1.5 : 1) * smallestFrame * pixel_;
+        const Rect shown =
+            Rect::centred(frame.box.centre(), {std::max(size.x, least), std::max(size.y, least)});
+        const Transform toWorld = frame.toWorld();
+        made_.lines.push_back({toWorld.map(shown.corners()), true});
+
+        const Vec2 top = shown.at({0.5, 0});
+        const Vec2 knob = toWorld(top - Vec2{0, stalkLength * pixel_});
+        made_.lines.push_back({{toWorld(top), knob}});
+        made_.handles.push_back({Handle::Role::Rotate, knob});
+
+        for (const double y : {0.0, 0.5, 1.0}) {
+            for (const double x : {0.0, 0.5, 1.0}) {
+                const bool stretches =
+                    (x != 0.5 && frame.box.width() > 0) || (y != 0.5 && frame.box.height() > 0);
+                const bool isCorner = x != 0.5 && y != 0.5;
+                // The ends of a thin plank keep their handles, since its length is what gets changed.
+                const bool hasRoom =
+                    std::max(shown.width(), shown.height()) >= shortestSideWithHandle * pixel_;
+                if (stretches && (isCorner || (hasRoom && !frame.keepsAspect))) {
+                    made_.handles.push_back({.at = toWorld(shown.at({x, y})), .fraction = {x, y}});
+                }
+            }
+        }
+    }
+
+    const Document& document_;
+    const World& world_;
+    const Selection& selection_;
+    double pixel_;
+    Handles made_;
+};
+
+bool isLimit(const Handle& handle) {
+    const auto which = static_cast<JointPoint>(handle.index);
+    return handle.role == Handle::Role::JointPoint && (which == JointPoint::Min || which == JointPoint::Max);
+}
+
+Overlay::Glyph glyphOf(const Handle& handle) {
+    switch (handle.role) {
+    case Handle::Role::Resize:
+        return Overlay::Glyph::Square;
+    case Handle::Role::Rotate:
+        return Overlay::Glyph::Knob;
+    case Handle::Role::Origin:
+        return Overlay::Glyph::Pivot;
+    default:
+        return isLimit(handle) ? Overlay::Glyph::Diamond : Overlay::Glyph::Vertex;
+    }
+}
+
+} // namespace
+
+const Handle* Handles::under(const Pointer& pointer) const {
+    const Handle* nearest = nullptr;
+    double least = infinity;
+    for (const Handle& handle : handles) {
+        // A limit starts on an anchor, so it is larger, and is caught by its rim.
+        const double reach = isLimit(handle)                       ? handleReach + 5
+                             : handle.role == Handle::Role::Origin ? pickReach
+                                                                   : handleReach;
+        const double gap = distance(pointer.at, handle.at);
+        if (gap <= reach * pointer.pixel && gap <= least + 1e-3 * pointer.pixel) {
+            nearest = &handle;
+            least = gap;
+        }
+    }
+    return nearest;
+}
+
+void Handles::addTo(Overlay& overlay, const Handle* lit, const Selection& selection) const {
+    overlay.paths.insert(overlay.paths.end(), lines.begin(), lines.end());
+    for (const Handle& handle : handles) {
+        const bool isSelected = handle.role == Handle::Role::Vertex && selection.vertex == handle.index;
+        overlay.marks.push_back(
+            {handle.at, glyphOf(handle), &handle == lit || isSelected, frame ? frame->angle : 0});
+    }
+}
+
+Handles handlesOf(const Document& document, double pixel) {
+    return HandleMaker(document, pixel).make();
+}
+
+std::string_view hintFor(const Handle& handle) {
+    switch (handle.role) {
+    case Handle::Role::Resize:
+        return "Drag to resize · Shift: keep the aspect · Alt: about the centre · Ctrl: no snapping";
+    case Handle::Role::Rotate:
+        return "Drag to rotate · Shift: steps of 15° · Ctrl: no snapping";
+    case Handle::Role::Vertex:
+        return "Drag the vertex · Shift: keep the axis · Ctrl: no snapping · Click, then Delete: remove it";
+    case Handle::Role::Radius:
+        return "Drag to set the radius · Ctrl: no snapping";
+    case Handle::Role::Origin:
+        return "Drag to move the point that it turns about · Ctrl: no snapping";
+    case Handle::Role::JointPoint:
+        break;
+    }
+    return isLimit(handle) ? "Drag to set the limit"
+                           : "Drag the anchor · Shift: keep the axis · Ctrl: no snapping";
+}
+
+} // namespace orb

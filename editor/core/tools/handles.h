@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/core/tools/tool.h"
+#include "engine/geometry/transform.h"
+
+namespace orb {
+
+/// The box by which a selection is resized and turned. It lies along the sides of a single Element.
+struct Frame {
+    double angle = 0;
+    Rect box; ///< In coordinates turned by `angle` about the world's origin.
+    Vec2 turnCentre;
+    double shownAngle = 0; ///< What the selection's Angle or Rotation reads now.
+    bool keepsAspect = false;
+
+    Transform toWorld() const { return Transform::pose({}, angle); }
+};
+
+struct Handle {
+    enum class Role { Resize, Rotate, Vertex, Radius, JointPoint, Origin };
+
+    Role role = Role::Resize;
+    Vec2 at;
+    Id element = Id::None;
+    std::size_t index = 0; ///< Of a vertex, or a `JointPoint`.
+    Vec2 fraction;         ///< Where a Resize handle is on the frame.
+};
+
+/// All that can be dragged on a selection.
+struct Handles {
+    std::optional<Frame> frame;
+    std::vector<Handle> handles;
+    std::vector<Overlay::Path> lines;
+
+    /// The nearest one in reach; of two in one place, the later.
+    const Handle* under(const Pointer& pointer) const;
+
+    void addTo(Overlay& overlay, const Handle* lit, const Selection& selection) const;
+};
+
+Handles handlesOf(const Document& document, double pixel);
+
+/// What a handle does, for the status bar.
+std::string_view hintFor(const Handle& handle);
+
+} // namespace orb

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/model/world.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace orb {
+
+enum class Cursor { Arrow, Cross, Move, Resize, Rotate, Point, Grab, Grabbing };
+
+/// What a tool shows over the world, as data. Points are in world coordinates.
+struct Overlay {
+    enum class Style { Frame, Highlight, Draft, Band };
+    enum class Glyph { Square, Knob, Vertex, Diamond, Pivot, Snap };
+
+    struct Path {
+        Points points;
+        bool isClosed = false;
+        Style style = Style::Frame;
+    };
+
+    struct Mark {
+        Vec2 at;
+        Glyph glyph = Glyph::Square;
+        bool isLit = false;
+        double angle = 0;
+    };
+
+    std::vector<Path> paths;
+    std::vector<Mark> marks;
+    std::string readout; ///< Numbers, shown beside the pointer.
+    std::string hint;    ///< For the status bar.
+    Cursor cursor = Cursor::Arrow;
+    double cursorAngle = 0; ///< The direction of a Resize.
+
+    void addBox(const Rect& box, Style style);
+
+    /// Lights up an Element and all below it.
+    void highlight(const World& world, const Element& element, double pixel);
+};
+
+/// A number to at most two decimals, for readouts.
+std::string brief(double number);
+
+} // namespace orb

@@ -1,0 +1,258 @@
+#include "editor/core/tools/picking.h"
+
+#include "engine/geometry/polygon.h"
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+
+namespace orb {
+
+namespace {
+
+bool canTouch(const Element& element, const Options& options) {
+    return element.visible && !element.locked && !options.unpickableKinds.contains(element.kind());
+}
+
+/// Whether its own mark or picture is there to be hit.
+bool isDrawn(const Element& element, const Options& options) {
+    return canTouch(element, options) && !options.hiddenKinds.contains(element.kind());
+}
+
+/// Drops the items whose parents or Layers are hidden or locked.
+void keepReachable(const World& world, std::vector<const Element*>& items, const Options& options) {
+    std::unordered_map<Id, bool> isOpen;
+    std::erase_if(items, [&](const Element* item) {
+        const auto [known, isNew] = isOpen.try_emplace(item->parent);
+        if (isNew) {
+            known->second =
+                isShown(world, world.at(item->parent)) && !isLocked(world, world.at(item->parent));
+        }
+        return !known->second || !(item->is<Body>() ? canTouch(*item, options) : isDrawn(*item, options));
+    });
+}
+
+class HitFinder {
+public:
+    HitFinder(const World& world, const Pointer& pointer, const Options& options)
+        : world_(world), pointer_(pointer), options_(options) {}
+
+    void visit(const Element& item) {
+        const Layer* layer = world_.settings.layerOf(spaceOf(world_, item.id));
+        layer_ = layer - world_.settings.layers.data();
+        visit(item, {}, 0);
+    }
+
+    std::vector<const Element*> frontToBack() {
+        std::ranges::stable_sort(hits_, {},
+                                 [](const Hit& hit) { return std::tuple(hit.layer, hit.rank, hit.depth); });
+        std::vector<const Element*> elements(hits_.size());
+        std::ranges::transform(hits_, elements.rbegin(), &Hit::element);
+        return elements;
+    }
+
+private:
+    /// Thin things come before the areas that they lie on.
+    enum class Rank { Area, Line, Joint, Gear };
+
+    struct Hit {
+        const Element* element;
+        std::ptrdiff_t layer;
+        Rank rank;
+        double depth;
+    };
+
+    void visit(const Element& element, const Transform& parentFrame, double depth) {
+        if (!element.visible || element.locked) {
+            return;
+        }
+        const Transform frame = parentFrame * localFrame(element);
+        depth += element.is<Sprite>() ? element.as<Sprite>().depth : 0;
+        const std::optional<Rank> rank =
+            isDrawn(element, options_) ? rankOf(element, parentFrame) : std::nullopt;
+        const auto covers = [&](const Element* child) {
+            return element.is<Shape>() && followsShape(*child, element);
+        };
+
+        double ownDepth = depth;
+        for (const Element* child : world_.children(element.id)) {
+            if (covers(child)) {
+                visit(*child, frame, depth);
+                ownDepth = std::max(ownDepth, child->as<Sprite>().depth);
+            }
+        }
+        if (rank) {
+            hits_.push_back({&element, layer_, *rank, ownDepth});
+        }
+        for (const Element* child : world_.children(element.id)) {
+            if (!covers(child)) {
+                visit(*child, frame, depth);
+            }
+        }
+    }
+
+    std::optional<Rank> rankOf(const Element& element, const Transform& parentFrame) const {
+        const auto when = [](bool isHit, Rank rank) { return isHit ? std::optional(rank) : std::nullopt; };
+        const double reach = pickReach * pointer_.pixel;
+        switch (element.kind()) {
+        case Kind::Body:
+            return when(pointer_.isNear(element.position, gearRadius(element, 1 / pointer_.pixel) + 1),
+                        Rank::Gear);
+        case Kind::Joint:
+            return when(touchesJoint(element), Rank::Joint);
+        case Kind::Shape:
+            return when(touchesShape(element, parentFrame, reach),
+                        element.as<Shape>().hasArea() ? Rank::Area : Rank::Line);
+        default:
+            return when(touchesSprite(element, parentFrame), Rank::Area);
+        }
+    }
+
+    bool touchesShape(const Element& shape, const Transform& bodyFrame, double reach) const {
+        const Vec2 local = bodyFrame.inverse()(pointer_.at);
+        if (shape.as<Shape>().type == ShapeType::Circle) {
+            return distance(local, shape.position) <= shape.size.x + reach;
+        }
+        const Points outline = outlineOf(shape);
+        if (outline.size() < 2) {
+            return distance(local, shape.position) <= 2 * reach;
+        }
+        const bool isClosed = shape.as<Shape>().hasArea();
+        return (isClosed && contains(outline, local)) ||
+               nearestOnOutline(outline, isClosed, local).distance <= reach;
+    }
+
+    bool touchesSprite(const Element& sprite, const Transform& parentFrame) const {
+        const Element& parent = world_.at(sprite.parent);
+        if (isClipped(sprite, parent)) {
+            const double reach = parent.as<Shape>().hasArea() ? 0 : stripThickness(sprite) / 2;
+            const bool isOnShape = touchesShape(parent, parentFrame * localFrame(parent).inverse(), reach);
+            if (!isOnShape || followsShape(sprite, parent)) {
+                return isOnShape;
+            }
+        }
+        const Points corners = (parentFrame * localFrame(sprite)).map(spriteRect(sprite, parent).corners());
+        const bool isSliver = std::min(distance(corners[0], corners[1]), distance(corners[1], corners[2])) <
+                              pickReach * pointer_.pixel;
+        return isSliver ? nearestOnOutline(corners, true, pointer_.at).distance <= pickReach * pointer_.pixel
+                        : contains(corners, pointer_.at);
+    }
+
+    bool touchesJoint(const Element& joint) const {
+        const JointType type = joint.as<Joint>().type;
+        const Anchors anchors = anchorsOf(world_, joint);
+        const Vec2 end = type == JointType::Groove ? grooveEndOf(world_, joint) : anchors.b;
+        return pointer_.isNear(nearestOnSegment(anchors.a, end, pointer_.at), pickReach) ||
+               pointer_.isNear(anchors.b, type == JointType::Pivot ? 10 : handleReach);
+    }
+
+    const World& world_;
+    const Pointer& pointer_;
+    const Options& options_;
+    std::ptrdiff_t layer_ = 0;
+    std::vector<Hit> hits_;
+};
+
+/// Whether the box meets an outline in the tree, or the gear.
+bool touchesBox(const World& world, const Element& root, const Rect& box) {
+    bool touches = false;
+    forEachInTree(world, root, [&](const Element& part) {
+        if (touches || part.is<Joint>()) {
+            return;
+        }
+        const Element& parent = world.at(part.parent);
+        Points outline{part.position};
+        if (part.is<Shape>()) {
+            outline = frameOf(world, part.parent).map(outlineOf(part));
+        } else if (part.is<Sprite>() && followsShape(part, parent)) {
+            return;
+        } else if (part.is<Sprite>()) {
+            outline = frameOf(world, part.id).map(spriteRect(part, parent).corners());
+        }
+        if (!outline.empty() && (!part.is<Shape>() || part.as<Shape>().hasArea())) {
+            outline.push_back(outline.front());
+        }
+        touches = !outline.empty() &&
+                  (box.contains(outline.front()) || outlinesOverlap(box.corners(), true, outline, false));
+    });
+    return touches;
+}
+
+std::vector<const Element*> partsInside(const ToolContext& context, Id item) {
+    std::vector<const Element*> parts;
+    std::ranges::copy_if(context.world().children(item), std::back_inserter(parts),
+                         [&](const Element* part) { return isDrawn(*part, context.options); });
+    return parts;
+}
+
+Ids idsOf(const std::vector<const Element*>& elements) {
+    Ids ids(elements.size());
+    std::ranges::transform(elements, ids.begin(), &Element::id);
+    return ids;
+}
+
+} // namespace
+
+std::vector<const Element*> hitsAmong(const World& world, std::vector<const Element*> items,
+                                      const Pointer& pointer, const Options& options) {
+    keepReachable(world, items, options);
+    sortInDocumentOrder(world, items);
+    HitFinder finder(world, pointer, options);
+    for (const Element* item : items) {
+        finder.visit(*item);
+    }
+    return finder.frontToBack();
+}
+
+std::vector<const Element*> hitsAt(const ToolContext& context, const Pointer& pointer) {
+    constexpr double widestMark = 12;
+    const Rect area = Rect::around(pointer.at, widestMark * pointer.pixel);
+    return hitsAmong(context.world(), context.document.index().itemsIn(area), pointer, context.options);
+}
+
+std::vector<const Element*> activeHitsAt(const ToolContext& context, const Pointer& pointer) {
+    std::vector<const Element*> hits = hitsAt(context, pointer);
+    std::erase_if(hits, [&](const Element* hit) {
+        return spaceOf(context.world(), hit->id) != context.document.activeSpace();
+    });
+    return hits;
+}
+
+Ids targetsAt(const ToolContext& context, const Pointer& pointer, Id inside) {
+    Ids targets;
+    IdSet seen;
+    for (const Element* hit : hitsAt(context, pointer)) {
+        const Id item = itemOf(context.world(), hit->id)->id;
+        const bool isOwnGear = hit->id == inside && hit->is<Body>();
+        if (const Id target = item == inside ? hit->id : item; !isOwnGear && seen.insert(target).second) {
+            targets.push_back(target);
+        }
+    }
+    return targets;
+}
+
+Ids targetsIn(const ToolContext& context, const Rect& box, Id inside) {
+    const World& world = context.world();
+    const ItemIndex& index = context.document.index();
+    std::vector<const Element*> found =
+        inside != Id::None ? partsInside(context, inside) : index.itemsIn(box);
+    keepReachable(world, found, context.options);
+    std::erase_if(found, [&](const Element* element) {
+        return !box.contains(inside != Id::None ? treeBounds(world, *element)
+                                                : index.boundsOf(element->id)) &&
+               !touchesBox(world, *element, box);
+    });
+    return idsOf(found);
+}
+
+Ids allTargets(const ToolContext& context, Id inside) {
+    if (inside != Id::None) {
+        return idsOf(partsInside(context, inside));
+    }
+    std::vector<const Element*> items;
+    for (const Layer& layer : context.world().settings.layers) {
+        forEachItem(context.world(), layer.space, [&](const Element& item) { items.push_back(&item); });
+    }
+    keepReachable(context.world(), items, context.options);
+    return idsOf(items);
+}
+
+} // namespace orb

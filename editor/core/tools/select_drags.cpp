@@ -1,0 +1,225 @@
+#include "editor/core/tools/select_drags.h"
+
+#include "editor/core/operations/copy.h"
+#include "editor/core/operations/joints.h"
+#include "editor/core/operations/tidy.h"
+#include "editor/core/operations/transform.h"
+#include "editor/core/operations/vertices.h"
+#include "editor/core/tools/picking.h"
+#include "editor/core/tools/snapping.h"
+#include "engine/model/placement.h"
+
+namespace orb {
+
+namespace {
+
+constexpr double smallestSide = 1;
+
+std::shared_ptr<Ids> selectedRoots(const ToolContext& context) {
+    return std::make_shared<Ids>(rootsOf(context.world(), context.document.selection().ids));
+}
+
+/// With Shift, only the larger part of `raw`'s direction is left of `offset`.
+Vec2 keptToAxis(Vec2 offset, Vec2 raw, const Pointer& pointer) {
+    if (!pointer.shift) {
+        return offset;
+    }
+    return std::abs(raw.x) >= std::abs(raw.y) ? Vec2{offset.x, 0} : Vec2{0, offset.y};
+}
+
+/// The points by which a dragged Element snaps: those nearest the press, a corner first if it has any.
+Points snapPointsOf(const World& world, const Element& grabbed, Vec2 press) {
+    constexpr std::size_t most = 16;
+    Points points = grabbed.is<Joint>() ? Points{anchorsOf(world, grabbed).a} : featuresOf(world, grabbed);
+    const auto rank = [&](Vec2 point) {
+        return std::pair(grabbed.is<Body>() && point == grabbed.position, distance(point, press));
+    };
+    std::ranges::sort(points, {}, rank);
+    points.resize(std::min(points.size(), most));
+    return points;
+}
+
+Transaction::Operation applying(const std::shared_ptr<Ids>& roots, const Motion& motion) {
+    return [roots, motion](Transaction& edit) { transformElements(edit, *roots, motion); };
+}
+
+/// An arm runs from the point that stays to the one that is dragged; `arms` of them span the frame.
+Vec2 resizeFactors(Vec2 arm, Vec2 newArm, double arms, bool keepsAspect,
+                   const std::function<double(double)>& round) {
+    const auto along = [&](double was, double is) {
+        const double side = std::abs(was) * arms;
+        return side < 1e-9 ? 0 : std::max(round(side * is / was), smallestSide) / side;
+    };
+    const Vec2 factors{along(arm.x, newArm.x), along(arm.y, newArm.y)};
+    if (keepsAspect && factors != Vec2{}) {
+        return Vec2{1, 1} * std::max(factors.x, factors.y);
+    }
+    return {factors.x > 0 ? factors.x : 1, factors.y > 0 ? factors.y : 1};
+}
+
+DragPlan planResize(const ToolContext& context, const Pointer& press, const Handle& handle,
+                    const Frame& frame) {
+    return {
+        .label = "Resize",
+        .cursor = Cursor::Move,
+        .step = [=, roots = selectedRoots(context)](const Pointer& pointer, Overlay& overlay) {
+            const Snapper snapper(context, pointer, overlay);
+            const Transform toWorld = frame.toWorld();
+            const Vec2 dragged = frame.box.at(handle.fraction);
+            const Vec2 fixed = pointer.alt ? frame.box.centre() : frame.box.at(Vec2{1, 1} - handle.fraction);
+            const Vec2 wanted = toWorld(dragged) + pointer.at - press.at;
+            const bool isPulled = snapper.pulls(wanted);
+            const Vec2 reached = toWorld.inverse()(isPulled ? snapper.point(wanted) : wanted);
+            const Vec2 factors = resizeFactors(
+                dragged - fixed, reached - fixed, pointer.alt ? 2 : 1, pointer.shift || frame.keepsAspect,
+                [&](double side) { return isPulled ? side : snapper.rounded(side); });
+            const Rect box = Transform::scaling(factors).about(fixed).bounds(frame.box.corners());
+            overlay.paths.push_back({toWorld.map(box.corners()), true});
+            overlay.readout = fmt::format("{} × {}", brief(box.width()), brief(box.height()));
+            return applying(roots, {toWorld * Transform::scaling(factors).about(fixed) * toWorld.inverse()});
+        }};
+}
+
+DragPlan planRotate(const ToolContext& context, const Pointer& press, const Frame& frame) {
+    const Vec2 centre = frame.turnCentre;
+    return {.label = "Rotate",
+            .cursor = Cursor::Rotate,
+            .step = [=, roots = selectedRoots(context), turned = 0.0](const Pointer& pointer,
+                                                                      Overlay& overlay) mutable {
+                turned +=
+                    std::remainder(angleOf(pointer.at - centre) - angleOf(press.at - centre) - turned, 360);
+                const double angle = Snapper(context, pointer, overlay).angle(frame.shownAngle + turned);
+                const Motion motion = Motion::rotation(angle - frame.shownAngle, centre);
+                overlay.paths.push_back({(motion.map * frame.toWorld()).map(frame.box.corners()), true});
+                overlay.paths.push_back({{centre, pointer.at}, false, Overlay::Style::Draft});
+                overlay.readout = brief(angle) + "°";
+                return applying(roots, motion);
+            }};
+}
+
+DragPlan planRadius(const ToolContext& context, const Pointer& press, const Handle& handle) {
+    const Vec2 centre = frameOf(context.world(), handle.element).origin;
+    return {.label = "Resize",
+            .step = [=](const Pointer& pointer, Overlay& overlay) -> Transaction::Operation {
+                const Snapper snapper(context, pointer, overlay);
+                const Vec2 wanted = handle.at + pointer.at - press.at;
+                const double reach = snapper.pulls(wanted) ? tidy(distance(snapper.point(wanted), centre))
+                                                           : snapper.rounded(distance(wanted, centre));
+                const double radius = std::max(reach, smallestSide / 2);
+                overlay.readout = "r " + brief(radius);
+                return [=](Transaction& edit) {
+                    edit.modify(handle.element, [&](Element& circle) { circle.size.x = radius; });
+                };
+            }};
+}
+
+Transaction::Operation placing(const Handle& handle, Vec2 point) {
+    return [=](Transaction& edit) {
+        if (handle.role == Handle::Role::Vertex) {
+            moveVertex(edit, handle.element, handle.index, point);
+        } else if (handle.role == Handle::Role::Origin) {
+            moveOrigin(edit, handle.element, point);
+        } else {
+            moveJointPoint(edit, handle.element, static_cast<JointPoint>(handle.index), point);
+        }
+    };
+}
+
+/// A vertex, an anchor, a limit or an origin.
+DragPlan planPoint(const ToolContext& context, const Pointer& press, const Handle& handle) {
+    const Element& element = context.world().at(handle.element);
+    const auto which = static_cast<JointPoint>(handle.index);
+    std::optional<Anchors> slide;
+    std::string label = element.is<Body>()     ? "Move Gear"
+                        : element.is<Sprite>() ? "Move Pivot"
+                                               : "Move Vertex";
+    if (element.is<Joint>()) {
+        if (which == JointPoint::Min || which == JointPoint::Max) {
+            slide = anchorsOf(context.world(), element);
+        }
+        label = slide ? "Set Limit" : "Move Anchor";
+    }
+    return {.label = label, .step = [=](const Pointer& pointer, Overlay& overlay) {
+                const Vec2 raw = pointer.at - press.at;
+                const Vec2 snapped =
+                    slide ? handle.at + raw : Snapper(context, pointer, overlay).point(handle.at + raw);
+                const Vec2 point = handle.at + keptToAxis(snapped - handle.at, raw, pointer);
+                overlay.readout =
+                    slide ? brief(std::max(0.0, std::round(dot(point - slide->a, slideDirection(*slide))))) +
+                                " px"
+                          : fmt::format("{}, {}", brief(point.x), brief(point.y));
+                return placing(handle, point);
+            }};
+}
+
+} // namespace
+
+DragPlan planMove(const ToolContext& context, const Pointer& press, Id grabbed) {
+    const auto roots = std::make_shared<Ids>();
+    const Points features = snapPointsOf(context.world(), context.world().at(grabbed), press.at);
+    return {
+        .label = press.alt ? "Duplicate" : "Move",
+        .hint = "Shift: keep the axis · Ctrl: no snapping · Esc: cancel",
+        .cursor = Cursor::Move,
+        .step =
+            [=](const Pointer& pointer, Overlay& overlay) {
+                const Vec2 raw = pointer.at - press.at;
+                const Vec2 offset = keptToAxis(
+                    Snapper(context, pointer, overlay).offset(features, keptToAxis(raw, raw, pointer)), raw,
+                    pointer);
+                overlay.readout = fmt::format("Δ {}, {}", brief(offset.x), brief(offset.y));
+                return applying(roots, Motion::shift(offset));
+            },
+        .prepare =
+            [=](Transaction& edit) {
+                *roots = *selectedRoots(context);
+                if (press.alt) {
+                    *roots = duplicate(edit, *roots);
+                    edit.select(*roots);
+                }
+            },
+    };
+}
+
+DragPlan planBox(const ToolContext& context, const Pointer& press) {
+    const Selection& before = context.document.selection();
+    const Selection base = press.shift ? Selection{before.ids, before.inside} : Selection();
+    const Element* entered = context.world().find(before.inside);
+    const Id inside = entered != nullptr && entered->is<Body>() ? entered->id : Id::None;
+    return {
+        .hint = "Shift: add to the selection · Esc: cancel",
+        .cursor = Cursor::Arrow,
+        .step = [=](const Pointer& pointer, Overlay& overlay) -> Transaction::Operation {
+            const Rect box = Rect::between(press.at, pointer.at);
+            Selection selection{base.ids, inside};
+            const Ids touched = targetsIn(context, box, inside);
+            selection.ids.insert(touched.begin(), touched.end());
+            overlay.addBox(box, Overlay::Style::Band);
+            overlay.readout = fmt::format("{} selected", selection.ids.size());
+            return [selection = std::move(selection)](Transaction& edit) { edit.select(selection); };
+        },
+        .click = [=] { context.document.select(base); },
+    };
+}
+
+DragPlan planHandleDrag(const ToolContext& context, const Pointer& press, const Handle& handle,
+                        const std::optional<Frame>& frame) {
+    DragPlan plan;
+    switch (handle.role) {
+    case Handle::Role::Resize:
+        plan = planResize(context, press, handle, *frame);
+        break;
+    case Handle::Role::Rotate:
+        plan = planRotate(context, press, *frame);
+        break;
+    case Handle::Role::Radius:
+        plan = planRadius(context, press, handle);
+        break;
+    default:
+        plan = planPoint(context, press, handle);
+    }
+    plan.hint = std::string(hintFor(handle)) + " · Esc: cancel";
+    return plan;
+}
+
+} // namespace orb

@@ -1,0 +1,225 @@
+#include "editor/core/operations/vertices.h"
+#include "editor/core/tools/picking.h"
+#include "editor/core/tools/select_drags.h"
+#include "engine/geometry/polygon.h"
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+
+namespace orb {
+
+namespace {
+
+bool isOnEdge(const World& world, const Element& shape, const Pointer& pointer) {
+    if (!shape.is<Shape>() || shape.as<Shape>().type == ShapeType::Circle) {
+        return false;
+    }
+    const Points outline = frameOf(world, shape.parent).map(outlineOf(shape));
+    return nearestOnOutline(outline, shape.as<Shape>().hasArea(), pointer.at).distance <=
+           pickReach * pointer.pixel;
+}
+
+/// The item to pick within: with Ctrl the one under the pointer, else the one already entered.
+Id levelAt(const ToolContext& context, const Pointer& pointer) {
+    const Ids items = pointer.ctrl ? targetsAt(context, pointer, Id::None) : Ids();
+    const Id inside = context.document.selection().inside;
+    if (items.empty() || std::ranges::find(items, inside) != items.end()) {
+        return inside;
+    }
+    return context.world().at(items.front()).is<Joint>() ? Id::None : items.front();
+}
+
+Selection selectingOnly(const World& world, Id target, Id inside) {
+    return {{target}, isWithin(world, target, inside) ? inside : Id::None};
+}
+
+class SelectTool : public Tool {
+public:
+    GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
+        const Handles& handles = handlesFor(context, pointer.pixel);
+        if (const Handle* handle = handles.under(pointer)) {
+            return dragHandle(context, pointer, *handle, handles.frame);
+        }
+
+        const Id inside = levelAt(context, pointer);
+        const Ids targets = targetsAt(context, pointer, inside);
+        const bool isAgain = lastClick_ && pointer.isNear(*lastClick_, handleReach);
+        pressed_ = targets.empty() ? Id::None : choose(context, targets, isAgain);
+        lastClick_ = pointer.at;
+        if (targets.empty()) {
+            return startDrag(context.document, pointer, planBox(context, pointer));
+        }
+
+        Document& document = context.document;
+        const Selection before = document.selection();
+        const bool wasSelected = before.ids.contains(pressed_) && before.inside == inside;
+        Selection only = selectingOnly(context.world(), pressed_, inside);
+        Selection onClick = only;
+        if (pointer.shift) {
+            onClick = {before.ids,
+                       before.ids.empty() || before.inside == only.inside ? only.inside : Id::None};
+            onClick.ids.insert(pressed_);
+            document.select(onClick);
+            if (before.ids.contains(pressed_)) {
+                onClick.ids.erase(pressed_);
+            }
+        } else if (!wasSelected) {
+            document.select(std::move(only));
+        } else if (isAgain && before.ids.size() == 1) {
+            const auto next = std::ranges::find(targets, pressed_) + 1;
+            onClick = selectingOnly(context.world(), next == targets.end() ? targets.front() : *next, inside);
+        }
+        DragPlan plan = planMove(context, pointer, pressed_);
+        plan.click = [&document, onClick] { document.select(onClick); };
+        return startDrag(document, pointer, std::move(plan));
+    }
+
+    GesturePtr doubleClick(const ToolContext& context, const Pointer& pointer) override {
+        const World& world = context.world();
+        const Handle* handle = handlesFor(context, pointer.pixel).under(pointer);
+        if (pointer.shift || pointer.ctrl || (handle != nullptr && handle->role == Handle::Role::Vertex)) {
+            return press(context, pointer);
+        }
+        if (const Element* shape = shapeWithEdgeAt(context, pointer)) {
+            return addVertex(context, pointer, shape->id);
+        }
+
+        // The first of the two clicks may have gone on to what lies under.
+        const Element* item =
+            itemOf(world, handle != nullptr ? context.document.selection().single() : pressed_);
+        if (item != nullptr && !item->is<Joint>()) {
+            const Ids parts = targetsAt(context, pointer, item->id);
+            const auto part =
+                std::ranges::find_if(parts, [&](Id id) { return isWithin(world, id, item->id); });
+            context.document.select(Selection{{part != parts.end() ? *part : item->id}, item->id});
+        }
+        lastClick_ = pointer.at;
+        return nullptr;
+    }
+
+    Overlay preview(const ToolContext& context, const Pointer& pointer) override {
+        const Selection& selection = context.document.selection();
+        Overlay overlay;
+        overlay.hint =
+            selection.inside != Id::None
+                ? "Inside: click a part to select it · Double-click an edge: add a vertex · Esc: come out"
+                : "Click or drag a box to select · Shift: add · Wheel: zoom · Space or middle button: pan";
+        const Handles& handles = handlesFor(context, pointer.pixel);
+        const Handle* lit = pointer.isOnCanvas ? handles.under(pointer) : nullptr;
+        if (lit != nullptr) {
+            describe(*lit, handles, overlay);
+        } else if (const Ids targets =
+                       pointer.isOnCanvas ? targetsAt(context, pointer, levelAt(context, pointer)) : Ids();
+                   !targets.empty()) {
+            const Id target =
+                choose(context, targets, lastClick_ && pointer.isNear(*lastClick_, handleReach));
+            if (!selection.ids.contains(target)) {
+                overlay.highlight(context.world(), context.world().at(target), pointer.pixel);
+            }
+            overlay.cursor = Cursor::Move;
+            overlay.hint = shapeWithEdgeAt(context, pointer) != nullptr
+                               ? "Drag to move · Alt: duplicate · Double-click: add a vertex"
+                               : "Drag to move · Alt: duplicate · Double-click or Ctrl+click: go inside · "
+                                 "Click again: what lies under";
+        }
+        handles.addTo(overlay, lit, selection);
+        return overlay;
+    }
+
+private:
+    const Handles& handlesFor(const ToolContext& context, double pixel) {
+        if (revision_ != context.document.revision() || pixel_ != pixel) {
+            handles_ = handlesOf(context.document, pixel);
+            revision_ = context.document.revision();
+            pixel_ = pixel;
+        }
+        return handles_;
+    }
+
+    /// The front one, unless one behind it is selected and is plainly what the press is for.
+    static Id choose(const ToolContext& context, const Ids& targets, bool isAgain) {
+        const auto extent = [&](Id id) {
+            return length(context.document.index().boundsOf(itemOf(context.world(), id)->id).size());
+        };
+        const auto selected = std::ranges::find_if(
+            targets, [&](Id id) { return context.document.selection().ids.contains(id); });
+        const bool isMeant =
+            selected != targets.end() && (isAgain || extent(*selected) <= extent(targets.front()));
+        return isMeant ? *selected : targets.front();
+    }
+
+    static void describe(const Handle& handle, const Handles& handles, Overlay& overlay) {
+        overlay.hint = hintFor(handle);
+        overlay.cursor = handle.role == Handle::Role::Rotate ? Cursor::Rotate : Cursor::Point;
+        if (handle.role == Handle::Role::Resize) {
+            overlay.cursor = Cursor::Resize;
+            overlay.cursorAngle = handles.frame->angle + angleOf(handle.fraction - Vec2{0.5, 0.5});
+        }
+    }
+
+    static const Element* shapeWithEdgeAt(const ToolContext& context, const Pointer& pointer) {
+        const World& world = context.world();
+        const Element* handled = handledShapeOf(world, context.document.selection());
+        if (handled != nullptr && isOnEdge(world, *handled, pointer)) {
+            return handled;
+        }
+        const std::vector<const Element*> hits = hitsAt(context, pointer);
+        return !hits.empty() && isOnEdge(world, *hits.front(), pointer) ? hits.front() : nullptr;
+    }
+
+    static GesturePtr dragHandle(const ToolContext& context, const Pointer& pointer, const Handle& handle,
+                                 const std::optional<Frame>& frame) {
+        if (handle.role == Handle::Role::Vertex) {
+            Selection selection = context.document.selection();
+            selection.vertex = handle.index;
+            context.document.select(std::move(selection));
+        }
+        return startDrag(context.document, pointer, planHandleDrag(context, pointer, handle, frame));
+    }
+
+    /// The new vertex can be dragged before the button is released.
+    static GesturePtr addVertex(const ToolContext& context, const Pointer& pointer, Id shape) {
+        const World& world = context.world();
+        const Id item = itemOf(world, shape)->id;
+        const auto insert = [=, &world](Transaction& edit) {
+            const std::size_t index = insertVertex(edit, shape, pointer.at);
+            const bool standsForIt = item == shape || soleShapeOf(world, world.at(item)) != nullptr;
+            const bool staysOutside = standsForIt && context.document.selection().inside == Id::None;
+            edit.select(staysOutside ? Selection{{item}, Id::None, index} : Selection{{shape}, item, index});
+            return index;
+        };
+        const auto follow = std::make_shared<DragPlan>();
+        return startDrag(context.document, pointer,
+                         {
+                             .label = "Add Vertex",
+                             .hint = "Drag to place the new vertex · Esc: cancel",
+                             .step = [=](const Pointer& now, Overlay& overlay) -> Transaction::Operation {
+                                 return now.isNear(pointer.at, clickSlop) ? [](Transaction& /*edit*/) {}
+                                                                          : follow->step(now, overlay);
+                             },
+                             .prepare =
+                                 [=, &world](Transaction& edit) {
+                                     const std::size_t index = insert(edit);
+                                     *follow = planHandleDrag(context, pointer,
+                                                              {Handle::Role::Vertex,
+                                                               verticesOf(world, world.at(shape))[index],
+                                                               shape, index},
+                                                              {});
+                                 },
+                             .startsAtPress = true,
+                         });
+    }
+
+    Handles handles_;
+    std::optional<std::uint64_t> revision_;
+    double pixel_ = 1;
+    std::optional<Vec2> lastClick_;
+    Id pressed_ = Id::None;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeSelectTool() {
+    return std::make_unique<SelectTool>();
+}
+
+} // namespace orb

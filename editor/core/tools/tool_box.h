@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/core/tools/tool.h"
+
+#include <array>
+
+namespace orb {
+
+/// Feeds the mouse to the chosen tool, and keeps the gesture that is under way.
+class ToolBox {
+public:
+    ToolBox(Document& document, const Options& options);
+
+    void press(const Pointer& pointer);
+    void doubleClick(const Pointer& pointer);
+    void move(const Pointer& pointer);
+    void release(const Pointer& pointer);
+
+    bool isBusy() const { return gesture_ && !gesture_->isOver(); }
+
+    /// Puts everything back.
+    void cancel() { gesture_.reset(); }
+
+    /// Enter: closes a Polygon that is being clicked out.
+    void confirm();
+
+    /// Takes back a gesture's last click, or else the whole gesture.
+    void stepBack();
+
+    /// Clears the way for a command: clicked points become a Chain, and a drag is taken back.
+    void settle();
+
+    Overlay overlay(const Pointer& pointer);
+
+    const ToolContext& context() const { return context_; }
+
+private:
+    Tool& tool() { return *tools_[static_cast<std::size_t>(context_.options.tool)]; }
+
+    ToolContext context_;
+    std::array<std::unique_ptr<Tool>, 8> tools_; ///< In the order of `ToolKind`.
+    GesturePtr gesture_;
+};
+
+} // namespace orb

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/core/tools/tool_box.h"
+#include "editor/core/workspace/playtest.h"
+#include "editor/core/workspace/view.h"
+#include "engine/model/problem.h"
+#include "engine/project/assets.h"
+
+namespace orb {
+
+/// One tab: a document, its file, and how it is being looked at.
+class OpenWorld {
+public:
+    /// One that has no file yet.
+    OpenWorld(World world, std::string title, const Options& options);
+
+    /// A file that does not open whole gives only its problems.
+    static tl::expected<std::unique_ptr<OpenWorld>, Problems> load(const fs::path& file,
+                                                                   const Options& options);
+
+    const fs::path& file() const { return file_; }
+
+    const Assets& assets() const { return assets_; }
+
+    /// Its file's name, or what stands for that until it is saved.
+    const std::string& title() const { return title_; }
+
+    /// What the canvas and the Inspector show: the run, if there is one.
+    const World& shownWorld() { return play ? play->world() : document.world(); }
+
+    /// Whether something else has written the file since it was opened or saved.
+    bool isChangedOnDisk() const;
+
+    /// In another folder, paths are rewritten so that they lead to the same files.
+    /// If it fails, the file and the document are as they were.
+    Result<> saveAs(const fs::path& target);
+
+    /// Writes the Game version. Refuses a world with errors.
+    Result<> exportTo(const fs::path& folder);
+
+    /// Leaves the world, but not its paths, without a file: for samples, which are not to be saved over.
+    void detach();
+
+    Document document;
+    ToolBox tools;
+    std::optional<View> view; ///< Unset until the canvas has framed it.
+    std::unique_ptr<Playtest> play;
+    Problems problems;
+    fs::path exportFolder;
+
+private:
+    void adopt(const fs::path& file, std::size_t hash);
+
+    fs::path file_;
+    std::string title_;
+    Assets assets_;
+    std::size_t hashOnDisk_ = 0;
+};
+
+} // namespace orb

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/geometry/transform.h"
+
+namespace orb {
+
+/// The part of a world that the canvas shows. Sizes and points of the canvas are in its own pixels.
+struct View {
+    Vec2 centre;
+    double zoom = 1;
+
+    bool operator==(const View&) const = default;
+
+    /// Leaves a margin, and does not magnify a small area beyond `mostZoom`.
+    static View fitting(const Rect& area, Vec2 canvasSize, double mostZoom);
+
+    Transform toCanvas(Vec2 canvasSize) const;
+
+    /// Keeps the world point under `anchor` where it is.
+    void zoomBy(double factor, Vec2 anchor, Vec2 canvasSize);
+    void panBy(Vec2 canvasOffset);
+};
+
+} // namespace orb

@@ -1,0 +1,220 @@
+#include "editor/core/workspace/workspace.h"
+
+#include "editor/core/operations/layers.h"
+#include "engine/project/project.h"
+
+namespace orb {
+
+Workspace::Workspace() {
+    frames_.setTimerType(Qt::PreciseTimer);
+    frames_.setInterval(8);
+    connect(&frames_, &QTimer::timeout, this, &Workspace::tick);
+    connect(&watcher_, &ProblemWatcher::checked, this, &Workspace::problemsChanged);
+    addNew();
+    holdsPlaceholder_ = true;
+}
+
+void Workspace::setCurrent(std::size_t index) {
+    if (index != current_ && index < worlds_.size()) {
+        leaveCurrent();
+        enter(index);
+    }
+}
+
+void Workspace::addNew() {
+    const std::string number = ++untitledCount_ > 1 ? std::to_string(untitledCount_) : "";
+    holdsPlaceholder_ = false;
+    add(std::make_unique<OpenWorld>(newWorld(), fmt::format("untitled{}{}", number, worldSuffix), options_));
+}
+
+std::vector<fs::path> Workspace::open(const std::vector<fs::path>& files) {
+    refused_.clear();
+    std::vector<fs::path> opened;
+    for (const fs::path& file : files) {
+        if (const OpenWorld* world = openOne(file)) {
+            opened.push_back(world->file());
+        }
+    }
+    emit problemsChanged();
+    if (!refused_.empty()) {
+        emit notice(fmt::format("{} was not opened: Problems says why", refused_.front().file));
+        emit problemsMatter();
+    }
+    return opened;
+}
+
+void Workspace::openSample(const fs::path& file) {
+    if (!open({file}).empty()) {
+        current().detach();
+        emit tabsChanged();
+    }
+}
+
+void Workspace::close(std::size_t index) {
+    if (worlds_.size() == 1) {
+        untitledCount_ = 0;
+        addNew();
+        holdsPlaceholder_ = true;
+    }
+    leaveCurrent();
+    const std::unique_ptr<OpenWorld> closing = std::move(worlds_[index]);
+    worlds_.erase(worlds_.begin() + static_cast<std::ptrdiff_t>(index));
+    enter(std::min(index < current_ ? current_ - 1 : current_, worlds_.size() - 1));
+}
+
+void Workspace::move(std::size_t from, std::size_t to) {
+    const OpenWorld* shown = &current();
+    std::unique_ptr<OpenWorld> moving = std::move(worlds_[from]);
+    worlds_.erase(worlds_.begin() + static_cast<std::ptrdiff_t>(from));
+    worlds_.insert(worlds_.begin() + static_cast<std::ptrdiff_t>(to), std::move(moving));
+    current_ = static_cast<std::size_t>(std::ranges::find(worlds_, shown, &std::unique_ptr<OpenWorld>::get) -
+                                        worlds_.begin());
+}
+
+Result<> Workspace::saveAs(const fs::path& file) {
+    for (const auto& other : worlds_) {
+        if (other.get() != &current() && !other->file().empty() &&
+            resolved(other->file()) == resolved(file)) {
+            return failure("it is open in another tab");
+        }
+    }
+    const fs::path root = current().assets().root;
+    return current().saveAs(file).map([&] {
+        if (root != current().assets().root) {
+            recheck();
+        }
+        emit tabsChanged();
+        emit notice("Saved " + current().title());
+    });
+}
+
+Result<> Workspace::exportTo(const fs::path& folder) {
+    Result<> done = current().exportTo(folder);
+    emit problemsChanged();
+    emit notice(done ? "Exported to " + folder.string() : "Not exported: " + done.error());
+    if (hasErrors(current().problems)) {
+        emit problemsMatter();
+    }
+    return done;
+}
+
+void Workspace::changeOptions(const std::function<void(Options&)>& change) {
+    Options changed = options_;
+    change(changed);
+    if (changed.tool != options_.tool) {
+        current().tools.settle();
+    }
+    options_ = std::move(changed);
+    document().constrainsPolygons = options_.constrainsPolygons;
+    emit optionsChanged();
+}
+
+bool Workspace::mayEdit() {
+    if (isPlaying()) {
+        emit notice("Stop playing (F5) to edit");
+    }
+    current().tools.settle();
+    return !isPlaying();
+}
+
+void Workspace::play() {
+    if (isPlaying()) {
+        return;
+    }
+    current().tools.settle();
+    document().interrupt();
+    current().play = std::make_unique<Playtest>(world());
+    viewBeforePlay_ = current().view;
+    sinceFrame_.start();
+    frames_.start();
+    emit playChanged();
+}
+
+void Workspace::stop() {
+    if (!isPlaying()) {
+        return;
+    }
+    frames_.stop();
+    current().play.reset();
+    current().view = viewBeforePlay_;
+    emit playChanged();
+}
+
+void Workspace::setPaused(bool isPaused) {
+    play();
+    current().play->isPaused = isPaused;
+    emit playChanged();
+}
+
+void Workspace::stepOnce() {
+    setPaused(true);
+    current().play->step();
+    emit playStepped();
+}
+
+OpenWorld* Workspace::openOne(const fs::path& given) {
+    const tl::expected<fs::path, Problem> file = startWorldOf(given);
+    if (!file) {
+        refused_.push_back({(projectFolderOf(given) / projectFileName).string(), {file.error()}});
+        return nullptr;
+    }
+    for (std::size_t i = 0; i < worlds_.size(); ++i) {
+        if (!worlds_[i]->file().empty() && resolved(worlds_[i]->file()) == resolved(*file)) {
+            setCurrent(i);
+            return &current();
+        }
+    }
+    auto loaded = OpenWorld::load(*file, options_);
+    if (!loaded) {
+        refused_.push_back({file->filename().string(), std::move(loaded.error())});
+        return nullptr;
+    }
+    add(std::move(*loaded));
+    return &current();
+}
+
+void Workspace::add(std::unique_ptr<OpenWorld> world) {
+    Document& added = world->document;
+    connect(&added, &Document::changed, this, &Workspace::worldChanged);
+    connect(&added, &Document::changed, this, &Workspace::recheck);
+    connect(&added, &Document::selectionChanged, this, &Workspace::selectionChanged);
+    connect(&added, &Document::notice, this, &Workspace::notice);
+    connect(&added.history(), &QUndoStack::indexChanged, this, &Workspace::historyChanged);
+    connect(&added.history(), &QUndoStack::cleanChanged, this, &Workspace::tabsChanged);
+
+    std::unique_ptr<OpenWorld> replaced;
+    if (!worlds_.empty()) {
+        leaveCurrent();
+    }
+    if (std::exchange(holdsPlaceholder_, false) && current().file().empty() &&
+        document().history().count() == 0) {
+        replaced = std::move(worlds_.back());
+        worlds_.clear();
+        untitledCount_ = 0;
+    }
+    worlds_.push_back(std::move(world));
+    enter(worlds_.size() - 1);
+}
+
+void Workspace::leaveCurrent() {
+    stop();
+    current().tools.settle();
+    document().interrupt();
+}
+
+void Workspace::enter(std::size_t index) {
+    current_ = index;
+    document().constrainsPolygons = options_.constrainsPolygons;
+    recheck();
+    emit currentChanged();
+}
+
+void Workspace::tick() {
+    const double seconds = static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9;
+    sinceFrame_.restart();
+    if (current().play->advance(seconds)) {
+        emit playStepped();
+    }
+}
+
+} // namespace orb

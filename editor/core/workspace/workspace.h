@@ -1,0 +1,109 @@
+#pragma once
+
+#include "editor/core/workspace/open_world.h"
+#include "editor/core/workspace/problem_watcher.h"
+
+#include <QElapsedTimer>
+
+namespace orb {
+
+/// The open worlds, of which there is always one at least, and the options. Panels listen to this,
+/// and so never need to know which document is the current one.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    /// A file that did not open.
+    struct Refused {
+        std::string file;
+        Problems problems;
+    };
+
+    Workspace();
+
+    const std::vector<std::unique_ptr<OpenWorld>>& worlds() const { return worlds_; }
+
+    std::size_t currentIndex() const { return current_; }
+
+    OpenWorld& current() const { return *worlds_[current_]; }
+
+    Document& document() const { return current().document; }
+
+    const World& world() const { return document().world(); }
+
+    const std::vector<Refused>& refused() const { return refused_; }
+
+    void setCurrent(std::size_t index);
+    void addNew();
+
+    /// Opens worlds, or the start worlds of projects, each in one tab at most. Returns those that opened.
+    std::vector<fs::path> open(const std::vector<fs::path>& files);
+
+    /// Opens a copy that has no file.
+    void openSample(const fs::path& file);
+
+    /// Asks nothing about unsaved work.
+    void close(std::size_t index);
+    void move(std::size_t from, std::size_t to);
+
+    Result<> saveAs(const fs::path& file);
+    Result<> exportTo(const fs::path& folder);
+
+    /// Looks again for problems, as after files have changed on the disk.
+    void recheck() { watcher_.schedule(current()); }
+
+    const Options& options() const { return options_; }
+
+    void changeOptions(const std::function<void(Options&)>& change);
+
+    bool isPlaying() const { return current().play != nullptr; }
+
+    /// Settles the gesture so that a panel can edit; in a run, says why it cannot.
+    bool mayEdit();
+
+    void play();
+    void stop();
+    void setPaused(bool isPaused);
+
+    /// Starts a run if there is none, and pauses it.
+    void stepOnce();
+
+signals:
+    /// Another world is the current one. It stands for all the signals below as well.
+    void currentChanged();
+
+    void tabsChanged();
+    void worldChanged(const orb::Edit& edit);
+    void selectionChanged();
+    void historyChanged();
+    void optionsChanged();
+    void problemsChanged();
+
+    /// Something was refused for reasons that Problems lists.
+    void problemsMatter();
+
+    /// A run has started, stopped, paused or gone on.
+    void playChanged();
+    void playStepped();
+    void notice(const std::string& message);
+
+private:
+    OpenWorld* openOne(const fs::path& given);
+    void add(std::unique_ptr<OpenWorld> world);
+    void leaveCurrent();
+    void enter(std::size_t index);
+    void tick();
+
+    Options options_;
+    std::vector<std::unique_ptr<OpenWorld>> worlds_;
+    std::size_t current_ = 0;
+    int untitledCount_ = 0;
+    bool holdsPlaceholder_ = false; ///< The only world is a new one that nobody asked for.
+    std::vector<Refused> refused_;
+    ProblemWatcher watcher_;
+    QTimer frames_;
+    QElapsedTimer sinceFrame_;
+    std::optional<View> viewBeforePlay_;
+};
+
+} // namespace orb

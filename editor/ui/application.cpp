@@ -1,0 +1,73 @@
+#include "editor/ui/application.h"
+
+#include "editor/ui/main_window.h"
+#include "editor/ui/theme/theme.h"
+
+#include <QApplication>
+#include <QSettings>
+
+#include <cstdio>
+
+namespace orb {
+
+namespace {
+
+/// Qt aborts if it cannot reach a display, and the command line promises no signal.
+void printMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type != QtFatalMsg) {
+        fmt::print(stderr, "{}\n", message.toStdString());
+    } else if (QGuiApplication::screens().empty()) {
+        fmt::print(stderr,
+                   "orbsmith: error: the editor needs a display; see --help for what runs without one\n");
+        std::_Exit(1);
+    } else {
+        fmt::print(stderr, "orbsmith: error: {}\n", message.toStdString());
+    }
+}
+
+/// An exception, such as for lack of memory, costs the edit that raised it and not the unsaved work.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::exception& error) {
+            fmt::print(stderr, "orbsmith: error: {}\n", error.what());
+            if (workspace != nullptr) {
+                workspace->document().interrupt();
+                emit workspace->notice(
+                    fmt::format("That failed inside Orbsmith ({}). Save your work", error.what()));
+            }
+            return true;
+        }
+    }
+
+    Workspace* workspace = nullptr;
+};
+
+} // namespace
+
+int runApplication(const std::vector<fs::path>& files, const char* version) {
+    qInstallMessageHandler(printMessage);
+    std::string name = "orbsmith";
+    std::array<char*, 2> words{name.data(), nullptr};
+    int count = 1;
+    Application application(count, words.data());
+    QApplication::setApplicationVersion(version);
+
+    QSettings settings("orbsmith", "orbsmith");
+    applyTheme(settings.value("view/dark", true).toBool());
+    Workspace workspace;
+    MainWindow window(workspace, settings);
+    application.workspace = &workspace;
+    window.shell().files.openAtStart(files);
+    window.show();
+    window.activateWindow();
+    const int status = QApplication::exec();
+    application.workspace = nullptr;
+    return status;
+}
+
+} // namespace orb

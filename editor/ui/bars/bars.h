@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/ui/shell.h"
+
+class QAction;
+class QStatusBar;
+class QToolBar;
+class QToolButton;
+class QWidget;
+
+namespace orb {
+
+/// The tools, down the left.
+QToolBar* makeToolRail(const Shell& shell);
+
+/// The tool's options, the Play buttons and the view's switches, along the top.
+QToolBar* makeOptionsBar(const Shell& shell);
+
+/// A tab for each open world. It also keeps the window's title.
+QWidget* makeTabRow(const Shell& shell);
+
+/// What the mouse does now, or the latest news; the problems, the pointer's place and the zoom.
+QStatusBar* makeStatusBar(const Shell& shell);
+
+/// A button that leaves the keyboard with the canvas.
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+} // namespace orb

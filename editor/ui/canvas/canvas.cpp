@@ -1,0 +1,408 @@
+#include "editor/ui/canvas/canvas.h"
+
+#include "editor/core/operations/transform.h"
+#include "editor/core/selection_commands.h"
+#include "editor/core/tools/picking.h"
+#include "editor/ui/canvas/overlay_painter.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/text.h"
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+
+#include <QKeyEvent>
+
+namespace orb {
+
+namespace {
+
+constexpr double wheelZoom = 1.2; ///< For one notch.
+
+Rect activeViewport(const Document& document) {
+    const World& world = document.world();
+    return document.activeSpace() != Id::None ? viewportOf(world, document.activeSpace())
+                                              : Rect::centred({}, world.settings.resolution);
+}
+
+bool hasSprites(const World& world) {
+    return std::ranges::any_of(world.elements(), [&](const ElementPtr& element) {
+        return element->is<Sprite>() && isShown(world, *element);
+    });
+}
+
+std::optional<Vec2> arrowOf(int key) {
+    constexpr std::array<Vec2, 4> directions{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+    return key >= Qt::Key_Left && key <= Qt::Key_Down
+               ? std::optional(directions[static_cast<std::size_t>(key - Qt::Key_Left)])
+               : std::nullopt;
+}
+
+} // namespace
+
+Canvas::Canvas(Workspace& workspace) : workspace_(workspace) {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(240, 160);
+    setAccessibleName("Canvas");
+    for (const auto signal :
+         {&Workspace::currentChanged, &Workspace::selectionChanged, &Workspace::playChanged}) {
+        connect(&workspace, signal, this, [this] {
+            pick_.reset();
+            canPlayMove_ = !workspace_.isPlaying() || hasMovingBodies(workspace_.world());
+            redraw();
+        });
+    }
+    for (const auto signal : {&Workspace::optionsChanged, &Workspace::problemsChanged,
+                              &Workspace::playStepped, &Workspace::tabsChanged}) {
+        connect(&workspace, signal, this, &Canvas::redraw);
+    }
+    connect(&workspace, &Workspace::worldChanged, this, &Canvas::redraw);
+    edgeScrolling_.setInterval(16);
+    connect(&edgeScrolling_, &QTimer::timeout, this, &Canvas::scrollAtEdges);
+}
+
+View Canvas::view() const {
+    if (shown().view) {
+        return *shown().view;
+    }
+    const Document& document = shown().document;
+    const Rect viewport = activeViewport(document);
+    const Rect all = document.index().itemsIn(viewport).empty() ? shownBounds(document.world()) : viewport;
+    return View::fitting(all.isNone() ? viewport : all, size(), 1);
+}
+
+Transform Canvas::toCanvas() const {
+    return showsGameCamera()
+               ? gameView(shown().shownWorld(), shown().document.activeSpace(), size()).toPicture
+               : view().toCanvas(size());
+}
+
+void Canvas::zoomTo(double zoom) {
+    View zoomed = view();
+    zoomed.zoomBy(zoom / zoomed.zoom, size() / 2, size());
+    setView(zoomed);
+}
+
+void Canvas::fitAll() {
+    Rect all = shownBounds(shown().shownWorld());
+    if (const Rect viewport = activeViewport(shown().document); all.isNone() || all.intersects(viewport)) {
+        all.include(viewport);
+    }
+    setView(View::fitting(all, size(), 4));
+}
+
+void Canvas::fitSelection() {
+    const World& world = shown().shownWorld();
+    const Rect box = boundsOf(world, rootsOf(world, shown().document.selection().ids));
+    if (box.isNone()) {
+        fitAll();
+    } else {
+        setView(View::fitting(box.grown(0.1 * length(box.size())), size(), 4));
+    }
+}
+
+void Canvas::reveal(Id id) {
+    const World& world = shown().shownWorld();
+    const Rect box = itemOf(world, id) != nullptr ? treeBounds(world, world.at(id)) : Rect::none();
+    if (!box.isNone() && !toCanvas().bounds(box.corners()).intersects(Rect::between({}, size()))) {
+        setView({box.centre(), view().zoom});
+    }
+}
+
+Vec2 Canvas::dropPoint() const {
+    return menuPoint_.value_or(hasMouse_ ? pointer().at : view().centre);
+}
+
+void Canvas::pickElement(bool bodiesOnly, std::function<void(Id)> chosen) {
+    shown().tools.settle();
+    pick_ = {bodiesOnly, std::move(chosen)};
+    setFocus();
+    update();
+}
+
+bool Canvas::cancel() {
+    const bool wasBusy = pick_ || shown().tools.isBusy();
+    pick_.reset();
+    shown().tools.cancel();
+    update();
+    return wasBusy;
+}
+
+bool Canvas::event(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::Leave:
+        hasMouse_ = false;
+        update();
+        break;
+    case QEvent::FocusOut:
+        isSpaceHeld_ = false;
+        modifiers_ = {};
+        break;
+    case QEvent::WindowActivate:
+        picture_.reloadImages();
+        update();
+        break;
+    case QEvent::StyleChange:
+        redraw();
+        break;
+    default:
+        break;
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Options& options = workspace_.options();
+    const Transform map = toCanvas();
+    picture_.paint(painter, shown(), options, {map, size(), devicePixelRatioF()});
+
+    Overlay over = overlay();
+    const bool isBare = options.inGame && !shown().tools.isBusy() && !pick_;
+    if (isBare) {
+        over.paths.clear();
+        over.marks.clear();
+        if (!hasSprites(workspace_.world())) {
+            over.hint = "In-Game shows only Sprites, and this world has none · S: draw one · Alt+1: back to "
+                        "the Shapes";
+        } else if (!shown().play) {
+            over.hint = "In-Game: only Sprites, as a player sees them · Alt+1: back to the Shapes";
+        }
+    }
+    OverlayPainter pen(painter, map, rect());
+    if (!showsGameCamera()) {
+        const Rect viewport = activeViewport(shown().document);
+        const Vec2 extent = viewport.size() * workspace_.world().settings.zoom;
+        pen.paintViewport(viewport,
+                          toQString(fmt::format("Viewport {} × {}", brief(extent.x), brief(extent.y))),
+                          options.inGame);
+    }
+    pen.paint(over, pointer().at);
+    if (const auto& play = shown().play) {
+        pen.paintPlayFrame(play->isPaused ? theme().warning : theme().play,
+                           play->isPaused ? QString("Paused at %1 s").arg(play->seconds(), 0, 'f', 2) : "");
+    }
+    if (const QCursor wanted = cursorFor(over, devicePixelRatioF()); wanted.shape() != cursor().shape()) {
+        setCursor(wanted);
+    }
+    emit statusChanged(over.hint, hasMouse_ ? std::optional(pointer().at) : std::nullopt, map.xAxis.x);
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    track(*event);
+    shown().view = view(); // From now on it no longer follows the window's size.
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && isSpaceHeld_)) {
+        panButton_ = event->button();
+    } else if (event->button() == Qt::LeftButton) {
+        pressLeft(event->type() == QEvent::MouseButtonDblClick);
+    } else if (event->button() == Qt::RightButton && !shown().play) {
+        pressRight(event->globalPosition().toPoint());
+    }
+    update();
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    const Vec2 before = mouse_;
+    track(*event);
+    if (panButton_ != Qt::NoButton || (isSpaceHeld_ && event->buttons() != Qt::NoButton)) {
+        View panned = view();
+        panned.panBy(mouse_ - before);
+        setView(panned);
+    }
+    followPointer();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    track(*event);
+    if (event->button() == panButton_) {
+        panButton_ = Qt::NoButton;
+    } else if (event->button() == Qt::LeftButton) {
+        edgeScrolling_.stop();
+        if (shown().play) {
+            shown().play->release();
+        }
+        shown().tools.release(pointer());
+    }
+    update();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    constexpr double notch = 120;
+    track(*event);
+    View changed = view();
+    changed.zoomBy(std::pow(wheelZoom, event->angleDelta().y() / notch), mouse_, size());
+    changed.panBy({event->angleDelta().x() / 2.0, 0});
+    setView(changed);
+    followPointer();
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    noteModifiers(*event);
+    if (shown().play) {
+        return;
+    }
+    ToolBox& tools = shown().tools;
+    if (event->key() == Qt::Key_Space) {
+        isSpaceHeld_ = true;
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        tools.confirm();
+    } else if (const std::optional<Vec2> arrow = arrowOf(event->key()); arrow && !tools.isBusy()) {
+        const double step = modifiers_.testFlag(Qt::ShiftModifier) ? workspace_.options().gridSize : 1;
+        nudgeSelection(shown().document, *arrow * step, event->isAutoRepeat());
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        isSpaceHeld_ = false;
+    }
+    noteModifiers(*event);
+}
+
+bool Canvas::showsGameCamera() const {
+    return shown().play && workspace_.options().inGame && shown().document.activeSpace() != Id::None;
+}
+
+Pointer Canvas::pointer() const {
+    const Transform map = toCanvas();
+    return {map.inverse()(mouse_),
+            1 / map.xAxis.x,
+            modifiers_.testFlag(Qt::ShiftModifier),
+            modifiers_.testFlag(Qt::ControlModifier),
+            modifiers_.testFlag(Qt::AltModifier),
+            hasMouse_};
+}
+
+Overlay Canvas::overlay() {
+    Overlay over;
+    if (const auto& play = shown().play) {
+        over.hint = canPlayMove_ ? "Drag a Body to throw it · F5: stop · F6: pause · F7: one step"
+                                 : "Nothing can move · Stop, then press D and draw a Shape, or select Shapes "
+                                   "and press Ctrl+B to make a Body";
+        if (play->isHolding()) {
+            over.cursor = Cursor::Grabbing;
+        }
+    } else if (pick_) {
+        over = {.hint = pick_->bodiesOnly ? "Click a Body, or blank canvas for the StaticBody · Esc: cancel"
+                                          : "Click an Element · Ctrl: a part of a Body · Esc: cancel",
+                .cursor = Cursor::Point};
+        if (const Id target = hasMouse_ ? pickTarget() : Id::None;
+            itemOf(workspace_.world(), target) != nullptr) {
+            over.highlight(workspace_.world(), workspace_.world().at(target), pointer().pixel);
+        }
+    } else {
+        over = shown().tools.overlay(pointer());
+    }
+    if (panButton_ != Qt::NoButton || isSpaceHeld_) {
+        over.cursor = panButton_ != Qt::NoButton ? Cursor::Grabbing : Cursor::Grab;
+    }
+    return over;
+}
+
+Id Canvas::pickTarget() const {
+    const World& world = workspace_.world();
+    const ToolContext& context = shown().tools.context();
+    if (!pick_->bodiesOnly) {
+        const std::vector<const Element*> hits = hitsAt(context, pointer());
+        return hits.empty() ? Id::None
+                            : (pointer().ctrl ? hits.front() : itemOf(world, hits.front()->id))->id;
+    }
+    for (const Element* hit : activeHitsAt(context, pointer())) {
+        if (const Element* body = bodyOf(world, hit->id); body != nullptr && body->is<Body>()) {
+            return body->id;
+        }
+    }
+    return staticBodyOf(world, context.document.activeSpace());
+}
+
+void Canvas::redraw() {
+    picture_.invalidate();
+    update();
+}
+
+void Canvas::setView(const View& view) {
+    if (!showsGameCamera()) {
+        shown().view = view;
+    }
+    update();
+}
+
+void Canvas::track(const QSinglePointEvent& event) {
+    mouse_ = {event.position().x(), event.position().y()};
+    modifiers_ = event.modifiers();
+    hasMouse_ = true;
+}
+
+void Canvas::followPointer() {
+    if (shown().play) {
+        shown().play->dragTo(pointer().at);
+    } else {
+        shown().tools.move(pointer());
+    }
+    update();
+}
+
+void Canvas::pressLeft(bool isDouble) {
+    if (const auto& play = shown().play) {
+        const Id body = play->grab(pointer());
+        shown().document.select(body != Id::None ? Ids{body} : Ids{});
+    } else if (pick_) {
+        const Id target = pickTarget();
+        std::exchange(pick_, std::nullopt)->chosen(target);
+    } else {
+        (shown().tools.*(isDouble ? &ToolBox::doubleClick : &ToolBox::press))(pointer());
+        edgeScrolling_.start();
+    }
+}
+
+void Canvas::pressRight(QPoint globalPlace) {
+    if (pick_ || shown().tools.isBusy()) {
+        shown().tools.settle();
+        cancel();
+        return;
+    }
+    Document& document = shown().document;
+    const Ids targets = targetsAt(shown().tools.context(), pointer(), document.selection().inside);
+    if (!targets.empty() &&
+        std::ranges::none_of(targets, [&](Id id) { return document.selection().ids.contains(id); })) {
+        document.select(Ids{targets.front()});
+    }
+    menuPoint_ = pointer().at;
+    emit menuWanted(globalPlace);
+    menuPoint_.reset();
+}
+
+void Canvas::noteModifiers(const QKeyEvent& event) {
+    // A modifier's own key event may carry the state from before it.
+    constexpr std::array<std::pair<int, Qt::KeyboardModifier>, 3> keys{
+        {{Qt::Key_Shift, Qt::ShiftModifier},
+         {Qt::Key_Control, Qt::ControlModifier},
+         {Qt::Key_Alt, Qt::AltModifier}}};
+    const Qt::KeyboardModifiers before = std::exchange(modifiers_, event.modifiers());
+    for (const auto& [key, modifier] : keys) {
+        if (event.key() == key) {
+            modifiers_.setFlag(modifier, event.type() == QEvent::KeyPress);
+        }
+    }
+    if (modifiers_ != before) {
+        followPointer();
+    }
+    update();
+}
+
+void Canvas::scrollAtEdges() {
+    constexpr double fastest = 24;
+    const auto beyond = [&](double at, double extent) {
+        return std::clamp((at - std::clamp(at, 0.0, extent)) / 4, -fastest, fastest);
+    };
+    const Vec2 push{beyond(mouse_.x, size().x), beyond(mouse_.y, size().y)};
+    if (push != Vec2{} && shown().tools.isBusy()) {
+        View panned = view();
+        panned.panBy(-push);
+        setView(panned);
+        followPointer();
+    }
+}
+
+} // namespace orb

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "editor/core/workspace/workspace.h"
+#include "editor/ui/canvas/picture.h"
+
+#include <QWidget>
+
+namespace orb {
+
+/// Shows the current world, and turns the mouse into pans, zooms and calls to the tools.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(Workspace& workspace);
+
+    View view() const;
+    Transform toCanvas() const;
+
+    void zoomTo(double zoom);
+    void fitAll();
+    void fitSelection();
+
+    /// Pans, if the Element is out of view.
+    void reveal(Id id);
+
+    /// Under the pointer, or where the context menu was opened; else the middle of the view.
+    Vec2 dropPoint() const;
+
+    /// The next click chooses an Element: with `bodiesOnly` a Body, or the StaticBody on blank canvas.
+    void pickElement(bool bodiesOnly, std::function<void(Id)> chosen);
+
+    /// Ends a pick or a gesture, and says whether there was one.
+    bool cancel();
+
+    /// Shows what the tools have changed by themselves.
+    void refresh() { update(); }
+
+signals:
+    void statusChanged(const std::string& hint, std::optional<orb::Vec2> pointer, double zoom);
+    void menuWanted(QPoint globalPlace);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    struct Pick {
+        bool bodiesOnly;
+        std::function<void(Id)> chosen;
+    };
+
+    OpenWorld& shown() const { return workspace_.current(); }
+
+    Vec2 size() const { return {static_cast<double>(width()), static_cast<double>(height())}; }
+
+    bool showsGameCamera() const;
+    Pointer pointer() const;
+    Overlay overlay();
+    Id pickTarget() const;
+
+    void redraw();
+    void setView(const View& view);
+    void track(const QSinglePointEvent& event);
+    void followPointer();
+    void pressLeft(bool isDouble);
+    void pressRight(QPoint globalPlace);
+    void noteModifiers(const QKeyEvent& event);
+    void scrollAtEdges();
+
+    Workspace& workspace_;
+    Picture picture_;
+    Vec2 mouse_; ///< In the canvas's pixels.
+    Qt::KeyboardModifiers modifiers_;
+    bool hasMouse_ = false;
+    bool isSpaceHeld_ = false;
+    bool canPlayMove_ = true;
+    Qt::MouseButton panButton_ = Qt::NoButton;
+    std::optional<Vec2> menuPoint_;
+    std::optional<Pick> pick_;
+    QTimer edgeScrolling_;
+};
+
+} // namespace orb

@@ -1,0 +1,192 @@
+#include "editor/ui/canvas/overlay_painter.h"
+
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/text.h"
+
+#include <QPainterPath>
+
+namespace orb {
+
+namespace {
+
+/// More handles than this in view would be a smear, and slow.
+constexpr std::ptrdiff_t mostMarks = 1500;
+
+QColor faded(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
+QCursor turnCursor(double pixelRatio) {
+    QPixmap image(QSize(24, 24) * pixelRatio);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    for (const QPoint shift : {QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1)}) {
+        icon("turn", Qt::white).paint(&painter, QRect(2, 2, 20, 20).translated(shift));
+    }
+    icon("turn", Qt::black).paint(&painter, {2, 2, 20, 20});
+    painter.end();
+    return QCursor(image);
+}
+
+} // namespace
+
+OverlayPainter::OverlayPainter(QPainter& painter, const Transform& toCanvas, const QRectF& canvas)
+    : painter_(painter), toCanvas_(toCanvas), canvas_(canvas) {
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void OverlayPainter::paint(const Overlay& overlay, Vec2 pointer) {
+    for (const Overlay::Path& path : overlay.paths) {
+        paintPath(path);
+    }
+    const auto isInView = [&](const Overlay::Mark& mark) {
+        return canvas_.adjusted(-8, -8, 8, 8).contains(place(mark.at));
+    };
+    const bool isCrowded = std::ranges::count_if(overlay.marks, isInView) > mostMarks;
+    for (const Overlay::Mark& mark : overlay.marks) {
+        if (isInView(mark) && (!isCrowded || mark.isLit || mark.glyph != Overlay::Glyph::Vertex)) {
+            paintMark(mark);
+        }
+    }
+    if (!overlay.readout.empty()) {
+        paintTag(place(pointer) + QPointF(18, 18), toQString(overlay.readout), {24, 26, 31, 235});
+    }
+}
+
+void OverlayPainter::paintViewport(const Rect& viewport, const QString& caption, bool dimsOutside) {
+    const QRectF whole(place(viewport.topLeft()), place(viewport.at({1, 1})));
+    const QRect box = whole.intersected(canvas_.adjusted(-32, -32, 32, 32)).toRect();
+    if (dimsOutside) {
+        for (const QRect& outside : QRegion(canvas_.toRect()).subtracted(box)) {
+            painter_.fillRect(outside, QColor(0, 0, 0, 150));
+        }
+    }
+    if (box.isEmpty()) {
+        return;
+    }
+    const QColor ink(160, 168, 183);
+    painter_.setBrush(Qt::NoBrush);
+    painter_.setPen(faded(ink, 130));
+    painter_.drawRect(QRectF(box).adjusted(-0.5, -0.5, 0.5, 0.5));
+    QFont small = painter_.font();
+    small.setPixelSize(11);
+    painter_.save();
+    painter_.setFont(small);
+    painter_.setPen(ink);
+    if (box.width() > painter_.fontMetrics().horizontalAdvance(caption)) {
+        painter_.drawText(box.topLeft() - QPoint(0, 7), caption);
+    }
+    painter_.restore();
+}
+
+void OverlayPainter::paintPlayFrame(const QColor& color, const QString& caption) {
+    painter_.setBrush(Qt::NoBrush);
+    painter_.setPen(QPen(color, 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter_.drawRect(canvas_.adjusted(1.5, 1.5, -1.5, -1.5));
+    if (!caption.isEmpty()) {
+        paintTag({10, 10}, caption, color.darker(150));
+    }
+}
+
+QPointF OverlayPainter::place(Vec2 point) const {
+    const Vec2 mapped = toCanvas_(point);
+    return {mapped.x, mapped.y};
+}
+
+void OverlayPainter::paintPath(const Overlay::Path& path) {
+    QPolygonF points;
+    for (const Vec2 point : path.points) {
+        points << place(point);
+    }
+    const auto stroke = [&](const QPen& pen) {
+        painter_.setPen(pen);
+        if (path.isClosed) {
+            painter_.drawPolygon(points);
+        } else {
+            painter_.drawPolyline(points);
+        }
+    };
+    const QColor accent = toQColor(theme().ink.selection);
+    const bool isHighlight = path.style == Overlay::Style::Highlight;
+    const double width = isHighlight ? 2 : 1.25;
+    painter_.setBrush(path.style == Overlay::Style::Band ? QBrush(faded(accent, 36)) : Qt::NoBrush);
+    stroke(QPen(QColor(0, 0, 0, 70), width + 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.setBrush(Qt::NoBrush);
+    const bool isDashed = path.style == Overlay::Style::Draft &&
+                          canvas_.adjusted(-4000, -4000, 4000, 4000).contains(points.first());
+    stroke(QPen(isHighlight || isDashed ? accent.lighter(150) : accent, width,
+                isDashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void OverlayPainter::paintMark(const Overlay::Mark& mark) {
+    const QColor accent = toQColor(theme().ink.selection);
+    const double size = mark.isLit ? 5 : 3.75;
+    painter_.save();
+    painter_.translate(place(mark.at));
+    painter_.setPen(QPen(mark.isLit ? QColor(Qt::white) : accent.darker(125), 1.25));
+    painter_.setBrush(mark.isLit ? accent : Qt::white);
+    switch (mark.glyph) {
+    case Overlay::Glyph::Square:
+        painter_.rotate(mark.angle);
+        painter_.drawRoundedRect(QRectF(-size, -size, 2 * size, 2 * size), 1, 1);
+        break;
+    case Overlay::Glyph::Diamond:
+        painter_.rotate(45);
+        painter_.drawRect(QRectF(-size - 3, -size - 3, 2 * size + 6, 2 * size + 6));
+        break;
+    case Overlay::Glyph::Knob:
+    case Overlay::Glyph::Vertex:
+        painter_.drawEllipse(QPointF(), size + 0.5, size + 0.5);
+        break;
+    case Overlay::Glyph::Pivot:
+    case Overlay::Glyph::Snap:
+        painter_.setBrush(Qt::NoBrush);
+        for (const QPen& pen :
+             {QPen(QColor(0, 0, 0, 110), 3.5), QPen(mark.isLit ? accent : Qt::white, 1.5)}) {
+            painter_.setPen(pen);
+            painter_.drawEllipse(QPointF(), 7, 7);
+        }
+        break;
+    }
+    painter_.restore();
+}
+
+void OverlayPainter::paintTag(QPointF corner, const QString& text, const QColor& background) {
+    QRectF box(corner, QSizeF(painter_.fontMetrics().horizontalAdvance(text) + 16, 22));
+    box.moveLeft(std::max(4.0, std::min(box.left(), canvas_.right() - box.width() - 4)));
+    box.moveTop(std::max(4.0, std::min(box.top(), canvas_.bottom() - box.height() - 4)));
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(background);
+    painter_.drawRoundedRect(box, 4, 4);
+    painter_.setPen(Qt::white);
+    painter_.drawText(box, Qt::AlignCenter, text);
+}
+
+QCursor cursorFor(const Overlay& overlay, double pixelRatio) {
+    constexpr std::array resizing{Qt::SizeHorCursor, Qt::SizeFDiagCursor, Qt::SizeVerCursor,
+                                  Qt::SizeBDiagCursor};
+    switch (overlay.cursor) {
+    case Cursor::Arrow:
+        break;
+    case Cursor::Cross:
+        return Qt::CrossCursor;
+    case Cursor::Move:
+        return Qt::SizeAllCursor;
+    case Cursor::Resize:
+        return resizing[static_cast<std::size_t>(std::lround(overlay.cursorAngle / 45) & 3)];
+    case Cursor::Rotate:
+        return turnCursor(pixelRatio);
+    case Cursor::Point:
+        return Qt::PointingHandCursor;
+    case Cursor::Grab:
+        return Qt::OpenHandCursor;
+    case Cursor::Grabbing:
+        return Qt::ClosedHandCursor;
+    }
+    return Qt::ArrowCursor;
+}
+
+} // namespace orb

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/core/tools/overlay.h"
+#include "engine/geometry/transform.h"
+
+#include <QCursor>
+#include <QPainter>
+
+namespace orb {
+
+/// Draws what lies over the picture and keeps its size at any zoom.
+class OverlayPainter {
+public:
+    OverlayPainter(QPainter& painter, const Transform& toCanvas, const QRectF& canvas);
+
+    void paint(const Overlay& overlay, Vec2 pointer);
+
+    /// With `dimsOutside`, all that the player would not see is darkened.
+    void paintViewport(const Rect& viewport, const QString& caption, bool dimsOutside);
+
+    void paintPlayFrame(const QColor& color, const QString& caption);
+
+private:
+    QPointF place(Vec2 point) const;
+    void paintPath(const Overlay::Path& path);
+    void paintMark(const Overlay::Mark& mark);
+    void paintTag(QPointF corner, const QString& text, const QColor& background);
+
+    QPainter& painter_;
+    Transform toCanvas_;
+    QRectF canvas_;
+};
+
+QCursor cursorFor(const Overlay& overlay, double pixelRatio);
+
+} // namespace orb

@@ -1,0 +1,140 @@
+#include "editor/core/selection_commands.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/commands/command.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace orb {
+
+namespace {
+
+/// Beside the XML: the folder that its paths are relative to.
+const char* const rootFormat = "application/x-orbsmith-root";
+
+bool copy(Workspace& workspace) {
+    const Result<std::string> xml = copySelection(workspace.document());
+    if (!xml) {
+        emit workspace.notice(xml.error());
+        return false;
+    }
+    auto* data = new QMimeData;
+    data->setText(QString::fromStdString(*xml));
+    data->setData(rootFormat, QByteArray::fromStdString(workspace.current().assets().root.string()));
+    QGuiApplication::clipboard()->setMimeData(data);
+    return true;
+}
+
+void cut(Workspace& workspace) {
+    if (copy(workspace)) {
+        Document& document = workspace.document();
+        document.select(
+            Selection{document.selection().ids, document.selection().inside}); // Not just a vertex.
+        deleteSelection(document);
+    }
+}
+
+void paste(Workspace& workspace, std::optional<Vec2> centre) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const Assets& own = workspace.current().assets();
+    const Assets source{data != nullptr && data->hasFormat(rootFormat)
+                            ? fs::path(data->data(rootFormat).toStdString())
+                            : own.root,
+                        own.builtIn};
+    pasteXml(workspace.document(), data != nullptr ? data->text().toStdString() : "", centre,
+             [&](World& fragment) {
+                 for (Element& element : withPathsChanged(fragment, changesForMove(fragment, source, own))) {
+                     fragment.put(std::move(element));
+                 }
+             });
+}
+
+/// In the middle of a gesture, these keys only take that back.
+std::function<void()> unlessBusy(Workspace& workspace, void (*run)(Document&)) {
+    return [&workspace, run] {
+        if (workspace.current().tools.isBusy()) {
+            workspace.current().tools.stepBack();
+        } else if (workspace.document().isMidEdit()) {
+            workspace.document().interrupt();
+        } else {
+            run(workspace.document());
+        }
+    };
+}
+
+} // namespace
+
+Menu editMenu(const Shell& shell) {
+    using Manner = Command::Manner;
+    Workspace& workspace = shell.workspace;
+    const auto hasSelection = [&] { return !workspace.document().selection().ids.empty(); };
+    return {"&Edit",
+            {
+                {.id = "undo",
+                 .text = "Undo",
+                 .keys = {"Ctrl+Z"},
+                 .manner = Manner::Steers,
+                 .run = unlessBusy(workspace, [](Document& document) { document.history().undo(); }),
+                 .liveText = [&] { return ("Undo " + workspace.document().history().undoText()).trimmed(); }},
+                {.id = "redo",
+                 .text = "Redo",
+                 .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
+                 .run = [&] { workspace.document().history().redo(); },
+                 .isEnabled = [&] { return workspace.document().history().canRedo(); },
+                 .liveText = [&] { return ("Redo " + workspace.document().history().redoText()).trimmed(); }},
+                {.id = "cut",
+                 .text = "Cut",
+                 .keys = {"Ctrl+X"},
+                 .startsGroup = true,
+                 .isInContextMenu = true,
+                 .run = [&] { cut(workspace); },
+                 .isEnabled = hasSelection},
+                {.id = "copy",
+                 .text = "Copy",
+                 .keys = {"Ctrl+C"},
+                 .isInContextMenu = true,
+                 .run = [&] { copy(workspace); },
+                 .isEnabled = hasSelection},
+                {.id = "paste",
+                 .text = "Paste",
+                 .keys = {"Ctrl+V"},
+                 .help = "Pastes at the pointer.",
+                 .isInContextMenu = true,
+                 .run = [&] { paste(workspace, shell.canvas.dropPoint()); }},
+                {.id = "pasteInPlace",
+                 .text = "Paste in Place",
+                 .keys = {"Ctrl+Shift+V"},
+                 .run = [&] { paste(workspace, std::nullopt); }},
+                {.id = "duplicate",
+                 .text = "Duplicate",
+                 .keys = {"Ctrl+D"},
+                 .isInContextMenu = true,
+                 .run = [&] { duplicateSelection(workspace.document()); },
+                 .isEnabled = hasSelection},
+                {.id = "delete",
+                 .text = "Delete",
+                 .keys = {"Del", "Backspace"},
+                 .manner = Manner::Steers,
+                 .isInContextMenu = true,
+                 .run = unlessBusy(workspace, deleteSelection)},
+                {.id = "selectAll",
+                 .text = "Select All",
+                 .keys = {"Ctrl+A"},
+                 .startsGroup = true,
+                 .run = [&] { selectAll(workspace.current().tools.context()); }},
+                {.id = "cancel",
+                 .text = "Deselect",
+                 .keys = {"Esc"},
+                 .help = "Cancels a drag, comes out of a Body, or selects nothing.",
+                 .manner = Manner::Steers,
+                 .run =
+                     [&] {
+                         if (!shell.canvas.cancel()) {
+                             backOut(workspace.document());
+                         }
+                     }},
+            }};
+}
+
+} // namespace orb

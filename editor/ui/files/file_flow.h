@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/core/workspace/workspace.h"
+
+class QSettings;
+class QWidget;
+
+namespace orb {
+
+/// Opening, saving, closing and exporting, with the dialogs that they need.
+/// Each function that returns a bool says whether it was done.
+class FileFlow {
+public:
+    FileFlow(Workspace& workspace, QWidget& window, QSettings& settings)
+        : workspace_(workspace), window_(window), settings_(settings) {}
+
+    /// The given files; with none, those of the last run, or else the first sample.
+    void openAtStart(const std::vector<fs::path>& files);
+
+    void open(const std::vector<fs::path>& files);
+    void chooseAndOpen();
+    bool save();
+    bool saveAs();
+    bool close(std::size_t index);
+
+    /// Asks about each world with unsaved work, and remembers which files were open.
+    bool prepareToQuit();
+
+    /// Asks for a folder the first time, or when told to.
+    void exportWorld(bool asksForFolder);
+
+    QStringList recentFiles() const;
+    static std::vector<fs::path> samples();
+
+private:
+    bool write(const fs::path& file);
+    bool mayDiscard(std::size_t index);
+    void remember(const fs::path& file);
+    QString startFolder() const;
+
+    Workspace& workspace_;
+    QWidget& window_;
+    QSettings& settings_;
+};
+
+} // namespace orb

@@ -1,0 +1,42 @@
+#include "editor/ui/files/preferences.h"
+
+#include <QSettings>
+
+namespace orb {
+
+namespace {
+
+constexpr std::array<std::pair<const char*, bool Options::*>, 5> switches{{
+    {"view/grid", &Options::showsGrid},
+    {"snap/grid", &Options::snapsToGrid},
+    {"snap/vertices", &Options::snapsToVertices},
+    {"snap/angles", &Options::snapsToAngles},
+    {"view/constrainPolygons", &Options::constrainsPolygons},
+}};
+
+} // namespace
+
+void loadOptions(const QSettings& settings, Options& options) {
+    for (const auto& [key, member] : switches) {
+        options.*member = settings.value(key, options.*member).toBool();
+    }
+    if (const double size = settings.value("view/gridSize").toDouble();
+        size >= Options::finestGrid && size <= Options::coarsestGrid) {
+        options.gridSize = size;
+    }
+}
+
+void saveOptions(QSettings& settings, const Options& options) {
+    Options stored;
+    loadOptions(settings, stored);
+    for (const auto& [key, member] : switches) {
+        if (stored.*member != options.*member) {
+            settings.setValue(key, options.*member);
+        }
+    }
+    if (stored.gridSize != options.gridSize) {
+        settings.setValue("view/gridSize", options.gridSize);
+    }
+}
+
+} // namespace orb

@@ -1,0 +1,85 @@
+#include "editor/ui/main_window.h"
+
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/canvas/file_drop.h"
+#include "editor/ui/files/preferences.h"
+#include "editor/ui/panels/docks.h"
+#include "editor/ui/theme/icons.h"
+
+#include <QCloseEvent>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace orb {
+
+MainWindow::MainWindow(Workspace& workspace, QSettings& settings)
+    : files_(workspace, *this, settings),
+      shell_{workspace, *this, *new Canvas(workspace), files_, commands_, settings} {
+    setWindowIcon(icon("orbsmith"));
+    setContextMenuPolicy(Qt::NoContextMenu);
+    workspace.changeOptions([&](Options& options) { loadOptions(settings, options); });
+    connect(&workspace, &Workspace::optionsChanged, this,
+            [&] { saveOptions(settings, workspace.options()); });
+
+    Canvas& canvas = shell_.canvas;
+    commands_.build(shell_);
+    connect(&canvas, &Canvas::menuWanted, &commands_, &CommandSet::showContextMenu);
+    new FileDrop(canvas, workspace, [this](const std::vector<fs::path>& files) { files_.open(files); });
+    addToolBar(Qt::TopToolBarArea, makeOptionsBar(shell_));
+    addToolBar(Qt::LeftToolBarArea, makeToolRail(shell_));
+    setStatusBar(makeStatusBar(shell_));
+    docks_ = new Docks(shell_);
+
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeTabRow(shell_));
+    column->addWidget(&canvas, 1);
+    column->addWidget(docks_);
+    centre->setFocusProxy(&canvas);
+    setCentralWidget(centre);
+    restoreLayout();
+    canvas.setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // Widgets would deliver their text and signal each other as they go, after the members they use.
+    shell_.canvas.setFocus();
+    for (QObject* child : findChildren<QObject*>()) {
+        shell_.workspace.disconnect(child);
+        child->disconnect(docks_);
+    }
+}
+
+void MainWindow::resetLayout() {
+    docks_->reset();
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowActivate) {
+        shell_.workspace.recheck();
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    shell_.canvas.setFocus();
+    event->setAccepted(files_.prepareToQuit());
+    if (event->isAccepted()) {
+        shell_.settings.setValue("window/geometry", saveGeometry());
+        shell_.settings.setValue("window/layout", saveState());
+    }
+}
+
+void MainWindow::restoreLayout() {
+    if (!restoreGeometry(shell_.settings.value("window/geometry").toByteArray())) {
+        resize(screen()->availableSize().boundedTo({1600, 900}));
+    }
+    resetLayout();
+    restoreState(shell_.settings.value("window/layout").toByteArray());
+}
+
+} // namespace orb

@@ -1,0 +1,152 @@
+#include "editor/ui/panels/docks.h"
+
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/text.h"
+
+#include <QDockWidget>
+#include <QHBoxLayout>
+#include <QMainWindow>
+#include <QToolButton>
+
+namespace orb {
+
+namespace {
+
+constexpr int leftWidth = 246;
+
+QWidget* titleFor(QDockWidget* dock, const QList<QAction*>& actions) {
+    auto* title = new QWidget;
+    title->setObjectName("dockTitle");
+    auto* layout = new QHBoxLayout(title);
+    layout->setContentsMargins(12, 4, 6, 4);
+    layout->setSpacing(0);
+    QLabel* label = plainLabel(dock->windowTitle(), "title");
+    label->setMinimumHeight(24);
+    layout->addWidget(label, 1);
+    for (QAction* action : actions) {
+        layout->addWidget(buttonFor(action));
+    }
+    return title;
+}
+
+QWidget* framed(QWidget* content) {
+    auto* frame = new QWidget;
+    frame->setObjectName("panel");
+    auto* layout = new QVBoxLayout(frame);
+    layout->setContentsMargins({});
+    layout->addWidget(content);
+    return frame;
+}
+
+} // namespace
+
+Docks::Docks(const Shell& shell) : window_(shell.window) {
+    setObjectName("strip");
+    setAttribute(Qt::WA_StyledBackground);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(2, 0, 2, 0);
+    layout->setSpacing(0);
+    window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window_.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    for (const Panel& panel : panels) {
+        auto* dock = new QDockWidget(panel.title, &window_);
+        dock->setObjectName(panel.title);
+        QWidget* content = panel.make(shell);
+        dock->setWidget(framed(content));
+        dock->setTitleBarWidget(titleFor(dock, content->actions()));
+        docks_.push_back(dock);
+        if (panel.area == Qt::BottomDockWidgetArea) {
+            addTab(dock);
+        }
+        if (panel.make == makeProblemsPanel) {
+            connect(&shell.workspace, &Workspace::problemsMatter, this, [this, dock] { unfold(dock); });
+        }
+    }
+    layout->addStretch();
+    auto* undock = new QAction(icon("undock"), "Float the open panel, to dock it elsewhere", this);
+    QToolButton* button = buttonFor(undock);
+    layout->addWidget(button);
+    const auto open = [this] {
+        return std::ranges::find_if(
+            docks_, [this](QDockWidget* dock) { return !dock->isHidden() && isInStrip(dock); });
+    };
+    connect(undock, &QAction::triggered, this, [this, open] {
+        if (const auto dock = open(); dock != docks_.end()) {
+            (*dock)->setFloating(true);
+        }
+    });
+    for (QDockWidget* dock : docks_) {
+        connect(dock, &QDockWidget::visibilityChanged, this,
+                [=, this] { button->setVisible(open() != docks_.end()); });
+    }
+    button->hide();
+}
+
+void Docks::reset() {
+    for (std::size_t i = 0; i < panels.size(); ++i) {
+        docks_[i]->setFloating(false);
+        window_.addDockWidget(panels[i].area, docks_[i]);
+        docks_[i]->setVisible(panels[i].area != Qt::BottomDockWidgetArea);
+    }
+    QList<QDockWidget*> left;
+    QList<int> heights;
+    for (std::size_t i = 0; i < panels.size(); ++i) {
+        if (panels[i].area == Qt::LeftDockWidgetArea) {
+            left << docks_[i];
+            heights << panels[i].extent;
+        } else if (panels[i].area == Qt::RightDockWidgetArea) {
+            window_.resizeDocks({docks_[i]}, {panels[i].extent}, Qt::Horizontal);
+        }
+    }
+    window_.resizeDocks(left, heights, Qt::Vertical);
+    window_.resizeDocks({left.front()}, {leftWidth}, Qt::Horizontal);
+}
+
+void Docks::addTab(QDockWidget* dock) {
+    auto* tab = new QToolButton;
+    tab->setText(dock->windowTitle());
+    tab->setCheckable(true);
+    tab->setFocusPolicy(Qt::NoFocus);
+    layout()->addWidget(tab);
+    connect(tab, &QToolButton::clicked, this,
+            [this, dock](bool isOn) { isOn ? unfold(dock) : dock->hide(); });
+    connect(dock->toggleViewAction(), &QAction::toggled, tab, &QToolButton::setChecked);
+    connect(dock, &QDockWidget::topLevelChanged, this, [this, dock] { updateTitle(dock); });
+    connect(dock, &QDockWidget::dockLocationChanged, this, [this, dock] { updateTitle(dock); });
+}
+
+bool Docks::isInStrip(QDockWidget* dock) const {
+    const Panel& panel = panels[static_cast<std::size_t>(std::ranges::find(docks_, dock) - docks_.begin())];
+    return panel.area == Qt::BottomDockWidgetArea && !dock->isFloating() &&
+           window_.dockWidgetArea(dock) == Qt::BottomDockWidgetArea;
+}
+
+void Docks::unfold(QDockWidget* dock) {
+    if (dock->isHidden() && isInStrip(dock)) {
+        int height =
+            panels[static_cast<std::size_t>(std::ranges::find(docks_, dock) - docks_.begin())].extent;
+        for (QDockWidget* other : docks_) {
+            if (other->isVisible() && isInStrip(other)) {
+                height = other->height();
+                other->hide();
+            }
+        }
+        dock->show();
+        window_.resizeDocks({dock}, {height}, Qt::Vertical);
+    }
+    dock->show();
+    dock->raise();
+}
+
+/// Under the strip, a dock's tab is its title.
+void Docks::updateTitle(QDockWidget* dock) {
+    const bool isBare = isInStrip(dock);
+    QWidget* title = dock->titleBarWidget();
+    title->layout()->setContentsMargins(isBare ? QMargins() : QMargins(12, 4, 6, 4));
+    for (QWidget* part : title->findChildren<QWidget*>()) {
+        part->setVisible(!isBare);
+    }
+}
+
+} // namespace orb

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/ui/panels/panel.h"
+
+#include <QWidget>
+
+class QDockWidget;
+
+namespace orb {
+
+/// Puts every panel in a dock of the window. It is itself the strip of tabs under the canvas,
+/// which unfolds one bottom dock at a time.
+class Docks : public QWidget {
+public:
+    explicit Docks(const Shell& shell);
+
+    /// The layout of a first start.
+    void reset();
+
+private:
+    void addTab(QDockWidget* dock);
+    bool isInStrip(QDockWidget* dock) const;
+    void unfold(QDockWidget* dock);
+    void updateTitle(QDockWidget* dock);
+
+    QMainWindow& window_;
+    std::vector<QDockWidget*> docks_; ///< In the order of `panels`.
+};
+
+} // namespace orb

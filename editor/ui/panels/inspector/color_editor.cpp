@@ -1,0 +1,83 @@
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/panels/inspector/row_editor.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/text_field.h"
+
+#include <QAction>
+#include <QColorDialog>
+#include <QMainWindow>
+#include <QRegularExpression>
+#include <QToolButton>
+
+namespace orb {
+
+namespace {
+
+/// #RRGGBB, with AA after it unless it is opaque.
+QString hexOf(const QColor& color) {
+    return color.name() + (color.alpha() == 255 ? "" : QString("%1").arg(color.alpha(), 2, 16, QChar('0')));
+}
+
+/// Takes hex digits with or without the #, and the names of colours.
+QColor colorFrom(QString text) {
+    static const QRegularExpression hex("^#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})([0-9a-fA-F]{2})?$");
+    text = text.trimmed();
+    const QRegularExpressionMatch match = hex.match(text);
+    return QColor::fromString(match.hasMatch() ? '#' + match.captured(2) + match.captured(1) : text);
+}
+
+class ColorEditor : public RowEditor {
+public:
+    ColorEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
+        QToolButton* button = buttonFor(pick_);
+        button->setIconSize({24, 24});
+        button->setFixedSize(24, 24);
+        button->setStyleSheet("padding: 0");
+        add(button, 0);
+        add(field_);
+        connect(pick_, &QAction::triggered, this, &ColorEditor::pick);
+        connect(field_, &TextField::entered, this, [this](const QString& text) {
+            const QColor typed = colorFrom(text);
+            if (typed.isValid()) {
+                set(toColor(typed));
+            } else {
+                setFromText(text);
+            }
+        });
+    }
+
+protected:
+    void refresh() override {
+        pick_->setIcon(swatch(color()));
+        field_->display(isMixed() ? "" : hexOf(color()), isMixed() ? "mixed" : "");
+    }
+
+private:
+    QColor color() const { return toQColor(std::get<Color>(row().value)); }
+
+    /// The canvas follows the dialog.
+    void pick() {
+        RowHost& owner = host();
+        QColorDialog dialog(color(), &owner.shell().window);
+        dialog.setOption(QColorDialog::ShowAlphaChannel);
+        dialog.setCurrentColor(color());
+        connect(&dialog, &QColorDialog::currentColorChanged, &dialog,
+                [&owner, key = row().key](const QColor& chosen) {
+                    owner.preview(key, [value = toColor(chosen)](const Value& /*old*/) { return value; });
+                });
+        owner.finish(dialog.exec() == QDialog::Accepted);
+        owner.shell().window.activateWindow();
+    }
+
+    QAction* pick_ = new QAction("Choose a colour", this);
+    TextField* field_ = new TextField;
+};
+
+} // namespace
+
+RowEditor* makeColorEditor(RowHost& host, const Row& row) {
+    return new ColorEditor(host, row);
+}
+
+} // namespace orb

@@ -1,0 +1,215 @@
+#include "editor/core/inspect/inspect.h"
+#include "editor/ui/panels/inspector/section_view.h"
+#include "editor/ui/panels/panel.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/text.h"
+
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace orb {
+
+namespace {
+
+/// While this stays the same, the widgets are kept and only their values change.
+std::string outlineOf(const Inspection& inspection) {
+    std::string outline = inspection.name ? inspection.name->key : "";
+    for (const Section& section : inspection.sections) {
+        outline += '\n' + section.title;
+        for (const Row& row : section.rows) {
+            outline += '\t' + row.key;
+        }
+    }
+    return outline;
+}
+
+class InspectorPanel : public QScrollArea, public RowHost {
+public:
+    explicit InspectorPanel(const Shell& shell) : shell_(shell), workspace_(shell.workspace) {
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setFocusPolicy(Qt::NoFocus);
+        setMinimumWidth(272);
+        due_.setSingleShot(true);
+        connect(&due_, &QTimer::timeout, this, &InspectorPanel::refresh);
+        for (const auto signal : {&Workspace::currentChanged, &Workspace::selectionChanged}) {
+            connect(&workspace_, signal, this, [this] {
+                showsOtherElements_ = true;
+                schedule();
+            });
+        }
+        connect(&workspace_, &Workspace::worldChanged, this, &InspectorPanel::schedule);
+        connect(&workspace_, &Workspace::playChanged, this, &InspectorPanel::schedule);
+        connect(&workspace_, &Workspace::playStepped, this, &InspectorPanel::schedule);
+        schedule();
+    }
+
+    const Shell& shell() const override { return shell_; }
+
+    void preview(const std::string& key, const Revision& revision) override {
+        if (!previewed_) {
+            const std::optional<Row> row = currentRow(key);
+            if (!row) {
+                return;
+            }
+            previewed_.emplace(workspace_.document(), *row);
+        }
+        const Result<> shown = previewed_->transaction.attempt(
+            [&](Transaction& edit) { previewed_->row.revise(edit, revision); });
+        if (!shown && previewed_->transaction.isOpen()) {
+            emit workspace_.notice(shown.error());
+        }
+    }
+
+    void finish(bool isKept) override {
+        if (previewed_ && isKept) {
+            previewed_->transaction.commit();
+        }
+        previewed_.reset();
+    }
+
+    void perform(const std::string& key, const std::string& label,
+                 const std::function<void(Transaction&, const Row&)>& operation) override {
+        if (const std::optional<Row> row = currentRow(key)) {
+            edit(workspace_.document(), label, [&](Transaction& edit) { operation(edit, *row); });
+        }
+        schedule();
+    }
+
+private:
+    /// A scrub, or a colour that is being chosen.
+    struct Preview {
+        Preview(Document& document, Row previewed)
+            : transaction(document, "Set " + previewed.label), row(std::move(previewed)) {}
+
+        Transaction transaction;
+        Row row;
+    };
+
+    Inspection inspectNow() const {
+        return inspect(workspace_.current().shownWorld(), workspace_.document().selection(),
+                       workspace_.document().activeSpace());
+    }
+
+    /// None once the widgets stand for something that is no longer selected.
+    std::optional<Row> currentRow(const std::string& key) const {
+        if (!workspace_.mayEdit() || showsOtherElements_) {
+            return std::nullopt;
+        }
+        const Inspection inspection = inspectNow();
+        const Row* row = inspection.findByKey(key);
+        return row != nullptr ? std::optional(*row) : std::nullopt;
+    }
+
+    void act(const std::string& title, std::size_t index) {
+        if (workspace_.mayEdit() && !showsOtherElements_) {
+            for (const Section& section : inspectNow().sections) {
+                if (section.title == title) {
+                    edit(workspace_.document(), section.actionTitle, section.actions[index].run);
+                }
+            }
+        }
+    }
+
+    /// A large selection waits for a pause, and a run or a drag is followed ten times a second.
+    void schedule() {
+        constexpr std::size_t many = 2000;
+        if (workspace_.document().selection().ids.size() > many) {
+            due_.start(250);
+        } else if (!due_.isActive()) {
+            due_.start(workspace_.isPlaying() || workspace_.current().tools.isBusy() ? 100 : 0);
+        }
+    }
+
+    void refresh() {
+        const Inspection inspection = inspectNow();
+        if (std::string outline = outlineOf(inspection); outline != outline_) {
+            outline_ = std::move(outline);
+            rebuild(inspection);
+        }
+        showsOtherElements_ = false;
+        for (std::size_t i = 0; i < views_.size(); ++i) {
+            views_[i]->display(inspection.sections[i], !workspace_.isPlaying());
+        }
+        showHeader(inspection);
+    }
+
+    void rebuild(const Inspection& inspection) {
+        auto* content = new QWidget;
+        content->setObjectName("sections");
+        content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        auto* layout = new QVBoxLayout(content);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->addWidget(makeHeader(inspection));
+        views_.clear();
+        for (const Section& section : inspection.sections) {
+            const std::string& title = section.title;
+            const bool isFolded = folded_.contains(title) ? folded_.at(title) : section.startsFolded;
+            views_.push_back(new SectionView(section, isFolded,
+                                             {*this, [this, title](bool folds) { folded_[title] = folds; },
+                                              [this, title](std::size_t index) { act(title, index); }}));
+            layout->addWidget(views_.back());
+        }
+        layout->addStretch();
+        // One of its widgets may be on the stack, under a dialog or a menu.
+        if (QWidget* old = takeWidget()) {
+            old->deleteLater();
+        }
+        setWidget(content);
+    }
+
+    QWidget* makeHeader(const Inspection& inspection) {
+        header_ = new QWidget;
+        auto* layout = new QHBoxLayout(header_);
+        layout->setContentsMargins(12, 2, 12, 12);
+        layout->setSpacing(8);
+        kindIcon_ = new QLabel;
+        name_ = inspection.name ? makeEditor(*this, *inspection.name) : nullptr;
+        count_ = plainLabel({}, "dim");
+        layout->addWidget(kindIcon_);
+        if (name_ != nullptr) {
+            layout->addWidget(name_, 1);
+        }
+        layout->addWidget(count_, name_ != nullptr ? 0 : 1);
+        return header_;
+    }
+
+    void showHeader(const Inspection& inspection) {
+        const IdSet& ids = workspace_.document().selection().ids;
+        header_->setVisible(!ids.empty());
+        if (ids.empty()) {
+            return;
+        }
+        const World& world = workspace_.world();
+        kindIcon_->setPixmap((name_ != nullptr ? iconOf(world, world.at(*ids.begin())) : icon("select"))
+                                 .pixmap(QSize(18, 18), devicePixelRatioF()));
+        count_->setText(ids.size() == 1 ? QString::number(toInt(*ids.begin()))
+                                        : QString("%1 selected").arg(ids.size()));
+        if (name_ != nullptr) {
+            name_->display(*inspection.name);
+            name_->setEnabled(!workspace_.isPlaying());
+        }
+    }
+
+    const Shell& shell_;
+    Workspace& workspace_;
+    QTimer due_;
+    bool showsOtherElements_ = false;
+    std::string outline_;
+    std::map<std::string, bool> folded_; ///< By title, where the user has chosen.
+    std::optional<Preview> previewed_;
+    std::vector<SectionView*> views_;
+    QWidget* header_ = nullptr;
+    QLabel* kindIcon_ = nullptr;
+    RowEditor* name_ = nullptr;
+    QLabel* count_ = nullptr;
+};
+
+} // namespace
+
+QWidget* makeInspectorPanel(const Shell& shell) {
+    return new InspectorPanel(shell);
+}
+
+} // namespace orb

@@ -1,0 +1,104 @@
+#include "editor/core/operations/tidy.h"
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/panels/inspector/row_editor.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/number_field.h"
+#include "editor/ui/widgets/text.h"
+#include "engine/model/value_text.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace orb {
+
+namespace {
+
+/// What one pixel of a scrub adds: whole steps for lengths and angles, fine ones for ratios.
+double stepOf(const PropertyInfo& info) {
+    if (info.kind == ValueKind::Integer || info.name == "Depth" || info.name == "Value") {
+        return 1;
+    }
+    if (info.unit.empty() || info.unit == "/s" || info.unit == "kg/m²") {
+        return 0.01;
+    }
+    return info.unit == "kg" ? 0.05 : 1;
+}
+
+/// A field for each number of a value, two to a line.
+class NumbersEditor : public RowEditor {
+public:
+    NumbersEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
+        auto* box = new QWidget;
+        auto* grid = new QGridLayout(box);
+        grid->setContentsMargins({});
+        grid->setSpacing(4);
+        for (std::size_t i = 0; i < shown.axes.size(); ++i) {
+            grid->addWidget(makeField(i), static_cast<int>(i / 2), static_cast<int>(i % 2));
+        }
+        add(box);
+        if (shown.info.range.allowsInfinity && !shown.rename) {
+            infinite_ = new QAction(icon("infinity"), "Infinity", this);
+            infinite_->setCheckable(true);
+            add(buttonFor(infinite_), 0);
+            connect(infinite_, &QAction::triggered, this, &NumbersEditor::setInfinite);
+        }
+    }
+
+protected:
+    void refresh() override {
+        const int* whole = std::get_if<int>(&row().value);
+        const std::vector<double> numbers =
+            whole != nullptr ? std::vector{static_cast<double>(*whole)} : numbersOf(row().value);
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            if (row().mixed[i] || numbers.empty()) {
+                fields_[i]->display({}, row().mixed[i] ? "mixed" : "unset");
+            } else {
+                fields_[i]->displayNumber(numbers[i]);
+            }
+        }
+        if (infinite_ != nullptr) {
+            infinite_->setChecked(row().value == Value(infinity));
+        }
+    }
+
+private:
+    NumberField* makeField(std::size_t index) {
+        auto* field = new NumberField(toQString(row().axes[index]), stepOf(row().info));
+        field->setAccessibleName(toQString(fmt::format("{} {}", row().label, row().axes[index])));
+        connect(field, &NumberField::numberEntered, this, [this, index](double number) {
+            revise(revisingNumber(row(), index, [=](double /*old*/) { return number; }));
+        });
+        connect(field, &NumberField::refused, this, [this](const std::string& reason) {
+            emit workspace().notice(fmt::format("{}: {}", row().label, reason));
+        });
+        connect(field, &NumberField::scrubbed, this, [this, index](double amount) {
+            const Range range = row().info.range;
+            const double least = range.excludesLeast ? range.least + stepOf(row().info) : range.least;
+            host().preview(row().key, revisingNumber(row(), index, [=](double old) {
+                               return std::clamp(tidy(old + amount), std::min(least, old), range.most);
+                           }));
+        });
+        connect(field, &NumberField::scrubEnded, this, [this](bool isKept) { host().finish(isKept); });
+        return fields_.emplace_back(field);
+    }
+
+    void setInfinite(bool isOn) {
+        if (isOn && row().value != Value(infinity)) {
+            finite_ = row().value;
+        }
+        set(isOn ? Value(infinity) : finite_.value_or(row().info.defaultValue));
+    }
+
+    std::vector<NumberField*> fields_;
+    QAction* infinite_ = nullptr;
+    std::optional<Value> finite_; ///< What the switch goes back to.
+};
+
+} // namespace
+
+RowEditor* makeNumbersEditor(RowHost& host, const Row& row) {
+    return new NumbersEditor(host, row);
+}
+
+} // namespace orb

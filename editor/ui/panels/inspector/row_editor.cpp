@@ -1,0 +1,204 @@
+#include "editor/ui/panels/inspector/row_editor.h"
+
+#include "editor/core/outline/outline_tree.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/choice_box.h"
+#include "editor/ui/widgets/text.h"
+#include "editor/ui/widgets/text_field.h"
+#include "engine/model/value_text.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QPointer>
+#include <QPushButton>
+
+namespace orb {
+
+namespace {
+
+class BoolEditor : public RowEditor {
+public:
+    BoolEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
+        box_->setFocusPolicy(Qt::TabFocus);
+        add(box_);
+        connect(box_, &QCheckBox::clicked, this, [this] {
+            const bool wanted = isMixed() || !std::get<bool>(row().value);
+            refresh();
+            set(wanted);
+        });
+    }
+
+protected:
+    void refresh() override {
+        box_->setCheckState(isMixed()                     ? Qt::PartiallyChecked
+                            : std::get<bool>(row().value) ? Qt::Checked
+                                                          : Qt::Unchecked);
+    }
+
+private:
+    QCheckBox* box_ = new QCheckBox;
+};
+
+class TextEditor : public RowEditor {
+public:
+    TextEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
+        add(field_);
+        connect(field_, &TextField::entered, this, &TextEditor::setFromText);
+    }
+
+protected:
+    void refresh() override {
+        // Laying out a line of 100,000 points would stall every selection of it.
+        constexpr std::size_t mostPoints = 500;
+        const auto* points = std::get_if<Points>(&row().value);
+        const bool isTooLong = points != nullptr && points->size() > mostPoints;
+        if (isMixed()) {
+            field_->display({}, "mixed");
+        } else if (isTooLong) {
+            field_->display({}, QString("%1 points").arg(points->size()));
+        } else {
+            field_->display(toQString(formatValue(row().info, row().value)),
+                            row().info.topic == Topic::Identity ? "Name" : "");
+        }
+    }
+
+private:
+    TextField* field_ = new TextField;
+};
+
+class ChoiceEditor : public RowEditor {
+public:
+    ChoiceEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
+        for (const std::string_view choice : shown.info.choices) {
+            box_->addItem(toQString(choice));
+        }
+        add(box_);
+        connect(box_, &QComboBox::activated, this, [this](int index) {
+            const Value chosen =
+                isMaterial() ? Value(box_->itemData(index).toString().toStdString()) : Value(index);
+            releaseKeys(*this);
+            refresh();
+            set(chosen);
+        });
+    }
+
+protected:
+    void refresh() override {
+        const QString text = toQString(formatValue(row().info, row().value));
+        if (isMaterial()) {
+            box_->listMaterials(workspace().world().settings.physics, "None");
+        }
+        box_->setPlaceholderText(isMixed() ? "mixed" : text + " (unknown)");
+        box_->setCurrentIndex(isMixed()      ? -1
+                              : isMaterial() ? box_->findData(text)
+                                             : std::get<int>(row().value));
+    }
+
+private:
+    bool isMaterial() const { return row().info.kind == ValueKind::Material; }
+
+    ChoiceBox* box_ = new ChoiceBox;
+};
+
+/// Names an Element, and picks another on the canvas.
+class ReferenceEditor : public RowEditor {
+public:
+    ReferenceEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
+        button_->setObjectName("field");
+        button_->setFocusPolicy(Qt::TabFocus);
+        button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button_->setToolTip("Click, then click an Element on the canvas");
+        add(button_);
+        connect(button_, &QPushButton::clicked, this, [this] {
+            this->host().shell().canvas.pickElement(!row().rename, [self = QPointer(this)](Id chosen) {
+                if (self) {
+                    self->set(chosen);
+                }
+            });
+        });
+    }
+
+protected:
+    void refresh() override {
+        const Id id = std::get<Id>(row().value);
+        const Element* target = isMixed() ? nullptr : workspace().world().find(id);
+        const std::string missing = isMixed()        ? "mixed"
+                                    : id == Id::None ? "Pick…"
+                                                     : fmt::format("{} (missing)", toInt(id));
+        button_->setText(
+            withoutMnemonics(toQString(target != nullptr ? titleOf(*target) : missing).simplified()));
+        button_->setIcon(target != nullptr ? iconOf(workspace().world(), *target) : icon("target"));
+    }
+
+private:
+    QPushButton* button_ = new QPushButton;
+};
+
+} // namespace
+
+RowEditor::RowEditor(RowHost& host, const Row& row) : host_(host), row_(row) {
+    setObjectName(toQString(row.key));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+}
+
+void RowEditor::display(const Row& row) {
+    row_ = row;
+    refresh();
+}
+
+void RowEditor::add(QWidget* part, int stretch) {
+    part->setAccessibleName(toQString(row_.label));
+    static_cast<QHBoxLayout*>(layout())->addWidget(part, stretch);
+}
+
+void RowEditor::revise(const Revision& revision) {
+    host_.perform(row_.key, "Set " + row_.label,
+                  [&](Transaction& edit, const Row& row) { row.revise(edit, revision); });
+}
+
+void RowEditor::set(const Value& value) {
+    revise([&](const Value& /*old*/) { return value; });
+}
+
+void RowEditor::setFromText(const QString& text) {
+    const Result<Value> value = parseValue(row_.info, text.toStdString());
+    if (value) {
+        set(*value);
+    } else {
+        emit workspace().notice(fmt::format("{}: {}", row_.label, value.error()));
+    }
+}
+
+RowEditor* makeEditor(RowHost& host, const Row& row) {
+    switch (row.info.kind) {
+    case ValueKind::Bool:
+        return new BoolEditor(host, row);
+    case ValueKind::Choice:
+    case ValueKind::Material:
+        return new ChoiceEditor(host, row);
+    case ValueKind::Reference:
+        return new ReferenceEditor(host, row);
+    case ValueKind::Color:
+        return makeColorEditor(host, row);
+    case ValueKind::Image:
+        return makeImageEditor(host, row);
+    case ValueKind::Layers:
+        return makeLayersEditor(host, row);
+    case ValueKind::Integer:
+    case ValueKind::Number:
+    case ValueKind::Vector:
+    case ValueKind::Box:
+    case ValueKind::Region:
+        return makeNumbersEditor(host, row);
+    case ValueKind::Text:
+    case ValueKind::Key:
+    case ValueKind::PointList:
+        break;
+    }
+    return new TextEditor(host, row);
+}
+
+} // namespace orb

@@ -1,0 +1,151 @@
+#include "editor/ui/panels/inspector/section_view.h"
+
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/text.h"
+#include "editor/ui/widgets/text_field.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QStyle>
+#include <QToolButton>
+
+namespace orb {
+
+namespace {
+
+constexpr int labelWidth = 98;
+
+QString tipOf(const Row& row) {
+    const std::string unit = row.info.unit.empty() ? "" : fmt::format(", in {}", row.info.unit);
+    const std::string source =
+        row.overriddenBy.empty() ? "" : fmt::format("\n{} sets it now.", row.overriddenBy);
+    return plainTip(toQString(
+        fmt::format("{}{}\n{}{}", row.rename ? row.label : row.info.name, unit, row.info.help, source)));
+}
+
+} // namespace
+
+SectionView::SectionView(const Section& section, bool isFolded, Owner owner)
+    : section_(section), owner_(std::move(owner)), heading_(new QPushButton(' ' + toQString(section.title))) {
+    heading_->setObjectName("heading");
+    heading_->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(heading_);
+    connect(heading_, &QPushButton::clicked, this, [this] {
+        const bool folds = body_ != nullptr && !body_->isHidden();
+        setFolded(folds);
+        owner_.folded(folds);
+    });
+    setFolded(isFolded);
+}
+
+void SectionView::display(const Section& section, bool isEditable) {
+    section_ = section;
+    isEditable_ = isEditable;
+    refresh();
+}
+
+void SectionView::setFolded(bool isFolded) {
+    heading_->setIcon(icon(isFolded ? "right" : "down"));
+    if (!isFolded && body_ == nullptr) {
+        build();
+    }
+    if (body_ != nullptr) {
+        body_->setVisible(!isFolded);
+    }
+    refresh();
+}
+
+void SectionView::build() {
+    body_ = new QWidget;
+    auto* grid = new QGridLayout(body_);
+    grid->setContentsMargins(26, 0, 2, 10);
+    grid->setHorizontalSpacing(2);
+    grid->setVerticalSpacing(4);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(0, labelWidth);
+    grid->setColumnMinimumWidth(2, 22);
+    int at = 0;
+    for (const Row& row : section_.rows) {
+        const Line& line = lines_.emplace_back(makeLine(row));
+        grid->addWidget(line.label, at, 0, Qt::AlignTop);
+        grid->addWidget(line.editor, at, 1);
+        grid->addWidget(line.button, at++, 2, Qt::AlignTop);
+    }
+    if (!section_.actions.empty()) {
+        grid->addWidget(makeActionButton(), at, 1);
+    }
+    layout()->addWidget(body_);
+}
+
+SectionView::Line SectionView::makeLine(const Row& row) {
+    RowHost& host = owner_.host;
+    QWidget* label = nullptr;
+    if (row.rename) {
+        auto* field = new TextField;
+        field->setObjectName("label");
+        field->display(toQString(row.label));
+        connect(field, &TextField::entered, this, [&host, key = row.key](const QString& name) {
+            host.perform(key, "Rename Property",
+                         [&](Transaction& edit, const Row& now) { now.rename(edit, name.toStdString()); });
+        });
+        label = field;
+    } else {
+        label = plainLabel(toQString(row.label));
+    }
+    label->setFixedSize(labelWidth, rowHeight);
+
+    auto* action = new QAction(icon(row.remove ? "close" : "reset"),
+                               row.remove ? "Remove the property" : "Reset to the default", this);
+    connect(action, &QAction::triggered, this,
+            [&host, key = row.key, name = row.remove ? "Remove Property" : "Reset " + row.label] {
+                host.perform(key, name, [](Transaction& edit, const Row& now) {
+                    now.remove ? now.remove(edit) : now.set(edit, now.info.defaultValue);
+                });
+            });
+    QToolButton* button = buttonFor(action);
+    button->setFixedSize(22, rowHeight);
+    return {label, makeEditor(host, row), button};
+}
+
+QPushButton* SectionView::makeActionButton() {
+    auto* button = new QPushButton(toQString(section_.actionTitle));
+    button->setFocusPolicy(Qt::TabFocus);
+    if (section_.actions.size() == 1) {
+        connect(button, &QPushButton::clicked, this, [this] { owner_.act(0); });
+        return button;
+    }
+    button->setMenu(new QMenu(button));
+    for (std::size_t i = 0; i < section_.actions.size(); ++i) {
+        button->menu()->addAction(toQString(section_.actions[i].label), [this, i] { owner_.act(i); });
+    }
+    return button;
+}
+
+void SectionView::refresh() {
+    if (body_ == nullptr || body_->isHidden()) {
+        return;
+    }
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+        const Row& row = section_.rows[i];
+        const auto& [label, editor, button] = lines_[i];
+        editor->display(row);
+        editor->setEnabled(isEditable_ && row.overriddenBy.empty());
+        button->setVisible(isEditable_ && (row.canReset() || row.remove));
+        label->setToolTip(tipOf(row));
+        editor->setToolTip(label->toolTip());
+        if (const char* style = row.isDefault || !row.overriddenBy.empty() ? "dim" : "";
+            !row.rename && label->objectName() != style) {
+            label->setObjectName(style);
+            label->style()->unpolish(label);
+            label->style()->polish(label);
+        }
+    }
+}
+
+} // namespace orb

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/ui/panels/inspector/row_editor.h"
+
+class QPushButton;
+class QToolButton;
+
+namespace orb {
+
+/// A heading that folds, over rows. The rows' widgets are made when it is first unfolded.
+class SectionView : public QWidget {
+public:
+    /// What the Inspector does for a section.
+    struct Owner {
+        RowHost& host;
+        std::function<void(bool isFolded)> folded;
+        std::function<void(std::size_t action)> act;
+    };
+
+    SectionView(const Section& section, bool isFolded, Owner owner);
+
+    /// The section must have the rows that it had at the start.
+    void display(const Section& section, bool isEditable);
+
+private:
+    struct Line {
+        QWidget* label;
+        RowEditor* editor;
+        QToolButton* button;
+    };
+
+    void setFolded(bool isFolded);
+    void build();
+    Line makeLine(const Row& row);
+    QPushButton* makeActionButton();
+    void refresh();
+
+    Section section_;
+    Owner owner_;
+    bool isEditable_ = true;
+    QPushButton* heading_;
+    QWidget* body_ = nullptr;
+    std::vector<Line> lines_;
+};
+
+} // namespace orb

@@ -1,0 +1,166 @@
+#include "editor/ui/panels/layers_panel.h"
+
+#include "editor/core/operations/layers.h"
+#include "editor/ui/panels/panel.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/line_view.h"
+#include "editor/ui/widgets/text.h"
+
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace orb {
+
+namespace {
+
+/// The front Layer is the top line.
+class LayersPanel : public LineView {
+public:
+    explicit LayersPanel(Workspace& workspace) : workspace_(workspace) {
+        setAccessibleName("Layers");
+        setMinimumHeight(2 * rowHeight);
+        emptyText = "This world has no Layer. Add one with +.";
+        remove_ = addAction(icon("trash"), "Delete Layer");
+        add_ = addAction(icon("plus"), "Add Layer");
+        connect(add_, &QAction::triggered, this, &LayersPanel::add);
+        connect(remove_, &QAction::triggered, this, [this] {
+            change("Delete Layer", [](Transaction& edit) { removeLayer(edit, edit.activeSpace()); });
+        });
+        for (const auto signal :
+             {&Workspace::currentChanged, &Workspace::selectionChanged, &Workspace::playChanged}) {
+            connect(&workspace, signal, this, &LayersPanel::refresh);
+        }
+        connect(&workspace, &Workspace::worldChanged, this, &LayersPanel::refresh);
+        refresh();
+    }
+
+protected:
+    QString textOf(int line) const override { return titleOf(settings(), layerOn(line)); }
+
+    QString nameOf(int line) const override { return toQString(layerOn(line).name); }
+
+    void rename(int line, const QString& name) override {
+        change("Rename Layer", [&, space = layerOn(line).space](Transaction& edit) {
+            edit.settings().layerOf(space)->name = name.toStdString();
+        });
+    }
+
+    void paintLine(QPainter& painter, int line, const QRect& box) const override {
+        const Layer& layer = layerOn(line);
+        paintBackground(painter, line, box, layer.space == workspace_.document().activeSpace());
+        icon(layer.visible ? "eye" : "eye-off").paint(&painter, eyeBox(box));
+        if (layer.locked || isHovered(line)) {
+            icon(layer.locked ? "lock" : "unlock").paint(&painter, lockBox(box));
+        }
+        paintText(painter, box.adjusted(40, 0, -32, 0), textOf(line),
+                  layer.visible && !layer.name.empty() ? theme().text : theme().dim);
+    }
+
+    bool pressLine(int line, const QMouseEvent& event) override {
+        if (line < 0) {
+            return false;
+        }
+        workspace_.current().tools.settle();
+        const Layer layer = layerOn(line);
+        const auto isOn = [&](const QRect& box) {
+            return event.button() == Qt::LeftButton && box.adjusted(-6, -4, 6, 4).contains(event.pos());
+        };
+        if (isOn(eyeBox(rectOf(line)))) {
+            change(layer.visible ? "Hide Layer" : "Show Layer", [&](Transaction& edit) {
+                edit.settings().layerOf(layer.space)->visible = !layer.visible;
+            });
+            return false;
+        }
+        if (isOn(lockBox(rectOf(line)))) {
+            change(layer.locked ? "Unlock Layer" : "Lock Layer",
+                   [&](Transaction& edit) { edit.settings().layerOf(layer.space)->locked = !layer.locked; });
+            return false;
+        }
+        workspace_.document().setActiveSpace(layer.space);
+        workspace_.document().deselect();
+        return true;
+    }
+
+    void paintDrop(QPainter& painter, QPoint point) const override {
+        const int y = std::max(1, rectOf(0).top() + gapAt(point) * rowHeight);
+        painter.drawLine(8, y, viewport()->width() - 8, y);
+    }
+
+    void drop(QPoint point) override {
+        const int gap = gapAt(point);
+        const int line = gap > activeLine() ? gap - 1 : gap;
+        change("Reorder Layers", [&](Transaction& edit) {
+            moveLayer(edit, edit.activeSpace(), static_cast<std::size_t>(lineCount() - 1 - line));
+        });
+    }
+
+    void contextMenuEvent(QContextMenuEvent* event) override {
+        QMenu menu(this);
+        menu.addAction(add_);
+        menu.addAction("Rename Layer", [this] { startRenaming(activeLine()); })
+            ->setEnabled(lineCount() > 0 && !workspace_.isPlaying());
+        menu.addAction(remove_);
+        menu.exec(event->globalPos());
+    }
+
+private:
+    const WorldSettings& settings() const { return workspace_.world().settings; }
+
+    const Layer& layerOn(int line) const { return settings().layers.rbegin()[line]; }
+
+    static QRect eyeBox(const QRect& line) { return iconBox(line, 14); }
+
+    static QRect lockBox(const QRect& line) { return iconBox(line, line.right() - 26); }
+
+    int activeLine() const {
+        return static_cast<int>(&settings().layers.back() -
+                                settings().layerOf(workspace_.document().activeSpace()));
+    }
+
+    /// 0 is above the first line.
+    int gapAt(QPoint point) const {
+        return std::clamp((point.y() - rectOf(0).top() + rowHeight / 2) / rowHeight, 0, lineCount());
+    }
+
+    void change(const std::string& label, const Transaction::Operation& operation) {
+        if (workspace_.mayEdit()) {
+            orb::edit(workspace_.document(), label, operation);
+        }
+    }
+
+    void add() {
+        Id space = Id::None;
+        change("Add Layer", [&](Transaction& edit) { space = addLayer(edit); });
+        workspace_.document().setActiveSpace(space);
+    }
+
+    void refresh() {
+        setLineCount(static_cast<int>(settings().layers.size()));
+        add_->setEnabled(!workspace_.isPlaying());
+        remove_->setEnabled(!workspace_.isPlaying() && lineCount() > 1);
+        if (lineCount() > 0 &&
+            std::exchange(shownActive_, workspace_.document().activeSpace()) != shownActive_) {
+            showLine(activeLine());
+        }
+    }
+
+    Workspace& workspace_;
+    QAction* add_;
+    QAction* remove_;
+    Id shownActive_ = Id::None;
+};
+
+} // namespace
+
+QString titleOf(const WorldSettings& settings, const Layer& layer) {
+    return layer.name.empty() ? QString("Layer %1").arg(&layer - settings.layers.data() + 1)
+                              : toQString(layer.name);
+}
+
+QWidget* makeLayersPanel(const Shell& shell) {
+    return new LayersPanel(shell.workspace);
+}
+
+} // namespace orb

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/core/outline/outline_tree.h"
+#include "editor/ui/shell.h"
+#include "editor/ui/widgets/line_view.h"
+
+namespace orb {
+
+/// The Element tree of the active Layer.
+class OutlineView : public LineView {
+public:
+    explicit OutlineView(const Shell& shell);
+
+    void setFilter(std::optional<IdSet> matches);
+    void selectMatches();
+
+protected:
+    QString textOf(int line) const override;
+    QString nameOf(int line) const override;
+    void rename(int line, const QString& name) override;
+    void paintLine(QPainter& painter, int line, const QRect& box) const override;
+    bool pressLine(int line, const QMouseEvent& event) override;
+    void clickLine(int line, const QMouseEvent& event) override;
+    void paintDrop(QPainter& painter, QPoint point) const override;
+    void drop(QPoint point) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    /// Where dragged Elements would go, and how that is shown.
+    struct Destination {
+        Id parent;
+        Id next;
+        QRect mark; ///< Flat for a gap between two lines.
+    };
+
+    const World& world() const { return workspace_.world(); }
+
+    const OutlineTree::Line& lineOn(int line) const { return tree_.lines()[static_cast<std::size_t>(line)]; }
+
+    const Element& elementOn(int line) const { return world().at(lineOn(line).id); }
+
+    int indentOf(int line) const;
+    std::optional<Destination> destinationAt(QPoint point) const;
+
+    void rebuild();
+    void followSelection();
+    void setOpen(int line, bool isOpen);
+    void choose(int line, Qt::KeyboardModifiers modifiers);
+    void flip(int line, bool Element::* flag, const std::string& label);
+
+    const Shell& shell_;
+    Workspace& workspace_;
+    OutlineTree tree_;
+    Id space_ = Id::None;
+    Id anchor_ = Id::None; ///< Where a range starts.
+    Id cursor_ = Id::None; ///< Where the arrow keys go on from.
+    Ids dragged_;
+};
+
+} // namespace orb

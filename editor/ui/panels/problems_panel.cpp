@@ -1,0 +1,92 @@
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/panels/panel.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/line_view.h"
+#include "editor/ui/widgets/text.h"
+
+#include <QPainter>
+
+namespace orb {
+
+namespace {
+
+/// The problems of files that did not open, then those of the current world.
+class ProblemsPanel : public LineView {
+public:
+    explicit ProblemsPanel(const Shell& shell) : workspace_(shell.workspace), canvas_(shell.canvas) {
+        setAccessibleName("Problems");
+        emptyText = "No problems. Errors and warnings appear here as you edit, and a click on one selects "
+                    "its Element.";
+        connect(&workspace_, &Workspace::problemsChanged, this, &ProblemsPanel::refresh);
+        connect(&workspace_, &Workspace::currentChanged, this, &ProblemsPanel::refresh);
+        refresh();
+    }
+
+protected:
+    QString textOf(int line) const override {
+        return toQString(lineOn(line).problem.message) + '\n' + lineOn(line).place;
+    }
+
+    void paintLine(QPainter& painter, int line, const QRect& box) const override {
+        const auto& [problem, place] = lineOn(line);
+        paintBackground(painter, line, box,
+                        problem.element != Id::None &&
+                            workspace_.document().selection().single() == problem.element);
+        const bool isError = problem.severity == Severity::Error;
+        icon(isError ? "error" : "warning", isError ? theme().danger : theme().warning)
+            .paint(&painter, iconBox(box, 12));
+        const QString message = toQString(problem.message);
+        const QRect text = box.adjusted(36, 0, -12, 0);
+        paintText(painter, text, message, theme().text);
+        paintText(painter, text.adjusted(painter.fontMetrics().horizontalAdvance(message) + 16, 0, 0, 0),
+                  place, theme().dim);
+    }
+
+    bool pressLine(int line, const QMouseEvent& /*event*/) override {
+        const Id element = line >= 0 ? lineOn(line).problem.element : Id::None;
+        if (workspace_.world().contains(element)) {
+            workspace_.current().tools.settle();
+            workspace_.document().select(Ids{element});
+            canvas_.reveal(element);
+            viewport()->update();
+        }
+        return false;
+    }
+
+private:
+    struct Line {
+        Problem problem;
+        QString place;
+    };
+
+    const Line& lineOn(int line) const { return lines_[static_cast<std::size_t>(line)]; }
+
+    void refresh() {
+        lines_.clear();
+        for (const auto& [file, problems] : workspace_.refused()) {
+            for (Problem problem : problems) {
+                const std::string where = problem.line > 0 ? fmt::format("{}:{}", file, problem.line) : file;
+                problem.message = fmt::format("{} was not opened: {}", where, problem.message);
+                problem.element = Id::None;
+                lines_.push_back({problem, toQString(problem.path)});
+            }
+        }
+        for (const Problem& problem : workspace_.current().problems) {
+            lines_.push_back({problem, toQString(problem.path)});
+        }
+        setLineCount(static_cast<int>(lines_.size()));
+    }
+
+    Workspace& workspace_;
+    Canvas& canvas_;
+    std::vector<Line> lines_;
+};
+
+} // namespace
+
+QWidget* makeProblemsPanel(const Shell& shell) {
+    return new ProblemsPanel(shell);
+}
+
+} // namespace orb

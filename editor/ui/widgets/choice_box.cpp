@@ -1,0 +1,41 @@
+#include "editor/ui/widgets/choice_box.h"
+
+#include "editor/core/operations/looks.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/text.h"
+
+#include <QStyledItemDelegate>
+#include <QWheelEvent>
+
+namespace orb {
+
+ChoiceBox::ChoiceBox() {
+    setFocusPolicy(Qt::TabFocus);
+    setItemDelegate(new QStyledItemDelegate(this));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMaxVisibleItems(16);
+}
+
+void ChoiceBox::listMaterials(const PhysicsBlock& physics, const QString& none) {
+    QStringList names{""};
+    for (const std::string_view name : materialNames(physics)) {
+        names << toQString(name);
+    }
+    if (property("names") != names) {
+        setProperty("names", names);
+        clear();
+        for (const QString& name : names) {
+            addItem(swatch(name.isEmpty() ? theme().faint : toQColor(swatchOf(name.toStdString()))), name,
+                    name);
+            setItemData(count() - 1, QSize(0, rowHeight), Qt::SizeHintRole);
+        }
+    }
+    setItemText(0, none);
+}
+
+void ChoiceBox::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+} // namespace orb

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/model/physics_block.h"
+
+#include <QComboBox>
+
+namespace orb {
+
+/// A drop-down list that neither the wheel nor a tool's key changes by accident.
+class ChoiceBox : public QComboBox {
+public:
+    ChoiceBox();
+
+    /// `none` is first, with blank data; each other item's data is its name.
+    void listMaterials(const PhysicsBlock& physics, const QString& none);
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+} // namespace orb

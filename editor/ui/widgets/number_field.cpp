@@ -1,0 +1,128 @@
+#include "editor/ui/widgets/number_field.h"
+
+#include "editor/core/inspect/arithmetic.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/text.h"
+#include "engine/model/value_text.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace orb {
+
+namespace {
+
+QFont unitFont(QFont font) {
+    font.setPixelSize(11);
+    return font;
+}
+
+/// Two decimals, or three figures of a small number.
+QString shortText(double number) {
+    if (std::isinf(number)) {
+        return number > 0 ? "∞" : "-∞";
+    }
+    const std::string digits =
+        std::abs(number) < 1 ? fmt::format("{:.3g}", number) : fmt::format("{:.2f}", number);
+    return toQString(formatNumber(parseNumber(digits).value_or(number)));
+}
+
+} // namespace
+
+NumberField::NumberField(QString unit, double step) : unit_(std::move(unit)), step_(step) {
+    setTextMargins(0, 0, QFontMetrics(unitFont(font())).horizontalAdvance(unit_), 0);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::SizeHorCursor);
+    connect(this, &TextField::entered, this, [this](const QString& text) {
+        const Result<double> number = evaluate(text.toStdString());
+        if (number) {
+            emit numberEntered(*number);
+        } else {
+            emit refused(number.error());
+        }
+    });
+}
+
+void NumberField::displayNumber(double number) {
+    display(shortText(number));
+}
+
+bool NumberField::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        setCursor(event->type() == QEvent::FocusIn ? Qt::IBeamCursor : Qt::SizeHorCursor);
+        if (event->type() == QEvent::FocusOut) {
+            endScrub(true);
+        }
+    }
+    return TextField::event(event);
+}
+
+void NumberField::paintEvent(QPaintEvent* event) {
+    TextField::paintEvent(event);
+    QPainter painter(this);
+    painter.setFont(unitFont(font()));
+    painter.setPen(theme().dim);
+    painter.drawText(rect().adjusted(0, 1, -6, 0), Qt::AlignRight | Qt::AlignVCenter, unit_);
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    if (amount_) {
+        if (event->key() == Qt::Key_Escape) {
+            endScrub(false);
+            releaseKeys(*this);
+        }
+    } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        deliver();
+        emit scrubbed((event->key() == Qt::Key_Up ? 1 : -1) * stepWith(event->modifiers()));
+        emit scrubEnded(true);
+    } else {
+        TextField::keyPressEvent(event);
+    }
+}
+
+void NumberField::mousePressEvent(QMouseEvent* event) {
+    if (hasFocus() || event->button() != Qt::LeftButton) {
+        TextField::mousePressEvent(event);
+    } else {
+        setFocus();
+        heldAt_ = event->position().x();
+    }
+}
+
+void NumberField::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double slop = 4;
+    if (!heldAt_) {
+        TextField::mouseMoveEvent(event);
+    } else if (const double moved = std::round(event->position().x() - *heldAt_);
+               amount_ || std::abs(moved) >= slop) {
+        *heldAt_ += moved;
+        amount_ = amount_.value_or(0) + moved * stepWith(event->modifiers());
+        setCursor(Qt::SizeHorCursor);
+        emit scrubbed(*amount_);
+    }
+}
+
+void NumberField::mouseReleaseEvent(QMouseEvent* event) {
+    if (amount_) {
+        releaseKeys(*this);
+    } else if (heldAt_) {
+        selectAll();
+    } else {
+        TextField::mouseReleaseEvent(event);
+    }
+    endScrub(true);
+}
+
+double NumberField::stepWith(Qt::KeyboardModifiers modifiers) const {
+    return step_ * (modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1) *
+           (modifiers.testFlag(Qt::ControlModifier) ? 0.1 : 1);
+}
+
+void NumberField::endScrub(bool isKept) {
+    heldAt_.reset();
+    if (std::exchange(amount_, std::nullopt)) {
+        emit scrubEnded(isKept);
+    }
+}
+
+} // namespace orb

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/ui/widgets/text_field.h"
+
+#include <optional>
+
+namespace orb {
+
+/// A number with its unit. It takes sums, and is scrubbed by dragging across it.
+class NumberField : public TextField {
+    Q_OBJECT
+
+public:
+    /// `step` is what one pixel of a drag, or one press of Up, adds.
+    NumberField(QString unit, double step);
+
+    void displayNumber(double number);
+
+signals:
+    void numberEntered(double number);
+    void refused(const std::string& reason);
+
+    /// `amount` counts from where the scrub began.
+    void scrubbed(double amount);
+    void scrubEnded(bool isKept);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    double stepWith(Qt::KeyboardModifiers modifiers) const;
+    void endScrub(bool isKept);
+
+    QString unit_;
+    double step_;
+    std::optional<double> heldAt_; ///< The pointer's X, while a press may be a scrub.
+    std::optional<double> amount_;
+};
+
+} // namespace orb
