@@ -13,17 +13,18 @@
     <WorldSpace ID="2" Position="640 360">
       <StaticBody ID="1000901">
         <Sprite ID="4000003" Name="Hills" Position="640 540" Size="1280 360" Texture="images/hills.png"/>
+        <Sprite ID="4000900" Name="River" Position="570 680" Size="300 80" Color="0.33 0.62 0.8 1"/>
       </StaticBody>
     </WorldSpace>
   </Layer>
   <Layer Name="Play">
     <WorldSpace ID="3" Position="640 360">
       <StaticBody ID="1000000">
-        <Sprite ID="4000004" Name="Cable" Position="300 120" Size="529.53 4" Rotation="10.89" Color="0.25 0.29 0.35 1" Locked="true"/>
+        <Sprite ID="4000004" Name="Cable" Position="400 130" Size="730 4" Rotation="9.46" Color="0.25 0.29 0.35 1" Locked="true"/>
         <Sprite ID="4000005" Name="Crane arm" Position="1090 160" Size="380 12" Color="0.25 0.29 0.35 1" Locked="true"/>
         <Sprite ID="4000006" Name="Crane mast" Position="1268 380" Size="440 12" Rotation="90" Color="0.25 0.29 0.35 1" Locked="true"/>
         <Sprite ID="4000007" Name="Near post" Position="40 265" Size="410 8" Rotation="90" Color="0.25 0.29 0.35 1" Locked="true"/>
-        <Sprite ID="4000008" Name="Far post" Position="560 430" Size="540 8" Rotation="90" Color="0.25 0.29 0.35 1" Locked="true"/>
+        <Sprite ID="4000008" Name="Far post" Position="760 388" Size="416 8" Rotation="90" Color="0.25 0.29 0.35 1" Locked="true"/>
         <Shape ID="2000000" Name="Left bank" Type="Polygon" Points="0 470, 130 480, 330 580, 420 590, 445 720, 0 720" Material="Ground">
           <Sprite ID="4000009" Texture="images/ground.png" TileSize="128 128" Clip="true"/>
         </Shape>
@@ -36,48 +37,46 @@
         <Shape ID="2000003" Name="Right bank grass" Type="Chain" Points="720 590, 1280 590" Material="Ground">
           <Sprite ID="4000012" Size="0 16" Texture="images/grass.png" TileSize="64 16" Clip="true"/>
         </Shape>
-        <Shape ID="2000004" Name="River bed" Type="Polygon" Position="570 708" Points="-150 -12, 150 -12, 150 12, -150 12" Material="Stone">
-          <Sprite ID="4000013" Texture="images/stone.png" TileSize="128 128" Clip="true"/>
-        </Shape>
+        <Shape ID="2000900" Name="River bed" Type="Segment" Position="440 720" Size="700 720" Material="Ground"/>
         <Shape ID="2000005" Name="Left wall" Type="Segment" Size="0 470" Material="Ground"/>
         <Shape ID="2000006" Name="Right wall" Type="Segment" Position="1280 0" Size="1280 590" Material="Ground"/>
       </StaticBody>
-      <Body ID="1000001" Name="Plank 1" Position="445 595.5" Angle="7.97" Mass="0.6" Damping="0.5">
+      <Body ID="1000001" Name="Plank 1" Position="445 595.5" Size="14 14" Angle="7.97" Mass="0.6" Damping="0.5">
         <Shape ID="2000007" Type="Polygon" Points="-23 -6, 23 -6, 23 6, -23 6" Material="Wood">
           <Sprite ID="4000014" Texture="images/wood.png" TileSize="128 128" Clip="true"/>
         </Shape>
       </Body>
-      <Body ID="1000002" Name="Plank 2" Position="495 601.56" Angle="5.85" Mass="0.6" Damping="0.5">
+      <Body ID="1000002" Name="Plank 2" Position="495 601.56" Size="14 14" Angle="5.85" Mass="0.6" Damping="0.5">
         <Shape ID="2000008" Type="Polygon" Points="-23 -6, 23 -6, 23 6, -23 6" Material="Wood">
           <Sprite ID="4000015" Texture="images/wood.png" TileSize="128 128" Clip="true"/>
         </Shape>
       </Body>
-      <Body ID="1000003" Name="Plank 3" Position="545 605.06" Angle="2.15" Mass="0.6" Damping="0.5">
+      <Body ID="1000003" Name="Plank 3" Position="545 605.06" Size="14 14" Angle="2.15" Mass="0.6" Damping="0.5">
         <Shape ID="2000009" Type="Polygon" Points="-23 -6, 23 -6, 23 6, -23 6" Material="Wood">
           <Sprite ID="4000016" Texture="images/wood.png" TileSize="128 128" Clip="true"/>
         </Shape>
       </Body>
-      <Body ID="1000004" Name="Plank 4" Position="595 605.06" Angle="-2.15" Mass="0.6" Damping="0.5">
+      <Body ID="1000004" Name="Plank 4" Position="595 605.06" Size="14 14" Angle="-2.15" Mass="0.6" Damping="0.5">
         <Shape ID="2000010" Type="Polygon" Points="-23 -6, 23 -6, 23 6, -23 6" Material="Wood">
           <Sprite ID="4000017" Texture="images/wood.png" TileSize="128 128" Clip="true"/>
         </Shape>
       </Body>
-      <Body ID="1000005" Name="Plank 5" Position="645 601.56" Angle="-5.85" Mass="0.6" Damping="0.5">
+      <Body ID="1000005" Name="Plank 5" Position="645 601.56" Size="14 14" Angle="-5.85" Mass="0.6" Damping="0.5">
         <Shape ID="2000011" Type="Polygon" Points="-23 -6, 23 -6, 23 6, -23 6" Material="Wood">
           <Sprite ID="4000018" Texture="images/wood.png" TileSize="128 128" Clip="true"/>
         </Shape>
       </Body>
-      <Body ID="1000006" Name="Plank 6" Position="695 595.5" Angle="-7.97" Mass="0.6" Damping="0.5">
+      <Body ID="1000006" Name="Plank 6" Position="695 595.5" Size="14 14" Angle="-7.97" Mass="0.6" Damping="0.5">
         <Shape ID="2000012" Type="Polygon" Points="-23 -6, 23 -6, 23 6, -23 6" Material="Wood">
           <Sprite ID="4000019" Texture="images/wood.png" TileSize="128 128" Clip="true"/>
         </Shape>
       </Body>
-      <Body ID="1000007" Name="Log" Position="110 440" Mass="0.68" AngularDamping="0.2">
+      <Body ID="1000007" Name="Log" Position="170 462" Mass="0.68" AngularDamping="0.2">
         <Shape ID="2000013" Type="Circle" Size="30 0" Material="Wood">
           <Sprite ID="4000020" Texture="images/log.png" Clip="true"/>
         </Shape>
       </Body>
-      <Body ID="1000008" Name="Rubber ball" Position="660 250" Mass="0.8">
+      <Body ID="1000008" Name="Rubber ball" Position="560 330" Mass="0.8">
         <Shape ID="2000014" Type="Circle" Size="24 0" Material="Rubber">
           <Sprite ID="4000021" Texture="images/ball.png" Clip="true"/>
         </Shape>
@@ -123,12 +122,12 @@
           <Sprite ID="4000030" Texture="images/cannonball.png" Clip="true"/>
         </Shape>
       </Body>
-      <Body ID="1000017" Name="Trolley" Position="92 80" Mass="1.5" Damping="0.15">
+      <Body ID="1000017" Name="Trolley" Position="94 79" Mass="1.5" Damping="0.15">
         <Shape ID="2000023" Type="Circle" Size="13 0" Material="Metal">
           <Sprite ID="4000031" Texture="images/cannonball.png" Clip="true"/>
         </Shape>
       </Body>
-      <Body ID="1000018" Name="Cargo" Position="92 170" Mass="0.46" AngularDamping="1">
+      <Body ID="1000018" Name="Cargo" Position="94 170" Mass="0.46" AngularDamping="1">
         <Shape ID="2000024" Type="Polygon" Points="-22 -22, 22 -22, 22 22, -22 22" Material="Wood">
           <Sprite ID="4000032" Texture="images/crate.png" Clip="true"/>
         </Shape>
@@ -142,7 +141,7 @@
       <Joint ID="3000006" Type="Pivot" BodyA="1000006" BodyB="1000000" Pivot="720 592" Collide="false"/>
       <Joint ID="3000007" Name="Left rod" Type="Pin" BodyA="1000000" BodyB="1000016" Position="960 160" Size="-24 0"/>
       <Joint ID="3000008" Name="Right rod" Type="Pin" BodyA="1000000" BodyB="1000016" Position="960 160" Size="24 0"/>
-      <Joint ID="3000009" Name="Cable" Type="Groove" BodyA="1000000" BodyB="1000017" Position="40 70" Groove="560 170"/>
+      <Joint ID="3000009" Name="Cable" Type="Groove" BodyA="1000000" BodyB="1000017" Position="40 70" Groove="700 180"/>
       <Joint ID="3000010" Name="Rope" Type="Slide" BodyA="1000017" BodyB="1000018" Size="0 -22" Min="20" Max="110"/>
     </WorldSpace>
   </Layer>

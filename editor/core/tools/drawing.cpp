@@ -39,8 +39,7 @@ DrawingStart spriteStartAt(const ToolContext& context, const Pointer& pointer, O
                    [](const Element& hit) { return hit.is<Shape>() ? hit.id : Id::None; });
 }
 
-Overlay previewShape(const ToolContext& context, const Pointer& pointer,
-                     std::string_view how) {
+Overlay previewShape(const ToolContext& context, const Pointer& pointer, std::string_view how) {
     Overlay overlay{.cursor = Cursor::Cross};
     std::string_view fate = context.options.style.isDynamic ? "It gets a Body of its own · D: make it static"
                                                             : "It will be static · D: make it dynamic";

@@ -123,7 +123,7 @@ private:
 
     QWidget* materialChoice() {
         auto* box = new ChoiceBox;
-        box->setFixedWidth(132);
+        box->setFixedWidth(144);
         box->setFocusPolicy(Qt::NoFocus);
         box->setToolTip("The Material of new Shapes. Auto is Ground on the StaticBody, and Wood on a Body.");
         connect(box, &QComboBox::activated, this, [this, box] {
@@ -206,6 +206,9 @@ private:
                 changed.gridSize = std::clamp(size, Options::finestGrid, Options::coarsestGrid);
             });
         labelled_ = {button("constrain"), button("inGame")};
+        for (QToolButton* each : labelled_) {
+            each->defaultAction()->setIconText(' ' + each->text());
+        }
         return rowOf({rowOf({button("snapGrid"), grid, button("snapVertices"), button("snapAngles")}, 4),
                       rowOf({button("kinds"), labelled_[0], labelled_[1]}, 4)},
                      16);

@@ -3,6 +3,7 @@
 #include "editor/core/workspace/workspace.h"
 #include "editor/ui/canvas/picture.h"
 
+#include <QSinglePointEvent>
 #include <QWidget>
 
 namespace orb {

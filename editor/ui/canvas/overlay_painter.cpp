@@ -113,11 +113,12 @@ void OverlayPainter::paintPath(const Overlay::Path& path) {
     const bool isHighlight = path.style == Overlay::Style::Highlight;
     const double width = isHighlight ? 2 : 1.25;
     painter_.setBrush(path.style == Overlay::Style::Band ? QBrush(faded(accent, 36)) : Qt::NoBrush);
-    stroke(QPen(QColor(0, 0, 0, 70), width + 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    stroke(QPen(QColor(0, 0, 0, path.style == Overlay::Style::Frame ? 50 : 110), width + 1.5, Qt::SolidLine,
+                Qt::RoundCap, Qt::RoundJoin));
     painter_.setBrush(Qt::NoBrush);
     const bool isDashed = path.style == Overlay::Style::Draft &&
                           canvas_.adjusted(-4000, -4000, 4000, 4000).contains(points.first());
-    stroke(QPen(isHighlight || isDashed ? accent.lighter(150) : accent, width,
+    stroke(QPen(isHighlight || isDashed ? accent.lighter(175) : accent, width,
                 isDashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 

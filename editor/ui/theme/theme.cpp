@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QProxyStyle>
 
 namespace orb {
 
@@ -78,6 +79,19 @@ QString styleSheetOf(const Theme& colors) {
     return sheet;
 }
 
+/// Menus keep their Alt keys, without the underlines.
+class QuietStyle : public QProxyStyle {
+public:
+    QuietStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override {
+        return hint == SH_UnderlineShortcut || hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, more);
+    }
+};
+
 QFont interfaceFont() {
     QStringList families = resourceText(":/fonts/interface.txt").split('\n', Qt::SkipEmptyParts);
     families.removeIf([](const QString& line) { return line.startsWith('#'); });
@@ -99,7 +113,7 @@ const Theme& theme() {
 
 void applyTheme(bool isDark) {
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new QuietStyle);
         QApplication::setFont(interfaceFont());
     }
     QApplication::setPalette(paletteOf(themeNamed(isDark)));

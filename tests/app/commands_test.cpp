@@ -1,0 +1,105 @@
+#include "engine/project/project.h"
+#include "engine/xml/world_writer.h"
+#include "tests/app/program.h"
+#include "tests/support/every_type.h"
+
+#include <QImage>
+
+namespace orb::test {
+
+using Catch::Contains;
+
+namespace {
+
+struct Terminal {
+    Outcome orbsmith(const QString& line) const {
+        return run(folder, ORBSMITH_PROGRAM, line.split(' ', Qt::SkipEmptyParts));
+    }
+
+    Scratch folder;
+    fs::path good =
+        folder.write("good.world.xml", levelXml("<Body Name='it' Locked='true'><!-- note --><Sprite Size='9 "
+                                                "9' Texture='images/crate.png'/></Body>"));
+    fs::path faulty =
+        folder.write("faulty.world.xml", levelXml("", "<Shape Type='Circle'/>\n<Shape Type='Segment'/>"));
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Terminal, "The exit status tells done from failed from wrong usage") {
+    const auto [line, status] = GENERATE(table<const char*, int>({
+        {"check good.world.xml", 0},
+        {"check faulty.world.xml", 1},
+        {"check none.world.xml", 1},
+        {"check", 2},
+        {"chekc good.world.xml", 2},
+        {"format faulty.world.xml", 0},
+        {"query good.world.xml //[", 1},
+        {"simulate faulty.world.xml --seconds 1", 1},
+        {"simulate good.world.xml --seconds -1", 2},
+        {"render good.world.xml -o a.png --size 0x5", 2},
+        {"export faulty.world.xml -o game", 1},
+        {"export good.world.xml -o .", 1},
+        {"render --help", 0},
+        {"good.world.xml", 1},
+    }));
+    CAPTURE(line);
+    const Outcome outcome = orbsmith(line);
+    CHECK(outcome.status == status);
+    CHECK((status == 0 || !outcome.errors.empty()));
+}
+
+TEST_CASE_METHOD(Terminal, "check reports every problem with its line") {
+    CHECK_THAT(orbsmith("check faulty.world.xml").errors,
+               Contains("faulty.world.xml:1: error: ") && Contains("faulty.world.xml:2: error: "));
+    CHECK_THAT(orbsmith("check --json faulty.world.xml").output, Contains("\"line\": 2"));
+}
+
+TEST_CASE_METHOD(Terminal, "simulate saves the running world and render draws it") {
+    REQUIRE(orbsmith("simulate good.world.xml --seconds 1 --save later.world.xml").status == 0);
+    CHECK(named(worldFrom(folder.read("later.world.xml")), "it").as<Body>().velocity == Near{{0, 500}, 0.1});
+    REQUIRE(orbsmith("render later.world.xml -o a.png --size 64x48 --fit").status == 0);
+    const QImage picture((folder / "a.png").c_str());
+    CHECK(picture.size() == QSize(64, 48));
+    CHECK(picture.pixelColor(32, 24) != Qt::black);
+}
+
+TEST_CASE_METHOD(Terminal, "export writes the same Game version each time and it plays as the source does") {
+    REQUIRE(orbsmith("export good.world.xml -o game").status == 0);
+    const std::string shipped = folder.read("game/good.world.xml");
+    CHECK_THAT(shipped, !Contains("Locked") && !Contains("note"));
+    CHECK(isFile(folder / "game/images/crate.png"));
+    REQUIRE(orbsmith("export good.world.xml -o game").status == 0);
+    CHECK(folder.read("game/good.world.xml") == shipped);
+    CHECK(orbsmith("simulate game --seconds 2 --save -").output ==
+          orbsmith("simulate good.world.xml --seconds 2 --save -").output);
+}
+
+TEST_CASE_METHOD(Terminal, "A write that runs out of room leaves the old file whole") {
+    const std::string old = folder.read(good);
+    const Outcome outcome =
+        run(folder, "sh",
+            {"-c", "ulimit -f 0; exec \"$0\" format good.world.xml -o good.world.xml", ORBSMITH_PROGRAM});
+    CHECK(outcome.status == 1);
+    CHECK(folder.read(good) == old);
+}
+
+TEST_CASE_METHOD(Terminal, "The samples are canonical and clean and valid against the schema") {
+    std::vector<fs::path> files = worldsIn(builtInFolder() / "samples");
+    REQUIRE_FALSE(files.empty());
+    for (const fs::path& sample : files) {
+        CHECK(run(folder, ORBSMITH_PROGRAM, {"format", sample.c_str()}).output == folder.read(sample));
+        CHECK(run(folder, ORBSMITH_PROGRAM, {"check", sample.c_str()}).errors.empty());
+    }
+    files.push_back(folder.write("every.world.xml", writeWorld(worldOfEveryType())));
+    const auto validate = [&](const fs::path& file) {
+        return run(folder, "xmllint",
+                   {"--noout", "--schema", ORBSMITH_SOURCE_DIR "/resources/world.xsd", file.c_str()});
+    };
+    for (const fs::path& file : files) {
+        CHECK_THAT(validate(file).errors, Catch::EndsWith("validates\n"));
+    }
+    CHECK(validate(folder.write("bad.world.xml", levelXml("<Body ID='1000001' Mass='heavy'/>"))).status != 0);
+}
+
+} // namespace orb::test

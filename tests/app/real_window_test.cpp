@@ -1,0 +1,116 @@
+#include "tests/app/program.h"
+
+#include <QTest>
+
+namespace orb::test {
+
+namespace {
+
+/// The editor on a display of its own, driven by xdotool.
+class Desktop {
+public:
+    Desktop() {
+        server_.start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir",
+                               (folder / "").c_str(), "-screen", "0", "1600x900x24"});
+        REQUIRE(server_.waitForReadyRead(patience));
+        display_ = ':' + server_.readLine().trimmed();
+    }
+
+    ~Desktop() {
+        for (QProcess* process : {&editor_, &server_}) {
+            process->terminate();
+            process->waitForFinished();
+        }
+    }
+
+    void start(const QStringList& files) {
+        prepare(editor_, folder, display_);
+        editor_.start(ORBSMITH_PROGRAM, files);
+        awaitTitle("^a.world.xml - ");
+        send("search --onlyvisible --name Orbsmith windowfocus --sync");
+    }
+
+    void quit() {
+        send("key ctrl+q");
+        REQUIRE(editor_.waitForFinished(patience));
+        CHECK((editor_.exitStatus() == QProcess::NormalExit && editor_.exitCode() == 0));
+    }
+
+    void send(const QString& words) const { run(folder, "xdotool", words.split(' '), display_); }
+
+    void drag(QPoint from, QPoint to) const {
+        const auto move = [](QPoint point) {
+            return QString("mousemove %1 %2").arg(point.x()).arg(point.y());
+        };
+        send(QStringList{move(from), "mousedown 1", move((from + to) / 2), move(to), "mouseup 1"}.join(' '));
+    }
+
+    void awaitTitle(const QString& pattern) const {
+        REQUIRE(QTest::qWaitFor(
+            [&] {
+                return run(folder, "xdotool", {"search", "--onlyvisible", "--name", pattern}, display_)
+                           .status == 0;
+            },
+            patience));
+    }
+
+    /// Until the pixel is, or is not, the new world's sky under the grid.
+    void awaitSky(QPoint point, bool isSky) const {
+        const auto isBlue = [&] {
+            const std::string dump = folder.read("Xvfb_screen0");
+            const auto pixel = dump.end() - std::ptrdiff_t{4} * ((900 - point.y()) * 1600 - point.x());
+            return static_cast<unsigned char>(pixel[0]) > static_cast<unsigned char>(pixel[2]) + 40;
+        };
+        REQUIRE(QTest::qWaitFor([&] { return isBlue() == isSky; }, patience));
+    }
+
+    Scratch folder;
+
+private:
+    static constexpr int patience = 60'000;
+
+    QProcess server_;
+    QProcess editor_;
+    QString display_;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Desktop, "A level is drawn and played and saved and reopened in the real window") {
+    const QPoint start(790, 290);
+    const QPoint landing(790, 560);
+    folder.write(
+        "a.world.xml",
+        R"(<World Background="0.5 0.75 1 1"><Layer><WorldSpace Position="640 360"/></Layer></World>)");
+    this->start({"a.world.xml"});
+    awaitSky(start, true);
+
+    send("key r");
+    drag({500, 600}, {1100, 660});
+    send("key d");
+    drag({760, 260}, {860, 360});
+    awaitSky(start, false);
+
+    send("key F5");
+    awaitSky(landing, false);
+    awaitSky(start, true);
+    send("key F5");
+    awaitSky(start, false);
+
+    send("key ctrl+s");
+    awaitTitle("^a.world.xml - ");
+    quit();
+    const std::string saved = folder.read("a.world.xml");
+    const World world = worldFrom(saved);
+    CHECK(allOf(world, Kind::Shape).size() == 2);
+    CHECK(allOf(world, Kind::Body).at(0)->as<Body>().velocity == Vec2{});
+
+    this->start({});
+    awaitSky(landing, true);
+    awaitSky(start, false);
+    send("key ctrl+s");
+    quit();
+    CHECK(folder.read("a.world.xml") == saved);
+}
+
+} // namespace orb::test

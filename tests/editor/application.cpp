@@ -1,0 +1,29 @@
+#define CATCH_CONFIG_EXTERNAL_INTERFACES
+
+#include <QApplication>
+#include <catch2/catch.hpp>
+
+namespace {
+
+/// Gives the tests an application that needs no display.
+class ApplicationListener : public Catch::TestEventListenerBase {
+public:
+    using TestEventListenerBase::TestEventListenerBase;
+
+    void testRunStarting(const Catch::TestRunInfo& /*run*/) override {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application_ = std::make_unique<QApplication>(count_, words_.data());
+    }
+
+    void testRunEnded(const Catch::TestRunStats& /*run*/) override { application_.reset(); }
+
+private:
+    std::string name_ = "orbsmith_tests";
+    std::array<char*, 2> words_{name_.data(), nullptr};
+    int count_ = 1;
+    std::unique_ptr<QApplication> application_;
+};
+
+} // namespace
+
+CATCH_REGISTER_LISTENER(ApplicationListener)

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "editor/core/operations/layers.h"
+#include "editor/core/selection_commands.h"
+#include "editor/core/tools/tool_box.h"
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+#include "engine/xml/world_writer.h"
+#include "tests/support/worlds.h"
+
+namespace orb::test {
+
+struct Keys {
+    bool shift = false;
+    bool ctrl = false;
+    bool alt = false;
+};
+
+/// A document and its tools with no window, at a zoom of 100%.
+struct Desk {
+    explicit Desk(World start = newWorld()) : document(std::move(start), 1), tools(document, options) {
+        QObject::connect(&document, &Document::notice,
+                         [this](const std::string& message) { notice = message; });
+    }
+
+    static Pointer at(Vec2 point, Keys keys = {}) { return {point, 1, keys.shift, keys.ctrl, keys.alt}; }
+
+    void click(Vec2 point, Keys keys = {}) {
+        tools.press(at(point, keys));
+        tools.release(at(point, keys));
+    }
+
+    void doubleClick(Vec2 point) {
+        click(point);
+        tools.doubleClick(at(point));
+        tools.release(at(point));
+    }
+
+    /// Leaves the button down.
+    void hold(Vec2 from, Vec2 to, Keys keys = {}) {
+        tools.press(at(from, keys));
+        for (const double part : {0.3, 0.6, 1.0}) {
+            tools.move(at(lerp(from, to, part), keys));
+        }
+    }
+
+    void drag(Vec2 from, Vec2 to, Keys keys = {}) {
+        hold(from, to, keys);
+        tools.release(at(to, keys));
+    }
+
+    /// Returns what is then selected, and goes back to the Select tool.
+    Id draw(ToolKind tool, Vec2 from, Vec2 to, Keys keys = {}) {
+        options.tool = tool;
+        drag(from, to, keys);
+        options.tool = ToolKind::Select;
+        return document.selection().single();
+    }
+
+    Id drawDynamic(ToolKind tool, Vec2 from, Vec2 to) {
+        options.style.isDynamic = true;
+        const Id body = draw(tool, from, to);
+        options.style.isDynamic = false;
+        return body;
+    }
+
+    void select(std::initializer_list<std::string> names) {
+        Ids ids;
+        for (const std::string& name : names) {
+            ids.push_back(named(world(), name).id);
+        }
+        document.select(ids);
+    }
+
+    const World& world() const { return document.world(); }
+
+    const Element& operator[](Id id) const { return world().at(id); }
+
+    const Element& operator[](const std::string& name) const { return named(world(), name); }
+
+    const Element& selected() const { return world().at(document.selection().single()); }
+
+    const Element& firstChild(Id parent) const { return *world().children(parent).front(); }
+
+    Rect bounds(Id id) const { return treeBounds(world(), world().at(id)); }
+
+    std::size_t count(Kind kind) const { return allOf(world(), kind).size(); }
+
+    std::string bytes() const { return writeWorld(world()); }
+
+    int steps() { return document.history().count(); }
+
+    Options options;
+    Document document;
+    ToolBox tools;
+    std::string notice;
+};
+
+} // namespace orb::test

@@ -1,0 +1,239 @@
+#include "editor/core/inspect/inspect.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/main_window.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/line_view.h"
+#include "editor/ui/widgets/number_field.h"
+#include "editor/ui/widgets/text.h"
+#include "engine/xml/world_writer.h"
+#include "tests/support/every_type.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSettings>
+#include <QTest>
+
+namespace orb::test {
+
+namespace {
+
+struct Editor {
+    Editor() {
+        applyTheme(true);
+        workspace.open({file});
+        window.resize(1600, 900);
+        window.show();
+        REQUIRE(QTest::qWaitForWindowActive(&window));
+    }
+
+    Canvas& canvas() const { return window.shell().canvas; }
+
+    const World& world() const { return workspace.world(); }
+
+    void trigger(const char* id) const { window.shell().commands.action(id)->trigger(); }
+
+    QPoint onCanvas(Vec2 point) const {
+        const Vec2 mapped = canvas().toCanvas()(point);
+        return QPointF(mapped.x, mapped.y).toPoint();
+    }
+
+    void select(const std::string& name) {
+        workspace.document().select(Ids{named(world(), name).id});
+        settle();
+    }
+
+    static void settle() {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    template <class Widget>
+    Widget& find(const QString& accessibleName) const {
+        for (Widget* widget : window.findChildren<Widget*>()) {
+            if (widget->accessibleName() == accessibleName) {
+                return *widget;
+            }
+        }
+        throw std::invalid_argument("the window has no " + accessibleName.toStdString());
+    }
+
+    static void type(QLineEdit& field, const QString& text) {
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, text);
+    }
+
+    static void hold(QWidget& widget, QPoint from, QPoint to) {
+        QTest::mousePress(&widget, Qt::LeftButton, {}, from);
+        QTest::mouseMove(&widget, (from + to) / 2);
+        QTest::mouseMove(&widget, to);
+    }
+
+    static void drag(QWidget& widget, QPoint from, QPoint to) {
+        hold(widget, from, to);
+        QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
+    }
+
+    /// Presses a button of the next message box.
+    static void answer(const QString& text) {
+        QTimer::singleShot(0, [text] {
+            for (QAbstractButton* button :
+                 qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->buttons()) {
+                if (button->text().remove('&') == text) {
+                    button->click();
+                }
+            }
+        });
+    }
+
+    Scratch folder;
+    std::string bytes = writeWorld(worldOfEveryType());
+    fs::path file = folder.write("a.world.xml", bytes);
+    QSettings settings{toQString((folder / "settings.ini").string()), QSettings::IniFormat};
+    Workspace workspace;
+    MainWindow window{workspace, settings};
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Editor, "The Inspector has a control for every row of every type") {
+    for (const Element& prototype : elementPrototypes()) {
+        select(std::string(typeNameOf(prototype)));
+        for (QPushButton* heading : window.findChildren<QPushButton*>("heading")) {
+            heading->click();
+            heading->click();
+        }
+        for (const Section& section : inspect(world(), workspace.document().selection(), Id::None).sections) {
+            for (const Row& row : section.rows) {
+                CAPTURE(row.key);
+                CHECK(window.findChild<QWidget*>(toQString(row.key)) != nullptr);
+            }
+        }
+    }
+    CHECK(writeWorld(world()) == bytes);
+}
+
+TEST_CASE_METHOD(Editor, "A number field takes sums in any locale and what is being typed is saved") {
+    QLocale::setDefault(QLocale::German);
+    select("Body");
+    type(find<NumberField>("Mass kg"), GENERATE("1,5", "1.5", "3/2"));
+    trigger("save");
+    QLocale::setDefault(QLocale::c());
+    CHECK_THAT(folder.read(file), Catch::Contains(R"(Mass="1.5")"));
+}
+
+TEST_CASE_METHOD(Editor, "A scrub is one undo step and Esc takes it back") {
+    select("Body");
+    auto& field = find<NumberField>("Position x");
+    drag(field, {10, 10}, {50, 10});
+    CHECK(named(world(), "Body").position == Vec2{440, 300});
+    hold(field, {10, 10}, {30, 10});
+    CHECK(named(world(), "Body").position.x == 460);
+    QTest::keyClick(&field, Qt::Key_Escape);
+    QTest::mouseRelease(&field, Qt::LeftButton);
+    CHECK(named(world(), "Body").position.x == 440);
+    CHECK(workspace.document().history().count() == 1);
+}
+
+TEST_CASE_METHOD(Editor, "Keys in the middle of a drag leave no half edit") {
+    const auto [key, modifiers] =
+        GENERATE(table<Qt::Key, Qt::KeyboardModifier>({{Qt::Key_Z, Qt::ControlModifier},
+                                                       {Qt::Key_Delete, Qt::NoModifier},
+                                                       {Qt::Key_Escape, Qt::NoModifier},
+                                                       {Qt::Key_F5, Qt::NoModifier},
+                                                       {Qt::Key_S, Qt::ControlModifier},
+                                                       {Qt::Key_N, Qt::ControlModifier}}));
+    const Document& document = workspace.document();
+    hold(canvas(), onCanvas({400, 300}), onCanvas({500, 400}));
+    REQUIRE(writeWorld(document.world()) != bytes);
+    QTest::keyClick(&canvas(), key, modifiers);
+    QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, onCanvas({520, 400}));
+    CHECK(writeWorld(document.world()) == bytes);
+    CHECK(folder.read(file) == bytes);
+}
+
+TEST_CASE_METHOD(Editor, "Closing asks about unsaved work") {
+    select("Body");
+    QTest::keyClick(&canvas(), Qt::Key_Right);
+    answer("Cancel");
+    CHECK_FALSE(window.close());
+    const bool saves = GENERATE(true, false);
+    answer(saves ? "Save" : "Discard");
+    CHECK(window.close());
+    CHECK((folder.read(file) != bytes) == saves);
+}
+
+TEST_CASE_METHOD(Editor, "A file that changed on the disk is overwritten only by choice") {
+    folder.write(file, "theirs");
+    answer("Cancel");
+    trigger("save");
+    CHECK(folder.read(file) == "theirs");
+    answer("Overwrite");
+    trigger("save");
+    CHECK(folder.read(file) == bytes);
+}
+
+TEST_CASE_METHOD(Editor, "Dragging in the Outline reparents and dragging a Layer reorders") {
+    auto& outline = find<LineView>("Outline");
+    drag(*outline.viewport(), outline.rectOf(3).center(), outline.rectOf(5).center());
+    CHECK(named(world(), "Sprite").parent == named(world(), "spare").id);
+
+    auto& layers = find<LineView>("Layers");
+    layers.actions().back()->trigger();
+    const Id added = workspace.document().activeSpace();
+    CHECK(world().settings.layers[1].space == added);
+    drag(*layers.viewport(), layers.rectOf(0).center(), layers.rectOf(1).bottomLeft() + QPoint(80, 0));
+    CHECK(world().settings.layers[0].space == added);
+}
+
+TEST_CASE_METHOD(Editor, "Markup in a Name is shown as typed") {
+    const QString name = "<b>&\"x\"</b>";
+    select("Body");
+    auto& field = find<TextField>("Name");
+    type(field, name);
+    QTest::keyClick(&field, Qt::Key_Return);
+    settle();
+    CHECK(field.text() == name);
+    const QAbstractItemModel& lines = *find<LineView>("Outline").model();
+    CHECK(lines.index(4, 0).data(Qt::ToolTipRole).toString().contains(name.toHtmlEscaped()));
+}
+
+TEST_CASE_METHOD(Editor, "A dropped image becomes a Sprite of its own size") {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(toQString(
+        folder.write("art/a.png", readFile(builtInFolder() / "images/cloud.png").value()).string()))});
+    QDragEnterEvent enter(onCanvas({1000, 500}), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(onCanvas({1000, 500}), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&canvas(), &enter);
+    QCoreApplication::sendEvent(&canvas(), &drop);
+    const Element& sprite = world().at(workspace.document().selection().single());
+    CHECK(sprite.as<Sprite>().texture == "art/a.png");
+    CHECK(sprite.size == Vec2{256, 112});
+    CHECK(sprite.position == Near{{1000, 500}, 2});
+}
+
+TEST_CASE_METHOD(Editor, "Constrain Polygons is remembered") {
+    trigger("constrain");
+    Workspace next;
+    const MainWindow reopened(next, settings);
+    CHECK(next.document().constrainsPolygons);
+}
+
+TEST_CASE_METHOD(Editor, "No two commands share a key and the manual lists each") {
+    const std::string manual = readFile(ORBSMITH_SOURCE_DIR "/docs/manual.md").value();
+    std::set<QKeySequence> taken;
+    for (const CommandSet::Entry& entry : window.shell().commands.entries()) {
+        CAPTURE(entry.command.id.toStdString());
+        for (const QString& key : entry.command.keys) {
+            CHECK(taken.insert(key).second);
+        }
+        if (!entry.command.keys.empty()) {
+            CHECK(manual.find('`' + entry.command.keys.front().toStdString() + '`') != std::string::npos);
+        }
+    }
+}
+
+} // namespace orb::test

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tests/support/worlds.h"
+
+namespace orb::test {
+
+/// One Element of each type, named by its type; a Material; and a Body named "spare".
+inline World worldOfEveryType() {
+    return worldFrom(
+        R"(<World><Physics><Material Name="Felt"/></Physics><Layer><WorldSpace Name="WorldSpace" Position="640 360">
+        <StaticBody ID="1000000" Name="StaticBody">
+          <Shape Name="Segment" Type="Segment" Position="0 700" Size="1280 700"/>
+          <Shape Name="Chain" Type="Chain" Position="100 500" Points="0 0, 100 50, 200 0"/>
+          <Sprite Name="Sprite" Position="900 200" Size="80 40"/>
+        </StaticBody>
+        <Body ID="1000001" Name="Body" Position="400 300" AutoMoment="false">
+          <Shape Name="Circle" Type="Circle" Size="20 0"/>
+          <Shape Name="Polygon" Type="Polygon" Position="60 0" Points="0 0, 50 0, 60 40, 0 30"/>
+          <Property Name="Friend" Type="Element" Value="1000002"/>
+        </Body>
+        <Body ID="1000002" Name="spare" Position="700 300"/>
+        <Joint Name="Pin" Type="Pin" BodyA="1000000" BodyB="1000001" Position="400 100"/>
+        <Joint Name="Slide" Type="Slide" BodyA="1000000" BodyB="1000001" Position="300 100" Min="0" Max="300"/>
+        <Joint Name="Pivot" Type="Pivot" BodyA="1000000" BodyB="1000001"/>
+        <Joint Name="Groove" Type="Groove" BodyA="1000000" BodyB="1000001" Position="200 300" Groove="600 300"/>
+      </WorldSpace></Layer></World>)");
+}
+
+/// Raises a vector that is below the property's range.
+inline Value fitting(const PropertyInfo& property, const Value& value) {
+    return property.kind == ValueKind::Vector && property.range.least >= 1 ? Value(Vec2{320, 200}) : value;
+}
+
+} // namespace orb::test

@@ -1,0 +1,113 @@
+#include "tests/support/worlds.h"
+
+#include "engine/model/tree.h"
+#include "engine/model/value_text.h"
+#include "engine/runtime/runtime.h"
+#include "engine/xml/world_reader.h"
+
+namespace orb {
+
+std::ostream& operator<<(std::ostream& stream, Vec2 point) {
+    return stream << '(' << point.x << ", " << point.y << ')';
+}
+
+namespace test {
+
+World worldFrom(const std::string& xml) {
+    Reading reading = readWorld(xml);
+    if (!reading.world) {
+        FAIL(describe(reading.problems.front(), "the test's world"));
+    }
+    return std::move(*reading.world);
+}
+
+std::string levelXml(const std::string& content, const std::string& ground, const std::string& space) {
+    return fmt::format(
+        R"(<World Version="1"><Layer><WorldSpace ID="1" Position="640 360" {}><StaticBody ID="1000000">{}</StaticBody>{}</WorldSpace></Layer></World>)",
+        space, ground, content);
+}
+
+const Element& named(const World& world, const std::string& name) {
+    for (const ElementPtr& element : world.elements()) {
+        if (element->name == name) {
+            return *element;
+        }
+    }
+    throw std::invalid_argument("no Element is named " + name);
+}
+
+std::vector<const Element*> allOf(const World& world, Kind kind) {
+    std::vector<const Element*> found;
+    forEachElement(world, [&](const Element& element) {
+        if (element.kind() == kind) {
+            found.push_back(&element);
+        }
+    });
+    return found;
+}
+
+World played(const World& world, double seconds) {
+    Runtime runtime(world);
+    while (runtime.steps() < runtime.stepsIn(seconds)) {
+        runtime.step();
+    }
+    return runtime.world();
+}
+
+Value anotherValue(const PropertyInfo& property, const Value& present, Id other) {
+    constexpr std::array fractions{0.125, 0.25, 0.75, 0.875};
+    switch (property.kind) {
+    case ValueKind::Bool:
+        return !std::get<bool>(present);
+    case ValueKind::Integer:
+        return std::get<int>(present) + 3;
+    case ValueKind::Choice:
+        return (std::get<int>(present) + 1) % static_cast<int>(property.choices.size());
+    case ValueKind::Text:
+        return std::string(" <b>&\"x\"</b> ü\n\ttwo ");
+    case ValueKind::Key:
+        return std::string("Felt & <fur>");
+    case ValueKind::Material:
+        return std::string("Ice");
+    case ValueKind::Image:
+        return std::string("images/crate.png");
+    case ValueKind::PointList:
+        return Points{{0, 0}, {40.5, 0}, {20, 30}};
+    case ValueKind::Layers:
+        return LayerSet{LayerSet::of(2).bits | LayerSet::of(30).bits};
+    case ValueKind::Reference:
+        return other;
+    default:
+        return fromNumbers(property.kind,
+                           std::span(fractions).first(numberCount(property.kind)) | std::views::all);
+    }
+}
+
+std::ostream& operator<<(std::ostream& stream, const Near& near) {
+    return stream << near.point << " ± " << near.margin;
+}
+
+Scratch::Scratch() {
+    std::string pattern = (fs::temp_directory_path() / "orbsmith-test-XXXXXX").string();
+    REQUIRE(::mkdtemp(pattern.data()) != nullptr);
+    folder_ = resolved(pattern);
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+}
+
+fs::path Scratch::write(const fs::path& name, const std::string& bytes) const {
+    fs::create_directories((folder_ / name).parent_path());
+    REQUIRE(writeFile(folder_ / name, bytes));
+    return folder_ / name;
+}
+
+std::string Scratch::read(const fs::path& name) const {
+    return readFile(folder_ / name).value_or("");
+}
+
+} // namespace test
+
+} // namespace orb
