@@ -78,14 +78,13 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*oldManifold*
     const bool isWeightless =
         one.owner->acceleration == b2Vec2_zero && other.owner->acceleration == b2Vec2_zero;
     contact->SetFriction(one.friction * other.friction);
-    contact->SetRestitution(
-        elasticity > 0 && !isSweeping() ? elasticity * gravityCorrection(*contact, manifold) : elasticity);
+    contact->SetRestitution(elasticity > 0 ? elasticity * gravityCorrection(*contact, manifold) : elasticity);
     contact->SetRestitutionThreshold(isWeightless ? 0 : restingSpeed);
     contact->SetTangentSpeed(b2Dot(beltVelocity(a) - beltVelocity(b), b2Cross(manifold.normal, 1)));
 }
 
-/// Box2D adds the step's gravity before it takes the speed of a bounce, so an elastic ball climbs.
-/// This factor takes that gravity out again.
+/// Box2D adds a whole step's gravity before it takes the speed of a bounce, wherever in the step that
+/// falls, so an elastic ball gains or loses height. With this factor it does neither.
 float ContactRules::gravityCorrection(b2Contact& contact, const b2WorldManifold& manifold) const {
     b2Fixture* a = contact.GetFixtureA();
     b2Fixture* b = contact.GetFixtureB();
@@ -97,6 +96,21 @@ float ContactRules::gravityCorrection(b2Contact& contact, const b2WorldManifold&
     const float before = b2Dot(closing, manifold.normal);
     const float gained = stepSeconds_ * b2Dot(shapeOf(a).owner->acceleration - shapeOf(b).owner->acceleration,
                                               manifold.normal);
+    if (isSweeping()) {
+        // `before` already holds the gravity. The bounce is even only if it falls in the middle of the step.
+        const auto travel = [](b2Fixture* fixture) {
+            return fixture->GetBody()->GetPosition() - shapeOf(fixture).owner->stepStart;
+        };
+        if (before <= b2_linearSlop) {
+            return 1;
+        }
+        const float elapsed =
+            std::clamp(b2Dot(travel(a) - travel(b), manifold.normal) / (before * stepSeconds_), 0.0F, 1.0F);
+        // The solver also lifts the Body by about this much, to undo the overlap at which the sweep stopped.
+        const float lift = std::max(0.0F, -manifold.separations[0] - 1.1F * b2_linearSlop);
+        return std::clamp(1 - gained * (1 - 2 * elapsed + lift / (before * stepSeconds_)) / before, 0.0F,
+                          2.0F);
+    }
     return before + gained > b2_linearSlop ? std::clamp(before / (before + gained), 0.0F, 2.0F) : 1;
 }
 

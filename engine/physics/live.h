@@ -14,6 +14,7 @@ struct LiveBody {
     Role role = Role::Ground;
     b2Body* body = nullptr;
     b2Vec2 acceleration{0, 0}; ///< By gravity and the WorldSpace's Force.
+    b2Vec2 stepStart{0, 0};    ///< Its position before this substep.
     b2BodyDef start;           ///< Motion is told as the change from this, so what has not moved stays exact.
     double turns = 0;          ///< Whole turns that have been taken off the body's angle.
     bool isStale = false;      ///< Whether it may have moved since the World was last told.

@@ -78,6 +78,7 @@ public:
                 // As a force, since gravity differs from Body to Body. Like gravity, it wakes nothing.
                 live.body->ApplyForceToCenter(live.body->GetMass() * live.acceleration, false);
                 live.isStale = live.isStale || isActive(live);
+                live.stepStart = live.body->GetPosition();
             }
             rules_.beforeStep();
             box2d_.Step(substepSeconds_, velocityIterations, positionIterations);

@@ -8,6 +8,13 @@ namespace orb {
 
 namespace {
 
+constexpr double thinnest = 0.05; ///< px
+
+/// About the mean width.
+double thicknessOf(Outline polygon) {
+    return polygon.size() < 3 ? 0 : signedArea(polygon) / length(boundsOf(polygon).size());
+}
+
 Result<> checkShape(const Element& before, const Element& after, bool constrainsPolygons) {
     const auto& was = before.as<Shape>();
     const auto& is = after.as<Shape>();
@@ -18,6 +25,9 @@ Result<> checkShape(const Element& before, const Element& after, bool constrains
         return failure("Not done, or else {}", *fault);
     }
     const bool isPolygon = is.type == ShapeType::Polygon && was.type == ShapeType::Polygon;
+    if (isPolygon && thicknessOf(is.points) < std::min(thinnest, thicknessOf(was.points) * 0.999)) {
+        return failure("Not done, or else the Polygon would be too thin to collide");
+    }
     if (constrainsPolygons && isPolygon && isConvex(was.points) && !isConvex(is.points)) {
         return failure("Constrain Polygons keeps this Polygon convex");
     }

@@ -171,7 +171,7 @@ TEST_CASE_METHOD(Yard, "Under Constrain Polygons a convex Polygon stays convex t
         changes += rock() != before ? 1 : 0;
     }
     CHECK(wasEverConcave != isConstrained);
-    CHECK(changes > 1000);
+    CHECK(changes > 500);
 }
 
 TEST_CASE_METHOD(Yard, "A constrained vertex follows as far as it may and a concave Polygon stays free") {

@@ -54,9 +54,9 @@ TEST_CASE("A free fall covers half g t squared whatever the Mass") {
 }
 
 TEST_CASE("An elastic ball neither gains nor loses height") {
-    const double drop = GENERATE(80.0, 213.0, 377.0, 600.0);
+    const double drop = GENERATE(Catch::Generators::range(40.0, 900.0, 17.3));
     for (const double height : bounceHeights(level(ball(""), floorAt(drop + 20)), drop, 30)) {
-        CHECK(height == Approx(drop).epsilon(0.02).margin(2));
+        CHECK(height == Approx(drop).margin(1));
     }
 }
 
