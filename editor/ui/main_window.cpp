@@ -76,7 +76,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::restoreLayout() {
     if (!restoreGeometry(shell_.settings.value("window/geometry").toByteArray())) {
-        resize(screen()->availableSize().boundedTo({1600, 900}));
+        const QSize roomy(1600, 900);
+        resize(screen()->availableSize().boundedTo(roomy));
+        if (!screen()->availableGeometry().contains(
+                QRect(screen()->availableGeometry().topLeft(), roomy + QSize(64, 64)))) {
+            setWindowState(Qt::WindowMaximized);
+        }
     }
     resetLayout();
     restoreState(shell_.settings.value("window/layout").toByteArray());

@@ -13,7 +13,7 @@ struct Collider {
     bool isFilling = false;
 
     const b2Shape& get() const {
-        return std::visit([](const b2Shape& held) -> const b2Shape& { return held; }, geometry);
+        return *std::visit([](const b2Shape& held) { return &held; }, geometry);
     }
 
     b2Vec2 centre() const;

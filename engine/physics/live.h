@@ -37,8 +37,8 @@ struct LiveShape {
 };
 
 inline const LiveShape& shapeOf(b2Fixture* fixture) {
-    return *reinterpret_cast<const LiveShape*>(
-        fixture->GetUserData().pointer); // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): Box2D's convention.
+    return *reinterpret_cast<const LiveShape*>(fixture->GetUserData().pointer);
 }
 
 } // namespace orb::physics

@@ -50,6 +50,12 @@ private:
         pen_.width = isSelected ? 2 : 1.5;
     }
 
+    /// Under a selected line, which would not otherwise read against a sky.
+    void setHalo() {
+        pen_.color = {1, 1, 1, 0.9};
+        pen_.width = 4;
+    }
+
     void paintGrid() {
         const Transform& toPicture = ink_.gridToPicture;
         double step = ink_.gridSpacing * toPicture.xAxis.x;
@@ -127,6 +133,10 @@ private:
         }
         const bool isFaulty = ink_.faulty.contains(element.id);
         const Color color = isFaulty ? ink_.colors.fault : inkOfShape(ink_.colors, element, *context.parent);
+        if (context.isSelected && size >= 2 * smallestMarked) {
+            setHalo();
+            pen_.path(outline, shape.hasArea());
+        }
         setInk(color, context.isSelected);
         if (size < smallestOutlined) {
             pen_.blot(box);
@@ -181,6 +191,11 @@ private:
         const Vec2 b = view_(anchors.b);
         const double size = std::clamp(8 * view_.xAxis.x / ink_.pixelRatio, 1.5, 4.5);
         const bool isFaulty = ink_.faulty.contains(element.id);
+        if (ink_.isSelected(element.id) && size > 3) {
+            setHalo();
+            pen_.line(a, joint.type == JointType::Groove ? view_(grooveEndOf(world_, element)) : b);
+            pen_.stamp(Stamp::Dot, b, joint.type == JointType::Pivot ? 2.4 * size : 1.5 * size);
+        }
         setInk(isFaulty ? ink_.colors.fault : ink_.colors.joint, ink_.isSelected(element.id));
         switch (joint.type) {
         case JointType::Pin:
@@ -207,7 +222,7 @@ private:
     void paintSlide(const Joint& joint, Vec2 a, Vec2 b, double size) {
         const Vec2 along = slideDirection({a, b});
         const Vec2 tick = perpendicular(along) * (1.3 * size * ink_.pixelRatio);
-        pen_.dashedLine(a, b);
+        pen_.dashedLine(a, a + along * std::max(distance(a, b), joint.max * view_.xAxis.x));
         for (const double limit : {joint.min, joint.max}) {
             const Vec2 at = a + along * (limit * view_.xAxis.x);
             pen_.line(at - tick, at + tick);

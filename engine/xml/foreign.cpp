@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace orb {
 namespace {
@@ -15,7 +16,7 @@ bool nestsWithin(pugi::xml_node node, int levels) {
     const auto fits = [&](pugi::xml_node child) {
         return child.type() != pugi::node_element || nestsWithin(child, levels - 1);
     };
-    return levels > 0 && std::all_of(node.begin(), node.end(), fits);
+    return levels > 0 && !node.find_child(std::not_fn(fits));
 }
 
 bool holdsOnlyElements(pugi::xml_node element) {

@@ -40,7 +40,7 @@ std::string spellingOf(const PropertyInfo& row) {
 }
 
 std::string rangeOf(const Range& range) {
-    const std::string orInfinity = range.allowsInfinity ? ", or Infinity" : "";
+    const char* orInfinity = range.allowsInfinity ? ", or Infinity" : "";
     if (range.least <= -limits::coordinate) {
         return orInfinity;
     }

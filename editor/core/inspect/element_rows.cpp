@@ -1,6 +1,7 @@
 #include "editor/core/inspect/element_rows.h"
 
 #include "editor/core/inspect/set_property.h"
+#include "editor/core/operations/stance.h"
 #include "engine/model/mass.h"
 #include "engine/model/text.h"
 #include "engine/model/value_text.h"
@@ -43,7 +44,7 @@ const Property<Element>* counterpart(const Table<Element>& table, const Property
 Row rowFor(const World& world, const Element& first, const Property<Element>& property,
            const SharedIds& ids) {
     const std::optional<Override> instead = overrideOf(world, first, property.name);
-    Row row = makeRow(nameOf(first.kind()), property, instead ? instead->value : property.get(first));
+    Row row = makeRow(nameOf(first.kind()), property, instead ? instead->value : shownValue(first, property));
     row.overriddenBy = instead ? instead->source : "";
     if (property.name == "Gravity") {
         row.fallback = world.settings.physics.gravity;
@@ -54,7 +55,7 @@ Row rowFor(const World& world, const Element& first, const Property<Element>& pr
         for (const Id id : *ids) {
             const Element& element = edit.world().at(id);
             const Property<Element>& own = *findProperty(tableOf(element), name);
-            setProperty(edit, id, own, checked(own, revision(own.get(element))));
+            setProperty(edit, id, own, checked(own, revision(shownValue(element, own))));
         }
     };
     return row;
@@ -78,6 +79,30 @@ Row fixedRotationRow(const World& world, const SharedIds& ids) {
                 edit.modify(id,
                             [&](Element& body) { body.as<Body>().moment = was ? Body().moment : infinity; });
             }
+        }
+    };
+    return row;
+}
+
+/// For Shapes that are all rectangles or Segments.
+std::optional<Row> slantRow(const World& world, const SharedIds& ids) {
+    const PropertyInfo info{.name = "Angle",
+                            .help = "Turns the Shape's points about their middle.",
+                            .unit = "°",
+                            .topic = Topic::Place,
+                            .kind = ValueKind::Number,
+                            .defaultValue = 0.0};
+    Row row = makeRow("Shape", info, slantOf(world.at(ids->front())).value_or(0));
+    for (const Id id : *ids) {
+        const std::optional<double> slant = slantOf(world.at(id));
+        if (!slant) {
+            return std::nullopt;
+        }
+        row.merge(*slant);
+    }
+    row.revise = [=](Transaction& edit, const Revision& revision) {
+        for (const Id id : *ids) {
+            setSlant(edit, id, std::get<double>(checked(info, revision(*slantOf(edit.world().at(id))))));
         }
     };
     return row;
@@ -172,7 +197,7 @@ std::vector<Row> elementRows(const World& world, const Ids& ids) {
             }
             const std::optional<Override> instead =
                 row.overriddenBy.empty() ? std::nullopt : overrideOf(world, element, row.info.name);
-            row.merge(instead ? instead->value : properties[i]->get(element));
+            row.merge(instead ? instead->value : shownValue(element, *properties[i]));
             if (!instead) {
                 row.overriddenBy.clear();
             }
@@ -187,6 +212,9 @@ std::vector<Row> elementRows(const World& world, const Ids& ids) {
         if (first.is<Body>() && shown.back().info.name == "AutoMoment") {
             shown.push_back(fixedRotationRow(world, shared));
         }
+    }
+    if (std::optional<Row> slant = slantRow(world, shared)) {
+        shown.push_back(std::move(*slant));
     }
     return shown;
 }

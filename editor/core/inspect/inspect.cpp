@@ -2,6 +2,9 @@
 
 #include "editor/core/inspect/element_rows.h"
 #include "editor/core/inspect/world_sections.h"
+#include "editor/core/operations/bodies.h"
+#include "engine/model/tree.h"
+#include "engine/model/value_text.h"
 
 namespace orb {
 
@@ -50,6 +53,17 @@ void addSections(Inspection& inspection, const World& world, const Group& group)
         if (!section.rows.empty()) {
             inspection.sections.push_back(std::move(section));
         }
+    }
+}
+
+/// Resizing and Materials leave the Mass alone, so this says what it would be.
+void offerFittingMass(Section& section, const World& world, const Element& body) {
+    const double mass = fittingMass(world, body.id);
+    if (const double own = body.as<Body>().mass;
+        own != infinity && std::abs(own - mass) > mass / 50 && !shapesOf(world, body.id).empty()) {
+        section.actionTitle = fmt::format("Mass from Shapes: {} kg", formatNumber(mass));
+        section.actions.push_back(
+            {"Mass from Shapes", [id = body.id](Transaction& edit) { setMassFromShapes(edit, id); }});
     }
 }
 
@@ -102,15 +116,25 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
         return {.sections = worldSections(world, activeSpace)};
     }
 
+    // The Shapes of Bodies that have just one are edited along with any that are selected themselves.
+    Ids shapes = byKind.contains(Kind::Body) ? soleShapesOf(world, byKind.at(Kind::Body)) : Ids();
+    const Group::Role role = byKind.size() == 1 ? Group::Role::Only : Group::Role::OneOfSeveral;
     Inspection inspection;
     for (const auto& [kind, ids] : byKind) {
-        addSections(inspection, world,
-                    {ids, byKind.size() == 1 ? Group::Role::Only : Group::Role::OneOfSeveral});
+        if (kind == Kind::Shape && !shapes.empty()) {
+            std::erase_if(shapes, [&](Id id) { return selection.ids.contains(id); });
+            shapes.insert(shapes.end(), ids.begin(), ids.end());
+        } else {
+            addSections(inspection, world, {ids, role});
+        }
     }
-    if (Ids shapes = soleShapesOf(world, all); !shapes.empty()) {
+    if (!shapes.empty()) {
         addSections(inspection, world, {std::move(shapes), Group::Role::SoleShapes});
     }
     std::vector<Section>& sections = inspection.sections;
+    if (const Element& first = world.at(all.front()); all.size() == 1 && first.is<Body>()) {
+        offerFittingMass(*std::ranges::find(sections, "Body", &Section::title), world, first);
+    }
     std::ranges::stable_sort(sections, {}, [](const Section& section) {
         return std::pair(section.startsFolded, section.rows.front().info.topic == Topic::Advanced);
     });

@@ -2,6 +2,7 @@
 
 #include "editor/core/operations/joints.h"
 #include "editor/core/operations/looks.h"
+#include "editor/core/operations/stance.h"
 #include "editor/core/operations/tidy.h"
 #include "editor/core/operations/transform.h"
 
@@ -25,6 +26,21 @@ void setJointBody(Transaction& edit, const Element& joint, const Property<Elemen
     }
 }
 
+void setExtent(Transaction& edit, const Element& shape, const Property<Element>& size, Vec2 wanted) {
+    const Vec2 present = std::get<Vec2>(shownValue(shape, size));
+    if ((wanted.x > 0) != (present.x > 0) || (wanted.y > 0) != (present.y > 0)) {
+        Transaction::refuse("Size scales the Points, so it cannot go to 0 or come from 0");
+    }
+    if (sidesOf(shape)) {
+        setSides(edit, shape.id, wanted);
+        return;
+    }
+    edit.modify(shape.id, [&](Element& changed) {
+        size.set(changed, wanted);
+        changed.as<Shape>().points = tidy(changed.as<Shape>().points);
+    });
+}
+
 /// The other limit gives way, so that either can be typed first.
 void keepLimitsInOrder(Joint& joint, std::string_view changed) {
     if (changed == "Min") {
@@ -36,13 +52,20 @@ void keepLimitsInOrder(Joint& joint, std::string_view changed) {
 
 } // namespace
 
+Value shownValue(const Element& element, const Property<Element>& property) {
+    const std::optional<Vec2> sides = property.saving == Saving::Never ? sidesOf(element) : std::nullopt;
+    return sides ? *sides : property.get(element);
+}
+
 void setProperty(Transaction& edit, Id id, const Property<Element>& property, const Value& value) {
     const Element& element = edit.world().at(id);
-    if (property.get(element) == value) {
+    if (shownValue(element, property) == value) {
         return;
     }
     if (property.kind == ValueKind::Material) {
         setMaterial(edit, id, std::get<std::string>(value));
+    } else if (property.saving == Saving::Never) {
+        setExtent(edit, element, property, std::get<Vec2>(value));
     } else if (element.is<Joint>() && property.name == "Type") {
         setJointType(edit, id, static_cast<JointType>(std::get<int>(value)));
     } else if (element.is<Joint>() && property.kind == ValueKind::Reference) {
@@ -52,9 +75,6 @@ void setProperty(Transaction& edit, Id id, const Property<Element>& property, co
             property.set(changed, value);
             if (changed.is<Joint>()) {
                 keepLimitsInOrder(changed.as<Joint>(), property.name);
-            }
-            if (changed.is<Shape>() && property.saving == Saving::Never) {
-                changed.as<Shape>().points = tidy(changed.as<Shape>().points);
             }
         });
         if (element.is<Body>() && property.topic == Topic::Place) {

@@ -4,6 +4,9 @@
 
 namespace orb {
 
+/// A property as the Inspector shows it. A rectangle's Size is that of its own sides.
+Value shownValue(const Element& element, const Property<Element>& property);
+
 /// Sets a property of an Element, with whatever else must change for the world to stay sensible.
 void setProperty(Transaction& edit, Id id, const Property<Element>& property, const Value& value);
 

@@ -39,8 +39,9 @@ void fitTo(const World& world, Element& element, const Anchors& anchors) {
     if (isHinge) {
         joint.pivot = tidy(world.at(joint.bodyB).is<StaticBody>() ? anchors.b : anchors.a);
     } else if (joint.type == JointType::Slide) {
-        joint.min = tidy(distance(anchors.a, anchors.b));
-        joint.max = tidy(joint.min + 100);
+        joint.max = anchors.a == anchors.b
+                        ? 100
+                        : tidy(distance(anchors.a, anchors.b)); // A rope, taut as it is drawn.
     } else if (joint.type == JointType::Groove) {
         joint.groove =
             localTo(world, joint.bodyA, anchors.a == anchors.b ? anchors.a + Vec2{100, 0} : anchors.b);

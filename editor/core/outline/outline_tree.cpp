@@ -1,5 +1,9 @@
 #include "editor/core/outline/outline_tree.h"
 
+#include "engine/geometry/polygon.h"
+
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace orb {
@@ -16,6 +20,20 @@ std::string titleOf(const Element& element) {
         return sprite->texture.substr(sprite->texture.rfind('/') + 1);
     }
     return std::string(typeNameOf(element));
+}
+
+std::string captionOf(const World& world, const Element& element) {
+    const auto parts = world.children(element.id);
+    const auto shape = element.is<Body>() && element.name.empty()
+                           ? std::ranges::find_if(parts, &Element::is<Shape>)
+                           : parts.end();
+    if (shape == parts.end()) {
+        return titleOf(element);
+    }
+    constexpr std::array nouns{"circle", "segment", "polygon", "chain"};
+    const auto& data = (*shape)->as<Shape>();
+    return fmt::format("Body · {}{}{}", data.material, data.material.empty() ? "" : " ",
+                       isRectangle(data.points) ? "box" : nouns[static_cast<std::size_t>(data.type)]);
 }
 
 int OutlineTree::lineOf(Id id) const {

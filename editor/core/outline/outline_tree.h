@@ -9,6 +9,9 @@ namespace orb {
 /// What lists call an Element: its Name, or else its image or its type.
 std::string titleOf(const Element& element);
 
+/// Also tells unnamed Bodies apart, by their first Shape: "Body · Wood circle".
+std::string captionOf(const World& world, const Element& element);
+
 /// The Element tree of one Layer as a flat list of the lines that show. A list view can scroll
 /// 100,000 of these, where a tree view would stall.
 class OutlineTree {

@@ -50,6 +50,9 @@ private:
         }
         overlay_ = {.hint = plan_.hint, .cursor = plan_.cursor};
         outcome_ = transaction_.attempt(plan_.step(pointer, overlay_));
+        if (plan_.describe) {
+            plan_.describe(overlay_);
+        }
         if (!outcome_) {
             overlay_.hint = outcome_.error();
         }

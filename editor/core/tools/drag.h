@@ -15,6 +15,9 @@ struct DragPlan {
     /// snapping belong here: the index knows nothing of a world that is in mid-operation.
     std::function<Transaction::Operation(const Pointer&, Overlay&)> step;
 
+    /// Adds to the overlay what can only be told from the edited world.
+    std::function<void(Overlay&)> describe;
+
     /// Runs once, before the first step.
     Transaction::Operation prepare;
 

@@ -50,12 +50,7 @@ private:
 
     void addFor(const Element& element) {
         if (element.is<Joint>()) {
-            // Anchors come last, so that they win over a limit in the same place.
-            const auto points = pointsOfJoint(world_, element);
-            for (const auto& [which, at] : points | std::views::reverse) {
-                made_.handles.push_back(
-                    {Handle::Role::JointPoint, at, element.id, static_cast<std::size_t>(which)});
-            }
+            addJointPoints(element);
             return;
         }
         const Element* shape = handledShapeOf(world_, selection_);
@@ -81,6 +76,21 @@ private:
             for (std::size_t i = 0; i < vertices.size(); ++i) {
                 made_.handles.push_back({Handle::Role::Vertex, vertices[i], shape->id, i});
             }
+        }
+    }
+
+    /// A limit often lies on an anchor, so its handle stands to one side.
+    void addJointPoints(const Element& joint) {
+        const Vec2 aside = perpendicular(slideDirection(anchorsOf(world_, joint))) * (stalkLength * pixel_);
+        for (const auto& [which, at] : pointsOfJoint(world_, joint)) {
+            const Vec2 place = which == JointPoint::Min   ? at + aside
+                               : which == JointPoint::Max ? at - aside
+                                                          : at;
+            if (place != at) {
+                made_.lines.push_back({{at, place}});
+            }
+            made_.handles.push_back(
+                {Handle::Role::JointPoint, place, joint.id, static_cast<std::size_t>(which)});
         }
     }
 
@@ -162,10 +172,7 @@ const Handle* Handles::under(const Pointer& pointer) const {
     const Handle* nearest = nullptr;
     double least = infinity;
     for (const Handle& handle : handles) {
-        // A limit starts on an anchor, so it is larger, and is caught by its rim.
-        const double reach = isLimit(handle)                       ? handleReach + 5
-                             : handle.role == Handle::Role::Origin ? pickReach
-                                                                   : handleReach;
+        const double reach = handle.role == Handle::Role::Origin ? pickReach : handleReach;
         const double gap = distance(pointer.at, handle.at);
         if (gap <= reach * pointer.pixel && gap <= least + 1e-3 * pointer.pixel) {
             nearest = &handle;
@@ -203,7 +210,9 @@ std::string_view hintFor(const Handle& handle) {
     case Handle::Role::JointPoint:
         break;
     }
-    return isLimit(handle) ? "Drag to set the limit"
+    return isLimit(handle) ? (static_cast<JointPoint>(handle.index) == JointPoint::Min
+                                  ? "Drag to set Min, the least distance"
+                                  : "Drag to set Max, the greatest distance")
                            : "Drag the anchor · Shift: keep the axis · Ctrl: no snapping";
 }
 

@@ -235,12 +235,20 @@ Ids targetsIn(const ToolContext& context, const Rect& box, Id inside) {
     std::vector<const Element*> found =
         inside != Id::None ? partsInside(context, inside) : index.itemsIn(box);
     keepReachable(world, found, context.options);
+    std::vector<const Element*> large;
     std::erase_if(found, [&](const Element* element) {
-        return !box.contains(inside != Id::None ? treeBounds(world, *element)
-                                                : index.boundsOf(element->id)) &&
-               !touchesBox(world, *element, box);
+        const Rect bounds = inside != Id::None ? treeBounds(world, *element) : index.boundsOf(element->id);
+        if (box.contains(bounds)) {
+            return false;
+        }
+        const bool isTouched = touchesBox(world, *element, box);
+        const bool isLarge = length(bounds.size()) > length(box.size());
+        if (isTouched && isLarge) {
+            large.push_back(element);
+        }
+        return !isTouched || isLarge;
     });
-    return idsOf(found);
+    return idsOf(found.empty() ? large : found);
 }
 
 Ids allTargets(const ToolContext& context, Id inside) {

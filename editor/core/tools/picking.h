@@ -19,7 +19,7 @@ std::vector<const Element*> activeHitsAt(const ToolContext& context, const Point
 Ids targetsAt(const ToolContext& context, const Pointer& pointer, Id inside);
 
 /// The items that a box touches, or the parts of the item `inside`. A Joint must lie wholly in the
-/// box, and a box that lies wholly in something else passes over it.
+/// box, and what is larger than the box, such as the ground, counts only if nothing else does.
 Ids targetsIn(const ToolContext& context, const Rect& box, Id inside);
 
 /// Every item that could be clicked, or every part of the item `inside`.

@@ -125,6 +125,16 @@ Transaction::Operation placing(const Handle& handle, Vec2 point) {
     };
 }
 
+/// The dragged vertex may have been held back from the pointer.
+void showVertices(const World& world, const Handle& dragged, Overlay& overlay) {
+    const Points vertices = verticesOf(world, world.at(dragged.element));
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        overlay.marks.push_back({vertices[i], Overlay::Glyph::Vertex, i == dragged.index});
+    }
+    overlay.readout =
+        fmt::format("{}, {}", brief(vertices[dragged.index].x), brief(vertices[dragged.index].y));
+}
+
 /// A vertex, an anchor, a limit or an origin.
 DragPlan planPoint(const ToolContext& context, const Pointer& press, const Handle& handle) {
     const Element& element = context.world().at(handle.element);
@@ -217,6 +227,11 @@ DragPlan planHandleDrag(const ToolContext& context, const Pointer& press, const 
         break;
     default:
         plan = planPoint(context, press, handle);
+    }
+    if (handle.role == Handle::Role::Vertex) {
+        plan.describe = [context, handle](Overlay& overlay) {
+            showVertices(context.world(), handle, overlay);
+        };
     }
     plan.hint = std::string(hintFor(handle)) + " · Esc: cancel";
     return plan;

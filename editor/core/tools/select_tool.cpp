@@ -116,10 +116,22 @@ public:
                 overlay.highlight(context.world(), context.world().at(target), pointer.pixel);
             }
             overlay.cursor = Cursor::Move;
-            overlay.hint = shapeWithEdgeAt(context, pointer) != nullptr
-                               ? "Drag to move · Alt: duplicate · Double-click: add a vertex"
-                               : "Drag to move · Alt: duplicate · Double-click or Ctrl+click: go inside · "
-                                 "Click again: what lies under";
+            const bool isInside =
+                selection.inside != Id::None && isWithin(context.world(), target, selection.inside);
+            const std::string_view doubleClick = shapeWithEdgeAt(context, pointer) != nullptr
+                                                     ? "Double-click: add a vertex"
+                                                 : isInside ? "Esc: come out"
+                                                            : "Double-click or Ctrl+click: go inside";
+            overlay.hint =
+                fmt::format("Drag to move · Alt: duplicate · {} · Click again: what lies under", doubleClick);
+        }
+        if (const Element* joint = context.world().find(selection.single());
+            joint != nullptr && joint->is<Joint>()) {
+            for (const Id end : {joint->as<Joint>().bodyA, joint->as<Joint>().bodyB}) {
+                if (context.world().at(end).is<Body>()) {
+                    overlay.highlight(context.world(), context.world().at(end), pointer.pixel);
+                }
+            }
         }
         handles.addTo(overlay, lit, selection);
         return overlay;
@@ -196,6 +208,7 @@ private:
                                  return now.isNear(pointer.at, clickSlop) ? [](Transaction& /*edit*/) {}
                                                                           : follow->step(now, overlay);
                              },
+                             .describe = [=](Overlay& overlay) { follow->describe(overlay); },
                              .prepare =
                                  [=, &world](Transaction& edit) {
                                      const std::size_t index = insert(edit);

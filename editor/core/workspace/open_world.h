@@ -26,7 +26,7 @@ public:
     const std::string& title() const { return title_; }
 
     /// What the canvas and the Inspector show: the run, if there is one.
-    const World& shownWorld() { return play ? play->world() : document.world(); }
+    const World& shownWorld() const { return play ? play->world() : document.world(); }
 
     /// Whether something else has written the file since it was opened or saved.
     bool isChangedOnDisk() const;

@@ -21,6 +21,11 @@ void Workspace::setCurrent(std::size_t index) {
     }
 }
 
+void Workspace::dismissRefused() {
+    refused_.clear();
+    emit problemsChanged();
+}
+
 void Workspace::addNew() {
     const std::string number = ++untitledCount_ > 1 ? std::to_string(untitledCount_) : "";
     holdsPlaceholder_ = false;
@@ -28,13 +33,14 @@ void Workspace::addNew() {
 }
 
 std::vector<fs::path> Workspace::open(const std::vector<fs::path>& files) {
-    refused_.clear();
+    std::vector<Refused> refused;
     std::vector<fs::path> opened;
     for (const fs::path& file : files) {
-        if (const OpenWorld* world = openOne(file)) {
+        if (const OpenWorld* world = openOne(file, refused)) {
             opened.push_back(world->file());
         }
     }
+    refused_ = std::move(refused);
     emit problemsChanged();
     if (!refused_.empty()) {
         emit notice(fmt::format("{} was not opened: Problems says why", refused_.front().file));
@@ -152,10 +158,10 @@ void Workspace::stepOnce() {
     emit playStepped();
 }
 
-OpenWorld* Workspace::openOne(const fs::path& given) {
+OpenWorld* Workspace::openOne(const fs::path& given, std::vector<Refused>& refused) {
     const tl::expected<fs::path, Problem> file = startWorldOf(given);
     if (!file) {
-        refused_.push_back({(projectFolderOf(given) / projectFileName).string(), {file.error()}});
+        refused.push_back({(projectFolderOf(given) / projectFileName).string(), {file.error()}});
         return nullptr;
     }
     for (std::size_t i = 0; i < worlds_.size(); ++i) {
@@ -166,7 +172,7 @@ OpenWorld* Workspace::openOne(const fs::path& given) {
     }
     auto loaded = OpenWorld::load(*file, options_);
     if (!loaded) {
-        refused_.push_back({file->filename().string(), std::move(loaded.error())});
+        refused.push_back({file->filename().string(), std::move(loaded.error())});
         return nullptr;
     }
     add(std::move(*loaded));
@@ -204,6 +210,7 @@ void Workspace::leaveCurrent() {
 
 void Workspace::enter(std::size_t index) {
     current_ = index;
+    refused_.clear();
     document().constrainsPolygons = options_.constrainsPolygons;
     recheck();
     emit currentChanged();

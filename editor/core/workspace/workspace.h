@@ -33,6 +33,9 @@ public:
 
     const std::vector<Refused>& refused() const { return refused_; }
 
+    /// Happens by itself once another world is shown.
+    void dismissRefused();
+
     void setCurrent(std::size_t index);
     void addNew();
 
@@ -88,7 +91,7 @@ signals:
     void notice(const std::string& message);
 
 private:
-    OpenWorld* openOne(const fs::path& given);
+    OpenWorld* openOne(const fs::path& given, std::vector<Refused>& refused);
     void add(std::unique_ptr<OpenWorld> world);
     void leaveCurrent();
     void enter(std::size_t index);

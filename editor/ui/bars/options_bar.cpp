@@ -1,6 +1,8 @@
+#include "editor/core/operations/looks.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/choice_box.h"
 #include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/text.h"
@@ -35,8 +37,10 @@ public:
         setMovable(false);
         auto* content = new QWidget;
         content->setFixedHeight(42);
+        content->setMinimumWidth(900);
         auto* grid = new QGridLayout(content);
         grid->setContentsMargins(14, 0, 10, 0);
+        grid->setSpacing(16);
         grid->addWidget(rowOf({shapeOptions(), jointOptions()}, 0), 0, 0, Qt::AlignLeft | Qt::AlignVCenter);
         grid->addWidget(playButtons(), 0, 1, Qt::AlignCenter);
         grid->addWidget(viewSwitches(), 0, 2, Qt::AlignRight | Qt::AlignVCenter);
@@ -62,6 +66,9 @@ protected:
         for (QToolButton* button : labelled_) {
             button->setToolButtonStyle(width() >= roomForLabels ? Qt::ToolButtonTextBesideIcon
                                                                 : Qt::ToolButtonIconOnly);
+        }
+        for (QLabel* label : findChildren<QLabel*>()) {
+            label->setVisible(width() >= roomForLabels);
         }
         QToolBar::resizeEvent(event);
     }
@@ -134,6 +141,7 @@ private:
         updates_.emplace_back([this, box] {
             box->listMaterials(workspace_.world().settings.physics,
                                options().style.isDynamic ? "Auto: Wood" : "Auto: Ground");
+            box->setItemIcon(0, swatch(toQColor(swatchOf(options().style.isDynamic ? "Wood" : "Ground"))));
             const int index = box->findData(toQString(options().style.material));
             box->setCurrentIndex(std::max(index, 0));
             if (index < 0) {

@@ -36,7 +36,10 @@ public:
         newsTimer_.setSingleShot(true);
         connect(&newsTimer_, &QTimer::timeout, this, [this] { showText(hint_, false); });
         connect(&workspace_, &Workspace::notice, this, &StatusBar::showNews);
-        connect(&workspace_, &Workspace::playChanged, this, [this] { newsTimer_.start(0); });
+        for (const auto signal :
+             {&Workspace::playChanged, &Workspace::historyChanged, &Workspace::optionsChanged}) {
+            connect(&workspace_, signal, this, [this] { newsTimer_.start(0); });
+        }
         connect(&shell.canvas, &Canvas::statusChanged, this, &StatusBar::showStatus);
         connect(&workspace_, &Workspace::problemsChanged, this, &StatusBar::countProblems);
         connect(&workspace_, &Workspace::currentChanged, this, &StatusBar::countProblems);
@@ -74,6 +77,9 @@ private:
         const Problems& problems = workspace_.current().problems;
         const std::ptrdiff_t errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
         QStringList parts;
+        if (!workspace_.refused().empty()) {
+            parts << counted(std::ssize(workspace_.refused()), "file") + " not opened";
+        }
         if (errors > 0) {
             parts << counted(errors, "error");
         }

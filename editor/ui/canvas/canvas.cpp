@@ -1,6 +1,7 @@
 #include "editor/ui/canvas/canvas.h"
 
 #include "editor/core/operations/transform.h"
+#include "editor/core/outline/outline_tree.h"
 #include "editor/core/selection_commands.h"
 #include "editor/core/tools/picking.h"
 #include "editor/ui/canvas/overlay_painter.h"
@@ -180,13 +181,26 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
     pen.paint(over, pointer().at);
     if (const auto& play = shown().play) {
-        pen.paintPlayFrame(play->isPaused ? theme().warning : theme().play,
-                           play->isPaused ? QString("Paused at %1 s").arg(play->seconds(), 0, 'f', 2) : "");
+        pen.paintPlayFrame(play->isPaused ? theme().warning : theme().play);
+        if (play->isPaused) {
+            pen.paintCaption(theme().warning, QString("Paused at %1 s").arg(play->seconds(), 0, 'f', 2));
+        }
+    } else if (const Element* entered = workspace_.world().find(shown().document.selection().inside);
+               entered != nullptr && !options.inGame) {
+        pen.paintCaption(theme().accent,
+                         "Inside " + toQString(titleOf(*entered)).simplified() + "   ·   Esc: come out");
     }
     if (const QCursor wanted = cursorFor(over, devicePixelRatioF()); wanted.shape() != cursor().shape()) {
         setCursor(wanted);
     }
     emit statusChanged(over.hint, hasMouse_ ? std::optional(pointer().at) : std::nullopt, map.xAxis.x);
+}
+
+/// The level stays where it is when a panel opens.
+void Canvas::resizeEvent(QResizeEvent* event) {
+    if (const QSize growth = event->size() - event->oldSize(); shown().view && event->oldSize().isValid()) {
+        shown().view->panBy(Vec2{growth.width() / -2.0, growth.height() / -2.0});
+    }
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
@@ -277,7 +291,8 @@ Pointer Canvas::pointer() const {
 Overlay Canvas::overlay() {
     Overlay over;
     if (const auto& play = shown().play) {
-        over.hint = canPlayMove_ ? "Drag a Body to throw it · F5: stop · F6: pause · F7: one step"
+        over.hint = canPlayMove_ ? fmt::format("Drag a Body to throw it · F5: stop · F6: {} · F7: one step",
+                                               play->isPaused ? "go on" : "pause")
                                  : "Nothing can move · Stop, then press D and draw a Shape, or select Shapes "
                                    "and press Ctrl+B to make a Body";
         if (play->isHolding()) {

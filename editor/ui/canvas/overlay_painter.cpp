@@ -82,13 +82,14 @@ void OverlayPainter::paintViewport(const Rect& viewport, const QString& caption,
     painter_.restore();
 }
 
-void OverlayPainter::paintPlayFrame(const QColor& color, const QString& caption) {
+void OverlayPainter::paintPlayFrame(const QColor& color) {
     painter_.setBrush(Qt::NoBrush);
     painter_.setPen(QPen(color, 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter_.drawRect(canvas_.adjusted(1.5, 1.5, -1.5, -1.5));
-    if (!caption.isEmpty()) {
-        paintTag({10, 10}, caption, color.darker(150));
-    }
+}
+
+void OverlayPainter::paintCaption(const QColor& color, const QString& caption) {
+    paintTag({10, 10}, painter_.fontMetrics().elidedText(caption, Qt::ElideMiddle, 400), color.darker(150));
 }
 
 QPointF OverlayPainter::place(Vec2 point) const {
@@ -136,7 +137,7 @@ void OverlayPainter::paintMark(const Overlay::Mark& mark) {
         break;
     case Overlay::Glyph::Diamond:
         painter_.rotate(45);
-        painter_.drawRect(QRectF(-size - 3, -size - 3, 2 * size + 6, 2 * size + 6));
+        painter_.drawRect(QRectF(-size, -size, 2 * size, 2 * size));
         break;
     case Overlay::Glyph::Knob:
     case Overlay::Glyph::Vertex:

@@ -18,7 +18,10 @@ public:
     /// With `dimsOutside`, all that the player would not see is darkened.
     void paintViewport(const Rect& viewport, const QString& caption, bool dimsOutside);
 
-    void paintPlayFrame(const QColor& color, const QString& caption);
+    void paintPlayFrame(const QColor& color);
+
+    /// In the corner: a state that the editor is in.
+    void paintCaption(const QColor& color, const QString& caption);
 
 private:
     QPointF place(Vec2 point) const;

@@ -27,6 +27,11 @@ QWidget* titleFor(QDockWidget* dock, const QList<QAction*>& actions) {
     for (QAction* action : actions) {
         layout->addWidget(buttonFor(action));
     }
+    auto* redock = new QAction(icon("close"), "Put it back in the window", title);
+    QObject::connect(redock, &QAction::triggered, dock, [dock] { dock->setFloating(false); });
+    QToolButton* button = buttonFor(redock);
+    button->setObjectName("redock");
+    layout->addWidget(button);
     return title;
 }
 
@@ -52,10 +57,13 @@ Docks::Docks(const Shell& shell) : window_(shell.window) {
     for (const Panel& panel : panels) {
         auto* dock = new QDockWidget(panel.title, &window_);
         dock->setObjectName(panel.title);
+        dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea | Qt::BottomDockWidgetArea);
         QWidget* content = panel.make(shell);
         dock->setWidget(framed(content));
         dock->setTitleBarWidget(titleFor(dock, content->actions()));
         docks_.push_back(dock);
+        connect(dock, &QDockWidget::topLevelChanged, this, [this, dock] { updateTitle(dock); });
+        connect(dock, &QDockWidget::dockLocationChanged, this, [this, dock] { updateTitle(dock); });
         if (panel.area == Qt::BottomDockWidgetArea) {
             addTab(dock);
         }
@@ -74,6 +82,7 @@ Docks::Docks(const Shell& shell) : window_(shell.window) {
     connect(undock, &QAction::triggered, this, [this, open] {
         if (const auto dock = open(); dock != docks_.end()) {
             (*dock)->setFloating(true);
+            (*dock)->setGeometry(QRect(window_.geometry().center() - QPoint(280, 160), QSize(560, 320)));
         }
     });
     for (QDockWidget* dock : docks_) {
@@ -96,11 +105,12 @@ void Docks::reset() {
             left << docks_[i];
             heights << panels[i].extent;
         } else if (panels[i].area == Qt::RightDockWidgetArea) {
-            window_.resizeDocks({docks_[i]}, {panels[i].extent}, Qt::Horizontal);
+            window_.resizeDocks({docks_[i]}, {std::min(panels[i].extent, window_.width() / 5)},
+                                Qt::Horizontal);
         }
     }
     window_.resizeDocks(left, heights, Qt::Vertical);
-    window_.resizeDocks({left.front()}, {leftWidth}, Qt::Horizontal);
+    window_.resizeDocks({left.front()}, {std::min(leftWidth, window_.width() / 6)}, Qt::Horizontal);
 }
 
 void Docks::addTab(QDockWidget* dock) {
@@ -112,8 +122,6 @@ void Docks::addTab(QDockWidget* dock) {
     connect(tab, &QToolButton::clicked, this,
             [this, dock](bool isOn) { isOn ? unfold(dock) : dock->hide(); });
     connect(dock->toggleViewAction(), &QAction::toggled, tab, &QToolButton::setChecked);
-    connect(dock, &QDockWidget::topLevelChanged, this, [this, dock] { updateTitle(dock); });
-    connect(dock, &QDockWidget::dockLocationChanged, this, [this, dock] { updateTitle(dock); });
 }
 
 bool Docks::isInStrip(QDockWidget* dock) const {
@@ -145,8 +153,9 @@ void Docks::updateTitle(QDockWidget* dock) {
     QWidget* title = dock->titleBarWidget();
     title->layout()->setContentsMargins(isBare ? QMargins() : QMargins(12, 4, 6, 4));
     for (QWidget* part : title->findChildren<QWidget*>()) {
-        part->setVisible(!isBare);
+        part->setVisible(part->objectName() == "redock" ? dock->isFloating() : !isBare);
     }
+    dock->setStyleSheet(dock->isFloating() ? "QDockWidget { border: 1px solid gray; }" : "");
 }
 
 } // namespace orb

@@ -20,7 +20,7 @@ class LayersPanel : public LineView {
 public:
     explicit LayersPanel(Workspace& workspace) : workspace_(workspace) {
         setAccessibleName("Layers");
-        setMinimumHeight(2 * rowHeight);
+        setMinimumHeight(3 * rowHeight + 4);
         emptyText = "This world has no Layer. Add one with +.";
         remove_ = addAction(icon("trash"), "Delete Layer");
         add_ = addAction(icon("plus"), "Add Layer");

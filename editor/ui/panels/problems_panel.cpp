@@ -29,21 +29,30 @@ protected:
     }
 
     void paintLine(QPainter& painter, int line, const QRect& box) const override {
-        const auto& [problem, place] = lineOn(line);
+        const auto& [problem, place, role] = lineOn(line);
         paintBackground(painter, line, box,
                         problem.element != Id::None &&
                             workspace_.document().selection().single() == problem.element);
         const bool isError = problem.severity == Severity::Error;
-        icon(isError ? "error" : "warning", isError ? theme().danger : theme().warning)
-            .paint(&painter, iconBox(box, 12));
-        const QString message = toQString(problem.message);
-        const QRect text = box.adjusted(36, 0, -12, 0);
+        if (role != Role::Reason) {
+            icon(isError ? "error" : "warning", isError ? theme().danger : theme().warning)
+                .paint(&painter, iconBox(box, 12));
+        }
+        QString message = toQString(problem.message);
+        if (role == Role::Own) {
+            message = message.left(1).toUpper() + message.mid(1);
+        }
+        const QRect text = box.adjusted(role == Role::Reason ? 52 : 36, 0, -12, 0);
         paintText(painter, text, message, theme().text);
         paintText(painter, text.adjusted(painter.fontMetrics().horizontalAdvance(message) + 16, 0, 0, 0),
                   place, theme().dim);
     }
 
     bool pressLine(int line, const QMouseEvent& /*event*/) override {
+        if (line >= 0 && lineOn(line).role == Role::RefusedFile) {
+            workspace_.dismissRefused();
+            return false;
+        }
         const Id element = line >= 0 ? lineOn(line).problem.element : Id::None;
         if (workspace_.world().contains(element)) {
             workspace_.current().tools.settle();
@@ -55,9 +64,12 @@ protected:
     }
 
 private:
+    enum class Role { Own, RefusedFile, Reason };
+
     struct Line {
         Problem problem;
         QString place;
+        Role role = Role::Own;
     };
 
     const Line& lineOn(int line) const { return lines_[static_cast<std::size_t>(line)]; }
@@ -65,11 +77,11 @@ private:
     void refresh() {
         lines_.clear();
         for (const auto& [file, problems] : workspace_.refused()) {
-            for (Problem problem : problems) {
-                const std::string where = problem.line > 0 ? fmt::format("{}:{}", file, problem.line) : file;
-                problem.message = fmt::format("{} was not opened: {}", where, problem.message);
-                problem.element = Id::None;
-                lines_.push_back({problem, toQString(problem.path)});
+            lines_.push_back({{.message = file + " was not opened"}, "Click to dismiss", Role::RefusedFile});
+            for (const Problem& problem : problems) {
+                const std::string where = problem.line > 0 ? fmt::format("Line {}: ", problem.line) : "";
+                lines_.push_back(
+                    {{.message = where + problem.message}, toQString(problem.path), Role::Reason});
             }
         }
         for (const Problem& problem : workspace_.current().problems) {

@@ -114,7 +114,8 @@ TEST_CASE_METHOD(Desk, "A Joint's anchors land at the press and the release") {
     options.jointType = JointType::Slide;
     draw(ToolKind::Joint, {400, 150}, {400, 30});
     CHECK(world().at(selected().as<Joint>().bodyB).is<StaticBody>());
-    CHECK(selected().as<Joint>().min == 120);
+    CHECK(selected().as<Joint>().min == 0);
+    CHECK(selected().as<Joint>().max == 120);
 
     options.jointType = JointType::Groove;
     draw(ToolKind::Joint, {400, 150}, {700, 250});

@@ -90,6 +90,21 @@ TEST_CASE("A Body with one Shape shows its rows with the Material's numbers and 
     CHECK(bench.selected().as<Body>().moment == infinity);
 }
 
+TEST_CASE("A turned rectangle shows and takes its own sides and its Angle") {
+    Bench bench(newWorld());
+    bench.draw(ToolKind::Rectangle, {0, 0}, {416, 32});
+    CHECK(bench.set("Shape", "Angle", 60.0));
+    CHECK(bench.row("Shape", "Size").value == Value(Vec2{416, 32}));
+    CHECK(bench.set("Shape", "Size", Vec2{150, 40}));
+    CHECK(bench.row("Shape", "Size").value == Value(Vec2{150, 40}));
+    CHECK(bench.row("Shape", "Angle").value == Value(60.0));
+    CHECK_FALSE(bench.set("Shape", "Size", Vec2{0, 40}));
+
+    bench.drawDynamic(ToolKind::Circle, {600, 0}, {630, 0});
+    selectAll(bench.tools.context());
+    CHECK(bench.row("Shape", "Material").mixed.any());
+}
+
 TEST_CASE_METHOD(Bench, "A typed value cannot break a rule") {
     const std::string before = bytes();
     select({"Body"});

@@ -65,6 +65,8 @@ TEST_CASE_METHOD(Yard, "Shift adds and removes and a box selects what it touches
     CHECK(selected().name == "ball");
     drag({1200, 50}, {1040, 480});
     CHECK(document.selection().ids == IdSet{named(world(), "rock").id, named(world(), "sign").id});
+    drag({130, -20}, {290, 260});
+    CHECK(selected().name == "crate");
     CHECK(steps() == 0);
 }
 
@@ -121,7 +123,7 @@ TEST_CASE_METHOD(Yard, "Handles set a radius and a limit and an anchor") {
     drag(handle(Handle::Role::Radius), {565, 200});
     CHECK(named(world(), "disc").size.x == 65);
     select({"rope"});
-    drag({500, 280}, {510, 330});
+    drag({524, 280}, {530, 330});
     CHECK(selected().as<Joint>().max == 310);
     drag({500, 20}, {560, 40});
     CHECK(selected().position == Vec2{560, 40});

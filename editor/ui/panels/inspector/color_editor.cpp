@@ -2,10 +2,10 @@
 #include "editor/ui/panels/inspector/row_editor.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/color_popup.h"
 #include "editor/ui/widgets/text_field.h"
 
 #include <QAction>
-#include <QColorDialog>
 #include <QMainWindow>
 #include <QRegularExpression>
 #include <QToolButton>
@@ -56,18 +56,15 @@ protected:
 private:
     QColor color() const { return toQColor(std::get<Color>(row().value)); }
 
-    /// The canvas follows the dialog.
+    /// The canvas follows the popup.
     void pick() {
         RowHost& owner = host();
-        QColorDialog dialog(color(), &owner.shell().window);
-        dialog.setOption(QColorDialog::ShowAlphaChannel);
-        dialog.setCurrentColor(color());
-        connect(&dialog, &QColorDialog::currentColorChanged, &dialog,
-                [&owner, key = row().key](const QColor& chosen) {
-                    owner.preview(key, [value = toColor(chosen)](const Value& /*old*/) { return value; });
-                });
-        owner.finish(dialog.exec() == QDialog::Accepted);
-        owner.shell().window.activateWindow();
+        auto* popup = new ColorPopup(color(), &owner.shell().window);
+        connect(popup, &ColorPopup::changed, popup, [&owner, key = row().key](const QColor& chosen) {
+            owner.preview(key, [value = toColor(chosen)](const Value& /*old*/) { return value; });
+        });
+        connect(popup, &ColorPopup::finished, popup, [&owner](bool isKept) { owner.finish(isKept); });
+        popUpAt(*popup, *this);
     }
 
     QAction* pick_ = new QAction("Choose a colour", this);

@@ -104,8 +104,11 @@ private:
     void act(const std::string& title, std::size_t index) {
         if (workspace_.mayEdit() && !showsOtherElements_) {
             for (const Section& section : inspectNow().sections) {
-                if (section.title == title) {
-                    edit(workspace_.document(), section.actionTitle, section.actions[index].run);
+                if (section.title == title && index < section.actions.size()) {
+                    const bool isMenu = section.actions.size() > 1;
+                    edit(workspace_.document(), isMenu ? section.actionTitle : section.actions[index].label,
+                         section.actions[index].run);
+                    sectionWithNewRow_ = isMenu ? title : "";
                 }
             }
         }
@@ -130,7 +133,11 @@ private:
         showsOtherElements_ = false;
         for (std::size_t i = 0; i < views_.size(); ++i) {
             views_[i]->display(inspection.sections[i], !workspace_.isPlaying());
+            if (inspection.sections[i].title == sectionWithNewRow_) {
+                views_[i]->startRenamingLast();
+            }
         }
+        sectionWithNewRow_.clear();
         showHeader(inspection);
     }
 
@@ -157,6 +164,7 @@ private:
             old->deleteLater();
         }
         setWidget(content);
+        content->show();
     }
 
     QWidget* makeHeader(const Inspection& inspection) {
@@ -197,6 +205,7 @@ private:
     QTimer due_;
     bool showsOtherElements_ = false;
     std::string outline_;
+    std::string sectionWithNewRow_;
     std::map<std::string, bool> folded_; ///< By title, where the user has chosen.
     std::optional<Preview> previewed_;
     std::vector<SectionView*> views_;

@@ -126,8 +126,8 @@ protected:
         const std::string missing = isMixed()        ? "mixed"
                                     : id == Id::None ? "Pick…"
                                                      : fmt::format("{} (missing)", toInt(id));
-        button_->setText(
-            withoutMnemonics(toQString(target != nullptr ? titleOf(*target) : missing).simplified()));
+        button_->setText(withoutMnemonics(
+            toQString(target != nullptr ? captionOf(workspace().world(), *target) : missing).simplified()));
         button_->setIcon(target != nullptr ? iconOf(workspace().world(), *target) : icon("target"));
     }
 

@@ -50,6 +50,13 @@ void SectionView::display(const Section& section, bool isEditable) {
     refresh();
 }
 
+void SectionView::startRenamingLast() {
+    if (auto* field = lines_.empty() ? nullptr : qobject_cast<TextField*>(lines_.back().label)) {
+        field->setFocus();
+        field->selectAll();
+    }
+}
+
 void SectionView::setFolded(bool isFolded) {
     heading_->setIcon(icon(isFolded ? "right" : "down"));
     if (!isFolded && body_ == nullptr) {
@@ -77,9 +84,8 @@ void SectionView::build() {
         grid->addWidget(line.editor, at, 1);
         grid->addWidget(line.button, at++, 2, Qt::AlignTop);
     }
-    if (!section_.actions.empty()) {
-        grid->addWidget(makeActionButton(), at, 1);
-    }
+    button_ = makeActionButton();
+    grid->addWidget(button_, at, 0, 1, 2);
     layout()->addWidget(body_);
 }
 
@@ -114,9 +120,9 @@ SectionView::Line SectionView::makeLine(const Row& row) {
 }
 
 QPushButton* SectionView::makeActionButton() {
-    auto* button = new QPushButton(toQString(section_.actionTitle));
+    auto* button = new QPushButton;
     button->setFocusPolicy(Qt::TabFocus);
-    if (section_.actions.size() == 1) {
+    if (section_.actions.size() <= 1) {
         connect(button, &QPushButton::clicked, this, [this] { owner_.act(0); });
         return button;
     }
@@ -131,6 +137,8 @@ void SectionView::refresh() {
     if (body_ == nullptr || body_->isHidden()) {
         return;
     }
+    button_->setText(toQString(section_.actionTitle));
+    button_->setVisible(isEditable_ && !section_.actions.empty());
     for (std::size_t i = 0; i < lines_.size(); ++i) {
         const Row& row = section_.rows[i];
         const auto& [label, editor, button] = lines_[i];

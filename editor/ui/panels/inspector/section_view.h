@@ -22,6 +22,9 @@ public:
     /// The section must have the rows that it had at the start.
     void display(const Section& section, bool isEditable);
 
+    /// Selects the name of its last custom property, to be typed over.
+    void startRenamingLast();
+
 private:
     struct Line {
         QWidget* label;
@@ -40,6 +43,7 @@ private:
     bool isEditable_ = true;
     QPushButton* heading_;
     QWidget* body_ = nullptr;
+    QPushButton* button_ = nullptr;
     std::vector<Line> lines_;
 };
 

@@ -98,7 +98,7 @@ void OutlineView::paintLine(QPainter& painter, int line, const QRect& box) const
     const bool isBright =
         isMatch && element.visible && (!element.name.empty() || element.is<StaticBody>() || tree_.filter());
     paintText(painter, box.adjusted(indent + 2 * iconStep + 2, 0, showsSwitches ? -50 : -8, 0),
-              toQString(titleOf(element)), isBright ? theme().text : theme().dim);
+              toQString(captionOf(world(), element)), isBright ? theme().text : theme().dim);
 }
 
 bool OutlineView::pressLine(int line, const QMouseEvent& event) {
