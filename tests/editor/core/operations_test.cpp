@@ -121,7 +121,6 @@ TEST_CASE_METHOD(Garage, "Reparenting keeps the place on screen and obeys the ne
 
 TEST_CASE_METHOD(Garage, "Flipping mirrors parts and anchors and twice is no change") {
     select({"car", "wheel"});
-    const std::string before = bytes();
     const double axis = boundsOf(world(), rootsOf(world(), document.selection().ids)).centre().x;
     const auto mirrored = [&](Vec2 point) { return Near{{2 * axis - point.x, point.y}}; };
     const Vec2 star = placeOf("star");

@@ -14,7 +14,7 @@ namespace {
 struct Studio {
     Studio() { workspace.open({file}); }
 
-    void nudge() {
+    void nudge() const {
         workspace.document().select(Ids{named(workspace.world(), "it").id});
         nudgeSelection(workspace.document(), {1, 0});
     }

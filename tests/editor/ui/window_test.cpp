@@ -40,7 +40,7 @@ struct Editor {
         return QPointF(mapped.x, mapped.y).toPoint();
     }
 
-    void select(const std::string& name) {
+    void select(const std::string& name) const {
         workspace.document().select(Ids{named(world(), name).id});
         settle();
     }
