@@ -42,8 +42,10 @@ endfunction()
 # The program finds its built-in assets at ../share/orbsmith, in the build folder as when installed.
 set(ORBSMITH_DATA_DIR ${PROJECT_BINARY_DIR}/share/orbsmith)
 file(MAKE_DIRECTORY ${ORBSMITH_DATA_DIR})
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/images ${ORBSMITH_DATA_DIR}/images SYMBOLIC)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/samples ${ORBSMITH_DATA_DIR}/samples SYMBOLIC)
+foreach(folder images shaders fonts resources/samples resources/template)
+  cmake_path(GET folder FILENAME name)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${ORBSMITH_DATA_DIR}/${name} SYMBOLIC)
+endforeach()
 
 add_subdirectory(engine)
 add_subdirectory(editor)

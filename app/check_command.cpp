@@ -15,7 +15,7 @@ ExitStatus runCheck(const Arguments& arguments) {
             continue;
         }
         for (const Problem& problem : named.problems) {
-            list.push_back({{"file", named.name},
+            list.push_back({{"file", problem.file.empty() ? named.name : problem.file},
                             {"line", problem.line},
                             {"severity", nameOf(problem.severity)},
                             {"path", problem.path},

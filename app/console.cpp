@@ -1,6 +1,8 @@
 #include "app/console.h"
 
 #include "engine/check/check.h"
+#include "engine/project/shared_layers.h"
+#include "engine/render/shader_checker.h"
 #include "engine/runtime/runtime.h"
 
 #include <unistd.h>
@@ -26,7 +28,15 @@ Reading readStandardInput() {
 } // namespace
 
 NamedWorld readNamed(const std::string& name) {
-    return {name == "-" ? readStandardInput() : loadWorld(name), name, {rootFolderOf(name), builtInFolder()}};
+    NamedWorld named{{}, name, {rootFolderOf(name), builtInFolder()}};
+    Reading& reading = named;
+    reading = name == "-"                   ? readStandardInput()
+              : name.ends_with(layerSuffix) ? loadLayerFile(name)
+                                            : loadWorld(name);
+    if (name == "-" && named.world) {
+        readSharedLayers(*named.world, named.assets);
+    }
+    return named;
 }
 
 NamedWorld readAndCheck(const std::string& name) {
@@ -37,12 +47,15 @@ NamedWorld readAndCheck(const std::string& name) {
     NamedWorld named = readNamed(file->string());
     if (named.world) {
         named.problems = checkWorld(*named.world, named.assets);
+        std::ranges::move(ShaderChecker().check(*named.world, named.assets),
+                          std::back_inserter(named.problems));
     } else if (named.salvage) {
         // Else the rest would come to light only once these were mended.
         std::ranges::move(checkSalvage(*named.salvage, named.assets, named.problems),
                           std::back_inserter(named.problems));
     }
-    std::ranges::stable_sort(named.problems, {}, &Problem::line);
+    std::ranges::stable_sort(named.problems, {},
+                             [](const Problem& problem) { return std::tie(problem.file, problem.line); });
     return named;
 }
 

@@ -3,6 +3,8 @@
 #include "engine/runtime/runtime.h"
 
 #include <QBuffer>
+#include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace orb {
 namespace {
@@ -14,6 +16,23 @@ Vec2 pictureSize(const std::string& size, const WorldSettings& settings) {
     }
     return {static_cast<double>(std::stoi(size)),
             static_cast<double>(std::stoi(size.substr(size.find_first_of("xX") + 1)))};
+}
+
+bool hasText(const World& world) {
+    return std::ranges::any_of(world.elements(), [](const ElementPtr& element) {
+        return element->is<Sprite>() && !element->as<Sprite>().text.empty();
+    });
+}
+
+/// Qt has fonts only within an application, which takes a while to start.
+std::unique_ptr<QGuiApplication> startFonts() {
+    static std::string name = "orbsmith";
+    static std::array<char*, 2> words{name.data(), nullptr};
+    static int count = 1;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QLoggingCategory::setFilterRules("default.warning=false");
+    return std::make_unique<QGuiApplication>(count, words.data());
 }
 
 QByteArray pngOf(const QImage& picture, bool isOpaque) {
@@ -32,14 +51,19 @@ ExitStatus runRender(const Arguments& arguments) {
     if (!named.world) {
         return Failed;
     }
-    if (arguments.seconds > 0) {
+    double seconds = 0;
+    if (arguments.seconds > 0 ||
+        (named.world->settings.cameraTarget != Id::None && named.world->settings.cameraLag == 0)) {
         Runtime runtime(*named.world);
         playFor(runtime, arguments.seconds);
         named.world = runtime.world();
+        seconds = runtime.seconds();
     }
     const World& world = *named.world;
     Scene scene = (arguments.fit ? fittedScene : gameScene)(world, named.assets,
                                                             pictureSize(arguments.size, world.settings));
+    scene.seconds = seconds;
+    const std::unique_ptr<QGuiApplication> fonts = hasText(world) ? startFonts() : nullptr;
     if (arguments.editor) {
         scene.ink = Ink{.faulty = elementsWithErrors(named.problems)};
     }

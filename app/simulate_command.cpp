@@ -18,9 +18,7 @@ ExitStatus runSimulate(const Arguments& arguments) {
     World world = runtime.world();
     if (arguments.output != "-") {
         const Assets there{rootFolderOf(arguments.output), named.assets.builtIn};
-        for (Element& element : withPathsChanged(world, changesForMove(world, named.assets, there))) {
-            world.put(std::move(element));
-        }
+        mapPaths(world, rebasing(named.assets, there));
     }
     return deliver(arguments.output, writeWorld(world));
 }

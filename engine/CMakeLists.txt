@@ -8,4 +8,5 @@ orbsmith_layer(physics physics PUBLIC orbsmith_model PRIVATE box2d::box2d)
 orbsmith_layer(runtime runtime PUBLIC orbsmith_physics PRIVATE orbsmith_pack)
 orbsmith_layer(render render PUBLIC orbsmith_project Qt6::Gui PRIVATE PkgConfig::epoxy PkgConfig::stb)
 qt_add_resources(orbsmith_render shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}
-  FILES ${PROJECT_SOURCE_DIR}/shaders/canvas.vert ${PROJECT_SOURCE_DIR}/shaders/canvas.frag)
+  FILES ${PROJECT_SOURCE_DIR}/shaders/canvas.vert ${PROJECT_SOURCE_DIR}/shaders/canvas.frag
+    ${PROJECT_SOURCE_DIR}/shaders/sampling.glsl ${PROJECT_SOURCE_DIR}/shaders/sprite_prelude.glsl)

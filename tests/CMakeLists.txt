@@ -2,13 +2,13 @@ find_package(Catch2 2.13 REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(Catch)
 
-# The engine's tests link no editor code, and the editor's run in a Qt application.
+# The engine's tests link no editor code.
 function(orbsmith_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "FOLDERS;LINK;PRECOMPILE")
   list(TRANSFORM tests_FOLDERS APPEND /*.cpp)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${tests_FOLDERS})
-  add_executable(${name} ${sources})
-  target_link_libraries(${name} PRIVATE orbsmith_support Catch2::Catch2WithMain ${tests_LINK})
+  add_executable(${name} application.cpp ${sources})
+  target_link_libraries(${name} PRIVATE orbsmith_support Catch2::Catch2WithMain Qt6::Widgets ${tests_LINK})
   target_precompile_headers(${name} PRIVATE <catch2/catch.hpp> <filesystem> <fmt/format.h> <ranges> ${tests_PRECOMPILE})
   catch_discover_tests(${name} PROPERTIES TIMEOUT 300)
 endfunction()
@@ -21,8 +21,11 @@ target_compile_definitions(orbsmith_support PUBLIC
 add_compile_options(-O0)
 orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_check orbsmith_render)
 orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_ui Qt6::Test PRECOMPILE <QUndoStack> <QProcess>)
-set_source_files_properties(editor/application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(orbsmith_editor_tests orbsmith)
 
 add_executable(orbsmith_bench bench/editor_bench.cpp)
 target_link_libraries(orbsmith_bench PRIVATE orbsmith_ui Qt6::Test)
+
+add_executable(orbsmith_render_bench bench/render_bench.cpp)
+target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_render)

@@ -23,6 +23,7 @@ struct Options {
     bool snapsToAngles = true;
     bool constrainsPolygons = false;
 
+    bool previewsParallax = true; ///< The Layers overlap as if the camera were at the middle of the canvas.
     bool inGame = false;
     KindSet hiddenKinds; ///< A hidden Body is one whose gear is hidden.
     KindSet unpickableKinds;

@@ -118,9 +118,9 @@ void flipSelection(Document& document, Vec2 factors) {
               [&](Transaction& edit, const Ids& roots) { flipElements(edit, roots, factors); });
 }
 
-void moveSelectionToLayer(Document& document, Id space) {
+void moveSelectionToLayer(Document& document, Id space, Vec2 camera) {
     editRoots(document, "Move to Layer",
-              [&](Transaction& edit, const Ids& roots) { moveToLayer(edit, roots, space); });
+              [&](Transaction& edit, const Ids& roots) { moveToLayer(edit, roots, space, camera); });
 }
 
 void makeSelectionBody(Document& document) {

@@ -18,7 +18,10 @@ void nudgeSelection(Document& document, Vec2 offset, bool isRepeat = false);
 void duplicateSelection(Document& document);
 void restackSelection(Document& document, Restack how);
 void flipSelection(Document& document, Vec2 factors);
-void moveSelectionToLayer(Document& document, Id space);
+
+/// It keeps its place on a canvas that has this camera.
+void moveSelectionToLayer(Document& document, Id space, Vec2 camera = {});
+
 void makeSelectionBody(Document& document);
 void makeSelectionStatic(Document& document);
 void centreSelectedGears(Document& document);

@@ -1,6 +1,7 @@
 #include "editor/ui/main_window.h"
 
 #include "editor/ui/bars/bars.h"
+#include "editor/ui/canvas/canvas.h"
 #include "editor/ui/canvas/file_drop.h"
 #include "editor/ui/files/preferences.h"
 #include "editor/ui/panels/docks.h"
@@ -26,7 +27,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings)
     Canvas& canvas = shell_.canvas;
     commands_.build(shell_);
     connect(&canvas, &Canvas::menuWanted, &commands_, &CommandSet::showContextMenu);
-    new FileDrop(canvas, workspace, [this](const std::vector<fs::path>& files) { files_.open(files); });
+    takeDroppedFiles(shell_);
     addToolBar(Qt::TopToolBarArea, makeOptionsBar(shell_));
     addToolBar(Qt::LeftToolBarArea, makeToolRail(shell_));
     setStatusBar(makeStatusBar(shell_));
@@ -60,7 +61,7 @@ void MainWindow::resetLayout() {
 
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowActivate) {
-        shell_.workspace.recheck();
+        shell_.workspace.reloadAssets();
     }
     return QMainWindow::event(event);
 }

@@ -1,43 +1,17 @@
 #include "engine/check/check.h"
 
+#include "engine/check/asset_checker.h"
 #include "engine/check/missing_ground.h"
 #include "engine/check/unknown_names.h"
 #include "engine/model/faults.h"
+#include "engine/model/shared_layer.h"
 #include "engine/model/text.h"
 #include "engine/model/tree.h"
-#include "engine/project/image_header.h"
 
 #include <unordered_set>
 
 namespace orb {
 namespace {
-
-struct Finding {
-    Severity severity;
-    std::string message;
-};
-
-std::optional<Finding> checkImage(const Assets& assets, const std::string& path) {
-    const std::optional<Asset> asset = assets.find(path);
-    if (!asset) {
-        return Finding{Severity::Warning, fmt::format("the image {} is missing", inQuotes(path))};
-    }
-    const Result<ImageSize> size = readImageSize(asset->file);
-    if (!size) {
-        return Finding{Severity::Warning,
-                       fmt::format("the image {} is broken: {}", inQuotes(path), size.error())};
-    }
-    if (exceedsTextureLimit(*size)) {
-        return Finding{Severity::Error,
-                       fmt::format("the image {} is {} × {}, past the limit of 16,384 on a texture's side",
-                                   inQuotes(path), size->width, size->height)};
-    }
-    if (asset->differsInCase) {
-        return Finding{Severity::Warning, fmt::format("{} differs in letter case from the file, {}",
-                                                      inQuotes(path), inQuotes(assets.pathTo(asset->file)))};
-    }
-    return std::nullopt;
-}
 
 /// For records that are looked up by their Name.
 template <class Record>
@@ -58,7 +32,7 @@ void checkNamed(const Report& parent, std::string_view tag, const std::vector<Re
 
 class Checker {
 public:
-    Checker(const World& world, const Assets& assets) : world_(world), assets_(assets), paths_(world) {}
+    Checker(const World& world, const Assets& assets) : world_(world), paths_(world), assets_(assets) {}
 
     Problems run() {
         const WorldSettings& settings = world_.settings;
@@ -69,28 +43,75 @@ public:
         checkNamed(physics, "Material", settings.physics.materials);
         for (std::size_t i = 0; i < settings.layers.size(); ++i) {
             const Layer& layer = settings.layers[i];
-            reportUnknownNames(root.child("Layer", i, layer.markup.line), "Layer", layer);
+            checkLayer(root.child("Layer", i, layer.markup.line), layer);
             forEachInTree(world_, world_.at(layer.space),
-                          [&](const Element& element) { checkElement(element); });
+                          [&](const Element& element) { checkElement(reportOn(element, layer), element); });
             checkCrowding(layer.space);
         }
+        checkCamera(root);
+        checkBorders(root);
         checkGround();
+        std::ranges::move(assets_.registryProblems(), std::back_inserter(problems_));
         return std::move(problems_);
     }
 
 private:
     Report reportOn(const Element& element) {
-        return {problems_, [this, &element] { return paths_.pathOf(element); }, element.markup.line,
-                element.id};
+        const Layer& layer = *world_.settings.layerOf(spaceOf(world_, element.id));
+        return reportOn(element, layer);
     }
 
-    void checkElement(const Element& element) {
-        const Report report = reportOn(element);
+    Report reportOn(const Element& element, const Layer& layer) {
+        return {problems_, [this, &element] { return paths_.pathOf(element); }, element.markup.line,
+                element.id, layer.shared ? layer.shared->foundAt : std::string_view()};
+    }
+
+    void checkLayer(const Report& report, const Layer& layer) {
+        reportUnknownNames(report, "Layer", layer);
+        if (!layer.shared) {
+            return;
+        }
+        for (const Problem& problem : layer.shared->problems) {
+            if (problem.file.empty()) {
+                report.add(problem.severity, problem.message, "/@File");
+            } else {
+                problems_.push_back(problem);
+            }
+        }
+        const Layer& stored = layer.shared->stored;
+        reportUnknownNames(
+            {problems_, [] { return "Layer"; }, stored.markup.line, Id::None, layer.shared->foundAt}, "Layer",
+            stored);
+    }
+
+    void checkCamera(const Report& root) const {
+        const Id id = world_.settings.cameraTarget;
+        if (const Element* target = world_.find(id);
+            id != Id::None && (target == nullptr || !target->is<Body>())) {
+            root.add(Severity::Error, fmt::format("there is no Body with the ID {} to follow", toInt(id)),
+                     "/@CameraTarget");
+        }
+    }
+
+    void checkBorders(const Report& root) {
+        for (const Crossing& crossing : crossingsOf(world_)) {
+            const std::string message =
+                fmt::format("the ID {} lies across the border of a shared Layer, where IDs do not hold",
+                            toInt(crossing.target));
+            if (crossing.holder == Id::None) {
+                root.add(Severity::Error, message, "/@CameraTarget");
+            } else {
+                reportOn(world_.at(crossing.holder)).add(Severity::Error, message);
+            }
+        }
+    }
+
+    void checkElement(const Report& report, const Element& element) {
         reportUnknownNames(report, typeNameOf(element), element);
         if (element.is<Shape>()) {
             checkShape(report, element);
         } else if (element.is<Sprite>()) {
-            checkTexture(report, element.as<Sprite>().texture);
+            assets_.check(report, element.as<Sprite>());
         } else if (element.is<Joint>()) {
             if (const auto fault = jointFault(world_, element)) {
                 report.add(Severity::Error, std::string(*fault));
@@ -114,19 +135,6 @@ private:
         if (shape.surfaceVelocity != Vec2{} && surfaceOf(physics, shape).friction == 0) {
             report.add(Severity::Warning, "a conveyor acts through friction, and this Shape's Friction is 0",
                        "/@SurfaceVelocity");
-        }
-    }
-
-    void checkTexture(const Report& report, const std::string& path) {
-        if (path.empty()) {
-            return;
-        }
-        const auto [finding, isNew] = images_.try_emplace(path);
-        if (isNew) {
-            finding->second = checkImage(assets_, path);
-        }
-        if (finding->second) {
-            report.add(finding->second->severity, finding->second->message, "/@Texture");
         }
     }
 
@@ -167,10 +175,9 @@ private:
     }
 
     const World& world_;
-    const Assets& assets_;
     PathFinder paths_;
+    AssetChecker assets_;
     Problems problems_;
-    std::unordered_map<std::string, std::optional<Finding>> images_;
 };
 
 } // namespace

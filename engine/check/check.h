@@ -6,6 +6,7 @@
 namespace orb {
 
 /// Every problem of a world that has opened, in document order.
+/// Whether its shaders compile is for the renderer to say.
 Problems checkWorld(const World& world, const Assets& assets);
 
 /// The problems of a world that did not open, but for those that may only follow from `known` ones.

@@ -12,16 +12,18 @@ struct Report {
     std::function<std::string()> path;
     int line = 0;
     Id element = Id::None;
+    std::string_view file; ///< Blank for the world's own.
 
     /// `below` continues the path: "/@Name".
     void add(Severity severity, std::string message, std::string_view below = {}) const {
-        problems.push_back({severity, line, path().append(below), std::move(message), element});
+        problems.push_back(
+            {severity, line, path().append(below), std::move(message), element, std::string(file)});
     }
 
     /// For the `index`th (from 0) of the record's children with that tag.
     Report child(std::string_view tag, std::size_t index, int childLine) const {
         return {problems, [parent = path, tag, index] { return parent() + "/" + pathStep(tag, index + 1); },
-                childLine, element};
+                childLine, element, file};
     }
 };
 

@@ -1,6 +1,7 @@
 #include "engine/model/placement.h"
 
 #include "engine/geometry/polygon.h"
+#include "engine/model/camera.h"
 #include "engine/model/tree.h"
 
 namespace orb {
@@ -146,9 +147,10 @@ Rect shownBounds(const World& world) {
         if (!layer.visible) {
             continue;
         }
+        const Transform view = betweenLayers(world, layer.space, cameraSpaceOf(world), cameraOf(world));
         forEachItem(world, layer.space, [&](const Element& item) {
             if (item.visible) {
-                box.include(treeBounds(world, item));
+                box.include(treeBounds(world, item, view));
             }
         });
     }

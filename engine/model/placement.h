@@ -47,7 +47,7 @@ Vec2 grooveEndOf(const World& world, const Element& joint);
 /// The upright box round an Element and all below it, after `view` has mapped the world.
 Rect treeBounds(const World& world, const Element& element, const Transform& view = {});
 
-/// Round all that is Visible.
+/// Round all that is Visible, in the coordinates of the camera's WorldSpace.
 Rect shownBounds(const World& world);
 
 } // namespace orb

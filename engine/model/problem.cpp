@@ -25,7 +25,8 @@ std::set<Id> elementsWithErrors(const Problems& problems) {
 std::string describe(const Problem& problem, std::string_view file) {
     const std::string line = problem.line > 0 ? fmt::format(":{}", problem.line) : "";
     const std::string path = problem.path.empty() ? "" : problem.path + ": ";
-    return fmt::format("{}{}: {}: {}{}", file, line, nameOf(problem.severity), path, problem.message);
+    return fmt::format("{}{}: {}: {}{}", problem.file.empty() ? file : problem.file, line,
+                       nameOf(problem.severity), path, problem.message);
 }
 
 std::string pathStep(std::string_view tag, std::size_t index) {
@@ -36,8 +37,10 @@ std::string pathStep(std::string_view tag, std::size_t index) {
 
 std::string PathFinder::pathOf(const Element& element) {
     if (element.is<WorldSpace>()) {
-        const auto layer = world_.settings.layerOf(element.id) - world_.settings.layers.data();
-        return fmt::format("World/Layer[{}]/WorldSpace", layer + 1);
+        const Layer* layer = world_.settings.layerOf(element.id);
+        return layer->file.empty()
+                   ? fmt::format("World/Layer[{}]/WorldSpace", layer - world_.settings.layers.data() + 1)
+                   : "Layer/WorldSpace";
     }
     if (!indices_.contains(element.id)) {
         std::array<std::size_t, allKinds.size()> counts{};

@@ -12,6 +12,7 @@ struct Problem {
     std::string path; ///< As in XPath: `World/Layer[1]/@Name`. Blank for the file as a whole.
     std::string message;
     Id element = Id::None;
+    std::string file; ///< Blank unless it is in another file than the world's: a shared Layer, a shader.
 
     bool operator==(const Problem&) const = default;
 };
@@ -22,7 +23,7 @@ std::string_view nameOf(Severity severity);
 bool hasErrors(const Problems& problems);
 std::set<Id> elementsWithErrors(const Problems& problems);
 
-/// `file:line: error: path: message`
+/// `file:line: error: path: message`, with the problem's own file if it has one.
 std::string describe(const Problem& problem, std::string_view file);
 
 /// One step of a path. `index` counts from 1, and is left out for tags that stand only once.
@@ -33,6 +34,7 @@ class PathFinder {
 public:
     explicit PathFinder(const World& world) : world_(world) {}
 
+    /// Within a shared Layer, from the root of its file.
     std::string pathOf(const Element& element);
 
 private:

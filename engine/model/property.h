@@ -23,6 +23,7 @@ inline constexpr Range notNegative{.least = 0};
 inline constexpr Range positive{.least = 0, .excludesLeast = true};
 inline constexpr Range positiveOrInfinite{.least = 0, .excludesLeast = true, .allowsInfinity = true};
 inline constexpr Range fraction{0, 1};
+inline constexpr Range factor{-1000, 1000};
 inline constexpr Range coordinate{-limits::coordinate, limits::coordinate};
 inline constexpr Range extent{0, limits::coordinate};
 
@@ -35,7 +36,19 @@ inline constexpr Range span{0, 10 * limits::coordinate};
 enum class Saving { UnlessDefault, Always, Never };
 
 /// The heading under which a property is shown. `Hidden` ones are not shown.
-enum class Topic { Identity, Main, Place, Motion, Collision, Texture, Advanced, Hidden };
+enum class Topic {
+    Identity,
+    Main,
+    Place,
+    Motion,
+    Collision,
+    Texture,
+    Animation,
+    Text,
+    Camera,
+    Advanced,
+    Hidden
+};
 
 /// All that files, checks, the Inspector and the reference page know of a property.
 struct PropertyInfo {

@@ -2,6 +2,25 @@
 
 namespace orb {
 
+Region Sprite::frameOf(const Region& sheet, double seconds) const {
+    if (frames == Vec2{1, 1}) {
+        return sheet;
+    }
+    const double columns = std::round(frames.x);
+    const double rows = std::round(frames.y);
+    // The nudge keeps a frame that is due at this very step from being late through rounding.
+    const double passed = std::fmod(frame + std::floor(seconds * frameRate + 1e-6), columns * rows);
+    const double index = passed < 0 ? passed + columns * rows : passed;
+    const Vec2 cell{sheet.width / columns, sheet.height / rows};
+    return {sheet.x + std::fmod(index, columns) * cell.x, sheet.y + std::floor(index / columns) * cell.y,
+            cell.x, cell.y};
+}
+
+Vec2 Sprite::textAnchor() const {
+    const auto [row, column] = std::div(static_cast<int>(textAlign), 3);
+    return {column / 2.0, row / 2.0};
+}
+
 const Table<Element>& spriteTable() {
     static const Table<Element> table =
         leadingRows() +
@@ -52,6 +71,23 @@ const Table<Element>& spriteTable() {
                                          .unit = "texels",
                                          .range = range::extent,
                                          .topic = Topic::Texture}),
+            row<&Sprite::smooth>({.name = "Smooth",
+                                  .help = "Off shows each texel as a sharp square, for pixel art.",
+                                  .topic = Topic::Texture}),
+            row<&Sprite::frames>({.name = "Frames",
+                                  .help = "The columns and rows of an animation in the region.",
+                                  .range = {1, limits::textureSide},
+                                  .topic = Topic::Animation}),
+            row<&Sprite::frame>(
+                {.name = "Frame",
+                 .help = "The one that shows first, counted along the rows from 0. It wraps round.",
+                 .topic = Topic::Animation}),
+            row<&Sprite::frameRate>(
+                {.name = "FrameRate",
+                 .help = "Frames a second, looping. 0 stands still, and below 0 runs backward.",
+                 .unit = "Hz",
+                 .range = range::factor,
+                 .topic = Topic::Animation}),
             row<&Sprite::flipHorizontal>({.name = "FlipHorizontal",
                                           .help = "Mirrors the Texture left to right, but not the children.",
                                           .topic = Topic::Texture}),
@@ -61,6 +97,38 @@ const Table<Element>& spriteTable() {
             row<&Sprite::clip>({.name = "Clip",
                                 .help = "On a Shape, draws only inside it. On a Segment or Chain, a strip as "
                                         "thick as Size's Y (0: 8)."}),
+            row<&Sprite::blending>({.name = "BlendingMode",
+                                    .help = "How it mixes with what lies behind. Add and Screen lighten; "
+                                            "Subtract and Multiply darken.",
+                                    .label = "Blending",
+                                    .choices = blendingNames}),
+            row<&Sprite::shader>({.name = "Shader",
+                                  .help = "A pixel shader named in shaders/shader_registry.xml.",
+                                  .spelling = ValueKind::Shader}),
+            row<&Sprite::text>(
+                {.name = "Text",
+                 .help = "Drawn over the Sprite, with a small shadow. It may have several lines.",
+                 .topic = Topic::Text,
+                 .spelling = ValueKind::Lines}),
+            row<&Sprite::textColor>({.name = "TextColor",
+                                     .help = "Of the Sprite's own Color, only the alpha reaches the text.",
+                                     .label = "Color",
+                                     .range = range::fraction,
+                                     .topic = Topic::Text}),
+            row<&Sprite::font>({.name = "Font",
+                                .help = "A font named in fonts/font_registry.xml.",
+                                .topic = Topic::Text,
+                                .spelling = ValueKind::Font}),
+            row<&Sprite::textAlign>({.name = "TextAlign",
+                                     .help = "Where in the Sprite the text sits.",
+                                     .label = "Align",
+                                     .topic = Topic::Text,
+                                     .choices = textAlignNames}),
+            row<&Sprite::textScaling>(
+                {.name = "TextScaling",
+                 .help = "Off keeps the text at its own size however the Sprite is scaled.",
+                 .label = "Scaling",
+                 .topic = Topic::Text}),
         } +
         trailingRows();
     return table;

@@ -58,9 +58,13 @@ enum class ValueKind {
     Box, ///< A `Rect`, spelled left top right bottom.
     Region,
     Text,
+    Lines,    ///< Text that may well have several lines.
     Key,      ///< Text that is looked up, and so is trimmed.
     Material, ///< The Key of a Material.
-    Image,    ///< The path of an image.
+    Shader,   ///< The Key of a shader in the registry.
+    Font,     ///< The Key of a font in the registry.
+    Path,     ///< Of any file.
+    Image,    ///< The Path of an image.
     PointList,
     Layers,
     Reference, ///< An `Id`.

@@ -164,10 +164,14 @@ Result<Value> parseUnchecked(const PropertyInfo& property, std::string_view text
     case ValueKind::Region:
         return parseTuple(property.kind, bare);
     case ValueKind::Text:
+    case ValueKind::Lines:
         return std::string(text);
     case ValueKind::Key:
+    case ValueKind::Shader:
+    case ValueKind::Font:
     case ValueKind::Material:
         return std::string(bare);
+    case ValueKind::Path:
     case ValueKind::Image: {
         std::string path(bare);
         std::ranges::replace(path, '\\', '/');

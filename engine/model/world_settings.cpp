@@ -1,8 +1,19 @@
 #include "engine/model/world_settings.h"
 
+#include "engine/model/shared_layer.h"
 #include "engine/model/table_row.h"
 
 namespace orb {
+
+bool Layer::isUnread() const {
+    return !file.empty() && !(shared && shared->isRead);
+}
+
+void Layer::makeLocal() {
+    file.clear();
+    overrides.clear();
+    shared.reset();
+}
 
 const Layer* WorldSettings::layerOf(Id space) const {
     const auto found = std::ranges::find(layers, space, &Layer::space);
@@ -22,6 +33,19 @@ const Table<Layer>& tableOf(const Layer& /*layer*/) {
         row<&Layer::locked, Layer>({.name = "Locked",
                                     .help = "On keeps the Layer from being clicked or drawn on.",
                                     .editorOnly = true}),
+        row<&Layer::opacity, Layer>(
+            {.name = "Opacity", .help = "Fades each of its Sprites.", .range = range::fraction}),
+        row<&Layer::parallax, Layer>(
+            {.name = "Parallax",
+             .help = "How fast it scrolls with the Camera: below 1 looks far, and above 1 near.",
+             .range = range::factor}),
+        row<&Layer::fixed, Layer>(
+            {.name = "Fixed", .help = "Ignores the Camera and the Zoom, for menus and scores."}),
+        row<&Layer::file, Layer>({.name = "File",
+                                  .help = "Makes it a shared Layer, whose content is in this *.layer.xml.",
+                                  .topic = Topic::Hidden,
+                                  .spelling = ValueKind::Path,
+                                  .editorOnly = true}),
     };
     return table;
 }
@@ -40,12 +64,33 @@ const Table<WorldSettings>& tableOf(const WorldSettings& /*settings*/) {
                                                         .range = {1, limits::coordinate}}),
         row<&WorldSettings::background, WorldSettings>(
             {.name = "Background", .help = "The colour behind every Layer.", .range = range::fraction}),
-        row<&WorldSettings::camera, WorldSettings>({.name = "Camera",
-                                                    .help = "Moves the view of every Layer.",
-                                                    .unit = "px",
-                                                    .range = range::coordinate}),
-        row<&WorldSettings::zoom, WorldSettings>(
-            {.name = "Zoom", .help = "Magnifies the view of every Layer.", .range = range::positive}),
+        row<&WorldSettings::camera, WorldSettings>(
+            {.name = "Camera",
+             .help = "Moves the view of every Layer that is not Fixed.",
+             .unit = "px",
+             .range = range::coordinate,
+             .topic = Topic::Camera}),
+        row<&WorldSettings::zoom, WorldSettings>({.name = "Zoom",
+                                                  .help = "Magnifies every Layer that is not Fixed.",
+                                                  .range = range::positive,
+                                                  .topic = Topic::Camera}),
+        row<&WorldSettings::cameraTarget, WorldSettings>({.name = "CameraTarget",
+                                                          .help = "A Body that the view follows.",
+                                                          .label = "Target",
+                                                          .topic = Topic::Camera}),
+        row<&WorldSettings::cameraLag, WorldSettings>(
+            {.name = "CameraLag",
+             .help = "The time in which the view closes 63% of the way to its target.",
+             .label = "Lag",
+             .unit = "s",
+             .range = range::notNegative,
+             .topic = Topic::Camera}),
+        row<&WorldSettings::cameraBounds, WorldSettings>({.name = "CameraBounds",
+                                                          .help = "A box that the view stays inside.",
+                                                          .label = "Bounds",
+                                                          .unit = "px",
+                                                          .range = range::coordinate,
+                                                          .topic = Topic::Camera}),
     };
     return table;
 }

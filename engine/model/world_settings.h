@@ -2,7 +2,11 @@
 
 #include "engine/model/physics_block.h"
 
+#include <memory>
+
 namespace orb {
+
+struct SharedLayer;
 
 /// Has no ID, and is known by that of its WorldSpace.
 struct Layer {
@@ -10,9 +14,24 @@ struct Layer {
     std::string name;
     bool visible = true;
     bool locked = false;
+    double opacity = 1;
+    Vec2 parallax{1, 1};
+    bool fixed = false;
+    std::string file;                          ///< Blank unless it is shared.
+    std::vector<std::string_view> overrides;   ///< The properties that the world gives beside `file`.
+    std::shared_ptr<const SharedLayer> shared; ///< Null until `file` has been looked for.
     Markup markup;
 
     bool operator==(const Layer&) const = default;
+
+    /// How far its view goes for each pixel that the camera does.
+    Vec2 scrolling() const { return fixed ? Vec2{} : parallax; }
+
+    /// Whether its file has not been read, so that its WorldSpace is only an empty stand-in.
+    bool isUnread() const;
+
+    /// Cuts the tie to its file.
+    void makeLocal();
 };
 
 /// All of a world that is not an Element. It is small, and an edit replaces it whole.
@@ -23,6 +42,9 @@ struct WorldSettings {
     Color background{0, 0, 0, 1};
     Vec2 camera;
     double zoom = 1;
+    Id cameraTarget = Id::None;
+    double cameraLag = 0.2;
+    std::optional<Rect> cameraBounds;
     PhysicsBlock physics;
     std::vector<Layer> layers; ///< From the back to the front.
     Markup markup;

@@ -2,6 +2,7 @@
 
 #include "engine/pack/game_version.h"
 #include "engine/project/project.h"
+#include "engine/project/registry.h"
 #include "engine/xml/world_writer.h"
 
 #include <fcntl.h>
@@ -39,15 +40,29 @@ public:
 
     Result<> addWorld(const Shipment::Entry& entry) {
         World game = gameVersionOf(entry.world);
+        for (const ElementPtr& element : game.elements()) {
+            if (const auto* sprite = std::get_if<Sprite>(&element->data)) {
+                shaders_.insert(sprite->shader);
+                fonts_.insert(sprite->text.empty() ? "" : sprite->font);
+            }
+        }
         for (const std::string& path : assetPathsOf(game)) {
             if (Result<> added = addAsset(path); !added) {
                 return added;
             }
         }
-        for (Element& element : withPathsChanged(game, shippedPaths_)) {
-            game.put(std::move(element));
-        }
+        mapPaths(game, [&](const std::string& path) {
+            return shippedPaths_.contains(path) ? shippedPaths_.at(path) : path;
+        });
         return addFile(entry.path, writeWorld(game, Detail::Game));
+    }
+
+    /// With only the entries that the worlds use, and their files.
+    Result<> addRegistries() {
+        const Registry known = loadRegistry(assets_);
+        return addRegistry(known.shaders, shaders_, shaderRegistryPath).and_then([&] {
+            return addRegistry(known.fonts, fonts_, fontRegistryPath);
+        });
     }
 
     Result<> publish() const {
@@ -68,31 +83,58 @@ public:
     }
 
 private:
+    template <class Entry>
+    Result<> addRegistry(const std::vector<Entry>& known, const std::set<std::string>& used,
+                         const fs::path& registry) {
+        std::vector<Entry> shipped;
+        for (const Entry& entry : known) {
+            if (!used.contains(entry.name)) {
+                continue;
+            }
+            shipped.push_back(entry);
+            if (entry.found) {
+                const Result<fs::path> path = ship(*entry.found);
+                if (!path) {
+                    return tl::unexpected(path.error());
+                }
+                shipped.back().file = path->lexically_relative(registry.parent_path()).generic_string();
+            }
+        }
+        return shipped.empty() ? Result<>() : addFile(registry, writeRegistry(shipped));
+    }
+
     Result<> addAsset(const std::string& path) {
         const std::optional<Asset> asset = assets_.find(path);
         if (!asset || shippedPaths_.contains(path)) {
             return {};
         }
-        if (pathWithin(target_, resolved(asset->file))) {
-            return failure("the world uses {}, which the export would replace", path);
+        return ship(*asset).map(
+            [&](const fs::path& shipped) { shippedPaths_[path] = shipped.generic_string(); });
+    }
+
+    /// Copies a file, and returns its path in the Game version.
+    Result<fs::path> ship(const Asset& asset) const {
+        if (pathWithin(target_, resolved(asset.file))) {
+            return failure("the world uses {}, which the export would replace", asset.file.string());
         }
-        const Result<std::string> bytes = readFile(asset->file);
+        const Result<std::string> bytes = readFile(asset.file);
         if (!bytes) {
-            return failure("{}: {}", path, bytes.error());
+            return failure("{}: {}", asset.file.string(), bytes.error());
         }
         const fs::path external = fs::path("external") /
                                   fmt::format("{:016x}", XXH3_64bits(bytes->data(), bytes->size())) /
-                                  asset->file.filename();
+                                  asset.file.filename();
         const fs::path shipped =
-            pathWithin(asset->isBuiltIn ? assets_.builtIn : assets_.root, asset->file).value_or(external);
-        shippedPaths_[path] = shipped.generic_string();
-        return addFile(shipped, *bytes);
+            pathWithin(asset.isBuiltIn ? assets_.builtIn : assets_.root, asset.file).value_or(external);
+        return addFile(shipped, *bytes).map([&] { return fs::path(shipped); });
     }
 
     const Assets& assets_;
     fs::path target_;
     fs::path scratch_;
-    PathChanges shippedPaths_;
+    std::map<std::string, std::string> shippedPaths_;
+    std::set<std::string> shaders_;
+    std::set<std::string> fonts_;
 };
 
 Result<> checkFolders(const fs::path& source, const fs::path& target) {
@@ -133,7 +175,8 @@ Result<> exportGame(const Shipment& shipment, const fs::path& folder) {
         done = done.and_then([&] { return staging.addWorld(entry); });
     }
     const ProjectFile project{shipment.name, shipment.worlds.front().path.generic_string(), true};
-    return done.and_then([&] { return staging.addFile(projectFileName, writeProjectFile(project)); })
+    return done.and_then([&] { return staging.addRegistries(); })
+        .and_then([&] { return staging.addFile(projectFileName, writeProjectFile(project)); })
         .and_then([&] { return staging.publish(); });
 }
 

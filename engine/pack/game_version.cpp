@@ -37,7 +37,10 @@ World gameVersionOf(World world) {
     settings.commentsAfter.clear();
     strip(settings.physics);
     std::ranges::for_each(settings.physics.materials, strip<Material>);
-    std::ranges::for_each(settings.layers, strip<Layer>);
+    for (Layer& layer : settings.layers) {
+        strip(layer);
+        layer.makeLocal();
+    }
 
     std::vector<Element> changed;
     for (const ElementPtr& element : world.elements()) {

@@ -4,7 +4,8 @@
 
 namespace orb {
 
-/// The world as it ships and as Play runs it: without comments and editor-only properties.
+/// The world as it ships and as Play runs it: without comments and editor-only properties,
+/// and with its shared Layers as its own.
 World gameVersionOf(World world);
 
 } // namespace orb

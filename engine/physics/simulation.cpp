@@ -107,6 +107,14 @@ public:
         }
     }
 
+    std::optional<Vec2> positionOf(Id id) const {
+        const auto live =
+            std::ranges::find(bodies_, id, [](const LiveBody& each) { return each.authored->id; });
+        return live == bodies_.end() || live->body == nullptr
+                   ? std::nullopt
+                   : std::optional(movedBody(*live, units_).position);
+    }
+
     void grab(Id id, Vec2 point) {
         release();
         const auto found = byId_.find(id);
@@ -203,6 +211,10 @@ void Simulation::step() {
 
 void Simulation::writeTo(World& world) {
     state_->writeTo(world);
+}
+
+std::optional<Vec2> Simulation::positionOf(Id body) const {
+    return state_->positionOf(body);
 }
 
 void Simulation::grab(Id body, Vec2 point) {

@@ -18,6 +18,9 @@ public:
     /// Brings the Bodies and Joints of `world`, which it was made from, up to date.
     void writeTo(World& world);
 
+    /// Where a Body's centre is now, if it is in this simulation.
+    std::optional<Vec2> positionOf(Id body) const;
+
     /// Takes hold of a Body at a world point. Does nothing for one that cannot move, or is not here.
     void grab(Id body, Vec2 point);
     void dragTo(Vec2 point);

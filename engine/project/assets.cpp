@@ -39,6 +39,13 @@ bool isSameFile(const std::optional<Asset>& a, const Asset& b) {
     return a && resolved(a->file) == resolved(b.file);
 }
 
+std::string rebased(const std::string& path, const Assets& from, const Assets& to) {
+    const std::optional<Asset> asset = from == to ? std::nullopt : from.find(path);
+    const bool moves =
+        asset && !asset->isBuiltIn && (fs::path(path).is_absolute() || !isSameFile(to.find(path), *asset));
+    return moves ? to.pathTo(asset->file) : path;
+}
+
 } // namespace
 
 std::optional<fs::path> findIgnoringCase(const fs::path& folder, const fs::path& relative) {
@@ -56,7 +63,7 @@ std::optional<Asset> Assets::find(std::string_view path) const {
             return Asset{*file, false, *file != root / given};
         }
     }
-    if (pathWithin(builtIn, builtIn / given)) {
+    if (!builtIn.empty() && pathWithin(builtIn, builtIn / given)) {
         if (const std::optional<fs::path> file = findIgnoringCase(builtIn, given)) {
             return Asset{*file, true};
         }
@@ -87,36 +94,55 @@ std::set<std::string> assetPathsOf(const World& world) {
     return paths;
 }
 
-PathChanges changesForMove(const World& world, const Assets& from, const Assets& to) {
-    PathChanges changes;
-    if (from == to) {
-        return changes;
-    }
-    for (const std::string& path : assetPathsOf(world)) {
-        const std::optional<Asset> asset = from.find(path);
-        if (asset && !asset->isBuiltIn &&
-            (fs::path(path).is_absolute() || !isSameFile(to.find(path), *asset))) {
-            changes[path] = to.pathTo(asset->file);
-        }
-    }
-    return changes;
+PathMap rebasing(const Assets& from, const Assets& to) {
+    return cached([from, to](const std::string& path) { return rebased(path, from, to); });
 }
 
-std::vector<Element> withPathsChanged(const World& world, const PathChanges& changes) {
+std::optional<Element> withPathsMapped(const Element& element, const PathMap& map) {
+    std::optional<Element> changed;
+    forEachAssetPath(element, [&](const Property<Element>& property, const std::string& path) {
+        if (std::string mapped = map(path); mapped != path) {
+            if (!changed) {
+                changed = element;
+            }
+            property.set(*changed, mapped);
+        }
+    });
+    return changed;
+}
+
+bool mapPaths(WorldSettings& settings, const PathMap& map) {
+    bool hasChanged = false;
+    for (Layer& layer : settings.layers) {
+        if (!layer.file.empty()) {
+            hasChanged = std::exchange(layer.file, map(layer.file)) != layer.file || hasChanged;
+        }
+    }
+    return hasChanged;
+}
+
+bool mapPaths(World& world, const PathMap& map) {
     std::vector<Element> changed;
     for (const ElementPtr& element : world.elements()) {
-        forEachAssetPath(*element, [&](const Property<Element>& property, const std::string& path) {
-            const auto change = changes.find(path);
-            if (change == changes.end() || change->second == path) {
-                return;
-            }
-            if (changed.empty() || changed.back().id != element->id) {
-                changed.push_back(*element);
-            }
-            property.set(changed.back(), change->second);
-        });
+        if (std::optional<Element> mapped = withPathsMapped(*element, map)) {
+            changed.push_back(std::move(*mapped));
+        }
     }
-    return changed;
+    for (Element& element : changed) {
+        world.put(std::move(element));
+    }
+    return mapPaths(world.settings, map) || !changed.empty();
+}
+
+PathMap cached(PathMap map) {
+    return [map = std::move(map), known = std::make_shared<std::unordered_map<std::string, std::string>>()](
+               const std::string& path) {
+        const auto [entry, isNew] = known->try_emplace(path);
+        if (isNew) {
+            entry->second = map(path);
+        }
+        return entry->second;
+    };
 }
 
 } // namespace orb

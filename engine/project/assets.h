@@ -3,6 +3,8 @@
 #include "engine/model/world.h"
 #include "engine/project/files.h"
 
+#include <functional>
+
 namespace orb {
 
 /// The file at `relative` below `folder`, or one whose path differs only in letter case.
@@ -30,13 +32,21 @@ struct Assets {
 /// The paths that the world uses, each once.
 std::set<std::string> assetPathsOf(const World& world);
 
-/// Old paths, and what to put in their place.
-using PathChanges = std::map<std::string, std::string>;
+/// Gives the path to put in place of another.
+using PathMap = std::function<std::string(const std::string&)>;
 
-/// What must change for a world that is saved elsewhere to find the same files.
-PathChanges changesForMove(const World& world, const Assets& from, const Assets& to);
+/// Asks `map` only once for each path.
+PathMap cached(PathMap map);
 
-/// The Elements that use the old paths, with the new ones in their place.
-std::vector<Element> withPathsChanged(const World& world, const PathChanges& changes);
+/// For a world that is saved elsewhere, and should find the same files. What is built in or
+/// missing keeps its path.
+PathMap rebasing(const Assets& from, const Assets& to);
+
+/// The Element with its paths mapped, if that changes any.
+std::optional<Element> withPathsMapped(const Element& element, const PathMap& map);
+
+/// Maps the paths of all its Elements and shared Layers, and says whether any changed.
+bool mapPaths(World& world, const PathMap& map);
+bool mapPaths(WorldSettings& settings, const PathMap& map);
 
 } // namespace orb

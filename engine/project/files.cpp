@@ -139,6 +139,18 @@ fs::path scratchNameFor(const fs::path& target) {
     return target.parent_path() / fmt::format(".orbsmith-{:08x}.tmp", std::random_device()());
 }
 
+Result<> copyNewFile(const fs::path& source, const fs::path& target) {
+    if (std::error_code ignored; fs::exists(target, ignored)) {
+        return failure("{} already exists", target.filename().string());
+    }
+    return readFile(source).and_then([&](const std::string& bytes) { return writeFile(target, bytes); });
+}
+
+FileStamp FileStamp::of(const fs::path& file) {
+    std::error_code ignored;
+    return {file, fs::last_write_time(file, ignored), fs::file_size(file, ignored)};
+}
+
 fs::path builtInFolder() {
     return resolved("/proc/self/exe").parent_path().parent_path() / "share" / "orbsmith";
 }

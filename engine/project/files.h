@@ -15,6 +15,9 @@ Result<std::string> readFile(const fs::path& file);
 /// symbolic link, and keeps the old file's permissions.
 Result<> writeFile(const fs::path& file, std::string_view bytes);
 
+/// Refuses to replace anything.
+Result<> copyNewFile(const fs::path& source, const fs::path& target);
+
 /// Absolute, with links followed as far as the path exists.
 fs::path resolved(const fs::path& path);
 
@@ -28,7 +31,17 @@ std::optional<fs::path> pathWithin(const fs::path& folder, const fs::path& path)
 /// A name beside `target` at which to build its replacement.
 fs::path scratchNameFor(const fs::path& target);
 
-/// Where the built-in images and samples are: `../share/orbsmith` from the running program.
+/// Tells whether a file has changed, without reading it.
+struct FileStamp {
+    fs::path file;
+    fs::file_time_type modified;
+    std::uintmax_t size = 0;
+
+    static FileStamp of(const fs::path& file);
+    auto operator<=>(const FileStamp&) const = default;
+};
+
+/// Where the built-in assets and samples are: `../share/orbsmith` from the running program.
 fs::path builtInFolder();
 
 } // namespace orb

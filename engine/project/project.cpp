@@ -1,6 +1,11 @@
 #include "engine/project/project.h"
 
+#include "engine/model/text.h"
 #include "engine/project/assets.h"
+#include "engine/project/shared_layers.h"
+#include "engine/xml/registry_file.h"
+
+#include <deque>
 
 namespace orb {
 
@@ -50,25 +55,89 @@ tl::expected<fs::path, Problem> startWorldOf(const fs::path& given) {
         });
 }
 
-std::vector<fs::path> worldsIn(const fs::path& folder) {
-    std::vector<fs::path> worlds;
-    std::error_code error;
-    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
-    for (; entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
-        if (name.starts_with('.') || isFile(entry->path() / projectFileName)) {
-            entry.disable_recursion_pending();
-        } else if (name.ends_with(worldSuffix) && isFile(entry->path())) {
-            worlds.push_back(entry->path());
+std::vector<fs::path> contentsOf(const fs::path& folder, std::size_t most) {
+    std::vector<fs::path> found;
+    std::deque<fs::path> waiting{folder}; // Breadth first, so that a cut drops only what lies deepest.
+    for (; !waiting.empty() && found.size() < most; waiting.pop_front()) {
+        std::error_code error;
+        for (fs::directory_iterator entry(waiting.front(), error);
+             entry != fs::directory_iterator() && found.size() < most; entry.increment(error)) {
+            std::error_code ignored;
+            const bool isInner = entry->is_directory(ignored);
+            if (entry->path().filename().string().starts_with('.') ||
+                (isInner && isFile(entry->path() / projectFileName))) {
+                continue;
+            }
+            found.push_back(entry->path());
+            if (isInner && !entry->is_symlink(ignored)) {
+                waiting.push_back(entry->path());
+            }
         }
     }
-    std::ranges::sort(worlds);
+    std::ranges::sort(found);
+    return found;
+}
+
+std::vector<fs::path> browsableContentsOf(const fs::path& folder) {
+    return contentsOf(folder, isFile(folder / projectFileName) ? SIZE_MAX : 5000);
+}
+
+std::vector<fs::path> worldsIn(const fs::path& folder) {
+    std::vector<fs::path> worlds = contentsOf(folder);
+    std::erase_if(
+        worlds, [](const fs::path& path) { return !path.string().ends_with(worldSuffix) || !isFile(path); });
     return worlds;
 }
 
 Reading loadWorld(const fs::path& file) {
     Result<std::string> bytes = readFile(file);
-    return bytes ? readWorld(std::move(*bytes)) : Reading{.problems = {{.message = bytes.error()}}};
+    Reading reading =
+        bytes ? readWorld(std::move(*bytes)) : Reading{.problems = {{.message = bytes.error()}}};
+    if (reading.world) {
+        readSharedLayers(*reading.world, {rootFolderOf(file), {}});
+    }
+    return reading;
+}
+
+Result<> setStartWorld(const fs::path& folder, const fs::path& world) {
+    const std::string start = world.lexically_relative(folder).generic_string();
+    return readFile(folder / projectFileName).and_then([&](const std::string& before) -> Result<> {
+        const std::string after =
+            withAttributesMapped(before, "Start", [&](const std::string& /*old*/) { return start; });
+        if (readProjectFile(after).value_or(ProjectFile{}).start != start) {
+            return failure("{} has errors, or no Start", projectFileName);
+        }
+        return writeFile(folder / projectFileName, after);
+    });
+}
+
+Result<fs::path> copyProject(const fs::path& source, const fs::path& folder, const std::string& name) {
+    std::error_code error;
+    if (fs::exists(folder, error) && !(isFolder(folder) && fs::is_empty(folder, error))) {
+        return failure("{} is not a new or empty folder", folder.string());
+    }
+    tl::expected<ProjectFile, Problem> project = loadProjectFile(source);
+    if (!project) {
+        return failure("{}: {}", (source / projectFileName).string(), project.error().message);
+    }
+    project->name = findUnwritable(name) ? "" : name;
+    // File by file, so that the copies can be written to even where the installed ones cannot.
+    for (const fs::path& path : contentsOf(source)) {
+        const fs::path copy = folder / path.lexically_relative(source);
+        fs::create_directories(isFolder(path) ? copy : copy.parent_path(), error);
+        if (error) {
+            return failure("cannot make {}: {}", folder.string(), error.message());
+        }
+        const Result<std::string> bytes =
+            path.filename() == projectFileName ? writeProjectFile(*project) : readFile(path);
+        const Result<> written =
+            isFolder(path) ? Result<>()
+                           : bytes.and_then([&](const std::string& text) { return writeFile(copy, text); });
+        if (!written) {
+            return failure("{}: {}", copy.string(), written.error());
+        }
+    }
+    return folder / project->start;
 }
 
 } // namespace orb

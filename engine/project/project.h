@@ -8,6 +8,7 @@ namespace orb {
 
 inline constexpr std::string_view projectFileName = "project.xml";
 inline constexpr std::string_view worldSuffix = ".world.xml";
+inline constexpr std::string_view layerSuffix = ".layer.xml";
 
 /// What a world's paths are relative to: the nearest folder above it that has a `project.xml`,
 /// or else its own.
@@ -25,9 +26,20 @@ bool isGameFolder(const fs::path& folder);
 /// A problem is in the project file.
 tl::expected<fs::path, Problem> startWorldOf(const fs::path& given);
 
-/// The worlds in a project, sorted. Hidden folders and other projects within it are passed over.
+/// The files and folders of a project, sorted. What is hidden, and other projects within it, are passed over.
+std::vector<fs::path> contentsOf(const fs::path& folder, std::size_t most = SIZE_MAX);
+
+/// The same, but cut short for a folder that is no project, which may be a whole home folder.
+std::vector<fs::path> browsableContentsOf(const fs::path& folder);
+
 std::vector<fs::path> worldsIn(const fs::path& folder);
 
+/// With its shared Layers.
 Reading loadWorld(const fs::path& file);
+
+Result<> setStartWorld(const fs::path& folder, const fs::path& world);
+
+/// Copies a project into a folder that is new or empty, and returns its start world there.
+Result<fs::path> copyProject(const fs::path& source, const fs::path& folder, const std::string& name);
 
 } // namespace orb

@@ -1,34 +1,47 @@
 #include "engine/render/device.h"
 
-#include <QFile>
+#include "engine/render/programs.h"
+
 #include <epoxy/gl.h>
 
 namespace orb {
 namespace {
 
-void attachShader(GLuint program, GLenum type, const char* resource) {
-    QFile file(resource);
-    file.open(QIODevice::ReadOnly);
-    const QByteArray source = file.readAll();
-    const char* text = source.constData();
-    const GLuint shader = glCreateShader(type);
-    glShaderSource(shader, 1, &text, nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
+constexpr GLuint shadingAttribute = 4;
+
+/// For premultiplied colours.
+void setBlending(Blending blending) {
+    struct Factors {
+        GLenum source;
+        GLenum behind;
+        bool addsAlpha;
+    };
+
+    constexpr std::array<Factors, blendingNames.size()> table{{{GL_ONE, GL_ONE_MINUS_SRC_ALPHA, true},
+                                                               {GL_ONE, GL_ONE, true},
+                                                               {GL_ONE, GL_ONE, false},
+                                                               {GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, false},
+                                                               {GL_ONE, GL_ONE_MINUS_SRC_COLOR, true}}};
+    const Factors& factors = table[static_cast<std::size_t>(blending)];
+    glBlendEquationSeparate(blending == Blending::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD,
+                            GL_FUNC_ADD);
+    glBlendFuncSeparate(factors.source, factors.behind, factors.addsAlpha ? GL_ONE : GL_ZERO,
+                        factors.addsAlpha ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
+}
+
+GLuint bindNewBuffer(GLenum target) {
+    GLuint name = 0;
+    glGenBuffers(1, &name);
+    glBindBuffer(target, name);
+    return name;
 }
 
 const void* byteOffset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr): OpenGL's convention.
 }
 
-void bindVertexBuffers() {
-    GLuint name = 0;
-    glGenVertexArrays(1, &name);
-    glBindVertexArray(name);
-    for (const GLenum target : {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER}) {
-        glGenBuffers(1, &name);
-        glBindBuffer(target, name);
-    }
+/// For the array buffer that is bound.
+void describeVertices() {
     constexpr std::array offsets{offsetof(Vertex, positionAndPlace), offsetof(Vertex, region),
                                  offsetof(Vertex, sampling), offsetof(Vertex, tint)};
     for (GLuint i = 0; i < offsets.size(); ++i) {
@@ -66,28 +79,29 @@ void upload(GLenum target, const std::vector<Item>& items) {
 } // namespace
 
 Result<Device> Device::create() {
-    Device device;
-    device.program_ = glCreateProgram();
-    attachShader(device.program_, GL_VERTEX_SHADER, ":/shaders/canvas.vert");
-    attachShader(device.program_, GL_FRAGMENT_SHADER, ":/shaders/canvas.frag");
-    glLinkProgram(device.program_);
-    GLint isLinked = GL_FALSE;
-    glGetProgramiv(device.program_, GL_LINK_STATUS, &isLinked);
-    if (isLinked == GL_FALSE) {
-        std::array<char, 1024> log{};
-        glGetProgramInfoLog(device.program_, log.size(), nullptr, log.data());
-        return failure("the graphics driver refused the canvas shader: {}", log.data());
+    const tl::expected<unsigned, ShaderError> program = linkPlainProgram();
+    if (!program) {
+        return failure("the graphics driver refused the canvas shader: {}", program.error().message);
     }
-    glUseProgram(device.program_);
-    bindVertexBuffers();
+    Device device;
+    device.program_ = *program;
+    GLuint layout = 0;
+    glGenVertexArrays(1, &layout);
+    glBindVertexArray(layout);
+    bindNewBuffer(GL_ELEMENT_ARRAY_BUFFER);
+    device.vertexBuffer_ = bindNewBuffer(GL_ARRAY_BUFFER);
+    describeVertices();
+    device.shadingBuffer_ = bindNewBuffer(GL_ARRAY_BUFFER);
+    glVertexAttribPointer(shadingAttribute, 4, GL_FLOAT, GL_FALSE, 0, nullptr);
     bindFramebuffer();
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+
     return device;
 }
 
-Result<QImage> Device::draw(Vec2 size, std::span<const Backdrop> backdrops, const DrawList& list) {
+Result<QImage> Device::draw(Vec2 size, double seconds, std::span<const Backdrop> backdrops,
+                            const DrawList& list) {
     if (const Result<> resized = resize(size); !resized) {
         return tl::unexpected(resized.error());
     }
@@ -99,24 +113,45 @@ Result<QImage> Device::draw(Vec2 size, std::span<const Backdrop> backdrops, cons
         glClearColor(part(color.red), part(color.green), part(color.blue), part(1));
         glClear(GL_COLOR_BUFFER_BIT);
     }
-    upload(GL_ARRAY_BUFFER, list.vertices());
-    upload(GL_ELEMENT_ARRAY_BUFFER, list.indices());
-    std::size_t first = 0;
-    for (const DrawList::Batch& batch : list.batches()) {
-        if (batch.indexCount > 0) {
-            scissor(batch.clip, size);
-            glBindTexture(GL_TEXTURE_2D, batch.texture);
-            glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.indexCount), GL_UNSIGNED_INT,
-                           byteOffset(first * sizeof(std::uint32_t)));
-            first += batch.indexCount;
-        }
-    }
+    drawBatches(seconds, list);
+
     QImage picture(static_cast<int>(size.x), static_cast<int>(size.y), QImage::Format_RGBA8888_Premultiplied);
     if (picture.isNull()) {
         return failure("there is no memory for a picture of {} × {}", size.x, size.y);
     }
     glReadPixels(0, 0, picture.width(), picture.height(), GL_RGBA, GL_UNSIGNED_BYTE, picture.bits());
     return picture;
+}
+
+void Device::drawBatches(double seconds, const DrawList& list) const {
+    glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_);
+    upload(GL_ARRAY_BUFFER, list.vertices());
+    glBindBuffer(GL_ARRAY_BUFFER, shadingBuffer_);
+    upload(GL_ARRAY_BUFFER, list.shadings());
+    upload(GL_ELEMENT_ARRAY_BUFFER, list.indices());
+    std::size_t first = 0;
+    const DrawList::Batch* last = nullptr;
+    for (const DrawList::Batch& batch : list.batches()) {
+        if (batch.indexCount == 0) {
+            continue;
+        }
+        if (last == nullptr || last->program != batch.program) {
+            const GLuint program = batch.program != 0 ? batch.program : program_;
+            glUseProgram(program);
+            glUniform2f(glGetUniformLocation(program, "pictureSize"), static_cast<float>(size_.x),
+                        static_cast<float>(size_.y));
+            glUniform1f(glGetUniformLocation(program, "time"), static_cast<float>(seconds));
+            batch.program != 0 ? glEnableVertexAttribArray(shadingAttribute)
+                               : glDisableVertexAttribArray(shadingAttribute);
+        }
+        setBlending(batch.blending);
+        scissor(batch.clip, size_);
+        glBindTexture(GL_TEXTURE_2D, batch.texture);
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.indexCount), GL_UNSIGNED_INT,
+                       byteOffset(first * sizeof(std::uint32_t)));
+        first += batch.indexCount;
+        last = &batch;
+    }
 }
 
 Result<> Device::resize(Vec2 size) {
@@ -129,8 +164,6 @@ Result<> Device::resize(Vec2 size) {
         glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, static_cast<GLsizei>(size.x),
                               static_cast<GLsizei>(size.y));
         glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
-        glUniform2f(glGetUniformLocation(program_, "pictureSize"), static_cast<float>(size.x),
-                    static_cast<float>(size.y));
     }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         return failure("the graphics driver has no room for a picture of {} × {}", size.x, size.y);

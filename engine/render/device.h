@@ -18,12 +18,17 @@ class Device {
 public:
     static Result<Device> create();
 
-    Result<QImage> draw(Vec2 size, std::span<const Backdrop> backdrops, const DrawList& list);
+    /// `seconds` is the time that shaders see.
+    Result<QImage> draw(Vec2 size, double seconds, std::span<const Backdrop> backdrops, const DrawList& list);
 
 private:
     Result<> resize(Vec2 size);
 
+    void drawBatches(double seconds, const DrawList& list) const;
+
     unsigned program_ = 0;
+    unsigned vertexBuffer_ = 0;
+    unsigned shadingBuffer_ = 0;
     Vec2 size_;
 };
 

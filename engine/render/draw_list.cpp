@@ -1,5 +1,7 @@
 #include "engine/render/draw_list.h"
 
+#include <bit>
+
 namespace orb {
 namespace {
 
@@ -17,17 +19,29 @@ std::array<std::uint8_t, 4> premultiplied(const Color& color) {
 
 /// The coarsest mipmap that still has a texel for each pixel.
 int mipmapLevel(const Paint& paint) {
-    const Vec2 texels{paint.region.width, paint.region.height};
+    const Vec2 texels = scaled({paint.region.width, paint.region.height},
+                               paint.shading.program != 0 ? paint.shading.repeats : Vec2{1, 1});
     const Vec2 across = scaled(paint.toPlace.xAxis, texels);
     const Vec2 down = scaled(paint.toPlace.yAxis, texels);
     const double squared = 1.1 * std::max(dot(across, across), dot(down, down));
-    return squared > 1 ? std::min(std::ilogb(squared) / 2, 14) : 0;
+    if (!(squared > 4)) {
+        return 0;
+    }
+    // A part of a sheet stops at the level whose texels would straddle its edges.
+    int coarsest = paint.texture->coarsestLevel;
+    if (Vec2{paint.region.width, paint.region.height} != paint.texture->size) {
+        for (const double edge : {paint.region.x, paint.region.y, paint.region.width, paint.region.height}) {
+            coarsest = std::min(coarsest, std::max(1, std::countr_zero(static_cast<unsigned>(edge))));
+        }
+    }
+    return std::min(std::ilogb(squared) / 2, coarsest);
 }
 
 } // namespace
 
 void DrawList::start(Vec2 pictureSize) {
     vertices_.clear();
+    shadings_.clear();
     indices_.clear();
     clip_ = Rect::between({}, pictureSize);
     safeArea_ = clip_.grown(4096);
@@ -37,28 +51,36 @@ void DrawList::start(Vec2 pictureSize) {
 void DrawList::setClip(const Rect& clip) {
     clip_ = clip;
     if (batches_.back().clip != clip) {
-        batches_.push_back({batches_.back().texture, clip});
+        batches_.push_back(
+            {batches_.back().texture, clip, batches_.back().blending, batches_.back().program});
     }
 }
 
 void DrawList::setPaint(const Paint& paint) {
     painted_.tint = premultiplied(paint.color);
     toPlace_ = paint.toPlace;
+    shading_ = paint.shading;
+    dropsWholeRepeats_ = paint.repeats && shading_.program == 0;
+    const Batch& open = batches_.back();
+    const unsigned texture = paint.texture != nullptr ? paint.texture->name : open.texture;
+    if (texture != open.texture || paint.blending != open.blending || shading_.program != open.program) {
+        batches_.push_back({texture, clip_, paint.blending, shading_.program});
+    }
     if (paint.texture == nullptr) {
         painted_.sampling = {0, 0, -1, 0};
         return;
     }
-    if (batches_.back().texture != paint.texture->name) {
-        batches_.push_back({paint.texture->name, clip_});
-    }
-    const Vec2 perTexel{1 / paint.texture->size.x, 1 / paint.texture->size.y};
+    const Vec2 perTexel{1 / paint.texture->wholeSize.x, 1 / paint.texture->wholeSize.y};
     const Vec2 size{paint.region.width, paint.region.height};
     const int level = mipmapLevel(paint);
-    // A whole image that repeats should blend into its own far edge.
-    const double inset = paint.repeats && size == paint.texture->size ? 0 : 0.5 * (1 << level);
-    painted_.region = floats(scaled({paint.region.x, paint.region.y}, perTexel), scaled(size, perTexel));
+    // An image that is alone, and repeats, should blend into its own far edge.
+    const double inset =
+        paint.repeats && paint.isSmooth && size == paint.texture->wholeSize ? 0 : 0.5 * (1 << level);
+    const double flags = (paint.repeats ? 1 : 0) + (paint.isSmooth || level > 0 ? 0 : 2);
+    painted_.region = floats(scaled(paint.texture->corner + Vec2{paint.region.x, paint.region.y}, perTexel),
+                             scaled(size, perTexel));
     painted_.sampling = floats(scaled({std::min(inset, size.x / 2), std::min(inset, size.y / 2)}, perTexel),
-                               {static_cast<double>(level), paint.repeats ? 1.0 : 0.0});
+                               {static_cast<double>(level), flags});
 }
 
 void DrawList::fillConvex(Outline corners) {
@@ -93,11 +115,13 @@ void DrawList::addFan(Outline corners) {
     }
     // Whole repeats make no difference, and would use up the floats' precision.
     const Vec2 first = toPlace_(corners[0]);
-    const Vec2 wholeRepeats =
-        painted_.sampling[3] > 0 ? Vec2{std::floor(first.x), std::floor(first.y)} : Vec2{};
+    const Vec2 wholeRepeats = dropsWholeRepeats_ ? Vec2{std::floor(first.x), std::floor(first.y)} : Vec2{};
     const auto base = static_cast<std::uint32_t>(vertices_.size());
     for (const Vec2 corner : corners) {
         vertices_.emplace_back(painted_).positionAndPlace = floats(corner, toPlace_(corner) - wholeRepeats);
+    }
+    if (shading_.program != 0) {
+        shadings_.resize(vertices_.size(), floats(shading_.repeats, shading_.size));
     }
     for (std::uint32_t i = 2; i < corners.size(); ++i) {
         indices_.push_back(base);

@@ -2,16 +2,27 @@
 
 #include "engine/geometry/polygon.h"
 #include "engine/geometry/transform.h"
-#include "engine/model/value.h"
+#include "engine/model/sprite.h"
 
 #include <optional>
 
 namespace orb {
 
+/// An image in video memory, alone or as a part of an atlas.
 struct Texture {
     unsigned name = 0;
-    Vec2 size; ///< In texels.
+    Vec2 size;   ///< In texels.
+    Vec2 corner; ///< Where it starts in the whole, in texels.
+    Vec2 wholeSize;
+    int coarsestLevel = 14; ///< Past this mipmap, its neighbours would bleed in.
     bool isPlaceholder = false;
+};
+
+/// What a Sprite's own shader is given.
+struct Shading {
+    unsigned program = 0;
+    Vec2 repeats; ///< Below 0 where the texture is flipped.
+    Vec2 size;
 };
 
 /// What a polygon is filled with.
@@ -21,9 +32,12 @@ struct Paint {
     Region region;                    ///< In texels.
     Transform toPlace;                ///< From the picture to repeats of the region.
     bool repeats = false;
+    bool isSmooth = true;
+    Blending blending = Blending::Alpha;
+    Shading shading; ///< With a program, `toPlace` leads to the Sprite's unit square instead.
 };
 
-/// As `shaders/canvas.frag` describes it.
+/// As `shaders/sampling.glsl` describes it.
 struct Vertex {
     std::array<float, 4> positionAndPlace;
     std::array<float, 4> region;
@@ -38,6 +52,8 @@ public:
     struct Batch {
         unsigned texture = 0;
         Rect clip;
+        Blending blending = Blending::Alpha;
+        unsigned program = 0; ///< 0 for the plain one.
         std::size_t indexCount = 0;
     };
 
@@ -59,6 +75,9 @@ public:
 
     const std::vector<Vertex>& vertices() const { return vertices_; }
 
+    /// The repeats and size for each vertex, up to the last that has a shader.
+    const std::vector<std::array<float, 4>>& shadings() const { return shadings_; }
+
     const std::vector<std::uint32_t>& indices() const { return indices_; }
 
     const std::vector<Batch>& batches() const { return batches_; }
@@ -67,11 +86,14 @@ private:
     void addFan(Outline corners);
 
     std::vector<Vertex> vertices_;
+    std::vector<std::array<float, 4>> shadings_;
     std::vector<std::uint32_t> indices_;
     std::vector<Batch> batches_;
     Rect clip_;
     Rect safeArea_; ///< Within it, floats are fine enough.
     Vertex painted_{};
+    Shading shading_;
+    bool dropsWholeRepeats_ = false;
     Transform toPlace_;
 };
 

@@ -22,7 +22,7 @@ public:
             paintGrid();
         }
         for (const SceneLayer& layer : scene_.layers) {
-            list_.setClip(layer.view.clip);
+            list_.setClip(Rect::between({}, scene_.size));
             view_ = layer.view.toPicture;
             opacity_ = layer.isDimmed ? 0.45 : 1;
             paintItems(layer.items);

@@ -13,9 +13,10 @@ struct Renderer::State {
     std::unique_ptr<GlContext> context;
     Device device;
     Texture stamps = uploadTexture(stampSheet());
-    Textures textures;
+    std::map<fs::path, Library> libraries; ///< By the root of their assets.
     ShapeFiller filler;
     DrawList list;
+    bool isAnimated = false;
 };
 
 Result<std::unique_ptr<Renderer>> Renderer::create() {
@@ -35,14 +36,16 @@ Renderer::Renderer(std::unique_ptr<State> state) : state_(std::move(state)) {
 Renderer::~Renderer() = default;
 
 Result<QImage> Renderer::draw(const Scene& scene) {
-    auto& [context, device, stamps, textures, filler, list] = *state_;
+    auto& [context, device, stamps, libraries, filler, list, isAnimated] = *state_;
     context->makeCurrent();
-    textures.use(scene.assets);
+    Library& library = libraries.try_emplace(scene.assets.root, scene.assets).first->second;
+    library.startFrame();
+    isAnimated = false;
     list.start(scene.size);
     for (const SceneLayer& layer : scene.layers) {
         list.setClip(layer.view.clip);
         if (!scene.hiddenKinds.contains(Kind::Sprite)) {
-            paintSprites(scene, layer, textures, filler, list);
+            isAnimated = paintSprites(scene, layer, library, filler, list) || isAnimated;
         }
     }
     if (scene.ink) {
@@ -53,12 +56,18 @@ Result<QImage> Renderer::draw(const Scene& scene) {
 
     const std::array backdrops{Backdrop{Rect::between({}, scene.size), scene.surround},
                                Backdrop{scene.background, scene.world.settings.background}};
-    return device.draw(scene.size, backdrops, list);
+    return device.draw(scene.size, scene.seconds, backdrops, list);
 }
 
-bool Renderer::dropChangedImages() {
+bool Renderer::isAnimated() const {
+    return state_->isAnimated;
+}
+
+void Renderer::dropChangedAssets() {
     state_->context->makeCurrent();
-    return state_->textures.dropChanged();
+    for (auto& [root, library] : state_->libraries) {
+        library.dropChanged();
+    }
 }
 
 } // namespace orb

@@ -7,6 +7,7 @@
 namespace orb {
 
 /// Draws scenes with OpenGL into images, for the canvas and for `render` alike. Use it on one thread.
+/// Text needs a QGuiApplication.
 class Renderer {
 public:
     static Result<std::unique_ptr<Renderer>> create();
@@ -16,8 +17,11 @@ public:
     /// Premultiplied RGBA. It fails for a size that the driver cannot draw.
     Result<QImage> draw(const Scene& scene);
 
-    /// Forgets images whose files have changed, and says whether there were any.
-    bool dropChangedImages();
+    /// Whether the last scene would look different at another time.
+    bool isAnimated() const;
+
+    /// Forgets the images, shaders and fonts whose files have changed.
+    void dropChangedAssets();
 
 private:
     struct State;

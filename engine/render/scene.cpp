@@ -16,7 +16,8 @@ Scene gameScene(const World& world, const Assets& assets, Vec2 size) {
         .world = world, .assets = assets, .size = size, .background = letterbox(world.settings, size)};
     for (const Layer& layer : world.settings.layers) {
         if (isShown(world, world.at(layer.space))) {
-            scene.layers.push_back({gameView(world, layer.space, size), allItemsOf(world, layer.space)});
+            scene.layers.push_back({gameView(world, layer.space, cameraOf(world), size),
+                                    allItemsOf(world, layer.space), layer.opacity});
         }
     }
     return scene;
@@ -30,8 +31,11 @@ Scene fittedScene(const World& world, const Assets& assets, Vec2 size) {
     }
     const double scale = scaleToFit(bounds, size * 0.94);
     scene.background = Rect::between({}, size);
+    const Transform view = lookAt(bounds.centre(), scale < 1e6 ? scale : 1, size);
     for (SceneLayer& layer : scene.layers) {
-        layer.view = {lookAt(bounds.centre(), scale < 1e6 ? scale : 1, size), scene.background};
+        const Id space = layer.items.empty() ? Id::None : spaceOf(world, layer.items.front()->id);
+        layer.view = {view * betweenLayers(world, space, cameraSpaceOf(world), cameraOf(world)),
+                      scene.background};
     }
     return scene;
 }

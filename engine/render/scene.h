@@ -31,6 +31,7 @@ struct Ink {
 struct SceneLayer {
     LayerView view;
     std::vector<const Element*> items; ///< Those that may be in view, in document order.
+    double opacity = 1;                ///< Of its Sprites.
     bool isDimmed = false;             ///< Applies to its ink.
 };
 
@@ -42,6 +43,7 @@ struct Scene {
     Color surround{0, 0, 0, 1};
     Rect background;                ///< Where the World's Background shows.
     std::vector<SceneLayer> layers; ///< From the back to the front.
+    double seconds = 0;             ///< For animations and shaders.
     KindSet hiddenKinds;
     std::optional<Ink> ink; ///< With it, disabled Bodies show faintly too.
 };

@@ -23,18 +23,28 @@ Vec2 mitre(Vec2 in, Vec2 out) {
     return sum * (2 / std::max(dot(sum, sum), 1.0));
 }
 
+/// The part of a region that is on the image; all of the image if there is no such part.
+Region regionWithin(const std::optional<Region>& region, Vec2 size) {
+    if (!region || region->width <= 0 || region->height <= 0 || region->x >= size.x || region->y >= size.y) {
+        return {0, 0, size.x, size.y};
+    }
+    return {region->x, region->y, std::min(region->width, size.x - region->x),
+            std::min(region->height, size.y - region->y)};
+}
+
 class SpritePainter {
 public:
-    SpritePainter(const Scene& scene, Textures& textures, ShapeFiller& filler, DrawList& list)
-        : scene_(scene), textures_(textures), filler_(filler), list_(list) {}
+    SpritePainter(const Scene& scene, Library& library, ShapeFiller& filler, DrawList& list)
+        : scene_(scene), library_(library), filler_(filler), list_(list) {}
 
-    void paint(const SceneLayer& layer) {
+    bool paint(const SceneLayer& layer) {
+        zoom_ = length(layer.view.toPicture.xAxis);
         const Element* parent = nullptr;
         for (const Element* item : layer.items) {
             parent =
                 parent != nullptr && parent->id == item->parent ? parent : &scene_.world.at(item->parent);
             if (parent->visible) {
-                gather(*item, {nullptr, parent, layer.view.toPicture, 0, 1});
+                gather(*item, {nullptr, parent, layer.view.toPicture, 0, layer.opacity});
             }
         }
         if (!std::ranges::is_sorted(sprites_, {}, &PlacedSprite::depth)) {
@@ -43,7 +53,11 @@ public:
         softens_ = sprites_.size() <= mostSoftenedSprites;
         for (const PlacedSprite& sprite : sprites_) {
             draw(sprite);
+            if (!sprite.element->as<Sprite>().text.empty()) {
+                drawText(sprite);
+            }
         }
+        return isAnimated_;
     }
 
 private:
@@ -67,26 +81,75 @@ private:
     /// `toPicture` maps the frame that `area`, the extent of the Sprite's picture, is given in.
     void setPaint(const PlacedSprite& placed, const Rect& area, const Transform& toPicture) {
         const auto& sprite = placed.element->as<Sprite>();
-        Paint paint{.color = sprite.color};
-        paint.color.alpha *= placed.opacity;
-        if (!sprite.texture.empty()) {
-            paint.texture = &textures_.named(sprite.texture);
-            const Region whole{0, 0, paint.texture->size.x, paint.texture->size.y};
-            const bool hasRegion =
-                sprite.textureRegion && sprite.textureRegion->width > 0 && sprite.textureRegion->height > 0;
-            paint.region = hasRegion && !paint.texture->isPlaceholder ? *sprite.textureRegion : whole;
-            paint.color = paint.texture->isPlaceholder ? Color{} : paint.color;
+        Paint paint{.color = sprite.color, .isSmooth = sprite.smooth, .blending = sprite.blending};
+        const unsigned program = sprite.shader.empty() ? 0 : library_.program(sprite.shader);
+        if (!sprite.texture.empty() || program != 0) {
             const Vec2 repeats =
                 sprite.tileSize ? Vec2{area.width() / sprite.tileSize->x, area.height() / sprite.tileSize->y}
                                 : sprite.textureTile;
-            const Transform flip =
-                Transform::scaling({sprite.flipHorizontal ? -1.0 : 1.0, sprite.flipVertical ? -1.0 : 1.0})
-                    .about({0.5, 0.5});
-            const Transform unitToPicture = toPicture * Transform::pose(area.topLeft(), 0, area.size());
-            paint.toPlace = Transform::scaling(repeats) * flip * unitToPicture.inverse();
+            const Vec2 flips{sprite.flipHorizontal ? -1.0 : 1.0, sprite.flipVertical ? -1.0 : 1.0};
+            const Transform toUnit = (toPicture * Transform::pose(area.topLeft(), 0, area.size())).inverse();
+            const Transform toRepeats =
+                Transform::scaling(repeats) * Transform::scaling(flips).about({0.5, 0.5}) * toUnit;
             paint.repeats = repeats.x > 1.001 || repeats.y > 1.001;
+            paint.shading = {program, scaled(repeats, flips), area.size()};
+            paint.toPlace = program != 0 ? toUnit : toRepeats;
+            if (!sprite.texture.empty()) {
+                setTexture(paint, sprite, length(toRepeats.xAxis));
+            }
         }
+        paint.color.alpha *= placed.opacity;
+        isAnimated_ = isAnimated_ || program != 0 || (sprite.frameRate != 0 && sprite.frames != Vec2{1, 1});
         list_.setPaint(paint);
+    }
+
+    void setTexture(Paint& paint, const Sprite& sprite, double repeatsPerPixel) {
+        paint.texture = &library_.textures().named(sprite.texture);
+        const Vec2 size = paint.texture->size;
+        paint.region = {0, 0, size.x, size.y};
+        if (paint.texture->isPlaceholder) {
+            paint.color = {};
+            paint.blending = Blending::Alpha;
+
+            return;
+        }
+        paint.region = sprite.frameOf(regionWithin(sprite.textureRegion, size), scene_.seconds);
+        // In the atlas a tile cannot blend into its own far edge, which shows once it is magnified.
+        if (paint.repeats && paint.isSmooth && paint.region == Region{0, 0, size.x, size.y} &&
+            repeatsPerPixel * size.x < 0.5) {
+            paint.texture = &library_.textures().alone(sprite.texture);
+        }
+    }
+
+    /// The Sprite's Clip, flips and Shader leave its text alone.
+    void drawText(const PlacedSprite& placed) {
+        const auto& sprite = placed.element->as<Sprite>();
+        Transform toPicture = placed.parentToPicture * localFrame(*placed.element);
+        const Vec2 anchor = toPicture(spriteRect(*placed.element, *placed.parent).at(sprite.textAnchor()));
+        if (!sprite.textScaling) {
+            toPicture = {normalized(toPicture.xAxis) * zoom_, normalized(toPicture.yAxis) * zoom_, {}};
+        }
+        toPicture.origin = anchor;
+        const std::optional<Lettering> lettering = library_.lettering(sprite, toPicture, list_.clip());
+        if (!lettering) {
+            return;
+        }
+        const double alpha = sprite.textColor.alpha * sprite.color.alpha * placed.opacity;
+        const Vec2 size = lettering->texture.size;
+        for (const bool isShadow : {true, false}) {
+            const Transform unitToPicture =
+                Transform::translation(isShadow ? lettering->shadowOffset : Vec2{}) * lettering->toPicture *
+                Transform::scaling(size);
+            const Color color =
+                isShadow ? Color{0, 0, 0, 0.6 * alpha}
+                         : Color{sprite.textColor.red, sprite.textColor.green, sprite.textColor.blue, alpha};
+            list_.setPaint({.color = color,
+                            .texture = &lettering->texture,
+                            .region = {0, 0, size.x, size.y},
+                            .toPlace = unitToPicture.inverse(),
+                            .blending = sprite.blending});
+            list_.fillConvex(unitToPicture.map(Rect{0, 0, 1, 1}.corners()));
+        }
     }
 
     void draw(const PlacedSprite& placed) {
@@ -149,18 +212,20 @@ private:
     }
 
     const Scene& scene_;
-    Textures& textures_;
+    Library& library_;
     ShapeFiller& filler_;
     DrawList& list_;
     std::vector<PlacedSprite> sprites_;
+    double zoom_ = 1;
     bool softens_ = true;
+    bool isAnimated_ = false;
 };
 
 } // namespace
 
-void paintSprites(const Scene& scene, const SceneLayer& layer, Textures& textures, ShapeFiller& filler,
+bool paintSprites(const Scene& scene, const SceneLayer& layer, Library& library, ShapeFiller& filler,
                   DrawList& list) {
-    SpritePainter(scene, textures, filler, list).paint(layer);
+    return SpritePainter(scene, library, filler, list).paint(layer);
 }
 
 } // namespace orb

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "engine/render/library.h"
 #include "engine/render/scene.h"
 #include "engine/render/shape_filler.h"
-#include "engine/render/textures.h"
 
 namespace orb {
 
-/// Adds the Sprites of one Layer to the list.
-void paintSprites(const Scene& scene, const SceneLayer& layer, Textures& textures, ShapeFiller& filler,
+/// Adds a Layer's Sprites to the list, from the back to the front. Says whether any of them is animated.
+bool paintSprites(const Scene& scene, const SceneLayer& layer, Library& library, ShapeFiller& filler,
                   DrawList& list);
 
 } // namespace orb

@@ -2,64 +2,66 @@
 
 #include "engine/render/images.h"
 
-#include <epoxy/gl.h>
-
 namespace orb {
 
-Texture uploadTexture(const QImage& image) {
-    GLint largest = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    // Premultiplied, so that the colour of transparent texels cannot bleed into an edge.
-    const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied)
-                              .scaled(image.size().boundedTo({largest, largest}), Qt::IgnoreAspectRatio,
-                                      Qt::SmoothTransformation);
-    Texture texture{.size = {static_cast<double>(image.width()), static_cast<double>(image.height())}};
-    glGenTextures(1, &texture.name);
-    glBindTexture(GL_TEXTURE_2D, texture.name);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixels.width(), pixels.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 pixels.constBits());
-    glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    return texture;
-}
-
-Textures::Entry Textures::Entry::locate(const Assets& assets, const std::string& path) {
-    std::error_code ignored;
-    const fs::path file = assets.find(path).value_or(Asset{}).file;
-    return {.file = file, .modified = fs::last_write_time(file, ignored)};
-}
-
-void Textures::use(const Assets& assets) {
-    shelf_ = &shelves_.try_emplace(assets.root, Shelf{assets, {}}).first->second;
+void Textures::startFrame() {
+    if (std::exchange(needsRepacking_, false) || atlas_.isOutgrown()) {
+        atlas_.clear();
+        for (auto& [path, entry] : entries_) {
+            entry.best.reset();
+        }
+    }
 }
 
 const Texture& Textures::named(const std::string& path) {
-    const auto [known, isNew] = shelf_->entries.try_emplace(path);
-    Entry& entry = known->second;
-    if (isNew) {
-        entry = Entry::locate(shelf_->assets, path);
-        const Result<QImage> image = loadImage(entry.file);
-        entry.texture = uploadTexture(image ? *image : placeholderImage());
-        entry.texture.isPlaceholder = !image;
+    Entry& entry = entryFor(path);
+    if (!entry.best) {
+        entry.best = entry.image.isNull() ? std::nullopt : atlas_.add(entry.image);
+        if (!entry.best) {
+            entry.best = alone(path);
+        }
+        entry.best->isPlaceholder = entry.isPlaceholder;
     }
-    return entry.texture;
+    return *entry.best;
 }
 
-bool Textures::dropChanged() {
-    std::size_t dropped = 0;
-    for (auto& rootAndShelf : shelves_) {
-        Shelf& shelf = rootAndShelf.second;
-        dropped += std::erase_if(shelf.entries, [&](const auto& pathAndEntry) {
-            const auto& [path, entry] = pathAndEntry;
-            const Entry now = Entry::locate(shelf.assets, path);
-            const bool hasChanged = now.file != entry.file || now.modified != entry.modified;
-            if (hasChanged) {
-                glDeleteTextures(1, &entry.texture.name);
-            }
-            return hasChanged;
-        });
+const Texture& Textures::alone(const std::string& path) {
+    Entry& entry = entryFor(path);
+    if (!entry.own) {
+        entry.own = uploadTexture(entry.image);
+        if (!Atlas::couldHold(entry.image)) {
+            entry.image = {};
+        }
     }
-    return dropped > 0;
+    return *entry.own;
+}
+
+void Textures::dropChanged() {
+    std::erase_if(entries_, [&](const auto& pathAndEntry) {
+        const auto& [path, entry] = pathAndEntry;
+        const bool hasChanged = stampOf(path) != entry.stamp;
+        if (hasChanged && entry.own) {
+            deleteTexture(*entry.own);
+        }
+        needsRepacking_ = needsRepacking_ || hasChanged;
+        return hasChanged;
+    });
+}
+
+Textures::Entry& Textures::entryFor(const std::string& path) {
+    const auto [known, isNew] = entries_.try_emplace(path);
+    Entry& entry = known->second;
+    if (isNew) {
+        entry.stamp = stampOf(path);
+        const Result<QImage> image = loadImage(entry.stamp.file);
+        entry.image = image ? *image : placeholderImage();
+        entry.isPlaceholder = !image;
+    }
+    return entry;
+}
+
+FileStamp Textures::stampOf(const std::string& path) const {
+    return FileStamp::of(assets_.find(path).value_or(Asset{}).file);
 }
 
 } // namespace orb

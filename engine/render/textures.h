@@ -1,44 +1,44 @@
 #pragma once
 
 #include "engine/project/assets.h"
-#include "engine/render/draw_list.h"
+#include "engine/render/atlas.h"
 
-class QImage;
+#include <QImage>
 
 namespace orb {
 
-/// Needs the OpenGL context to be current, as all of `Textures` does.
-Texture uploadTexture(const QImage& image);
-
-/// The images that Sprites name, each loaded once.
+/// The images that Sprites name, each loaded once. Needs the OpenGL context to be current.
 class Textures {
 public:
-    /// Whose paths `named` takes from now on.
-    void use(const Assets& assets);
+    explicit Textures(Assets assets) : assets_(std::move(assets)) {}
 
-    /// The placeholder for an image that is missing or broken.
+    /// Textures last until the next call.
+    void startFrame();
+
+    /// In the atlas if it fits. The placeholder for an image that is missing or broken.
     const Texture& named(const std::string& path);
 
-    /// Forgets those whose files have changed, and says whether there were any.
-    bool dropChanged();
+    /// As a texture of its own.
+    const Texture& alone(const std::string& path);
+
+    void dropChanged();
 
 private:
     struct Entry {
-        Texture texture;
-        fs::path file;
-        fs::file_time_type modified;
-
-        /// Without its texture.
-        static Entry locate(const Assets& assets, const std::string& path);
+        FileStamp stamp;
+        QImage image; ///< Kept while it may be uploaded again.
+        bool isPlaceholder = false;
+        std::optional<Texture> best;
+        std::optional<Texture> own;
     };
 
-    struct Shelf {
-        Assets assets;
-        std::unordered_map<std::string, Entry> entries;
-    };
+    Entry& entryFor(const std::string& path);
+    FileStamp stampOf(const std::string& path) const;
 
-    std::map<fs::path, Shelf> shelves_;
-    Shelf* shelf_ = nullptr;
+    Assets assets_;
+    Atlas atlas_;
+    std::unordered_map<std::string, Entry> entries_;
+    bool needsRepacking_ = false;
 };
 
 } // namespace orb

@@ -1,5 +1,6 @@
 #include "engine/runtime/runtime.h"
 
+#include "engine/model/camera.h"
 #include "engine/pack/game_version.h"
 
 namespace orb {
@@ -23,6 +24,7 @@ Runtime::Runtime(const World& authored) : world_(gameVersionOf(authored)) {
             simulations_.emplace_back(world_, layer.space);
         }
     }
+    followTarget(0);
 }
 
 void Runtime::step() {
@@ -34,7 +36,20 @@ void Runtime::step() {
     for (Simulation& simulation : simulations_) {
         simulation.step();
     }
+    followTarget(stepSeconds());
     ++steps_;
+}
+
+void Runtime::followTarget(double seconds) {
+    const Element* target = world_.find(world_.settings.cameraTarget);
+    if (target == nullptr || !target->is<Body>()) {
+        return;
+    }
+    Vec2 place = target->position;
+    for (const Simulation& simulation : simulations_) {
+        place = simulation.positionOf(target->id).value_or(place);
+    }
+    world_.settings.camera = cameraAfter(world_, place, seconds);
 }
 
 const World& Runtime::world() {

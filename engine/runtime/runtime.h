@@ -32,6 +32,8 @@ public:
 
     std::int64_t steps() const { return steps_; }
 
+    double seconds() const { return static_cast<double>(steps_) / world_.settings.physics.stepsPerSecond; }
+
     double stepSeconds() const { return 1.0 / world_.settings.physics.stepsPerSecond; }
 
     /// The whole number of steps that is nearest to a time.
@@ -45,6 +47,8 @@ private:
         std::int64_t step;
         Input input;
     };
+
+    void followTarget(double seconds);
 
     World world_;
     std::vector<Simulation> simulations_;

@@ -17,7 +17,7 @@ const Table<ProjectRecord>& tableOf(const ProjectRecord& /*project*/) {
         row<&ProjectRecord::version, ProjectRecord>(
             {.name = "Version", .range = {1, formatVersion}, .saving = Saving::Always}),
         row<&ProjectRecord::name, ProjectRecord>({.name = "Name"}),
-        row<&ProjectRecord::start, ProjectRecord>({.name = "Start", .spelling = ValueKind::Image}),
+        row<&ProjectRecord::start, ProjectRecord>({.name = "Start", .spelling = ValueKind::Path}),
         row<&ProjectRecord::isGame, ProjectRecord>({.name = "Game"}),
     };
     return table;
@@ -38,7 +38,7 @@ tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes) {
     constexpr std::array<std::string_view, 1> tags{"Project"};
     Problems problems;
     ProjectRecord record;
-    RecordReader(source, tags, problems).readAttributes(source.root(), record);
+    RecordReader(source, tags, problems, "Project").readAttributes(source.root(), record);
     if (!problems.empty()) {
         return tl::unexpected(problems.front());
     }
@@ -48,12 +48,7 @@ tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes) {
 std::string writeProjectFile(const ProjectFile& project) {
     const ProjectRecord record{project};
     std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Project";
-    for (const Property<ProjectRecord>& property : tableOf(record)) {
-        if (const Value value = property.get(record);
-            property.saving == Saving::Always || value != property.defaultValue) {
-            appendAttribute(xml, property.name, formatValue(property, value));
-        }
-    }
+    appendAttributes(xml, record);
     return xml + "/>\n";
 }
 

@@ -45,7 +45,10 @@ void RecordReader::error(int line, std::string message, std::string_view attribu
     std::string path;
     for (std::size_t i = 0; i < path_.size(); ++i) {
         if (i < mostSteps || i + 1 == path_.size()) {
-            path += (i == 0 ? "" : i > mostSteps ? "//" : "/") + pathStep(path_[i].first, path_[i].second);
+            path += (i == 0          ? ""
+                     : i > mostSteps ? "//"
+                                     : "/") +
+                    (i == 0 ? std::string(path_[i].first) : pathStep(path_[i].first, path_[i].second));
         }
     }
     path += attribute.empty() ? "" : fmt::format("/@{}", attribute);

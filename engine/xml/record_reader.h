@@ -24,8 +24,9 @@ public:
         std::function<bool(pugi::xml_node child, std::string_view tag, std::vector<std::string>& comments)>;
 
     /// `tags` are all that the format knows, in their proper spelling.
-    RecordReader(const XmlSource& source, std::span<const std::string_view> tags, Problems& problems)
-        : source_(source), tags_(tags), problems_(problems), path_{{tags.front(), 1}} {}
+    RecordReader(const XmlSource& source, std::span<const std::string_view> tags, Problems& problems,
+                 std::string_view rootTag)
+        : source_(source), tags_(tags), problems_(problems), path_{{rootTag, 1}} {}
 
     template <class Record>
     Given readAttributes(pugi::xml_node node, Record& record);

@@ -26,6 +26,7 @@ std::string spellingOf(const PropertyInfo& row) {
         return "left top right bottom";
     case ValueKind::Region:
         return "x y w h";
+    case ValueKind::Path:
     case ValueKind::Image:
         return "path";
     case ValueKind::PointList:
@@ -53,6 +54,9 @@ std::string rangeOf(const Range& range) {
 std::string defaultOf(const PropertyInfo& row) {
     if (row.saving != Saving::UnlessDefault) {
         return row.saving == Saving::Always ? "always written" : "never written";
+    }
+    if (row.kind == ValueKind::Reference) {
+        return "none";
     }
     const std::string text = formatValue(row, row.defaultValue);
     return row.isOptional ? "unset" : text.empty() ? "blank" : fmt::format("`{}`", text);

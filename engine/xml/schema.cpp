@@ -76,7 +76,11 @@ void addValueType(Node attribute, const PropertyInfo& row) {
         break;
     }
     case ValueKind::Text:
+    case ValueKind::Lines:
     case ValueKind::Key:
+    case ValueKind::Shader:
+    case ValueKind::Font:
+    case ValueKind::Path:
     case ValueKind::Material:
     case ValueKind::Image:
         attribute.append_attribute("type") = "xs:string";
@@ -146,15 +150,18 @@ void addElementKind(Node schema, Kind kind) {
 std::string worldSchema() {
     pugi::xml_document document;
     const Node schema = add(document, "xs:schema", {{"xmlns:xs", "http://www.w3.org/2001/XMLSchema"}});
-    const Node unique =
-        add(add(schema, "xs:element", {{"name", "World"}, {"type", "World"}}), "xs:unique", {{"name", "ID"}});
-    add(unique, "xs:selector", {{"xpath", ".//*"}});
-    add(unique, "xs:field", {{"xpath", "@ID"}});
+    for (const std::string_view root : {"World", "Layer"}) {
+        const Node unique = add(add(schema, "xs:element", {{"name", root}, {"type", root}}), "xs:unique",
+                                {{"name", fmt::format("IDIn{}", root)}});
+        add(unique, "xs:selector", {{"xpath", ".//*"}});
+        add(unique, "xs:field", {{"xpath", "@ID"}});
+    }
 
     addRecord(schema, "World", {"Physics", "Layer"}, withRows({}, WorldSettings{}));
     addRecord(schema, "Physics", {"Material"}, withRows({}, PhysicsBlock{}));
     addRecord(schema, "Material", {}, withRows({}, Material{}));
-    addRecord(schema, "Layer", {"WorldSpace"}, withRows({}, Layer{}));
+    addRecord(schema, "Layer", {"WorldSpace"},
+              withRows({findProperty(tableOf(WorldSettings{}), "Version")}, Layer{}));
     for (const Kind kind : allKinds) {
         addElementKind(schema, kind);
     }

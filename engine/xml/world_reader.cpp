@@ -37,8 +37,8 @@ bool holdsTag(pugi::xml_node parent, std::string_view tag) {
 
 class WorldReader {
 public:
-    WorldReader(const XmlSource& source, Problems& problems)
-        : problems_(problems), records_(source, tags, problems) {}
+    WorldReader(const XmlSource& source, std::string_view rootTag, Problems& problems)
+        : problems_(problems), records_(source, tags, problems, rootTag), isLayerFile_(rootTag == "Layer") {}
 
     std::optional<World> read(pugi::xml_node root) {
         readSettings(root);
@@ -56,6 +56,7 @@ private:
         std::shared_ptr<Element> element;
         const Element* parent;
         RecordReader::Given given;
+        bool isStandIn = false; ///< Its ID comes from the top of the range, out of the way of real ones.
     };
 
     template <class Record>
@@ -83,6 +84,13 @@ private:
                 (isAfterRoot ? settings.commentsAfter : settings.markup.commentsBefore)
                     .push_back(std::move(comment));
             }
+        }
+        if (isLayerFile_) {
+            readLayer(root, settings.markup.commentsBefore);
+            std::erase_if(settings.layers.front().markup.attributes, [](const ForeignAttribute& each) {
+                return equalsIgnoringCase(each.name, "Version");
+            });
+            return;
         }
         records_.readAttributes(root, settings);
         records_.readChildren(root, settings.markup,
@@ -117,7 +125,10 @@ private:
                            fmt::format("more Layers than the limit of {}", limits::layers));
         }
         Layer layer;
-        readRecord(node, layer, comments);
+        const RecordReader::Given given = readRecord(node, layer, comments);
+        if (!layer.file.empty()) {
+            return readSharedLayer(node, std::move(layer), given);
+        }
         if (!holdsTag(node, "WorldSpace")) {
             supply(Kind::StaticBody, &supply(Kind::WorldSpace, nullptr));
         }
@@ -131,6 +142,24 @@ private:
                 }
                 return tag == "WorldSpace";
             });
+        world_.settings.layers.push_back(std::move(layer));
+        return true;
+    }
+
+    bool readSharedLayer(pugi::xml_node node, Layer layer, RecordReader::Given given) {
+        if (isLayerFile_) {
+            records_.error(layer.markup.line, "a shared Layer cannot be kept in yet another file", "File");
+        }
+        for (const Property<Layer>& property : tableOf(layer)) {
+            if (gave(layer, given, property.name)) {
+                layer.overrides.push_back(property.name);
+            }
+        }
+        records_.readChildren(node, layer.markup);
+        const Element& space = supply(Kind::WorldSpace, nullptr);
+        pending_.back().isStandIn = true;
+        supply(Kind::StaticBody, &space);
+        pending_.back().isStandIn = true;
         world_.settings.layers.push_back(std::move(layer));
         return true;
     }
@@ -211,24 +240,27 @@ private:
     }
 
     bool supplyIds() {
-        std::map<int, int> nextInRange;
+        std::map<std::pair<int, bool>, int> nextInRange;
         for (const Pending& pending : pending_) {
             Element& element = *pending.element;
             if (element.id != Id::None) {
                 continue;
             }
             const IdRange range = idRangeOf(element.kind());
-            int& next = nextInRange.try_emplace(range.first, range.first).first->second;
-            while (linesOfIds_.contains(static_cast<Id>(next))) {
-                ++next;
+            int& next = nextInRange
+                            .try_emplace({range.first, pending.isStandIn},
+                                         pending.isStandIn ? range.last : range.first)
+                            .first->second;
+            while (!linesOfIds_.emplace(static_cast<Id>(next), element.markup.line).second) {
+                next += pending.isStandIn ? -1 : 1;
             }
-            if (next > range.last) {
+            if (!range.contains(static_cast<Id>(next))) {
                 records_.error(element.markup.line,
                                fmt::format("the range of {} IDs, {} to {}, is full", nameOf(element.kind()),
                                            range.first, range.last));
                 return false;
             }
-            element.id = static_cast<Id>(next++);
+            element.id = static_cast<Id>(next);
         }
         return true;
     }
@@ -250,14 +282,17 @@ private:
 
     void finishJoints() {
         PathFinder paths(world_);
-        for (const auto& [element, parent, given] : pending_) {
+        for (const auto& [element, parent, given, isStandIn] : pending_) {
             if (!element->is<Joint>()) {
                 continue;
             }
             deriveDefaults(*element, given);
             for (const Violation& broken : jointViolations(world_, *element)) {
                 if (broken.property == "Min" || gave(*element, given, broken.property)) {
-                    const std::string path = fmt::format("{}/@{}", paths.pathOf(*element), broken.property);
+                    std::string path = fmt::format("{}/@{}", paths.pathOf(*element), broken.property);
+                    if (isLayerFile_) {
+                        path = "Layer" + path.substr(path.find("/WorldSpace"));
+                    }
                     problems_.push_back({Severity::Error, element->markup.line, path, broken.message});
                 }
             }
@@ -280,24 +315,26 @@ private:
 
     Problems& problems_;
     RecordReader records_;
+    bool isLayerFile_;
     World world_;
     std::vector<Pending> pending_;
     std::unordered_map<Id, int> linesOfIds_;
 };
 
 /// What makes the rest of the file pointless to read.
-std::optional<Problem> rootProblem(const XmlSource& source) {
+std::optional<Problem> rootProblem(const XmlSource& source, std::string_view rootTag) {
     const pugi::xml_node root = source.root();
-    if (!equalsIgnoringCase(root.name(), "World")) {
+    if (!equalsIgnoringCase(root.name(), rootTag)) {
         return Problem{.line = source.lineOf(root),
                        .path = root.name(),
-                       .message = "this is not a world file: its root must be World"};
+                       .message = fmt::format("this is not a {} file: its root must be {}",
+                                              rootTag == "World" ? "world" : rootTag, rootTag)};
     }
     const pugi::xml_attribute version =
         root.find_attribute([](pugi::xml_attribute a) { return equalsIgnoringCase(a.name(), "Version"); });
     if (parseNumber(trimmed(version.value())).value_or(0) > formatVersion) {
         return Problem{.line = source.lineOf(version),
-                       .path = "World/@Version",
+                       .path = fmt::format("{}/@Version", rootTag),
                        .message =
                            fmt::format("Version {} is newer than this Orbsmith reads ({}): update Orbsmith",
                                        trimmed(version.value()), formatVersion)};
@@ -305,18 +342,27 @@ std::optional<Problem> rootProblem(const XmlSource& source) {
     return std::nullopt;
 }
 
-} // namespace
-
-Reading readWorld(std::string bytes) {
+Reading readUnder(std::string_view rootTag, std::string bytes) {
     const XmlSource source(std::move(bytes));
-    if (const std::optional<Problem> fatal = source.problem() ? source.problem() : rootProblem(source)) {
+    if (const std::optional<Problem> fatal =
+            source.problem() ? source.problem() : rootProblem(source, rootTag)) {
         return {.problems = {*fatal}};
     }
     Reading reading;
-    std::optional<World> world = WorldReader(source, reading.problems).read(source.root());
+    std::optional<World> world = WorldReader(source, rootTag, reading.problems).read(source.root());
     std::ranges::stable_sort(reading.problems, {}, &Problem::line);
     (reading.problems.empty() ? reading.world : reading.salvage) = std::move(world);
     return reading;
+}
+
+} // namespace
+
+Reading readWorld(std::string bytes) {
+    return readUnder("World", std::move(bytes));
+}
+
+Reading readLayerFile(std::string bytes) {
+    return readUnder("Layer", std::move(bytes));
 }
 
 } // namespace orb

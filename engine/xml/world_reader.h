@@ -14,6 +14,10 @@ struct Reading {
 };
 
 /// Takes the bytes of a world file in any ordinary spelling, and supplies what they leave out.
+/// A shared Layer is left unread.
 Reading readWorld(std::string bytes);
+
+/// Reads a `*.layer.xml`, as a world of that one Layer.
+Reading readLayerFile(std::string bytes);
 
 } // namespace orb

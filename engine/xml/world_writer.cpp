@@ -2,12 +2,15 @@
 
 #include "engine/geometry/decompose.h"
 #include "engine/model/faults.h"
+#include "engine/model/shared_layer.h"
 #include "engine/model/text.h"
 #include "engine/model/value_text.h"
 #include "engine/xml/escape.h"
 
 namespace orb {
 namespace {
+
+constexpr std::string_view declaration = R"(<?xml version="1.0" encoding="UTF-8"?>)";
 
 class WorldWriter {
 public:
@@ -16,18 +19,38 @@ public:
     std::string write() {
         const WorldSettings& settings = world_.settings;
         xml_.reserve(world_.size() * 160);
-        writeLine(R"(<?xml version="1.0" encoding="UTF-8"?>)");
+        writeLine(declaration);
         writeRecord("World", settings, [&] {
             writePhysics(settings.physics);
             for (const Layer& layer : settings.layers) {
-                writeRecord("Layer", layer, [&] { writeElement(world_.at(layer.space)); });
+                writeLayer(layer);
             }
         });
         writeLines(settings.commentsAfter);
         return std::move(xml_);
     }
 
+    std::string write(const Layer& layer) {
+        shared_ = layer.shared.get();
+        writeLine(declaration);
+        writeRecord("Layer", shared_->stored, [&] { writeElement(world_.at(layer.space)); });
+        writeLines(shared_->commentsAfter);
+        return std::move(xml_);
+    }
+
 private:
+    void writeLayer(const Layer& layer) {
+        if (layer.file.empty() || detail_ == Detail::WithDefaults) {
+            writeRecord("Layer", layer, [&] { writeElement(world_.at(layer.space)); });
+        } else if (detail_ == Detail::Game) {
+            Layer own = layer;
+            own.file.clear();
+            writeLayer(own);
+        } else {
+            writeRecord("Layer", layer, [] {});
+        }
+    }
+
     void indent() { xml_.append(2 * depth_, ' '); }
 
     void writeLine(std::string_view line) {
@@ -42,7 +65,17 @@ private:
         }
     }
 
-    bool isWritten(const PropertyInfo& property, const Value& value) const {
+    /// Beside a File, the default is what that file says.
+    bool isWritten(const Layer& layer, const Property<Layer>& property, const Value& value) const {
+        if (layer.file.empty() || detail_ == Detail::WithDefaults) {
+            return isWritten(*this, property, value);
+        }
+        const Value usual = layer.isUnread() ? property.defaultValue : property.get(layer.shared->stored);
+        return value != usual || std::ranges::find(layer.overrides, property.name) != layer.overrides.end();
+    }
+
+    template <class Record>
+    bool isWritten(const Record& /*record*/, const PropertyInfo& property, const Value& value) const {
         if (detail_ == Detail::WithDefaults) {
             return !std::holds_alternative<Unset>(value);
         }
@@ -54,8 +87,11 @@ private:
     void writeAttributes(const Record& record) {
         const Table<Record>& table = tableOf(record);
         for (const Property<Record>& property : table) {
-            if (const Value value = property.get(record); isWritten(property, value)) {
-                appendAttribute(xml_, property.name, formatValue(property, value));
+            if (const Value value = property.get(record); isWritten(record, property, value)) {
+                const Id* id = shared_ != nullptr ? std::get_if<Id>(&value) : nullptr;
+                appendAttribute(xml_, property.name,
+                                id != nullptr ? formatValue(property, shared_->swapped(*id))
+                                              : formatValue(property, value));
             }
         }
         for (const ForeignAttribute& foreign : record.markup.attributes) {
@@ -74,6 +110,9 @@ private:
         writeLines(record.markup.commentsBefore);
         indent();
         xml_.append("<").append(tag);
+        if (shared_ != nullptr && depth_ == 0) {
+            appendAttribute(xml_, "Version", std::to_string(formatVersion));
+        }
         writeAttributes(record);
         xml_ += ">\n";
         const std::size_t contentStart = xml_.size();
@@ -132,6 +171,7 @@ private:
 
     const World& world_;
     Detail detail_;
+    const SharedLayer* shared_ = nullptr; ///< While its file is being written.
     std::string xml_;
     std::size_t depth_ = 0;
 };
@@ -140,6 +180,10 @@ private:
 
 std::string writeWorld(const World& world, Detail detail) {
     return WorldWriter(world, detail).write();
+}
+
+std::string writeLayerFile(const World& world, const Layer& layer) {
+    return WorldWriter(world, Detail::Canonical).write(layer);
 }
 
 } // namespace orb

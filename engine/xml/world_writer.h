@@ -6,11 +6,14 @@ namespace orb {
 
 enum class Detail {
     Canonical,
-    Game,         ///< Concave Polygons also carry their convex pieces.
+    Game,         ///< Shared Layers are written in place, and concave Polygons carry their convex pieces.
     WithDefaults, ///< Every property that has a value: what XPath sees.
 };
 
 /// The same world always gives the same bytes.
 std::string writeWorld(const World& world, Detail detail = Detail::Canonical);
+
+/// The file of a shared Layer that has been read, with the IDs that it has there.
+std::string writeLayerFile(const World& world, const Layer& layer);
 
 } // namespace orb

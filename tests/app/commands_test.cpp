@@ -87,6 +87,12 @@ TEST_CASE_METHOD(Terminal, "A write that runs out of room leaves the old file wh
 TEST_CASE_METHOD(Terminal, "The samples are canonical and clean and valid against the schema") {
     std::vector<fs::path> files = worldsIn(builtInFolder() / "samples");
     REQUIRE_FALSE(files.empty());
+    for (const char* project : {"samples/valley", "template"}) {
+        std::ranges::copy_if(
+            contentsOf(builtInFolder() / project), std::back_inserter(files), [](const fs::path& file) {
+                return file.string().ends_with(worldSuffix) || file.string().ends_with(layerSuffix);
+            });
+    }
     for (const fs::path& sample : files) {
         CHECK(run(folder, ORBSMITH_PROGRAM, {"format", sample.c_str()}).output == folder.read(sample));
         CHECK(run(folder, ORBSMITH_PROGRAM, {"check", sample.c_str()}).errors.empty());

@@ -23,7 +23,9 @@ struct Desk {
                          [this](const std::string& message) { notice = message; });
     }
 
-    static Pointer at(Vec2 point, Keys keys = {}) { return {point, 1, keys.shift, keys.ctrl, keys.alt}; }
+    Pointer at(Vec2 point, Keys keys = {}) const {
+        return {point, 1, keys.shift, keys.ctrl, keys.alt, true, space, camera};
+    }
 
     void click(Vec2 point, Keys keys = {}) {
         tools.press(at(point, keys));
@@ -94,6 +96,8 @@ struct Desk {
     Document document;
     ToolBox tools;
     std::string notice;
+    Id space = Id::None; ///< The one that points are given in.
+    Vec2 camera;
 };
 
 } // namespace orb::test

@@ -63,12 +63,18 @@ Value anotherValue(const PropertyInfo& property, const Value& present, Id other)
         return std::get<int>(present) + 3;
     case ValueKind::Choice:
         return (std::get<int>(present) + 1) % static_cast<int>(property.choices.size());
+    case ValueKind::Shader:
+        return std::string("Water");
+    case ValueKind::Font:
+        return std::string("Mono12");
+    case ValueKind::Lines:
     case ValueKind::Text:
         return std::string(" <b>&\"x\"</b> ü\n\ttwo ");
     case ValueKind::Key:
         return std::string("Felt & <fur>");
     case ValueKind::Material:
         return std::string("Ice");
+    case ValueKind::Path:
     case ValueKind::Image:
         return std::string("images/crate.png");
     case ValueKind::PointList:

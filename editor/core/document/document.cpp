@@ -1,5 +1,6 @@
 #include "editor/core/document/document.h"
 
+#include "editor/core/document/edit_command.h"
 #include "editor/core/document/transaction.h"
 #include "engine/model/tree.h"
 
@@ -13,13 +14,23 @@ Id likeliestSpace(const World& world) {
     int bestScore = 0;
     for (const Layer& layer : world.settings.layers) {
         const bool hasBodies = std::ranges::any_of(world.children(layer.space), &Element::is<Body>);
-        const int score = (layer.visible && !layer.locked ? 2 : 0) + (hasBodies ? 1 : 0);
+        const int score = (layer.visible && !layer.locked && !layer.isUnread() ? 2 : 0) + (hasBodies ? 1 : 0);
         if (score >= bestScore) {
             best = layer.space;
             bestScore = score;
         }
     }
     return best;
+}
+
+void amendSettings(Edit& edit, const std::function<void(WorldSettings&)>& amend) {
+    for (auto* snapshot : {&edit.settingsBefore, &edit.settingsAfter}) {
+        if (*snapshot) {
+            WorldSettings settings = **snapshot;
+            amend(settings);
+            *snapshot = std::make_shared<const WorldSettings>(std::move(settings));
+        }
+    }
 }
 
 } // namespace
@@ -52,6 +63,66 @@ void Document::interrupt() {
     if (open_ != nullptr) {
         open_->cancel();
     }
+}
+
+void Document::absorb(const Edit& edit, const std::function<void(WorldSettings&)>& amend) {
+    interrupt();
+    IdSet touched;
+    for (const Swap& swap : edit.swaps) {
+        touched.insert(swap.id);
+    }
+    const auto isTouched = [&](const Swap& swap) {
+        return touched.contains(swap.id) || touched.contains((swap.after ? swap.after : swap.before)->parent);
+    };
+    if (std::ranges::any_of(editsInHistory(),
+                            [&](const Edit* step) { return std::ranges::any_of(step->swaps, isTouched); })) {
+        const bool wasModified = isModified();
+        history_.clear();
+        if (wasModified) {
+            history_.resetClean();
+        }
+    }
+    for (Edit* step : editsInHistory()) {
+        amendSettings(*step, amend);
+    }
+    applyEdit(world_, edit);
+    publish(edit, selection_);
+}
+
+void Document::mapPaths(const PathMap& map) {
+    interrupt();
+    const auto mapped = [&](const ElementPtr& element) {
+        std::optional<Element> changed = element ? withPathsMapped(*element, map) : std::nullopt;
+        return changed ? std::make_shared<const Element>(std::move(*changed)) : element;
+    };
+    for (Edit* step : editsInHistory()) {
+        for (Swap& swap : step->swaps) {
+            swap = {swap.id, mapped(swap.before), mapped(swap.after)};
+        }
+        amendSettings(*step, [&](WorldSettings& settings) { orb::mapPaths(settings, map); });
+    }
+    Edit edit;
+    for (const ElementPtr& element : world_.elements()) {
+        if (ElementPtr after = mapped(element); after != element) {
+            edit.swaps.push_back({element->id, element, std::move(after)});
+        }
+    }
+    if (WorldSettings settings = world_.settings; orb::mapPaths(settings, map)) {
+        edit.settingsBefore = std::make_shared<const WorldSettings>(world_.settings);
+        edit.settingsAfter = std::make_shared<const WorldSettings>(std::move(settings));
+    }
+    applyEdit(world_, edit);
+    publish(edit, selection_);
+}
+
+std::vector<Edit*> Document::editsInHistory() {
+    std::vector<Edit*> edits;
+    edits.reserve(static_cast<std::size_t>(history_.count()));
+    // The stack hands out its commands only as const.
+    for (int i = 0; i < history_.count(); ++i) {
+        edits.push_back(&static_cast<EditCommand*>(const_cast<QUndoCommand*>(history_.command(i)))->edit());
+    }
+    return edits;
 }
 
 void Document::publish(const Edit& edit, std::shared_ptr<const Selection> selection) {

@@ -3,6 +3,7 @@
 #include "editor/core/document/edit.h"
 #include "editor/core/document/item_index.h"
 #include "editor/core/document/selection.h"
+#include "engine/project/assets.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -52,6 +53,13 @@ public:
     /// Takes back a gesture that is under way.
     void interrupt();
 
+    /// Applies a change that came from outside, and is no undo step. `amend` makes the same change to
+    /// the settings that the history holds. If the history touches the same Elements, it is dropped.
+    void absorb(const Edit& edit, const std::function<void(WorldSettings&)>& amend);
+
+    /// Rewrites the paths of the world and of all its history, after files have moved. It is no undo step.
+    void mapPaths(const PathMap& map);
+
     bool constrainsPolygons = false;
 
 signals:
@@ -68,6 +76,7 @@ private:
     /// Tells everyone of an edit that the world already shows.
     void publish(const Edit& edit, std::shared_ptr<const Selection> selection);
     void followSelection();
+    std::vector<Edit*> editsInHistory();
 
     World world_;
     ItemIndex index_;

@@ -17,6 +17,8 @@ public:
     EditCommand(Document& document, const std::string& label, Edit edit, Selections selections,
                 bool continues);
 
+    Edit& edit() { return edit_; }
+
     void undo() override;
     void redo() override;
 

@@ -2,6 +2,8 @@
 
 #include "engine/geometry/polygon.h"
 #include "engine/model/faults.h"
+#include "engine/model/shared_layer.h"
+#include "engine/model/tree.h"
 #include "engine/model/validity.h"
 
 namespace orb {
@@ -35,6 +37,20 @@ Result<> checkShape(const Element& before, const Element& after, bool constrains
 }
 
 } // namespace
+
+Result<> checkSharedLayers(const World& world, std::size_t crossingsBefore) {
+    for (const Layer& layer : world.settings.layers) {
+        if (layer.isUnread() && (world.children(layer.space).size() > 1 ||
+                                 !world.children(staticBodyOf(world, layer.space)).empty())) {
+            return failure("The file of this shared Layer could not be read, so nothing can be put on it");
+        }
+    }
+    if (crossingsOf(world).size() > crossingsBefore) {
+        return failure("Not done: neither the Camera Target nor a custom property can point into or out of a "
+                       "shared Layer");
+    }
+    return {};
+}
 
 Result<> checkEdit(const World& world, const Element* before, const Element& after, bool constrainsPolygons) {
     Result<> valid = validate(world, after);

@@ -1,5 +1,6 @@
 #include "editor/core/document/item_index.h"
 
+#include "engine/model/camera.h"
 #include "engine/model/placement.h"
 #include "engine/model/tree.h"
 
@@ -28,6 +29,25 @@ std::vector<const Element*> ItemIndex::itemsIn(const Rect& area) const {
     std::vector<const Element*> items;
     for (const BoxIndex::Key key : boxes_.query(area)) {
         items.push_back(&world_.at(static_cast<Id>(key)));
+    }
+    return items;
+}
+
+std::vector<const Element*> ItemIndex::itemsSeenIn(const Rect& area, Id space, Vec2 camera) const {
+    std::vector<std::pair<Transform, IdSet>> groups; // The parents of items, for each way of overlapping.
+    for (const Layer& layer : world_.settings.layers) {
+        const Transform map = betweenLayers(world_, space, layer.space, camera);
+        auto group = std::ranges::find(groups, map, [](const auto& each) { return each.first; });
+        if (group == groups.end()) {
+            group = groups.insert(group, {map, {}});
+        }
+        group->second.insert({layer.space, staticBodyOf(world_, layer.space)});
+    }
+    std::vector<const Element*> items;
+    for (const auto& [map, parents] : groups) {
+        std::ranges::copy_if(
+            itemsIn(map.bounds(area.corners())), std::back_inserter(items),
+            [&](const Element* item) { return groups.size() == 1 || parents.contains(item->parent); });
     }
     return items;
 }

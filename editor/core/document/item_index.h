@@ -16,6 +16,9 @@ public:
     /// Items whose bounds meet the area, in no particular order.
     std::vector<const Element*> itemsIn(const Rect& area) const;
 
+    /// The same for an area of one Layer, and whatever overlaps it on the screen under that camera.
+    std::vector<const Element*> itemsSeenIn(const Rect& area, Id space, Vec2 camera) const;
+
     /// `Rect::none()` for what is no item.
     Rect boundsOf(Id item) const;
 

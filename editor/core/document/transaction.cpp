@@ -2,6 +2,7 @@
 
 #include "editor/core/document/edit_command.h"
 #include "editor/core/document/edit_rules.h"
+#include "engine/model/shared_layer.h"
 #include "engine/model/validity.h"
 
 #include <stdexcept>
@@ -27,6 +28,7 @@ Transaction::Transaction(Document& document, std::string label)
     document.open_ = this;
     original_ = {std::make_shared<const WorldSettings>(world().settings), document.selection_,
                  std::minstd_rand(document.seeds_())};
+    crossings_ = crossingsOf(world()).size();
     kept_ = original_;
     shown_ = original_;
 }
@@ -164,7 +166,7 @@ Result<> Transaction::check() const {
             return allowed;
         }
     }
-    return validate(world().settings);
+    return validate(world().settings).and_then([&] { return checkSharedLayers(world(), crossings_); });
 }
 
 void Transaction::show() {

@@ -94,6 +94,7 @@ private:
     IdSet recorded_;
     IdSet issued_;                     ///< By this attempt.
     std::vector<ElementPtr> replaced_; ///< By this attempt.
+    std::size_t crossings_ = 0;        ///< At the start.
     Rest original_;
     Rest kept_;
     Rest shown_;

@@ -16,9 +16,11 @@ struct Heading {
     bool startsFolded;
 };
 
-constexpr std::array<Heading, 6> headings{{{Topic::Place, "Place", false},
+constexpr std::array<Heading, 8> headings{{{Topic::Place, "Place", false},
                                            {Topic::Main, "", false},
+                                           {Topic::Text, "Text", true},
                                            {Topic::Texture, "Texture", true},
+                                           {Topic::Animation, "Animation", true},
                                            {Topic::Motion, "Motion", true},
                                            {Topic::Collision, "Collision", true},
                                            {Topic::Advanced, "Advanced", true}}};
@@ -51,6 +53,8 @@ void addSections(Inspection& inspection, const World& world, const Group& group)
         std::ranges::copy_if(rows, std::back_inserter(section.rows),
                              [&](const Row& row) { return row.info.topic == heading.topic; });
         if (!section.rows.empty()) {
+            section.startsFolded =
+                section.startsFolded && (heading.topic != Topic::Text || section.rows.front().isDefault);
             inspection.sections.push_back(std::move(section));
         }
     }

@@ -34,6 +34,9 @@ std::vector<std::string_view> axesOf(const PropertyInfo& info, std::string_view 
         if (label.ends_with("Size") || label == "Resolution" || label == "Viewport") {
             return {"w", "h"};
         }
+        if (label == "Frames") {
+            return {"cols", "rows"};
+        }
         return {"x", "y"};
     default:
         return {};

@@ -1,6 +1,8 @@
 #include "editor/core/inspect/world_sections.h"
 
 #include "editor/core/inspect/element_rows.h"
+#include "engine/model/camera.h"
+#include "engine/model/placement.h"
 
 namespace orb {
 
@@ -72,6 +74,38 @@ void addMaterial(Transaction& edit) {
     physics.materials.push_back(std::move(material));
 }
 
+/// The first screen, and all that is on the camera's Layer.
+void boundCamera(Transaction& edit) {
+    const World& world = edit.world();
+    Rect box = screenOf(world, cameraOf(world));
+    if (const Element* space = world.find(cameraSpaceOf(world))) {
+        box.include(treeBounds(world, *space));
+    }
+    edit.settings().cameraBounds =
+        Rect::between(limits::clamped({std::floor(box.left), std::floor(box.top)}),
+                      limits::clamped({std::ceil(box.right), std::ceil(box.bottom)}));
+}
+
+void finishCamera(Section& section, const World& world) {
+    for (Row& row : section.rows) {
+        if (row.info.kind == ValueKind::Box) {
+            row.fallback = screenOf(world, cameraOf(world));
+        } else if (row.info.kind == ValueKind::Reference) {
+            // Picking blank canvas gives the StaticBody, which here means none.
+            row.revise = [](Transaction& edit, const Revision& revision) {
+                const Element* target =
+                    edit.world().find(std::get<Id>(revision(edit.settings().cameraTarget)));
+                edit.settings().cameraTarget =
+                    target != nullptr && target->is<Body>() ? target->id : Id::None;
+            };
+        }
+    }
+    if (!world.settings.cameraBounds && world.settings.cameraTarget != Id::None) {
+        section.actionTitle = "Bound It to the Level";
+        section.actions.push_back({"Set Camera Bounds", boundCamera});
+    }
+}
+
 /// Moves the rows that are not of the main topic to `rare`.
 Section mainOf(std::string title, std::vector<Row> rows, Section& rare) {
     Section section{std::move(title)};
@@ -91,12 +125,17 @@ std::vector<Section> worldSections(const World& world, Id space) {
     if (const Layer* layer = settings.layerOf(space)) {
         std::vector<Row> rows = recordRows(
             "Layer", *layer, [space](WorldSettings& own) -> Layer& { return *own.layerOf(space); });
-        std::ranges::move(elementRows(world, {space}), std::back_inserter(rows));
+        if (!layer->isUnread()) {
+            std::ranges::move(elementRows(world, {space}), std::back_inserter(rows));
+        }
         sections.push_back(mainOf("Layer", std::move(rows), rareOfSpace));
     }
-    sections.push_back(
-        {"World", false,
-         recordRows("World", settings, [](WorldSettings& own) -> WorldSettings& { return own; })});
+    Section camera{"Camera"};
+    sections.push_back(mainOf(
+        "World", recordRows("World", settings, [](WorldSettings& own) -> WorldSettings& { return own; }),
+        camera));
+    finishCamera(camera, world);
+    sections.push_back(std::move(camera));
     sections.push_back(mainOf("Physics",
                               recordRows("Physics", settings.physics,
                                          [](WorldSettings& own) -> PhysicsBlock& { return own.physics; }),

@@ -2,6 +2,7 @@
 
 #include "editor/core/operations/tidy.h"
 #include "editor/core/operations/transform.h"
+#include "engine/model/camera.h"
 #include "engine/model/placement.h"
 #include "engine/model/tree.h"
 
@@ -160,7 +161,7 @@ void reparent(Transaction& edit, const Ids& roots, Id parent, Id next) {
         Transaction::refuse(allowed.error());
     }
     if (world.at(parent).is<WorldSpace>()) {
-        moveToLayer(edit, roots, parent);
+        moveToLayer(edit, roots, parent, cameraOf(world));
     } else {
         const Transform toParent = frameOf(world, parent).inverse();
         for (const Id id : roots) {
@@ -186,13 +187,15 @@ void reparent(Transaction& edit, const Ids& roots, Id parent, Id next) {
     placeBefore(edit, roots, parent, next);
 }
 
-void moveToLayer(Transaction& edit, const Ids& roots, Id space) {
+void moveToLayer(Transaction& edit, const Ids& roots, Id space, Vec2 camera) {
+    std::map<Id, Ids> bySource;
     const World& world = edit.world();
     const Id ground = staticBodyOf(world, space);
     for (const Id id : rootsOf(world, machinesOf(world, roots))) {
         if (spaceOf(world, id) == space) {
             continue;
         }
+        bySource[spaceOf(world, id)].push_back(id);
         edit.modify(id, [&](Element& element) {
             element.parent = canHold(Kind::WorldSpace, element.kind()) ? space : ground;
             element.order = world.nextOrder(element.parent);
@@ -202,6 +205,9 @@ void moveToLayer(Transaction& edit, const Ids& roots, Id space) {
                 }
             }
         });
+    }
+    for (const auto& [source, ids] : bySource) {
+        transformElements(edit, ids, {betweenLayers(world, source, space, camera)});
     }
 }
 

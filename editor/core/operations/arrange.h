@@ -17,6 +17,7 @@ Result<> checkReparent(const World& world, const Ids& roots, Id parent);
 void reparent(Transaction& edit, const Ids& roots, Id parent, Id next = Id::None);
 
 /// Moves their items to another Layer with their Joints, and so with all that those hold.
-void moveToLayer(Transaction& edit, const Ids& roots, Id space);
+/// `camera` decides how the Layers overlap.
+void moveToLayer(Transaction& edit, const Ids& roots, Id space, Vec2 camera);
 
 } // namespace orb

@@ -83,7 +83,9 @@ Ids duplicate(Transaction& edit, const Ids& roots) {
 World fragmentOf(const World& world, const Ids& roots) {
     // A scratch document lets the ordinary operations gather the items on one Layer.
     World gathered;
-    gathered.settings.layers = world.settings.layers;
+    for (const Layer& layer : world.settings.layers) {
+        gathered.settings.layers.push_back({.space = layer.space});
+    }
     std::set<std::string> materials;
     const Ids copied = withJoints(world, roots, false);
     for (const Layer& layer : world.settings.layers) {

@@ -29,16 +29,19 @@ World newWorld() {
 }
 
 Id addLayer(Transaction& edit) {
-    std::vector<Layer>& layers = edit.settings().layers;
     const Element* active = edit.world().find(edit.activeSpace());
     const Vec2 centre = active != nullptr ? active->position : edit.settings().resolution / 2;
     const Id space = edit.newId(Kind::WorldSpace);
     edit.put({.id = space, .position = centre, .data = WorldSpace{}});
     edit.add(makeElement(Kind::StaticBody), space);
-    const auto behind = std::ranges::find(layers, edit.activeSpace(), &Layer::space);
-    layers.insert(behind == layers.end() ? behind : behind + 1,
-                  {.space = space, .name = freeLayerName(layers)});
+    insertLayer(edit, {.space = space, .name = freeLayerName(edit.settings().layers)});
     return space;
+}
+
+void insertLayer(Transaction& edit, Layer layer) {
+    std::vector<Layer>& layers = edit.settings().layers;
+    const auto behind = std::ranges::find(layers, edit.activeSpace(), &Layer::space);
+    layers.insert(behind == layers.end() ? behind : behind + 1, std::move(layer));
 }
 
 void removeLayer(Transaction& edit, Id space) {

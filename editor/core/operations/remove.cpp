@@ -39,6 +39,9 @@ void removeElements(Transaction& edit, const Ids& roots) {
         edit.erase(id);
     }
     clearReferences(edit, gone);
+    if (gone.contains(world.settings.cameraTarget)) {
+        edit.settings().cameraTarget = Id::None;
+    }
 }
 
 } // namespace orb

@@ -40,8 +40,8 @@ void ElementSearch::start(const World& world, const QString& text) {
     stop();
     if (isXPath(text)) {
         xpath_ = text;
-        writing_.setFuture(
-            QtConcurrent::run([world] { return QByteArray::fromStdString(writeWorld(world)); }));
+        writing_.setFuture(QtConcurrent::run(
+            [world] { return QByteArray::fromStdString(writeWorld(world, Detail::Game)); }));
     } else {
         emit finished(matchingText(world, text));
     }

@@ -8,7 +8,7 @@ class DragGesture : public Gesture {
 public:
     DragGesture(Document& document, const Pointer& press, DragPlan plan)
         : document_(document), plan_(std::move(plan)), transaction_(document, plan_.label), start_(press.at),
-          overlay_{.hint = plan_.hint, .cursor = plan_.cursor} {
+          space_(press.space), overlay_{.hint = plan_.hint, .cursor = plan_.cursor} {
         if (plan_.startsAtPress) {
             follow(press);
         }
@@ -36,6 +36,8 @@ public:
 
     const Overlay& overlay() const override { return overlay_; }
 
+    Id space() const override { return space_; }
+
     bool isOver() const override { return !transaction_.isOpen(); }
 
 private:
@@ -62,6 +64,7 @@ private:
     DragPlan plan_;
     Transaction transaction_;
     Vec2 start_;
+    Id space_;
     Overlay overlay_;
     Result<> outcome_;
     bool hasStarted_ = false;

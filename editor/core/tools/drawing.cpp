@@ -14,7 +14,7 @@ DrawingStart startAt(const ToolContext& context, const Pointer& pointer, Overlay
     for (const Element* hit : activeHitsAt(context, pointer)) {
         start.holder = hit->is<Body>() ? hit->id : holderFor(*hit);
         if (start.holder != Id::None) {
-            overlay.highlight(context.world(), context.world().at(start.holder), pointer.pixel);
+            overlay.highlight(context.world(), context.world().at(start.holder), pointer);
             if (hit->is<Body>() && !pointer.ctrl) {
                 return {hit->position, hit->id};
             }

@@ -18,8 +18,9 @@ constexpr double shortestSideWithHandle = 36;
 
 class HandleMaker {
 public:
-    HandleMaker(const Document& document, double pixel)
-        : document_(document), world_(document.world()), selection_(document.selection()), pixel_(pixel) {}
+    HandleMaker(const Document& document, const Pointer& pointer)
+        : document_(document), world_(document.world()), selection_(document.selection()), pointer_(pointer),
+          pixel_(pointer.pixel) {}
 
     Handles make() {
         if (const Element* element = world_.find(selection_.single())) {
@@ -38,10 +39,14 @@ public:
 private:
     void addForMany() {
         Rect box = Rect::none();
+        const bool isFlat = std::ranges::all_of(world_.settings.layers, [&](const Layer& layer) {
+            return pointer_.from(world_, layer.space) == Transform();
+        });
         for (const Id id : selection_.ids) {
-            const Rect known = document_.index().boundsOf(id);
-            box.include(known.isNone() && itemOf(world_, id) != nullptr ? treeBounds(world_, world_.at(id))
-                                                                        : known);
+            const Rect known = isFlat ? document_.index().boundsOf(id) : Rect::none();
+            box.include(known.isNone() && itemOf(world_, id) != nullptr
+                            ? treeBounds(world_, world_.at(id), pointer_.from(world_, spaceOf(world_, id)))
+                            : known);
         }
         if (!box.isNone()) {
             addFrame({.box = box, .turnCentre = box.centre()}, 0);
@@ -144,6 +149,7 @@ private:
     const Document& document_;
     const World& world_;
     const Selection& selection_;
+    const Pointer& pointer_;
     double pixel_;
     Handles made_;
 };
@@ -156,7 +162,11 @@ bool isLimit(const Handle& handle) {
 Overlay::Glyph glyphOf(const Handle& handle) {
     switch (handle.role) {
     case Handle::Role::Resize:
+    case Handle::Role::Viewport:
+    case Handle::Role::Bounds:
         return Overlay::Glyph::Square;
+    case Handle::Role::Camera:
+        return Overlay::Glyph::Diamond;
     case Handle::Role::Rotate:
         return Overlay::Glyph::Knob;
     case Handle::Role::Origin:
@@ -191,8 +201,8 @@ void Handles::addTo(Overlay& overlay, const Handle* lit, const Selection& select
     }
 }
 
-Handles handlesOf(const Document& document, double pixel) {
-    return HandleMaker(document, pixel).make();
+Handles handlesOf(const Document& document, const Pointer& pointer) {
+    return HandleMaker(document, pointer).make();
 }
 
 std::string_view hintFor(const Handle& handle) {
@@ -207,6 +217,12 @@ std::string_view hintFor(const Handle& handle) {
         return "Drag to set the radius · Ctrl: no snapping";
     case Handle::Role::Origin:
         return "Drag to move the point that it turns about · Ctrl: no snapping";
+    case Handle::Role::Viewport:
+        return "Drag to clip this Layer to a smaller viewport";
+    case Handle::Role::Camera:
+        return "Drag to move the Camera, which is where the view starts";
+    case Handle::Role::Bounds:
+        return "Drag this side of the Camera Bounds";
     case Handle::Role::JointPoint:
         break;
     }

@@ -17,7 +17,7 @@ struct Frame {
 };
 
 struct Handle {
-    enum class Role { Resize, Rotate, Vertex, Radius, JointPoint, Origin };
+    enum class Role { Resize, Rotate, Vertex, Radius, JointPoint, Origin, Viewport, Camera, Bounds };
 
     Role role = Role::Resize;
     Vec2 at;
@@ -38,7 +38,8 @@ struct Handles {
     void addTo(Overlay& overlay, const Handle* lit, const Selection& selection) const;
 };
 
-Handles handlesOf(const Document& document, double pixel);
+/// In the pointer's Layer, and spaced for its zoom.
+Handles handlesOf(const Document& document, const Pointer& pointer);
 
 /// What a handle does, for the status bar.
 std::string_view hintFor(const Handle& handle);

@@ -29,7 +29,7 @@ JointEnd endAt(const ToolContext& context, const Pointer& pointer, Overlay& over
         return {bodies.empty() ? staticBodyOf(world, context.document.activeSpace()) : other, point};
     }
     const Element& found = world.at(*body);
-    overlay.highlight(world, found, pointer.pixel);
+    overlay.highlight(world, found, pointer);
     const bool isOnGear =
         !pointer.ctrl && pointer.isNear(found.position, gearRadius(found, 1 / pointer.pixel));
     return {*body, isOnGear ? found.position : point};

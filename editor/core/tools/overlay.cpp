@@ -40,7 +40,9 @@ void Overlay::addBox(const Rect& box, Style style) {
     paths.push_back({{corners.begin(), corners.end()}, true, style});
 }
 
-void Overlay::highlight(const World& world, const Element& element, double pixel) {
+void Overlay::highlight(const World& world, const Element& element, const Pointer& pointer) {
+    const Transform toOwn = pointer.from(world, spaceOf(world, element.id));
+    const double pixel = pointer.pixel / toOwn.xAxis.x;
     std::vector<Path> traced;
     std::size_t points = 0;
     forEachInTree(world, element, [&](const Element& part) {
@@ -50,9 +52,11 @@ void Overlay::highlight(const World& world, const Element& element, double pixel
         }
     });
     if (traced.empty() || points > mostTracedPoints) {
-        addBox(treeBounds(world, element), Style::Highlight);
+        addBox(treeBounds(world, element, toOwn), Style::Highlight);
     } else {
-        paths.insert(paths.end(), traced.begin(), traced.end());
+        for (const Path& path : traced) {
+            paths.push_back({toOwn.map(path.points), path.isClosed, path.style});
+        }
     }
 }
 

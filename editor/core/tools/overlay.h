@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/world.h"
+#include "editor/core/tools/pointer.h"
 
 #include <optional>
 #include <string>
@@ -10,7 +10,7 @@ namespace orb {
 
 enum class Cursor { Arrow, Cross, Move, Resize, Rotate, Point, Grab, Grabbing };
 
-/// What a tool shows over the world, as data. Points are in world coordinates.
+/// What a tool shows over the world, as data. Points are in the coordinates of `space`.
 struct Overlay {
     enum class Style { Frame, Highlight, Draft, Band };
     enum class Glyph { Square, Knob, Vertex, Diamond, Pivot, Snap };
@@ -34,11 +34,12 @@ struct Overlay {
     std::string hint;    ///< For the status bar.
     Cursor cursor = Cursor::Arrow;
     double cursorAngle = 0; ///< The direction of a Resize.
+    Id space = Id::None;
 
     void addBox(const Rect& box, Style style);
 
     /// Lights up an Element and all below it.
-    void highlight(const World& world, const Element& element, double pixel);
+    void highlight(const World& world, const Element& element, const Pointer& pointer);
 };
 
 /// A number to at most two decimals, for readouts.

@@ -33,11 +33,12 @@ void keepReachable(const World& world, std::vector<const Element*>& items, const
 class HitFinder {
 public:
     HitFinder(const World& world, const Pointer& pointer, const Options& options)
-        : world_(world), pointer_(pointer), options_(options) {}
+        : world_(world), given_(pointer), options_(options) {}
 
     void visit(const Element& item) {
         const Layer* layer = world_.settings.layerOf(spaceOf(world_, item.id));
         layer_ = layer - world_.settings.layers.data();
+        pointer_ = given_.in(world_, layer->space);
         visit(item, {}, 0);
     }
 
@@ -145,7 +146,8 @@ private:
     }
 
     const World& world_;
-    const Pointer& pointer_;
+    const Pointer& given_;
+    Pointer pointer_; ///< In the Layer that is being searched.
     const Options& options_;
     std::ptrdiff_t layer_ = 0;
     std::vector<Hit> hits_;
@@ -205,7 +207,9 @@ std::vector<const Element*> hitsAmong(const World& world, std::vector<const Elem
 std::vector<const Element*> hitsAt(const ToolContext& context, const Pointer& pointer) {
     constexpr double widestMark = 12;
     const Rect area = Rect::around(pointer.at, widestMark * pointer.pixel);
-    return hitsAmong(context.world(), context.document.index().itemsIn(area), pointer, context.options);
+    return hitsAmong(context.world(),
+                     context.document.index().itemsSeenIn(area, pointer.space, pointer.camera), pointer,
+                     context.options);
 }
 
 std::vector<const Element*> activeHitsAt(const ToolContext& context, const Pointer& pointer) {
@@ -229,14 +233,23 @@ Ids targetsAt(const ToolContext& context, const Pointer& pointer, Id inside) {
     return targets;
 }
 
-Ids targetsIn(const ToolContext& context, const Rect& box, Id inside) {
+Ids targetsIn(const ToolContext& context, Vec2 corner, const Pointer& otherCorner, Id inside) {
+    const Rect dragged = Rect::between(corner, otherCorner.at);
     const World& world = context.world();
     const ItemIndex& index = context.document.index();
     std::vector<const Element*> found =
-        inside != Id::None ? partsInside(context, inside) : index.itemsIn(box);
+        inside != Id::None ? partsInside(context, inside)
+                           : index.itemsSeenIn(dragged, otherCorner.space, otherCorner.camera);
     keepReachable(world, found, context.options);
     std::vector<const Element*> large;
+    std::unordered_map<Id, Rect> boxes; // By parent.
     std::erase_if(found, [&](const Element* element) {
+        const auto [known, isNew] = boxes.try_emplace(element->parent);
+        if (isNew) {
+            known->second =
+                otherCorner.from(world, spaceOf(world, element->id)).inverse().bounds(dragged.corners());
+        }
+        const Rect& box = known->second;
         const Rect bounds = inside != Id::None ? treeBounds(world, *element) : index.boundsOf(element->id);
         if (box.contains(bounds)) {
             return false;

@@ -20,7 +20,7 @@ Ids targetsAt(const ToolContext& context, const Pointer& pointer, Id inside);
 
 /// The items that a box touches, or the parts of the item `inside`. A Joint must lie wholly in the
 /// box, and what is larger than the box, such as the ground, counts only if nothing else does.
-Ids targetsIn(const ToolContext& context, const Rect& box, Id inside);
+Ids targetsIn(const ToolContext& context, Vec2 corner, const Pointer& otherCorner, Id inside);
 
 /// Every item that could be clicked, or every part of the item `inside`.
 Ids allTargets(const ToolContext& context, Id inside);

@@ -94,6 +94,8 @@ public:
 
     const Overlay& overlay() const override { return overlay_; }
 
+    Id space() const override { return last_.space; }
+
     bool isOver() const override { return !transaction_->isOpen(); }
 
 private:

@@ -5,9 +5,11 @@
 #include "editor/core/operations/tidy.h"
 #include "editor/core/operations/transform.h"
 #include "editor/core/operations/vertices.h"
+#include "editor/core/tools/camera_handles.h"
 #include "editor/core/tools/picking.h"
 #include "editor/core/tools/snapping.h"
 #include "engine/model/placement.h"
+#include "engine/model/tree.h"
 
 namespace orb {
 
@@ -39,8 +41,20 @@ Points snapPointsOf(const World& world, const Element& grabbed, Vec2 press) {
     return points;
 }
 
-Transaction::Operation applying(const std::shared_ptr<Ids>& roots, const Motion& motion) {
-    return [roots, motion](Transaction& edit) { transformElements(edit, *roots, motion); };
+/// Each Layer gets the motion that looks on the screen as this one does in the pointer's Layer.
+Transaction::Operation applying(const std::shared_ptr<Ids>& roots, const Motion& motion,
+                                const Pointer& pointer) {
+    return [=](Transaction& edit) {
+        const World& world = edit.world();
+        std::map<Id, Ids> bySpace;
+        for (const Id id : *roots) {
+            bySpace[world.settings.layers.size() > 1 ? spaceOf(world, id) : pointer.space].push_back(id);
+        }
+        for (const auto& [space, ids] : bySpace) {
+            const Transform map = pointer.from(world, space);
+            transformElements(edit, ids, {map.inverse() * motion.map * map, motion.turn});
+        }
+    };
 }
 
 /// An arm runs from the point that stays to the one that is dragged; `arms` of them span the frame.
@@ -59,25 +73,26 @@ Vec2 resizeFactors(Vec2 arm, Vec2 newArm, double arms, bool keepsAspect,
 
 DragPlan planResize(const ToolContext& context, const Pointer& press, const Handle& handle,
                     const Frame& frame) {
-    return {
-        .label = "Resize",
-        .cursor = Cursor::Move,
-        .step = [=, roots = selectedRoots(context)](const Pointer& pointer, Overlay& overlay) {
-            const Snapper snapper(context, pointer, overlay);
-            const Transform toWorld = frame.toWorld();
-            const Vec2 dragged = frame.box.at(handle.fraction);
-            const Vec2 fixed = pointer.alt ? frame.box.centre() : frame.box.at(Vec2{1, 1} - handle.fraction);
-            const Vec2 wanted = toWorld(dragged) + pointer.at - press.at;
-            const bool isPulled = snapper.pulls(wanted);
-            const Vec2 reached = toWorld.inverse()(isPulled ? snapper.point(wanted) : wanted);
-            const Vec2 factors = resizeFactors(
-                dragged - fixed, reached - fixed, pointer.alt ? 2 : 1, pointer.shift || frame.keepsAspect,
-                [&](double side) { return isPulled ? side : snapper.rounded(side); });
-            const Rect box = Transform::scaling(factors).about(fixed).bounds(frame.box.corners());
-            overlay.paths.push_back({toWorld.map(box.corners()), true});
-            overlay.readout = fmt::format("{} × {}", brief(box.width()), brief(box.height()));
-            return applying(roots, {toWorld * Transform::scaling(factors).about(fixed) * toWorld.inverse()});
-        }};
+    return {.label = "Resize",
+            .cursor = Cursor::Move,
+            .step = [=, roots = selectedRoots(context)](const Pointer& pointer, Overlay& overlay) {
+                const Snapper snapper(context, pointer, overlay);
+                const Transform toWorld = frame.toWorld();
+                const Vec2 dragged = frame.box.at(handle.fraction);
+                const Vec2 fixed =
+                    pointer.alt ? frame.box.centre() : frame.box.at(Vec2{1, 1} - handle.fraction);
+                const Vec2 wanted = toWorld(dragged) + pointer.at - press.at;
+                const bool isPulled = snapper.pulls(wanted);
+                const Vec2 reached = toWorld.inverse()(isPulled ? snapper.point(wanted) : wanted);
+                const Vec2 factors = resizeFactors(
+                    dragged - fixed, reached - fixed, pointer.alt ? 2 : 1, pointer.shift || frame.keepsAspect,
+                    [&](double side) { return isPulled ? side : snapper.rounded(side); });
+                const Rect box = Transform::scaling(factors).about(fixed).bounds(frame.box.corners());
+                overlay.paths.push_back({toWorld.map(box.corners()), true});
+                overlay.readout = fmt::format("{} × {}", brief(box.width()), brief(box.height()));
+                return applying(
+                    roots, {toWorld * Transform::scaling(factors).about(fixed) * toWorld.inverse()}, pointer);
+            }};
 }
 
 DragPlan planRotate(const ToolContext& context, const Pointer& press, const Frame& frame) {
@@ -93,7 +108,7 @@ DragPlan planRotate(const ToolContext& context, const Pointer& press, const Fram
                 overlay.paths.push_back({(motion.map * frame.toWorld()).map(frame.box.corners()), true});
                 overlay.paths.push_back({{centre, pointer.at}, false, Overlay::Style::Draft});
                 overlay.readout = brief(angle) + "°";
-                return applying(roots, motion);
+                return applying(roots, motion, pointer);
             }};
 }
 
@@ -178,7 +193,7 @@ DragPlan planMove(const ToolContext& context, const Pointer& press, Id grabbed) 
                     Snapper(context, pointer, overlay).offset(features, keptToAxis(raw, raw, pointer)), raw,
                     pointer);
                 overlay.readout = fmt::format("Δ {}, {}", brief(offset.x), brief(offset.y));
-                return applying(roots, Motion::shift(offset));
+                return applying(roots, Motion::shift(offset), pointer);
             },
         .prepare =
             [=](Transaction& edit) {
@@ -202,7 +217,7 @@ DragPlan planBox(const ToolContext& context, const Pointer& press) {
         .step = [=](const Pointer& pointer, Overlay& overlay) -> Transaction::Operation {
             const Rect box = Rect::between(press.at, pointer.at);
             Selection selection{base.ids, inside};
-            const Ids touched = targetsIn(context, box, inside);
+            const Ids touched = targetsIn(context, press.at, pointer, inside);
             selection.ids.insert(touched.begin(), touched.end());
             overlay.addBox(box, Overlay::Style::Band);
             overlay.readout = fmt::format("{} selected", selection.ids.size());
@@ -224,6 +239,11 @@ DragPlan planHandleDrag(const ToolContext& context, const Pointer& press, const 
         break;
     case Handle::Role::Radius:
         plan = planRadius(context, press, handle);
+        break;
+    case Handle::Role::Viewport:
+    case Handle::Role::Camera:
+    case Handle::Role::Bounds:
+        plan = planCameraDrag(context, press, handle);
         break;
     default:
         plan = planPoint(context, press, handle);

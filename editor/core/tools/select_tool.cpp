@@ -1,4 +1,5 @@
 #include "editor/core/operations/vertices.h"
+#include "editor/core/tools/camera_handles.h"
 #include "editor/core/tools/picking.h"
 #include "editor/core/tools/select_drags.h"
 #include "engine/geometry/polygon.h"
@@ -9,7 +10,8 @@ namespace orb {
 
 namespace {
 
-bool isOnEdge(const World& world, const Element& shape, const Pointer& pointer) {
+bool isOnEdge(const World& world, const Element& shape, const Pointer& given) {
+    const Pointer pointer = given.in(world, spaceOf(world, shape.id));
     if (!shape.is<Shape>() || shape.as<Shape>().type == ShapeType::Circle) {
         return false;
     }
@@ -35,16 +37,16 @@ Selection selectingOnly(const World& world, Id target, Id inside) {
 class SelectTool : public Tool {
 public:
     GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
-        const Handles& handles = handlesFor(context, pointer.pixel);
+        const Handles& handles = handlesFor(context, pointer);
         if (const Handle* handle = handles.under(pointer)) {
             return dragHandle(context, pointer, *handle, handles.frame);
         }
 
         const Id inside = levelAt(context, pointer);
         const Ids targets = targetsAt(context, pointer, inside);
-        const bool isAgain = lastClick_ && pointer.isNear(*lastClick_, handleReach);
+        const bool isAgain = isAtLastClick(context, pointer);
         pressed_ = targets.empty() ? Id::None : choose(context, targets, isAgain);
-        lastClick_ = pointer.at;
+        lastClick_ = pointer;
         if (targets.empty()) {
             return startDrag(context.document, pointer, planBox(context, pointer));
         }
@@ -68,19 +70,20 @@ public:
             const auto next = std::ranges::find(targets, pressed_) + 1;
             onClick = selectingOnly(context.world(), next == targets.end() ? targets.front() : *next, inside);
         }
-        DragPlan plan = planMove(context, pointer, pressed_);
+        const Pointer own = pointer.in(context.world(), spaceOf(context.world(), pressed_));
+        DragPlan plan = planMove(context, own, pressed_);
         plan.click = [&document, onClick] { document.select(onClick); };
-        return startDrag(document, pointer, std::move(plan));
+        return startDrag(document, own, std::move(plan));
     }
 
     GesturePtr doubleClick(const ToolContext& context, const Pointer& pointer) override {
         const World& world = context.world();
-        const Handle* handle = handlesFor(context, pointer.pixel).under(pointer);
+        const Handle* handle = handlesFor(context, pointer).under(pointer);
         if (pointer.shift || pointer.ctrl || (handle != nullptr && handle->role == Handle::Role::Vertex)) {
             return press(context, pointer);
         }
         if (const Element* shape = shapeWithEdgeAt(context, pointer)) {
-            return addVertex(context, pointer, shape->id);
+            return addVertex(context, pointer.in(world, spaceOf(world, shape->id)), shape->id);
         }
 
         // The first of the two clicks may have gone on to what lies under.
@@ -92,7 +95,7 @@ public:
                 std::ranges::find_if(parts, [&](Id id) { return isWithin(world, id, item->id); });
             context.document.select(Selection{{part != parts.end() ? *part : item->id}, item->id});
         }
-        lastClick_ = pointer.at;
+        lastClick_ = pointer;
         return nullptr;
     }
 
@@ -103,17 +106,16 @@ public:
             selection.inside != Id::None
                 ? "Inside: click a part to select it · Double-click an edge: add a vertex · Esc: come out"
                 : "Click or drag a box to select · Shift: add · Wheel: zoom · Space or middle button: pan";
-        const Handles& handles = handlesFor(context, pointer.pixel);
+        const Handles& handles = handlesFor(context, pointer);
         const Handle* lit = pointer.isOnCanvas ? handles.under(pointer) : nullptr;
         if (lit != nullptr) {
             describe(*lit, handles, overlay);
         } else if (const Ids targets =
                        pointer.isOnCanvas ? targetsAt(context, pointer, levelAt(context, pointer)) : Ids();
                    !targets.empty()) {
-            const Id target =
-                choose(context, targets, lastClick_ && pointer.isNear(*lastClick_, handleReach));
+            const Id target = choose(context, targets, isAtLastClick(context, pointer));
             if (!selection.ids.contains(target)) {
-                overlay.highlight(context.world(), context.world().at(target), pointer.pixel);
+                overlay.highlight(context.world(), context.world().at(target), pointer);
             }
             overlay.cursor = Cursor::Move;
             const bool isInside =
@@ -129,7 +131,7 @@ public:
             joint != nullptr && joint->is<Joint>()) {
             for (const Id end : {joint->as<Joint>().bodyA, joint->as<Joint>().bodyB}) {
                 if (context.world().at(end).is<Body>()) {
-                    overlay.highlight(context.world(), context.world().at(end), pointer.pixel);
+                    overlay.highlight(context.world(), context.world().at(end), pointer);
                 }
             }
         }
@@ -138,13 +140,22 @@ public:
     }
 
 private:
-    const Handles& handlesFor(const ToolContext& context, double pixel) {
-        if (revision_ != context.document.revision() || pixel_ != pixel) {
-            handles_ = handlesOf(context.document, pixel);
-            revision_ = context.document.revision();
-            pixel_ = pixel;
+    /// What the handles depend on: the document's revision, the zoom and the camera.
+    using State = std::tuple<std::uint64_t, double, Vec2>;
+
+    const Handles& handlesFor(const ToolContext& context, const Pointer& pointer) {
+        const State state{context.document.revision(), pointer.pixel, pointer.camera};
+        if (context.document.selection().ids.empty()) {
+            handles_ = cameraHandlesOf(context.world(), pointer);
+        } else if (state != state_) {
+            handles_ = handlesOf(context.document, pointer);
         }
+        state_ = state;
         return handles_;
+    }
+
+    bool isAtLastClick(const ToolContext& context, const Pointer& pointer) const {
+        return lastClick_ && pointer.isNear(lastClick_->in(context.world(), pointer.space).at, handleReach);
     }
 
     /// The front one, unless one behind it is selected and is plainly what the press is for.
@@ -162,9 +173,11 @@ private:
     static void describe(const Handle& handle, const Handles& handles, Overlay& overlay) {
         overlay.hint = hintFor(handle);
         overlay.cursor = handle.role == Handle::Role::Rotate ? Cursor::Rotate : Cursor::Point;
-        if (handle.role == Handle::Role::Resize) {
+        if (handle.role == Handle::Role::Resize || handle.role == Handle::Role::Viewport ||
+            handle.role == Handle::Role::Bounds) {
             overlay.cursor = Cursor::Resize;
-            overlay.cursorAngle = handles.frame->angle + angleOf(handle.fraction - Vec2{0.5, 0.5});
+            overlay.cursorAngle =
+                handles.frame.value_or(Frame()).angle + angleOf(handle.fraction - Vec2{0.5, 0.5});
         }
     }
 
@@ -223,9 +236,8 @@ private:
     }
 
     Handles handles_;
-    std::optional<std::uint64_t> revision_;
-    double pixel_ = 1;
-    std::optional<Vec2> lastClick_;
+    std::optional<State> state_;
+    std::optional<Pointer> lastClick_;
     Id pressed_ = Id::None;
 };
 

@@ -103,7 +103,8 @@ std::optional<Vec2> Snapper::nearestFeature(Vec2 wanted) const {
     }
     std::optional<Vec2> nearest;
     for (const Element* item : items) {
-        if (!isShown(world, *item) || isLocked(world, *item)) {
+        if (!isShown(world, *item) || isLocked(world, *item) ||
+            pointer_.from(world, spaceOf(world, item->id)) != Transform()) {
             continue;
         }
         for (const Vec2 feature :

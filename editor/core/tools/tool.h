@@ -8,17 +8,6 @@
 
 namespace orb {
 
-struct Pointer {
-    Vec2 at;          ///< In world coordinates.
-    double pixel = 1; ///< The size of a pixel of the screen, in the world.
-    bool shift = false;
-    bool ctrl = false;
-    bool alt = false;
-    bool isOnCanvas = true;
-
-    bool isNear(Vec2 point, double pixels) const { return distance(at, point) <= pixels * pixel; }
-};
-
 /// How far the pointer may stray, in pixels of the screen, and still make a click or a hit.
 inline constexpr double clickSlop = 3;
 inline constexpr double pickReach = 5;
@@ -40,6 +29,9 @@ public:
     virtual void release(const Pointer& pointer) = 0;
     virtual const Overlay& overlay() const = 0;
 
+    /// The Layer in whose coordinates it takes the pointer and gives its overlay.
+    virtual Id space() const = 0;
+
     /// Finished, or interrupted by something else that changed the document.
     virtual bool isOver() const = 0;
 
@@ -56,6 +48,7 @@ public:
 
 using GesturePtr = std::unique_ptr<Gesture>;
 
+/// It is given the pointer in the active Layer.
 class Tool {
 public:
     virtual ~Tool() = default;

@@ -10,10 +10,10 @@ ToolBox::ToolBox(Document& document, const Options& options)
 
 void ToolBox::press(const Pointer& pointer) {
     if (isBusy()) {
-        gesture_->press(pointer);
+        gesture_->press(forGesture(pointer));
     } else {
         context_.document.interrupt();
-        gesture_ = tool().press(context_, pointer);
+        gesture_ = tool().press(context_, forTool(pointer));
     }
 }
 
@@ -22,19 +22,19 @@ void ToolBox::doubleClick(const Pointer& pointer) {
         settle();
     } else {
         context_.document.interrupt();
-        gesture_ = tool().doubleClick(context_, pointer);
+        gesture_ = tool().doubleClick(context_, forTool(pointer));
     }
 }
 
 void ToolBox::move(const Pointer& pointer) {
     if (isBusy()) {
-        gesture_->move(pointer);
+        gesture_->move(forGesture(pointer));
     }
 }
 
 void ToolBox::release(const Pointer& pointer) {
     if (isBusy()) {
-        gesture_->release(pointer);
+        gesture_->release(forGesture(pointer));
     }
 }
 
@@ -58,7 +58,9 @@ void ToolBox::settle() {
 }
 
 Overlay ToolBox::overlay(const Pointer& pointer) {
-    return isBusy() ? gesture_->overlay() : tool().preview(context_, pointer);
+    Overlay shown = isBusy() ? gesture_->overlay() : tool().preview(context_, forTool(pointer));
+    shown.space = isBusy() ? gesture_->space() : context_.document.activeSpace();
+    return shown;
 }
 
 } // namespace orb

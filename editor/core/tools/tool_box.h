@@ -37,6 +37,14 @@ public:
 private:
     Tool& tool() { return *tools_[static_cast<std::size_t>(context_.options.tool)]; }
 
+    Pointer forTool(const Pointer& pointer) const {
+        return pointer.in(context_.world(), context_.document.activeSpace());
+    }
+
+    Pointer forGesture(const Pointer& pointer) const {
+        return pointer.in(context_.world(), gesture_->space());
+    }
+
     ToolContext context_;
     std::array<std::unique_ptr<Tool>, 8> tools_; ///< In the order of `ToolKind`.
     GesturePtr gesture_;

@@ -1,9 +1,10 @@
 #include "editor/core/workspace/open_world.h"
 
-#include "editor/core/document/transaction.h"
 #include "engine/check/check.h"
+#include "engine/model/tree.h"
 #include "engine/pack/export.h"
 #include "engine/project/project.h"
+#include "engine/project/shared_layers.h"
 #include "engine/xml/world_writer.h"
 
 namespace orb {
@@ -14,9 +15,10 @@ constexpr std::hash<std::string> hashOf;
 
 } // namespace
 
-OpenWorld::OpenWorld(World world, std::string title, const Options& options)
-    : document(std::move(world)), tools(document, options), title_(std::move(title)),
-      assets_{.builtIn = builtInFolder()} {
+OpenWorld::OpenWorld(World world, std::string title, const Options& options, fs::path root)
+    : document(std::move(world)), tools(document, options), sharedFiles(document, assets_),
+      title_(std::move(title)), assets_{std::move(root), builtInFolder()} {
+    sharedFiles.noteAll();
 }
 
 tl::expected<std::unique_ptr<OpenWorld>, Problems> OpenWorld::load(const fs::path& file,
@@ -30,39 +32,70 @@ tl::expected<std::unique_ptr<OpenWorld>, Problems> OpenWorld::load(const fs::pat
     if (!reading.world) {
         return tl::unexpected(std::move(reading.problems));
     }
-    auto opened = std::make_unique<OpenWorld>(std::move(*reading.world), "", options);
+    readSharedLayers(*reading.world, {rootFolderOf(file), {}});
+    auto opened = std::make_unique<OpenWorld>(std::move(*reading.world), "", options, rootFolderOf(file));
     opened->adopt(file, hash);
     return opened;
 }
 
-bool OpenWorld::isChangedOnDisk() const {
-    return !file_.empty() && readFile(file_).map(hashOf).value_or(hashOnDisk_) != hashOnDisk_;
+bool OpenWorld::hasOwnFolder() const {
+    return !assets_.root.empty() && (!file_.empty() || isFile(assets_.root / projectFileName));
+}
+
+std::optional<fs::path> OpenWorld::findChangedOnDisk() const {
+    const bool isChanged = !file_.empty() && readFile(file_).map(hashOf).value_or(hashOnDisk_) != hashOnDisk_;
+    return isChanged ? file_ : sharedFiles.findConflict();
+}
+
+void OpenWorld::follow(const AssetMove& move, bool wasChangedOnDisk) {
+    if (!file_.empty()) {
+        const fs::path file = move.placeOf(resolved(file_));
+        adopt(file, wasChangedOnDisk ? hashOnDisk_ : readFile(file).map(hashOf).value_or(0));
+    }
+    sharedFiles.whileMoving([&] { document.mapPaths(move.map); });
 }
 
 Result<> OpenWorld::saveAs(const fs::path& target) {
-    const PathChanges changes =
-        changesForMove(document.world(), assets_, {rootFolderOf(target), assets_.builtIn});
-    Transaction rebasing(document, "Update Paths");
-    Result<> done = rebasing.attempt([&](Transaction& edit) {
-        if (changes.empty()) {
-            return;
+    document.interrupt();
+    const Assets there{rootFolderOf(target), assets_.builtIn};
+    const PathMap map = rebasing(assets_, there);
+    std::optional<World> moved;
+    if (there != assets_) {
+        if (Result<> movable = checkMovable(map); !movable) {
+            return movable;
         }
-        for (Element& element : withPathsChanged(edit.world(), changes)) {
-            edit.put(std::move(element));
-        }
-    });
-    const std::string bytes = writeWorld(document.world());
+        mapPaths(moved.emplace(document.world()), map);
+    }
+    const std::string bytes = writeWorld(moved ? *moved : document.world());
     if (bytes.size() > limits::fileBytes) {
         return failure("it would be over the limit of {} MB, and could not be opened again",
                        limits::fileBytes >> 20);
     }
-    done = done.and_then([&] { return writeFile(target, bytes); });
-    if (done) {
+    return sharedFiles.save().and_then([&] { return writeFile(target, bytes); }).map([&] {
+        if (moved) {
+            document.mapPaths(map);
+        }
         adopt(target, hashOf(bytes));
-        rebasing.commit();
         document.history().setClean();
+    });
+}
+
+/// The paths in a shared Layer are relative to the world's root, and are not this world's to change.
+Result<> OpenWorld::checkMovable(const PathMap& map) const {
+    const World& world = document.world();
+    for (const Layer& layer :
+         world.settings.layers | std::views::filter([](const Layer& each) { return !each.file.empty(); })) {
+        bool hasOwnPaths = false;
+        forEachInTree(world, world.at(layer.space), [&](const Element& element) {
+            hasOwnPaths = hasOwnPaths || withPathsMapped(element, map);
+        });
+        if (hasOwnPaths) {
+            return failure("from there, the shared Layer {} would not find its images. Save within the "
+                           "project, or use Layer > Make Local first",
+                           layer.file);
+        }
     }
-    return done;
+    return {};
 }
 
 Result<> OpenWorld::exportTo(const fs::path& folder) {

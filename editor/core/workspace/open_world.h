@@ -2,17 +2,18 @@
 
 #include "editor/core/tools/tool_box.h"
 #include "editor/core/workspace/playtest.h"
+#include "editor/core/workspace/shared_files.h"
 #include "editor/core/workspace/view.h"
 #include "engine/model/problem.h"
-#include "engine/project/assets.h"
+#include "engine/project/asset_move.h"
 
 namespace orb {
 
 /// One tab: a document, its file, and how it is being looked at.
 class OpenWorld {
 public:
-    /// One that has no file yet.
-    OpenWorld(World world, std::string title, const Options& options);
+    /// One that has no file yet. Its paths are relative to `root`, if that is not blank.
+    OpenWorld(World world, std::string title, const Options& options, fs::path root = {});
 
     /// A file that does not open whole gives only its problems.
     static tl::expected<std::unique_ptr<OpenWorld>, Problems> load(const fs::path& file,
@@ -28,11 +29,17 @@ public:
     /// What the canvas and the Inspector show: the run, if there is one.
     const World& shownWorld() const { return play ? play->world() : document.world(); }
 
-    /// Whether something else has written the file since it was opened or saved.
-    bool isChangedOnDisk() const;
+    /// Whether it has a folder that belongs to the user, as a sample or a new world may not.
+    bool hasOwnFolder() const;
+
+    /// A file that a save would write, and that something else has changed since it was read.
+    std::optional<fs::path> findChangedOnDisk() const;
+
+    /// Catches up with a rename in the project, which has already rewritten the files.
+    void follow(const AssetMove& move, bool wasChangedOnDisk);
 
     /// In another folder, paths are rewritten so that they lead to the same files.
-    /// If it fails, the file and the document are as they were.
+    /// Shared Layers that were edited are saved too. If it fails, the file and the document are as they were.
     Result<> saveAs(const fs::path& target);
 
     /// Writes the Game version. Refuses a world with errors.
@@ -43,6 +50,7 @@ public:
 
     Document document;
     ToolBox tools;
+    SharedFiles sharedFiles;
     std::optional<View> view; ///< Unset until the canvas has framed it.
     std::unique_ptr<Playtest> play;
     Problems problems;
@@ -50,6 +58,7 @@ public:
 
 private:
     void adopt(const fs::path& file, std::size_t hash);
+    Result<> checkMovable(const PathMap& map) const;
 
     fs::path file_;
     std::string title_;

@@ -40,19 +40,19 @@ Id Playtest::grab(const Pointer& pointer) {
     if (body == nullptr) {
         return Id::None;
     }
-    runtime_.send(Grab{body->id, pointer.at});
-    isHolding_ = true;
+    heldSpace_ = body->parent;
+    runtime_.send(Grab{body->id, pointer.in(world(), heldSpace_).at});
     return body->id;
 }
 
-void Playtest::dragTo(Vec2 point) {
-    if (isHolding_) {
-        runtime_.send(Drag{point});
+void Playtest::dragTo(const Pointer& pointer) {
+    if (isHolding()) {
+        runtime_.send(Drag{pointer.in(world(), heldSpace_).at});
     }
 }
 
 void Playtest::release() {
-    if (std::exchange(isHolding_, false)) {
+    if (std::exchange(heldSpace_, Id::None) != Id::None) {
         runtime_.send(Release{});
     }
 }

@@ -12,7 +12,7 @@ public:
 
     const World& world() { return runtime_.world(); }
 
-    double seconds() const { return static_cast<double>(runtime_.steps()) * runtime_.stepSeconds(); }
+    double seconds() const { return runtime_.seconds(); }
 
     /// Takes the steps that are due after this much real time, and says whether there were any.
     /// A world too heavy for that plays slowly, so that the window stays alive.
@@ -25,17 +25,18 @@ public:
 
     /// Returns the Body that it takes hold of, if any.
     Id grab(const Pointer& pointer);
-    void dragTo(Vec2 point);
+    void dragTo(const Pointer& pointer);
     void release();
 
-    bool isHolding() const { return isHolding_; }
+    bool isHolding() const { return heldSpace_ != Id::None; }
 
     bool isPaused = false;
+    bool isViewFree = false; ///< Once the user has panned, the view no longer follows the CameraTarget.
 
 private:
     Runtime runtime_;
     double owedSeconds_ = 0;
-    bool isHolding_ = false;
+    Id heldSpace_ = Id::None;
 };
 
 } // namespace orb

@@ -10,6 +10,7 @@ ProblemWatcher::ProblemWatcher() {
     pause_.setSingleShot(true);
     pause_.setInterval(250);
     connect(&pause_, &QTimer::timeout, this, &ProblemWatcher::start);
+    connect(&files_, &FileWatcher::changed, this, &ProblemWatcher::filesChanged);
     connect(&checking_, &QFutureWatcherBase::finished, this, &ProblemWatcher::deliver);
 }
 
@@ -25,13 +26,22 @@ void ProblemWatcher::start() {
     }
     const auto copy = std::make_shared<World>(world_->document.world());
     // The copy is moved out so that the other thread also does the freeing.
-    checking_.setFuture(QtConcurrent::run(
-        [copy, assets = world_->assets()] { return checkWorld(World(std::move(*copy)), assets); }));
+    checking_.setFuture(QtConcurrent::run([copy, shaders = shaders_, assets = world_->assets()] {
+        const World world = std::move(*copy);
+        Findings findings{checkWorld(world, assets), filesUsedBy(world, assets)};
+        std::ranges::move(shaders->check(world, assets), std::back_inserter(findings.problems));
+        return findings;
+    }));
 }
 
 void ProblemWatcher::deliver() {
-    if (!pause_.isActive() && world_->problems != checking_.result()) {
-        world_->problems = checking_.result();
+    if (pause_.isActive()) {
+        return;
+    }
+    Findings findings = checking_.result();
+    files_.watch(findings.files);
+    if (world_->problems != findings.problems) {
+        world_->problems = std::move(findings.problems);
         emit checked();
     }
 }

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "editor/core/workspace/file_watcher.h"
 #include "editor/core/workspace/open_world.h"
+#include "engine/render/shader_checker.h"
 
 #include <QFutureWatcher>
 #include <QTimer>
 
 namespace orb {
 
-/// Checks a world on another thread, once its edits have paused.
+/// Checks a world on another thread, once its edits have paused, and watches the files that it uses.
 class ProblemWatcher : public QObject {
     Q_OBJECT
 
@@ -21,13 +23,23 @@ signals:
     /// The world's `problems` have been replaced.
     void checked();
 
+    /// A file that the world uses has changed on the disk.
+    void filesChanged();
+
 private:
+    struct Findings {
+        Problems problems;
+        std::vector<fs::path> files;
+    };
+
     void start();
     void deliver();
 
     OpenWorld* world_ = nullptr;
     QTimer pause_;
-    QFutureWatcher<Problems> checking_;
+    QFutureWatcher<Findings> checking_;
+    std::shared_ptr<ShaderChecker> shaders_ = std::make_shared<ShaderChecker>();
+    FileWatcher files_;
 };
 
 } // namespace orb

@@ -10,6 +10,7 @@ Workspace::Workspace() {
     frames_.setInterval(8);
     connect(&frames_, &QTimer::timeout, this, &Workspace::tick);
     connect(&watcher_, &ProblemWatcher::checked, this, &Workspace::problemsChanged);
+    connect(&watcher_, &ProblemWatcher::filesChanged, this, &Workspace::reloadAssets);
     addNew();
     holdsPlaceholder_ = true;
 }
@@ -28,8 +29,11 @@ void Workspace::dismissRefused() {
 
 void Workspace::addNew() {
     const std::string number = ++untitledCount_ > 1 ? std::to_string(untitledCount_) : "";
+    const bool isInProject =
+        !worlds_.empty() && isFile(current().assets().root / projectFileName) && current().hasOwnFolder();
     holdsPlaceholder_ = false;
-    add(std::make_unique<OpenWorld>(newWorld(), fmt::format("untitled{}{}", number, worldSuffix), options_));
+    add(std::make_unique<OpenWorld>(newWorld(), fmt::format("untitled{}{}", number, worldSuffix), options_,
+                                    isInProject ? current().assets().root : ""));
 }
 
 std::vector<fs::path> Workspace::open(const std::vector<fs::path>& files) {
@@ -87,7 +91,7 @@ Result<> Workspace::saveAs(const fs::path& file) {
     const fs::path root = current().assets().root;
     return current().saveAs(file).map([&] {
         if (root != current().assets().root) {
-            recheck();
+            reloadAssets();
         }
         emit tabsChanged();
         emit notice("Saved " + current().title());
@@ -102,6 +106,44 @@ Result<> Workspace::exportTo(const fs::path& folder) {
         emit problemsMatter();
     }
     return done;
+}
+
+Result<> Workspace::moveAsset(const fs::path& from, const fs::path& to) {
+    const fs::path root = current().assets().root;
+    std::vector<std::pair<OpenWorld*, bool>> affected;
+    leaveCurrent();
+    for (const auto& world : worlds_) {
+        if (world->assets().root == root) {
+            world->sharedFiles.reloadChanged();
+            if (const auto conflict = world->sharedFiles.findConflict()) {
+                emit notice(fmt::format("Not moved: save {} first, since {} has changed on the disk",
+                                        world->title(), conflict->filename().string()));
+                return failure("a shared Layer has changed on the disk");
+            }
+            affected.emplace_back(world.get(), world->findChangedOnDisk().has_value());
+        }
+    }
+    const Result<AssetMove> move = orb::moveAsset(root, from, to);
+    if (!move) {
+        emit notice("Not moved: " + move.error());
+        return tl::unexpected(move.error());
+    }
+    for (const auto& [world, wasChangedOnDisk] : affected) {
+        world->follow(*move, wasChangedOnDisk);
+    }
+    reloadAssets();
+    emit tabsChanged();
+    emit notice(fmt::format("Moved to {}. Files updated: {}", to.lexically_relative(root).string(),
+                            move->rewritten.size()));
+    return {};
+}
+
+void Workspace::reloadAssets() {
+    if (!document().isMidEdit()) {
+        current().sharedFiles.reloadChanged();
+    }
+    recheck();
+    emit assetsChanged();
 }
 
 void Workspace::changeOptions(const std::function<void(Options&)>& change) {
@@ -212,8 +254,8 @@ void Workspace::enter(std::size_t index) {
     current_ = index;
     refused_.clear();
     document().constrainsPolygons = options_.constrainsPolygons;
-    recheck();
     emit currentChanged();
+    reloadAssets();
 }
 
 void Workspace::tick() {

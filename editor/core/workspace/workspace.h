@@ -37,6 +37,8 @@ public:
     void dismissRefused();
 
     void setCurrent(std::size_t index);
+
+    /// In the current world's project, if it has one.
     void addNew();
 
     /// Opens worlds, or the start worlds of projects, each in one tab at most. Returns those that opened.
@@ -52,8 +54,11 @@ public:
     Result<> saveAs(const fs::path& file);
     Result<> exportTo(const fs::path& folder);
 
-    /// Looks again for problems, as after files have changed on the disk.
-    void recheck() { watcher_.schedule(current()); }
+    /// Renames or moves a file or folder of the current project, and updates all that uses it.
+    Result<> moveAsset(const fs::path& from, const fs::path& to);
+
+    /// Takes in whatever has changed on the disk.
+    void reloadAssets();
 
     const Options& options() const { return options_; }
 
@@ -82,6 +87,14 @@ signals:
     void optionsChanged();
     void problemsChanged();
 
+    /// Files that the current world uses may have changed.
+    void assetsChanged();
+
+    void projectOpened();
+
+    /// The Inspector's row with this key should take the keyboard.
+    void rowWanted(const std::string& key);
+
     /// Something was refused for reasons that Problems lists.
     void problemsMatter();
 
@@ -93,6 +106,9 @@ signals:
 private:
     OpenWorld* openOne(const fs::path& given, std::vector<Refused>& refused);
     void add(std::unique_ptr<OpenWorld> world);
+
+    void recheck() { watcher_.schedule(current()); }
+
     void leaveCurrent();
     void enter(std::size_t index);
     void tick();

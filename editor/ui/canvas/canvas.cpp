@@ -18,12 +18,6 @@ namespace {
 
 constexpr double wheelZoom = 1.2; ///< For one notch.
 
-Rect activeViewport(const Document& document) {
-    const World& world = document.world();
-    return document.activeSpace() != Id::None ? viewportOf(world, document.activeSpace())
-                                              : Rect::centred({}, world.settings.resolution);
-}
-
 bool hasSprites(const World& world) {
     return std::ranges::any_of(world.elements(), [&](const ElementPtr& element) {
         return element->is<Sprite>() && isShown(world, *element);
@@ -59,24 +53,63 @@ Canvas::Canvas(Workspace& workspace) : workspace_(workspace) {
         connect(&workspace, signal, this, &Canvas::redraw);
     }
     connect(&workspace, &Workspace::worldChanged, this, &Canvas::redraw);
+    connect(&workspace, &Workspace::assetsChanged, this, [this] {
+        picture_.reloadAssets();
+        update();
+    });
+    animating_.setSingleShot(true);
+    animating_.setInterval(25);
+    connect(&animating_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     edgeScrolling_.setInterval(16);
     connect(&edgeScrolling_, &QTimer::timeout, this, &Canvas::scrollAtEdges);
 }
 
 View Canvas::view() const {
-    if (shown().view) {
-        return *shown().view;
+    const World& world = shown().shownWorld();
+    const Rect screen = screenOf(world, cameraOf(world));
+    View own = shown().view.value_or(View());
+    if (!shown().view) {
+        const bool isBlank =
+            shown().document.index().itemsSeenIn(screen, cameraSpaceOf(world), cameraOf(world)).empty();
+        const Rect all = isBlank && !shown().play ? shownBounds(world) : screen;
+        own = View::fitting(all.isNone() ? screen : all, size(), 1);
     }
-    const Document& document = shown().document;
-    const Rect viewport = activeViewport(document);
-    const Rect all = document.index().itemsIn(viewport).empty() ? shownBounds(document.world()) : viewport;
-    return View::fitting(all.isNone() ? viewport : all, size(), 1);
+    if (shown().play && !shown().play->isViewFree && world.settings.cameraTarget != Id::None) {
+        own.centre = screen.centre();
+    }
+    return own;
 }
 
 Transform Canvas::toCanvas() const {
-    return showsGameCamera()
-               ? gameView(shown().shownWorld(), shown().document.activeSpace(), size()).toPicture
-               : view().toCanvas(size());
+    const World& world = shown().shownWorld();
+    return showsGameCamera() ? gameView(world, cameraSpaceOf(world), camera(), size()).toPicture
+                             : view().toCanvas(size());
+}
+
+Vec2 Canvas::camera() const {
+    const World& world = shown().shownWorld();
+    return workspace_.options().previewsParallax && !showsGameCamera() ? cameraAt(world, view().centre)
+                                                                       : cameraOf(world);
+}
+
+Pointer Canvas::pointerAt(Vec2 point, Qt::KeyboardModifiers modifiers) const {
+    const Transform map = toCanvas();
+    return {.at = map.inverse()(point),
+            .pixel = 1 / map.xAxis.x,
+            .shift = modifiers.testFlag(Qt::ShiftModifier),
+            .ctrl = modifiers.testFlag(Qt::ControlModifier),
+            .alt = modifiers.testFlag(Qt::AltModifier),
+            .space = cameraSpaceOf(shown().shownWorld()),
+            .camera = camera()};
+}
+
+void Canvas::showDrop(std::optional<Overlay> overlay) {
+    drop_ = std::move(overlay);
+    update();
+}
+
+QImage Canvas::snapshot(const World& world) {
+    return picture_.snapshot(world, shown().assets(), devicePixelRatioF());
 }
 
 void Canvas::zoomTo(double zoom) {
@@ -86,8 +119,9 @@ void Canvas::zoomTo(double zoom) {
 }
 
 void Canvas::fitAll() {
-    Rect all = shownBounds(shown().shownWorld());
-    if (const Rect viewport = activeViewport(shown().document); all.isNone() || all.intersects(viewport)) {
+    const World& world = shown().shownWorld();
+    Rect all = shownBounds(world);
+    if (const Rect viewport = screenOf(world, cameraOf(world)); all.isNone() || all.intersects(viewport)) {
         all.include(viewport);
     }
     setView(View::fitting(all, size(), 4));
@@ -99,20 +133,23 @@ void Canvas::fitSelection() {
     if (box.isNone()) {
         fitAll();
     } else {
-        setView(View::fitting(box.grown(0.1 * length(box.size())), size(), 4));
+        setView(viewOn(box, View::fitting(box.grown(0.1 * length(box.size())), size(), 4).zoom));
     }
 }
 
 void Canvas::reveal(Id id) {
     const World& world = shown().shownWorld();
     const Rect box = itemOf(world, id) != nullptr ? treeBounds(world, world.at(id)) : Rect::none();
-    if (!box.isNone() && !toCanvas().bounds(box.corners()).intersects(Rect::between({}, size()))) {
-        setView({box.centre(), view().zoom});
+    if (!box.isNone() &&
+        !toCanvasFrom(spaceOf(world, id)).bounds(box.corners()).intersects(Rect::between({}, size()))) {
+        setView(viewOn(box, view().zoom));
     }
 }
 
 Vec2 Canvas::dropPoint() const {
-    return menuPoint_.value_or(hasMouse_ ? pointer().at : view().centre);
+    return pointerAt(menuPoint_.value_or(hasMouse_ ? mouse_ : size() / 2), {})
+        .in(workspace_.world(), shown().document.activeSpace())
+        .at;
 }
 
 void Canvas::pickElement(bool bodiesOnly, std::function<void(Id)> chosen) {
@@ -140,10 +177,7 @@ bool Canvas::event(QEvent* event) {
         isSpaceHeld_ = false;
         modifiers_ = {};
         break;
-    case QEvent::WindowActivate:
-        picture_.reloadImages();
-        update();
-        break;
+
     case QEvent::StyleChange:
         redraw();
         break;
@@ -157,10 +191,13 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Options& options = workspace_.options();
     const Transform map = toCanvas();
-    picture_.paint(painter, shown(), options, {map, size(), devicePixelRatioF()});
+    picture_.paint(painter, shown(), options, {map, camera(), seconds(), size(), devicePixelRatioF()});
+    if (options.inGame && !shown().play && picture_.isAnimated()) {
+        animating_.start();
+    }
 
     Overlay over = overlay();
-    const bool isBare = options.inGame && !shown().tools.isBusy() && !pick_;
+    const bool isBare = options.inGame && !shown().tools.isBusy() && !pick_ && !drop_;
     if (isBare) {
         over.paths.clear();
         over.marks.clear();
@@ -171,29 +208,52 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
             over.hint = "In-Game: only Sprites, as a player sees them · Alt+1: back to the Shapes";
         }
     }
-    OverlayPainter pen(painter, map, rect());
+    const World& world = shown().shownWorld();
     if (!showsGameCamera()) {
-        const Rect viewport = activeViewport(shown().document);
-        const Vec2 extent = viewport.size() * workspace_.world().settings.zoom;
-        pen.paintViewport(viewport,
-                          toQString(fmt::format("Viewport {} × {}", brief(extent.x), brief(extent.y))),
-                          options.inGame);
+        paintFrames(painter);
     }
-    pen.paint(over, pointer().at);
+    OverlayPainter(painter, toCanvasFrom(over.space), rect()).paint(over, pointer().in(world, over.space).at);
+    paintState(painter);
+    if (const QCursor wanted = cursorFor(over, devicePixelRatioF()); wanted.shape() != cursor().shape()) {
+        setCursor(wanted);
+    }
+    emit statusChanged(over.hint,
+                       hasMouse_ ? std::optional(pointer().in(world, shown().document.activeSpace()).at)
+                                 : std::nullopt,
+                       map.xAxis.x);
+}
+
+void Canvas::paintFrames(QPainter& painter) const {
+    const World& world = shown().shownWorld();
+    const Layer* layer = world.settings.layerOf(shown().document.activeSpace());
+    const auto caption = [](Vec2 size) {
+        return toQString(fmt::format("Viewport {} × {}", brief(size.x), brief(size.y)));
+    };
+    OverlayPainter plane(painter, toCanvas(), rect());
+    if (workspace_.options().inGame || layer == nullptr) {
+        plane.paintViewport(framedScreen(world, camera()), caption(world.settings.resolution), true);
+        return;
+    }
+    const Rect viewport = viewportOf(world, layer->space, cameraOf(world));
+    OverlayPainter(painter, toCanvasFrom(layer->space), rect())
+        .paintViewport(viewport, caption(viewport.size() * (layer->fixed ? 1 : world.settings.zoom)), false);
+    if (world.settings.cameraBounds) {
+        plane.paintBounds(*world.settings.cameraBounds);
+    }
+}
+
+void Canvas::paintState(QPainter& painter) const {
+    OverlayPainter pen(painter, {}, rect());
     if (const auto& play = shown().play) {
         pen.paintPlayFrame(play->isPaused ? theme().warning : theme().play);
         if (play->isPaused) {
             pen.paintCaption(theme().warning, QString("Paused at %1 s").arg(play->seconds(), 0, 'f', 2));
         }
     } else if (const Element* entered = workspace_.world().find(shown().document.selection().inside);
-               entered != nullptr && !options.inGame) {
+               entered != nullptr && !workspace_.options().inGame) {
         pen.paintCaption(theme().accent,
                          "Inside " + toQString(titleOf(*entered)).simplified() + "   ·   Esc: come out");
     }
-    if (const QCursor wanted = cursorFor(over, devicePixelRatioF()); wanted.shape() != cursor().shape()) {
-        setCursor(wanted);
-    }
-    emit statusChanged(over.hint, hasMouse_ ? std::optional(pointer().at) : std::nullopt, map.xAxis.x);
 }
 
 /// The level stays where it is when a panel opens.
@@ -222,6 +282,9 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (panButton_ != Qt::NoButton || (isSpaceHeld_ && event->buttons() != Qt::NoButton)) {
         View panned = view();
         panned.panBy(mouse_ - before);
+        if (shown().play) {
+            shown().play->isViewFree = true;
+        }
         setView(panned);
     }
     followPointer();
@@ -279,13 +342,43 @@ bool Canvas::showsGameCamera() const {
 }
 
 Pointer Canvas::pointer() const {
-    const Transform map = toCanvas();
-    return {map.inverse()(mouse_),
-            1 / map.xAxis.x,
-            modifiers_.testFlag(Qt::ShiftModifier),
-            modifiers_.testFlag(Qt::ControlModifier),
-            modifiers_.testFlag(Qt::AltModifier),
-            hasMouse_};
+    Pointer now = pointerAt(mouse_, modifiers_);
+    now.isOnCanvas = hasMouse_;
+    return now;
+}
+
+Transform Canvas::toCanvasFrom(Id space) const {
+    const World& world = shown().shownWorld();
+    return toCanvas() * betweenLayers(world, space, cameraSpaceOf(world), camera());
+}
+
+/// With parallax, the view must go further than the box is away to bring it to the middle.
+View Canvas::viewOn(const Rect& boxInActiveLayer, double zoom) const {
+    const World& world = shown().shownWorld();
+    const Id space = shown().document.activeSpace();
+    const Vec2 speed = world.settings.layerOf(space)->scrolling();
+    const Vec2 offset = boxInActiveLayer.centre() - viewportOf(world, space, {}).centre();
+    const Vec2 wanted{speed.x != 0 ? offset.x / speed.x : camera().x,
+                      speed.y != 0 ? offset.y / speed.y : camera().y};
+    const Vec2 then = workspace_.options().previewsParallax ? boundedCamera(world, wanted) : camera();
+    return {
+        limits::clamped(betweenLayers(world, space, cameraSpaceOf(world), then)(boxInActiveLayer.centre())),
+        zoom};
+}
+
+/// Animations and shaders run in play and under In-Game, and otherwise stand at their start.
+double Canvas::seconds() {
+    if (!workspace_.options().inGame) {
+        inGameClock_.invalidate();
+    } else if (!inGameClock_.isValid()) {
+        inGameClock_.start();
+    }
+    if (shown().play) {
+        return shown().play->seconds();
+    }
+    return inGameClock_.isValid() && picture_.isAnimated()
+               ? static_cast<double>(inGameClock_.elapsed()) / 1000
+               : 0;
 }
 
 Overlay Canvas::overlay() {
@@ -298,13 +391,15 @@ Overlay Canvas::overlay() {
         if (play->isHolding()) {
             over.cursor = Cursor::Grabbing;
         }
+    } else if (drop_) {
+        over = *drop_;
     } else if (pick_) {
         over = {.hint = pick_->bodiesOnly ? "Click a Body, or blank canvas for the StaticBody · Esc: cancel"
                                           : "Click an Element · Ctrl: a part of a Body · Esc: cancel",
                 .cursor = Cursor::Point};
         if (const Id target = hasMouse_ ? pickTarget() : Id::None;
             itemOf(workspace_.world(), target) != nullptr) {
-            over.highlight(workspace_.world(), workspace_.world().at(target), pointer().pixel);
+            over.highlight(workspace_.world(), workspace_.world().at(target), pointer());
         }
     } else {
         over = shown().tools.overlay(pointer());
@@ -351,7 +446,7 @@ void Canvas::track(const QSinglePointEvent& event) {
 
 void Canvas::followPointer() {
     if (shown().play) {
-        shown().play->dragTo(pointer().at);
+        shown().play->dragTo(pointer());
     } else {
         shown().tools.move(pointer());
     }
@@ -383,7 +478,7 @@ void Canvas::pressRight(QPoint globalPlace) {
         std::ranges::none_of(targets, [&](Id id) { return document.selection().ids.contains(id); })) {
         document.select(Ids{targets.front()});
     }
-    menuPoint_ = pointer().at;
+    menuPoint_ = mouse_;
     emit menuWanted(globalPlace);
     menuPoint_.reset();
 }

@@ -16,7 +16,21 @@ public:
     explicit Canvas(Workspace& workspace);
 
     View view() const;
+
+    /// From the camera's WorldSpace, which is what the view is measured in.
     Transform toCanvas() const;
+
+    /// The one that decides how the Layers overlap.
+    Vec2 camera() const;
+
+    /// For a point in the canvas's own pixels.
+    Pointer pointerAt(Vec2 point, Qt::KeyboardModifiers modifiers) const;
+
+    /// Shows where something that is being dragged would land.
+    void showDrop(std::optional<Overlay> overlay);
+
+    /// The game's view of another world, with the current one's assets.
+    QImage snapshot(const World& world);
 
     void zoomTo(double zoom);
     void fitAll();
@@ -25,7 +39,8 @@ public:
     /// Pans, if the Element is out of view.
     void reveal(Id id);
 
-    /// Under the pointer, or where the context menu was opened; else the middle of the view.
+    /// In the active Layer: under the pointer, or where the context menu was opened; else the middle of the
+    /// view.
     Vec2 dropPoint() const;
 
     /// The next click chooses an Element: with `bodiesOnly` a Body, or the StaticBody on blank canvas.
@@ -64,6 +79,11 @@ private:
 
     bool showsGameCamera() const;
     Pointer pointer() const;
+    Transform toCanvasFrom(Id space) const;
+    View viewOn(const Rect& boxInActiveLayer, double zoom) const;
+    double seconds();
+    void paintFrames(QPainter& painter) const;
+    void paintState(QPainter& painter) const;
     Overlay overlay();
     Id pickTarget() const;
 
@@ -86,7 +106,10 @@ private:
     Qt::MouseButton panButton_ = Qt::NoButton;
     std::optional<Vec2> menuPoint_;
     std::optional<Pick> pick_;
+    std::optional<Overlay> drop_;
     QTimer edgeScrolling_;
+    QTimer animating_;
+    QElapsedTimer inGameClock_;
 };
 
 } // namespace orb

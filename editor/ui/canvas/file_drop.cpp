@@ -1,65 +1,48 @@
 #include "editor/ui/canvas/file_drop.h"
 
+#include "editor/core/operations/pictures.h"
 #include "editor/core/tools/drawing.h"
-#include "editor/ui/widgets/text.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/files/file_flow.h"
+#include "editor/ui/widgets/tile_view.h"
 #include "engine/project/image_header.h"
+#include "engine/project/project.h"
 
 #include <QDropEvent>
-#include <QMimeData>
 
 namespace orb {
 
-FileDrop::FileDrop(Canvas& canvas, Workspace& workspace, Opener open)
-    : QObject(&canvas), canvas_(canvas), workspace_(workspace), open_(std::move(open)) {
-    canvas.setAcceptDrops(true);
-    canvas.installEventFilter(this);
+namespace {
+
+bool fills(const World& world, const DrawingStart& start, const Pointer& pointer) {
+    return !pointer.shift && start.holder != Id::None && world.at(start.holder).is<Shape>();
 }
 
-bool FileDrop::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
-        return false;
+Vec2 sizeOfImage(const fs::path& file) {
+    const Result<ImageSize> image = readImageSize(file);
+    if (!image) {
+        Transaction::refuse(fmt::format("{}: {}", file.filename().string(), image.error()));
     }
-    auto* drop = static_cast<QDropEvent*>(event);
-    std::vector<fs::path> worlds;
-    std::vector<fs::path> images;
-    for (const QUrl& url : drop->mimeData()->urls()) {
-        const fs::path file = toPath(url.toLocalFile());
-        if (url.isLocalFile()) {
-            (file.extension() == ".xml" || isFolder(file) ? worlds : images).push_back(file);
-        }
-    }
-    if (worlds.empty() && images.empty()) {
-        return false;
-    }
-    drop->setDropAction(Qt::CopyAction);
-    drop->accept();
-    if (event->type() == QEvent::Drop) {
-        const Transform toWorld = canvas_.toCanvas().inverse();
-        if (!images.empty()) {
-            addImages(images, {toWorld({drop->position().x(), drop->position().y()}), toWorld.xAxis.x});
-        }
-        if (!worlds.empty()) {
-            open_(worlds);
-        }
-    }
-    return true;
+    return {static_cast<double>(image->width), static_cast<double>(image->height)};
 }
 
-void FileDrop::addImages(const std::vector<fs::path>& files, const Pointer& pointer) {
-    workspace_.stop();
-    OpenWorld& shown = workspace_.current();
-    shown.tools.settle();
+void addImages(OpenWorld& shown, const std::vector<fs::path>& files, const Pointer& pointer) {
     Overlay unused;
-    const DrawingStart start = spriteStartAt(shown.tools.context(), pointer, unused);
+    const World& world = shown.document.world();
+    const DrawingStart start =
+        spriteStartAt(shown.tools.context(), pointer.in(world, shown.document.activeSpace()), unused);
+    if (files.size() == 1 && fills(world, start, pointer)) {
+        edit(shown.document, "Fill Shape", [&](Transaction& edit) {
+            edit.select(Ids{fillShape(edit, start.holder, shown.assets().pathTo(files.front()),
+                                      sizeOfImage(files.front()))});
+        });
+        return;
+    }
     edit(shown.document, "Add Sprite", [&](Transaction& edit) {
         Ids added;
         std::optional<double> right; // Several images go in a row.
         for (const fs::path& file : files) {
-            const Result<ImageSize> image = readImageSize(file);
-            if (!image) {
-                Transaction::refuse(fmt::format("{}: {}", file.filename().string(), image.error()));
-            }
-            const Vec2 size{static_cast<double>(image->width), static_cast<double>(image->height)};
+            const Vec2 size = sizeOfImage(file);
             const Rect box =
                 Rect::centred({right ? *right + size.x / 2 : start.point.x, start.point.y}, size);
             right = box.right;
@@ -67,6 +50,80 @@ void FileDrop::addImages(const std::vector<fs::path>& files, const Pointer& poin
         }
         edit.select(added);
     });
+}
+
+class DropFilter : public QObject {
+public:
+    explicit DropFilter(const Shell& shell) : QObject(&shell.canvas), shell_(shell) {}
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::DragLeave || event->type() == QEvent::Drop) {
+            shell_.canvas.showDrop(std::nullopt);
+        }
+        if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove &&
+            event->type() != QEvent::Drop) {
+            return false;
+        }
+        auto* drop = static_cast<QDropEvent*>(event);
+        const std::vector<fs::path> files = filesIn(*drop->mimeData());
+        if (files.empty()) {
+            return false;
+        }
+        drop->setDropAction(Qt::CopyAction);
+        drop->accept();
+        const Pointer pointer =
+            shell_.canvas.pointerAt({drop->position().x(), drop->position().y()}, drop->modifiers());
+        if (event->type() == QEvent::Drop) {
+            placeFiles(shell_, files, pointer);
+            shell_.canvas.setFocus();
+        } else if (files.size() == 1 && isImageName(files.front())) {
+            shell_.canvas.showDrop(preview(files.front(), pointer));
+        }
+        return true;
+    }
+
+private:
+    Overlay preview(const fs::path& file, const Pointer& pointer) const {
+        const ToolContext& context = shell_.workspace.current().tools.context();
+        Overlay overlay{.space = context.document.activeSpace()};
+        const DrawingStart start =
+            spriteStartAt(context, pointer.in(context.world(), overlay.space), overlay);
+        const bool isFill = fills(context.world(), start, pointer);
+        overlay.hint = isFill ? "Drop to fill the lit Shape · Shift: a Sprite of its own size instead"
+                              : "Drop to add a Sprite · Drop on a Shape to fill it";
+        if (const Result<ImageSize> size = readImageSize(file); size && !isFill) {
+            overlay.addBox(Rect::centred(start.point, sizeOfImage(file)), Overlay::Style::Band);
+        }
+        return overlay;
+    }
+
+    const Shell& shell_;
+};
+
+} // namespace
+
+void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Pointer& pointer) {
+    std::vector<fs::path> worlds;
+    std::vector<fs::path> images;
+    for (const fs::path& file : files) {
+        if (!file.string().ends_with(layerSuffix)) {
+            (file.extension() == ".xml" || isFolder(file) ? worlds : images).push_back(file);
+        } else if (shell.workspace.mayEdit()) {
+            shell.workspace.current().sharedFiles.add(file);
+        }
+    }
+    if (!images.empty() && shell.workspace.mayEdit()) {
+        addImages(shell.workspace.current(), images, pointer);
+    }
+    if (!worlds.empty()) {
+        shell.files.open(worlds);
+    }
+}
+
+void takeDroppedFiles(const Shell& shell) {
+    shell.canvas.setAcceptDrops(true);
+    shell.canvas.installEventFilter(new DropFilter(shell));
 }
 
 } // namespace orb

@@ -1,26 +1,15 @@
 #pragma once
 
-#include "editor/ui/canvas/canvas.h"
+#include "editor/core/tools/pointer.h"
+#include "editor/ui/shell.h"
 
 namespace orb {
 
-/// Takes files that are dropped on the canvas: images become Sprites, and worlds are opened.
-class FileDrop : public QObject {
-public:
-    using Opener = std::function<void(const std::vector<fs::path>&)>;
+/// Does what files call for at a place on the canvas. Worlds are opened, and shared Layers added.
+/// An image fills the Shape there; with Shift, or on no Shape, it becomes a Sprite of its own size.
+void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Pointer& pointer);
 
-    /// The canvas owns it.
-    FileDrop(Canvas& canvas, Workspace& workspace, Opener open);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    void addImages(const std::vector<fs::path>& files, const Pointer& pointer);
-
-    Canvas& canvas_;
-    Workspace& workspace_;
-    Opener open_;
-};
+/// Has the canvas take files that are dropped on it.
+void takeDroppedFiles(const Shell& shell);
 
 } // namespace orb

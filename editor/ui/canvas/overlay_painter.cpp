@@ -82,6 +82,16 @@ void OverlayPainter::paintViewport(const Rect& viewport, const QString& caption,
     painter_.restore();
 }
 
+void OverlayPainter::paintBounds(const Rect& bounds) {
+    const QRectF box =
+        QRectF(place(bounds.topLeft()), place(bounds.at({1, 1}))).intersected(canvas_.adjusted(-8, -8, 8, 8));
+    painter_.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(QColor(0, 0, 0, 120), 1.5), QPen(Qt::white, 1.5, Qt::DashLine)}) {
+        painter_.setPen(pen);
+        painter_.drawRect(box);
+    }
+}
+
 void OverlayPainter::paintPlayFrame(const QColor& color) {
     painter_.setBrush(Qt::NoBrush);
     painter_.setPen(QPen(color, 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));

@@ -13,9 +13,10 @@ namespace {
 using ItemsBySpace = std::unordered_map<Id, std::vector<const Element*>>;
 
 /// In document order. In a run, where Bodies and Joints have left the index behind, all of those.
-ItemsBySpace itemsInView(OpenWorld& shown, const Rect& area) {
+ItemsBySpace itemsInView(const OpenWorld& shown, const Rect& area, Vec2 camera) {
     const World& world = shown.shownWorld();
-    std::vector<const Element*> items = shown.document.index().itemsIn(area);
+    std::vector<const Element*> items =
+        shown.document.index().itemsSeenIn(area, cameraSpaceOf(world), camera);
     ItemsBySpace bySpace;
     if (items.size() > world.size() / 4) { // Walking all of them is quicker than sorting this many.
         for (const Layer& layer : world.settings.layers) {
@@ -41,7 +42,30 @@ ItemsBySpace itemsInView(OpenWorld& shown, const Rect& area) {
     return bySpace;
 }
 
-Scene sceneOf(OpenWorld& shown, const Options& options, const Picture::Framing& framing) {
+/// Everywhere that a player could see it.
+Rect backgroundOf(const World& world, const Options& options, Vec2 camera) {
+    const Rect first = screenOf(world, cameraOf(world));
+    if (options.inGame) {
+        return framedScreen(world, camera);
+    }
+    Rect reach = world.settings.cameraBounds.value_or(
+        world.settings.cameraTarget != Id::None ? Rect::around({}, 10 * limits::coordinate) : first);
+    reach.include(first);
+    return reach;
+}
+
+/// Sprites are clipped to a smaller viewport only under In-Game, so that all of them can be edited.
+LayerView viewOf(const World& world, Id space, const Transform& planeToPicture, const Rect& whole,
+                 Vec2 camera, bool inGame) {
+    const Transform toPicture = planeToPicture * betweenLayers(world, space, cameraSpaceOf(world), camera);
+    const bool isClipped = inGame && world.at(space).size != Vec2{};
+    return {toPicture,
+            isClipped ? toPicture.bounds(
+                            viewportOf(world, space, scrolls(world) ? camera : cameraOf(world)).corners())
+                      : whole};
+}
+
+Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Framing& framing) {
     constexpr double widestMark = 16;
     const World& world = shown.shownWorld();
     const Vec2 size{std::ceil(framing.size.x * framing.pixelRatio),
@@ -49,56 +73,75 @@ Scene sceneOf(OpenWorld& shown, const Options& options, const Picture::Framing& 
     const Transform toPicture =
         Transform::scaling({framing.pixelRatio, framing.pixelRatio}) * framing.toCanvas;
     const Id active = shown.document.activeSpace();
-    const bool isGameView = shown.play && options.inGame;
-    if (isGameView) {
-        return gameScene(world, shown.assets(), size);
-    }
-
-    Scene scene{
-        .world = world, .assets = shown.assets(), .size = size, .surround = toColor(theme().surround)};
-    if (active != Id::None) {
-        scene.background = toPicture.bounds(viewportOf(world, active).corners());
-    }
     const Rect whole = Rect::between({}, size);
-    ItemsBySpace items = itemsInView(
-        shown, toPicture.inverse().bounds(whole.grown(widestMark * framing.pixelRatio).corners()));
+    const bool isGameView = shown.play && options.inGame;
+
+    Scene scene{.world = world,
+                .assets = shown.assets(),
+                .size = size,
+                .surround = isGameView ? Color{0, 0, 0, 1} : toColor(theme().surround),
+                .seconds = framing.seconds};
+    scene.background = toPicture.bounds(backgroundOf(world, options, framing.camera).corners());
+    ItemsBySpace items =
+        itemsInView(shown, toPicture.inverse().bounds(whole.grown(widestMark * framing.pixelRatio).corners()),
+                    framing.camera);
     for (const Layer& layer : world.settings.layers) {
         if (isShown(world, world.at(layer.space))) {
+            const LayerView view =
+                isGameView ? gameView(world, layer.space, framing.camera, size)
+                           : viewOf(world, layer.space, toPicture, whole, framing.camera, options.inGame);
             scene.layers.push_back(
-                {{toPicture, whole}, std::move(items[layer.space]), layer.space != active});
+                {view, std::move(items[layer.space]), layer.opacity, layer.space != active});
         }
     }
     if (!options.inGame) {
         scene.hiddenKinds = options.hiddenKinds;
-        scene.ink =
-            Ink{.colors = theme().ink,
-                .pixelRatio = framing.pixelRatio,
-                .isSelected = [&ids = shown.document.selection().ids](Id id) { return ids.contains(id); },
-                .faulty = elementsWithErrors(shown.problems),
-                .gridSpacing = options.showsGrid && !shown.play ? options.gridSize : 0,
-                .gridToPicture = toPicture,
-                .showsPivots = !shown.play};
+        scene.ink = Ink{
+            .colors = theme().ink,
+            .pixelRatio = framing.pixelRatio,
+            .isSelected = [&ids = shown.document.selection().ids](Id id) { return ids.contains(id); },
+            .faulty = elementsWithErrors(shown.problems),
+            .gridSpacing = options.showsGrid && !shown.play ? options.gridSize : 0,
+            .gridToPicture = toPicture * betweenLayers(world, active, cameraSpaceOf(world), framing.camera),
+            .showsPivots = !shown.play};
     }
     return scene;
 }
 
 } // namespace
 
-void Picture::reloadImages() {
-    if (renderer_ && *renderer_ && renderer_->value()->dropChangedImages()) {
-        invalidate();
-    }
+Rect framedScreen(const World& world, Vec2 camera) {
+    return screenOf(world, scrolls(world) ? camera : cameraOf(world));
 }
 
-void Picture::paint(QPainter& painter, OpenWorld& shown, const Options& options, const Framing& framing) {
+void Picture::reloadAssets() {
+    if (renderer_ && *renderer_) {
+        renderer_->value()->dropChangedAssets();
+    }
+    invalidate();
+}
+
+QImage Picture::snapshot(const World& world, const Assets& assets, double pixelRatio) {
+    const Vec2 size = world.settings.resolution * pixelRatio;
+    QImage image =
+        draw(gameScene(world, assets, {std::round(size.x), std::round(size.y)})).value_or(QImage());
+    image.setDevicePixelRatio(pixelRatio);
+    invalidate();
+    return image;
+}
+
+Result<QImage> Picture::draw(const Scene& scene) {
     if (!renderer_) {
         renderer_ = Renderer::create();
     }
+    return renderer_->and_then(
+        [&](const std::unique_ptr<Renderer>& renderer) { return renderer->draw(scene); });
+}
+
+void Picture::paint(QPainter& painter, OpenWorld& shown, const Options& options, const Framing& framing) {
     if (std::exchange(isStale_, false) || framing != framing_) {
         framing_ = framing;
-        image_ = renderer_->and_then([&](const std::unique_ptr<Renderer>& renderer) {
-            return renderer->draw(sceneOf(shown, options, framing));
-        });
+        image_ = draw(sceneOf(shown, options, framing));
         if (image_) {
             image_->convertTo(QImage::Format_ARGB32_Premultiplied);
             image_->reinterpretAsFormat(QImage::Format_RGB32);

@@ -1,4 +1,5 @@
 #include "editor/core/selection_commands.h"
+#include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command.h"
 #include "editor/ui/panels/layers_panel.h"
 #include "editor/ui/widgets/text.h"
@@ -9,11 +10,11 @@ namespace orb {
 
 namespace {
 
-void listLayers(Workspace& workspace, QMenu& menu) {
-    const WorldSettings& settings = workspace.world().settings;
+void listLayers(const Shell& shell, QMenu& menu) {
+    const WorldSettings& settings = shell.workspace.world().settings;
     for (const Layer& layer : settings.layers | std::views::reverse) {
-        menu.addAction(withoutMnemonics(titleOf(settings, layer)), [&workspace, space = layer.space] {
-            moveSelectionToLayer(workspace.document(), space);
+        menu.addAction(withoutMnemonics(titleOf(settings, layer)), [&shell, space = layer.space] {
+            moveSelectionToLayer(shell.workspace.document(), space, shell.canvas.camera());
         });
     }
 }
@@ -55,7 +56,7 @@ Menu arrangeMenu(const Shell& shell) {
                    .run = doing(flipSelection, Vec2{1, -1})},
                   {.id = "moveToLayer",
                    .text = "Move to Layer",
-                   .fill = [&](QMenu& submenu) { listLayers(workspace, submenu); }},
+                   .fill = [&](QMenu& submenu) { listLayers(shell, submenu); }},
                   {.id = "makeBody",
                    .text = "Make Body",
                    .keys = {"Ctrl+B"},

@@ -44,6 +44,7 @@ Menu fileMenu(const Shell& shell);
 Menu editMenu(const Shell& shell);
 Menu viewMenu(const Shell& shell);
 Menu toolsMenu(const Shell& shell);
+Menu layerMenu(const Shell& shell);
 Menu arrangeMenu(const Shell& shell);
 Menu playMenu(const Shell& shell);
 Menu helpMenu(const Shell& shell);

@@ -5,7 +5,6 @@
 #include "editor/ui/widgets/text.h"
 
 #include <QApplication>
-#include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -24,6 +23,11 @@ QList<QKeySequence> keysOf(const Command& command, bool isPlaying) {
         }
     }
     return keys;
+}
+
+bool isTyping() {
+    const QWidget* focused = QApplication::focusWidget();
+    return focused != nullptr && (focused->inherits("QLineEdit") || focused->inherits("QPlainTextEdit"));
 }
 
 QString tipOf(const Command& command) {
@@ -46,7 +50,8 @@ Command toggling(const Shell& shell, bool Options::* option, Command command) {
 
 void CommandSet::build(const Shell& shell) {
     shell_ = &shell;
-    for (const auto table : {fileMenu, editMenu, viewMenu, toolsMenu, arrangeMenu, playMenu, helpMenu}) {
+    for (const auto table :
+         {fileMenu, editMenu, viewMenu, toolsMenu, layerMenu, arrangeMenu, playMenu, helpMenu}) {
         Menu described = table(shell);
         QMenu& menu = *shell.window.menuBar()->addMenu(described.title);
         menu.setToolTipsVisible(true);
@@ -107,8 +112,7 @@ void CommandSet::add(QMenu& menu, Command command) {
 }
 
 void CommandSet::run(const Command& command) {
-    if (command.manner != Command::Manner::Looks &&
-        qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr) {
+    if (command.manner != Command::Manner::Looks && isTyping()) {
         shell_->canvas.setFocus(); // Delivers what was being typed.
     }
     if (command.manner == Command::Manner::Edits || command.manner == Command::Manner::Settles) {

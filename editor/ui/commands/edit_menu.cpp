@@ -43,11 +43,7 @@ void paste(Workspace& workspace, std::optional<Vec2> centre) {
                             : own.root,
                         own.builtIn};
     pasteXml(workspace.document(), data != nullptr ? data->text().toStdString() : "", centre,
-             [&](World& fragment) {
-                 for (Element& element : withPathsChanged(fragment, changesForMove(fragment, source, own))) {
-                     fragment.put(std::move(element));
-                 }
-             });
+             [&](World& fragment) { mapPaths(fragment, rebasing(source, own)); });
 }
 
 /// In the middle of a gesture, these keys only take that back.

@@ -21,7 +21,7 @@ void listRecent(const Shell& shell, QMenu& menu) {
 void listSamples(const Shell& shell, QMenu& menu) {
     for (const fs::path& file : FileFlow::samples()) {
         menu.addAction(withoutMnemonics(toQString(file.filename().string())),
-                       [&shell, file] { shell.workspace.openSample(file); });
+                       [&shell, file] { shell.files.openSample(file); });
     }
     if (menu.isEmpty()) {
         menu.addAction("The samples are not installed")->setEnabled(false);
@@ -52,6 +52,12 @@ Menu fileMenu(const Shell& shell) {
             {.id = "samples",
              .text = "Open Sample",
              .fill = [&](QMenu& submenu) { listSamples(shell, submenu); }},
+            {.id = "newProject",
+             .text = "New Project…",
+             .help = "A folder for a game's worlds, images, shaders and fonts.",
+             .startsGroup = true,
+             .run = [&] { files.newProject(); }},
+            {.id = "openProject", .text = "Open Project…", .run = [&] { files.openProject(); }},
             {.id = "save",
              .text = "Save",
              .keys = {"Ctrl+S"},

@@ -1,6 +1,21 @@
+#include "editor/core/operations/pictures.h"
+#include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command.h"
 
 namespace orb {
+
+namespace {
+
+void addTextAtPointer(const Shell& shell) {
+    const Vec2 point = shell.canvas.dropPoint();
+    if (edit(shell.workspace.document(), "Add Text",
+             [&](Transaction& edit) { edit.select(Ids{addText(edit, point)}); })) {
+        shell.workspace.changeOptions([](Options& options) { options.tool = ToolKind::Select; });
+        emit shell.workspace.rowWanted("Sprite/Text/Text");
+    }
+}
+
+} // namespace
 
 Menu toolsMenu(const Shell& shell) {
     Workspace& workspace = shell.workspace;
@@ -37,6 +52,12 @@ Menu toolsMenu(const Shell& shell) {
                  "Drag a box, or click point by point. Left open, it is a Chain."),
             tool(ToolKind::Sprite, "Sprite", "S", "Drag a box, or drop an image on the canvas."),
             tool(ToolKind::Joint, "Joint", "J", "Drag from one Body to another, or to blank canvas."),
+            {.id = "addText",
+             .text = "Add Text",
+             .keys = {"T"},
+             .help = "Adds a Sprite that shows only its text, at the pointer.",
+             .startsGroup = true,
+             .run = [&] { addTextAtPointer(shell); }},
             style(&ShapeStyle::isDynamic,
                   {.id = "dynamic",
                    .text = "Dynamic Shapes",

@@ -1,67 +1,19 @@
 #include "editor/ui/files/file_flow.h"
 
+#include "editor/ui/files/dialogs.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/project/project.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace orb {
 
 namespace {
 
 constexpr int mostRecent = 10;
-const char* const worldFilter = "Worlds (*.world.xml);;All files (*)";
-
-/// Returns the index of the chosen answer, or -1 for Cancel. The first is the default.
-int ask(QWidget& window, const std::string& question, const std::string& detail, const QStringList& answers) {
-    QMessageBox box(QMessageBox::NoIcon, "Orbsmith", toQString(question + "\n\n" + detail),
-                    QMessageBox::Cancel, &window);
-    box.setTextFormat(Qt::PlainText);
-    QList<QAbstractButton*> buttons;
-    for (const QString& answer : answers) {
-        QPushButton* button =
-            box.addButton(answer, buttons.empty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
-        if (buttons.empty()) {
-            box.setDefaultButton(button);
-        }
-        buttons << button;
-    }
-    box.exec();
-    window.activateWindow();
-    return static_cast<int>(buttons.indexOf(box.clickedButton()));
-}
-
-/// Takes the name of a folder whether or not it exists, which no mode of Qt's own dialog does.
-class FolderDialog : public QFileDialog {
-public:
-    using QFileDialog::QFileDialog;
-
-    void prepare(const QString& suggestion) {
-        setOptions(ShowDirsOnly | DontUseNativeDialog);
-        setAcceptMode(AcceptSave);
-        setFilter(QDir::AllDirs | QDir::NoDotAndDotDot);
-        setLabelText(FileName, "Folder:");
-        setLabelText(Accept, "&Export");
-        selectFile(suggestion);
-    }
-
-protected:
-    void accept() override { done(Accepted); }
-};
-
-/// "level" and "level.xml" both become "level.world.xml".
-fs::path withWorldSuffix(fs::path file) {
-    if (file.string().ends_with(worldSuffix)) {
-        return file;
-    }
-    if (file.extension() == ".xml" || file.extension() == ".world") {
-        file.replace_extension();
-    }
-    return file += worldSuffix;
-}
 
 } // namespace
 
@@ -76,7 +28,7 @@ void FileFlow::openAtStart(const std::vector<fs::path>& files) {
     if (!wanted.empty()) {
         open(wanted);
     } else if (const std::vector<fs::path> all = samples(); !all.empty()) {
-        workspace_.openSample(all.front());
+        openSample(all.front());
     }
 }
 
@@ -87,46 +39,22 @@ void FileFlow::open(const std::vector<fs::path>& files) {
 }
 
 void FileFlow::chooseAndOpen() {
-    std::vector<fs::path> files;
-    for (const QString& file : QFileDialog::getOpenFileNames(&window_, "Open", startFolder(), worldFilter)) {
-        files.push_back(toPath(file));
-    }
-    window_.activateWindow();
-    if (!files.empty()) {
+    if (const std::vector<fs::path> files = chooseFilesToRead(
+            window_, "Open", startFolder(), "Worlds and projects (*.world.xml project.xml)");
+        !files.empty()) {
         open(files);
     }
 }
 
 bool FileFlow::save() {
     const OpenWorld& world = workspace_.current();
-    if (world.file().empty()) {
-        return saveAs();
-    }
-    if (world.isChangedOnDisk()) {
-        const int answer = ask(window_, world.title() + " has been changed by something else.",
-                               "Overwriting it loses those changes.", {"Save &As…", "&Overwrite"});
-        if (answer != 1) {
-            return answer == 0 && saveAs();
-        }
-    }
-    return write(world.file());
+    return world.file().empty() ? saveAs() : write(world.file());
 }
 
 bool FileFlow::saveAs() {
-    const QString start = startFolder() + '/' + toQString(workspace_.current().title());
-    const fs::path chosen = toPath(QFileDialog::getSaveFileName(&window_, "Save As", start, worldFilter));
-    window_.activateWindow();
-    if (chosen.empty()) {
-        return false;
-    }
-    const fs::path file = withWorldSuffix(chosen);
-    // The dialog asked only about the name as it was typed.
-    if (file != chosen && isFile(file) &&
-        ask(window_, file.filename().string() + " already exists.", "Replacing it loses what it holds.",
-            {"&Replace"}) != 0) {
-        return false;
-    }
-    return write(file);
+    const fs::path file =
+        chooseFileToWrite(window_, "Save As", startFolder() / workspace_.current().title(), worldSuffix);
+    return !file.empty() && write(file);
 }
 
 bool FileFlow::close(std::size_t index) {
@@ -152,20 +80,76 @@ bool FileFlow::prepareToQuit() {
 }
 
 void FileFlow::exportWorld(bool asksForFolder) {
-    fs::path folder = workspace_.current().exportFolder;
+    const OpenWorld& world = workspace_.current();
+    fs::path folder = world.exportFolder;
     if (folder.empty() || asksForFolder) {
-        const QString name = toQString(workspace_.current().title()).section('.', 0, 0) + "-game";
-        FolderDialog dialog(&window_, "Export to a new or empty folder, or over an earlier export",
-                            startFolder());
-        dialog.prepare(name);
-        const bool isChosen = dialog.exec() == QDialog::Accepted;
-        window_.activateWindow();
-        if (!isChosen) {
-            return;
-        }
-        folder = toPath(dialog.selectedFiles().value(0));
+        const std::string name = world.title().substr(0, world.title().find('.')) + "-game";
+        folder = chooseFolder(window_, "Export to a new or empty folder, or over an earlier export",
+                              "&Export", startFolder() / name);
     }
-    workspace_.exportTo(folder);
+    if (!folder.empty()) {
+        workspace_.exportTo(folder);
+    }
+}
+
+void FileFlow::newProject() {
+    const fs::path folder = chooseFolder(window_, "New Project, in a new or empty folder", "&Create",
+                                         toPath(QDir::homePath()) / "My Game");
+    if (!folder.empty()) {
+        openCopyOf(builtInFolder() / "template", folder, folder.filename().string());
+    }
+}
+
+void FileFlow::openProject() {
+    const QString folder = QFileDialog::getExistingDirectory(
+        &window_, "Open Project", toQString(workspace_.current().assets().root.parent_path().string()));
+    window_.activateWindow();
+    if (!folder.isEmpty()) {
+        open({toPath(folder)});
+        emit workspace_.projectOpened();
+    }
+}
+
+void FileFlow::openSample(const fs::path& sample) {
+    const fs::path copy = toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) /
+                          "orbsmith/samples" / sample.filename();
+    if (!isFolder(sample)) {
+        workspace_.openSample(sample);
+    } else if (isFile(copy / projectFileName)) {
+        open({copy});
+    } else {
+        openCopyOf(sample, copy, loadProjectFile(sample).value_or(ProjectFile{}).name);
+    }
+}
+
+void FileFlow::makeLayerShared() {
+    if (workspace_.current().file().empty() && !saveAs()) {
+        return;
+    }
+    OpenWorld& world = workspace_.current();
+    const Layer& layer = *workspace_.world().settings.layerOf(world.document.activeSpace());
+    const Id space = layer.space;
+    const QString name =
+        toQString(layer.name)
+            .toLower()
+            .replace(QRegularExpression("\\W+", QRegularExpression::UseUnicodePropertiesOption), "-");
+    const fs::path folder =
+        isFolder(world.assets().root / "layers") ? world.assets().root / "layers" : startFolder();
+    const fs::path file =
+        chooseFileToWrite(window_, "Make Shared",
+                          folder / (toPath(name.isEmpty() ? "layer" : name) += layerSuffix), layerSuffix);
+    if (!file.empty()) {
+        const Result<> made = world.sharedFiles.makeShared(space, file);
+        emit workspace_.notice(made ? "The Layer is now kept in " + file.filename().string() : made.error());
+    }
+}
+
+void FileFlow::addSharedLayer() {
+    for (const fs::path& file :
+         chooseFilesToRead(window_, "Add Shared Layer", workspace_.current().assets().root,
+                           "Shared Layers (*.layer.xml)")) {
+        workspace_.current().sharedFiles.add(file);
+    }
 }
 
 QStringList FileFlow::recentFiles() const {
@@ -173,10 +157,30 @@ QStringList FileFlow::recentFiles() const {
 }
 
 std::vector<fs::path> FileFlow::samples() {
-    return worldsIn(builtInFolder() / "samples");
+    const fs::path folder = builtInFolder() / "samples";
+    std::vector<fs::path> found = worldsIn(folder);
+    for (const QString& name :
+         QDir(toQString(folder.string())).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        found.push_back(folder / toPath(name));
+    }
+    return found;
 }
 
 bool FileFlow::write(const fs::path& file) {
+    const OpenWorld& world = workspace_.current();
+    if (const auto changed =
+            file == world.file() ? world.findChangedOnDisk() : world.sharedFiles.findConflict()) {
+        const bool isOwn = *changed == world.file();
+        const std::string detail =
+            isOwn ? "Overwriting it loses those changes."
+                  : "Overwriting it loses those changes. To keep both, cancel and use Layer > Make Local.";
+        const int answer =
+            ask(window_, changed->filename().string() + " has been changed by something else.", detail,
+                isOwn ? QStringList{"Save &As…", "&Overwrite"} : QStringList{"&Keep It", "&Overwrite"});
+        if (answer != 1) {
+            return answer == 0 && isOwn && saveAs();
+        }
+    }
     const Result<> saved = workspace_.saveAs(file);
     if (saved) {
         remember(file);
@@ -209,10 +213,25 @@ void FileFlow::remember(const fs::path& file) {
     settings_.setValue("files/recent", recent.mid(0, mostRecent));
 }
 
-QString FileFlow::startFolder() const {
-    const fs::path& own = workspace_.current().file();
-    const fs::path near = own.empty() ? toPath(recentFiles().value(0)) : own;
-    return near.empty() ? QDir::homePath() : toQString(near.parent_path().string());
+fs::path FileFlow::startFolder() const {
+    const OpenWorld& world = workspace_.current();
+    if (world.file().empty() && world.hasOwnFolder()) {
+        return startWorldOf(world.assets().root)
+            .value_or(world.assets().root / projectFileName)
+            .parent_path();
+    }
+    const fs::path near = world.file().empty() ? toPath(recentFiles().value(0)) : world.file();
+    return near.empty() ? toPath(QDir::homePath()) : near.parent_path();
+}
+
+void FileFlow::openCopyOf(const fs::path& project, const fs::path& folder, const std::string& name) {
+    const Result<fs::path> start = copyProject(project, folder, name);
+    if (start) {
+        open({*start});
+        emit workspace_.projectOpened();
+    }
+    emit workspace_.notice(start ? "The project is in " + folder.string()
+                                 : "No project was made: " + start.error());
 }
 
 } // namespace orb

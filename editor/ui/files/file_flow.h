@@ -29,14 +29,26 @@ public:
     /// Asks for a folder the first time, or when told to.
     void exportWorld(bool asksForFolder);
 
+    void newProject();
+    void openProject();
+
+    /// A world opens as a copy that has no file. A project is copied to the user's data folder, once.
+    void openSample(const fs::path& sample);
+
+    void makeLayerShared();
+    void addSharedLayer();
+
     QStringList recentFiles() const;
+
+    /// Worlds first, then projects.
     static std::vector<fs::path> samples();
 
 private:
     bool write(const fs::path& file);
     bool mayDiscard(std::size_t index);
     void remember(const fs::path& file);
-    QString startFolder() const;
+    fs::path startFolder() const;
+    void openCopyOf(const fs::path& project, const fs::path& folder, const std::string& name);
 
     Workspace& workspace_;
     QWidget& window_;

@@ -6,8 +6,9 @@ namespace orb {
 
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 5> switches{{
+constexpr std::array<std::pair<const char*, bool Options::*>, 6> switches{{
     {"view/grid", &Options::showsGrid},
+    {"view/parallax", &Options::previewsParallax},
     {"snap/grid", &Options::snapsToGrid},
     {"snap/vertices", &Options::snapsToVertices},
     {"snap/angles", &Options::snapsToAngles},

@@ -67,8 +67,8 @@ Docks::Docks(const Shell& shell) : window_(shell.window) {
         if (panel.area == Qt::BottomDockWidgetArea) {
             addTab(dock);
         }
-        if (panel.make == makeProblemsPanel) {
-            connect(&shell.workspace, &Workspace::problemsMatter, this, [this, dock] { unfold(dock); });
+        if (panel.summons != nullptr) {
+            connect(&shell.workspace, panel.summons, this, [this, dock] { unfold(dock); });
         }
     }
     layout->addStretch();

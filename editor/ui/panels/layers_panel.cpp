@@ -1,6 +1,7 @@
 #include "editor/ui/panels/layers_panel.h"
 
 #include "editor/core/operations/layers.h"
+#include "editor/ui/commands/command_set.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
@@ -15,19 +16,23 @@ namespace orb {
 
 namespace {
 
+/// How it scrolls, unless that is as the camera does.
+QString paceOf(const Layer& layer) {
+    if (layer.fixed) {
+        return "fixed";
+    }
+    return layer.parallax == Vec2{1, 1} ? "" : toQString("×" + brief(layer.parallax.x));
+}
+
 /// The front Layer is the top line.
 class LayersPanel : public LineView {
 public:
-    explicit LayersPanel(Workspace& workspace) : workspace_(workspace) {
+    explicit LayersPanel(const Shell& shell) : workspace_(shell.workspace), commands_(shell.commands) {
+        Workspace& workspace = shell.workspace;
         setAccessibleName("Layers");
         setMinimumHeight(3 * rowHeight + 4);
         emptyText = "This world has no Layer. Add one with +.";
-        remove_ = addAction(icon("trash"), "Delete Layer");
-        add_ = addAction(icon("plus"), "Add Layer");
-        connect(add_, &QAction::triggered, this, &LayersPanel::add);
-        connect(remove_, &QAction::triggered, this, [this] {
-            change("Delete Layer", [](Transaction& edit) { removeLayer(edit, edit.activeSpace()); });
-        });
+        addActions({commands_.action("layer.delete"), commands_.action("layer.add")});
         for (const auto signal :
              {&Workspace::currentChanged, &Workspace::selectionChanged, &Workspace::playChanged}) {
             connect(&workspace, signal, this, &LayersPanel::refresh);
@@ -37,7 +42,11 @@ public:
     }
 
 protected:
-    QString textOf(int line) const override { return titleOf(settings(), layerOn(line)); }
+    QString textOf(int line) const override {
+        const Layer& layer = layerOn(line);
+        return titleOf(settings(), layer) +
+               (layer.file.empty() ? "" : "\nShared, in " + toQString(layer.file));
+    }
 
     QString nameOf(int line) const override { return toQString(layerOn(line).name); }
 
@@ -54,7 +63,17 @@ protected:
         if (layer.locked || isHovered(line)) {
             icon(layer.locked ? "lock" : "unlock").paint(&painter, lockBox(box));
         }
-        paintText(painter, box.adjusted(40, 0, -32, 0), textOf(line),
+        QRect text = box.adjusted(40, 0, -32, 0);
+        if (!layer.file.empty()) {
+            icon("link", layer.isUnread() ? theme().warning : theme().dim)
+                .paint(&painter, iconBox(box, text.right() - 14));
+            text.setRight(text.right() - 20);
+        }
+        if (const QString pace = paceOf(layer); !pace.isEmpty()) {
+            text.setRight(text.right() - painter.fontMetrics().horizontalAdvance(pace) - 4);
+            paintText(painter, QRect(text.right(), box.top(), 64, box.height()), pace, theme().faint);
+        }
+        paintText(painter, text, titleOf(settings(), layer),
                   layer.visible && !layer.name.empty() ? theme().text : theme().dim);
     }
 
@@ -98,10 +117,14 @@ protected:
 
     void contextMenuEvent(QContextMenuEvent* event) override {
         QMenu menu(this);
-        menu.addAction(add_);
+
         menu.addAction("Rename Layer", [this] { startRenaming(activeLine()); })
             ->setEnabled(lineCount() > 0 && !workspace_.isPlaying());
-        menu.addAction(remove_);
+        for (const CommandSet::Entry& entry : commands_.entries()) {
+            if (entry.command.id.startsWith("layer.")) {
+                menu.addAction(entry.action);
+            }
+        }
         menu.exec(event->globalPos());
     }
 
@@ -130,16 +153,9 @@ private:
         }
     }
 
-    void add() {
-        Id space = Id::None;
-        change("Add Layer", [&](Transaction& edit) { space = addLayer(edit); });
-        workspace_.document().setActiveSpace(space);
-    }
-
     void refresh() {
         setLineCount(static_cast<int>(settings().layers.size()));
-        add_->setEnabled(!workspace_.isPlaying());
-        remove_->setEnabled(!workspace_.isPlaying() && lineCount() > 1);
+
         if (lineCount() > 0 &&
             std::exchange(shownActive_, workspace_.document().activeSpace()) != shownActive_) {
             showLine(activeLine());
@@ -147,20 +163,22 @@ private:
     }
 
     Workspace& workspace_;
-    QAction* add_;
-    QAction* remove_;
+    CommandSet& commands_;
     Id shownActive_ = Id::None;
 };
 
 } // namespace
 
 QString titleOf(const WorldSettings& settings, const Layer& layer) {
+    if (layer.name.empty() && !layer.file.empty()) {
+        return toQString(fs::path(layer.file).filename().string());
+    }
     return layer.name.empty() ? QString("Layer %1").arg(&layer - settings.layers.data() + 1)
                               : toQString(layer.name);
 }
 
 QWidget* makeLayersPanel(const Shell& shell) {
-    return new LayersPanel(shell.workspace);
+    return new LayersPanel(shell);
 }
 
 } // namespace orb

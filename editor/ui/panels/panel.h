@@ -12,19 +12,22 @@ struct Panel {
     Qt::DockWidgetArea area; ///< Those at the bottom start folded to their tabs.
     int extent;              ///< Its height at first; at the right, its width.
     QWidget* (*make)(const Shell& shell);
+    void (Workspace::*summons)() = nullptr; ///< The signal at which it unfolds.
 };
 
 QWidget* makeLayersPanel(const Shell& shell);
 QWidget* makeOutlinePanel(const Shell& shell);
 QWidget* makeInspectorPanel(const Shell& shell);
+QWidget* makeProjectPanel(const Shell& shell);
 QWidget* makeProblemsPanel(const Shell& shell);
 QWidget* makeHistoryPanel(const Shell& shell);
 
-inline constexpr std::array<Panel, 5> panels{{
+inline constexpr std::array<Panel, 6> panels{{
     {"Layers", Qt::LeftDockWidgetArea, 152, makeLayersPanel},
     {"Outline", Qt::LeftDockWidgetArea, 640, makeOutlinePanel},
     {"Inspector", Qt::RightDockWidgetArea, 304, makeInspectorPanel},
-    {"Problems", Qt::BottomDockWidgetArea, 150, makeProblemsPanel},
+    {"Project", Qt::BottomDockWidgetArea, 212, makeProjectPanel, &Workspace::projectOpened},
+    {"Problems", Qt::BottomDockWidgetArea, 150, makeProblemsPanel, &Workspace::problemsMatter},
     {"History", Qt::BottomDockWidgetArea, 150, makeHistoryPanel},
 }};
 

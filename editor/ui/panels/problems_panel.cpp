@@ -43,9 +43,11 @@ protected:
             message = message.left(1).toUpper() + message.mid(1);
         }
         const QRect text = box.adjusted(role == Role::Reason ? 52 : 36, 0, -12, 0);
-        paintText(painter, text, message, theme().text);
-        paintText(painter, text.adjusted(painter.fontMetrics().horizontalAdvance(message) + 16, 0, 0, 0),
-                  place, theme().dim);
+        const int placeWidth = std::min(painter.fontMetrics().horizontalAdvance(place) + 2, text.width() / 3);
+        const int messageWidth =
+            std::min(painter.fontMetrics().horizontalAdvance(message) + 2, text.width() - placeWidth - 16);
+        paintText(painter, text.adjusted(0, 0, messageWidth - text.width(), 0), message, theme().text);
+        paintText(painter, text.adjusted(messageWidth + 16, 0, 0, 0), place, theme().dim);
     }
 
     bool pressLine(int line, const QMouseEvent& /*event*/) override {
@@ -85,7 +87,12 @@ private:
             }
         }
         for (const Problem& problem : workspace_.current().problems) {
-            lines_.push_back({problem, toQString(problem.path)});
+            const std::string file =
+                problem.file.empty()
+                    ? ""
+                    : fmt::format("{}:{}  ", workspace_.current().assets().pathTo(problem.file),
+                                  problem.line);
+            lines_.push_back({problem, toQString(file + problem.path)});
         }
         setLineCount(static_cast<int>(lines_.size()));
     }

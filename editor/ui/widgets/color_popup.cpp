@@ -4,7 +4,6 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QScreen>
 
 namespace orb {
 
@@ -25,18 +24,15 @@ QLinearGradient ramp(QPointF from, QPointF to, const QList<QColor>& colors) {
 } // namespace
 
 ColorPopup::ColorPopup(const QColor& start, QWidget* parent)
-    : QWidget(parent, Qt::Popup), hue_(std::max(start.hsvHueF(), 0.0F)), saturation_(start.hsvSaturationF()),
+    : Popup(parent), hue_(std::max(start.hsvHueF(), 0.0F)), saturation_(start.hsvSaturationF()),
       value_(start.valueF()), alpha_(start.alphaF()) {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setAttribute(Qt::WA_NoMouseReplay);
+
     setFixedSize(240, 222);
 }
 
-void ColorPopup::paintEvent(QPaintEvent* /*event*/) {
+void ColorPopup::paintEvent(QPaintEvent* event) {
+    Popup::paintEvent(event);
     QPainter painter(this);
-    painter.setPen(theme().line);
-    painter.setBrush(theme().panel);
-    painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     const auto fill = [&](const QRectF& box, const QBrush& brush) {
@@ -72,7 +68,7 @@ void ColorPopup::mousePressEvent(QMouseEvent* event) {
             held_ = part;
         }
     }
-    held_.isNull() ? QWidget::mousePressEvent(event) : mouseMoveEvent(event);
+    held_.isNull() ? Popup::mousePressEvent(event) : mouseMoveEvent(event);
 }
 
 void ColorPopup::mouseMoveEvent(QMouseEvent* event) {
@@ -89,27 +85,6 @@ void ColorPopup::mouseMoveEvent(QMouseEvent* event) {
     }
     update();
     emit changed(color());
-}
-
-void ColorPopup::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        isKept_ = event->key() != Qt::Key_Escape;
-        close();
-    }
-}
-
-void ColorPopup::hideEvent(QHideEvent* /*event*/) {
-    emit finished(isKept_);
-}
-
-void popUpAt(QWidget& popup, const QWidget& anchor) {
-    const QRect room = anchor.screen()->availableGeometry();
-    QRect box(anchor.mapToGlobal(QPoint(anchor.width() - popup.width(), anchor.height() + 4)), popup.size());
-    if (box.bottom() > room.bottom()) {
-        box.moveBottom(box.top() - anchor.height() - 8);
-    }
-    popup.move(std::max(box.left(), room.left()), std::max(box.top(), room.top()));
-    popup.show();
 }
 
 } // namespace orb

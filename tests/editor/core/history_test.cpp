@@ -18,6 +18,8 @@ public:
                    .jointType = static_cast<JointType>(chance_.below(4)),
                    .snapsToGrid = chance_.oneIn(4)};
         document.constrainsPolygons = chance_.oneIn(2);
+        space = cameraSpaceOf(world());
+        camera = chance_.in({-99, -99, 99, 99});
         if (chance_.oneIn(4)) {
             document.select(Ids{anyElement(), anyElement()});
         }
@@ -68,7 +70,7 @@ private:
 
     Vec2 anyHandle() {
         options.tool = ToolKind::Select;
-        const std::vector<Handle> handles = handlesOf(document, 1).handles;
+        const std::vector<Handle> handles = handlesOf(document, {}).handles;
         return handles.empty() ? anyPoint() : chance_.among(handles).at;
     }
 
@@ -86,7 +88,7 @@ private:
                 chance_.among(section.actions).run(change);
             } else if (const Row row = chance_.among(section.rows);
                        row.info.name != "Locked" && row.info.name != "Visible") {
-                row.set(change, anotherValue(row.info, row.value, anyElement()));
+                row.set(change, fitting(row.info, anotherValue(row.info, row.value, anyElement())));
             }
         });
     }

@@ -20,7 +20,7 @@ struct Yard : Desk {
         <Sprite Name="sign" Position="1000 500" Size="100 60"/>)")) {}
 
     Vec2 handle(Handle::Role role, Vec2 fraction = {}) const {
-        for (const Handle& each : handlesOf(document, 1).handles) {
+        for (const Handle& each : handlesOf(document, {}).handles) {
             if (each.role == role && each.fraction == fraction) {
                 return each.at;
             }
@@ -109,12 +109,12 @@ TEST_CASE_METHOD(Yard, "A turned rectangle resizes along its own sides") {
     const Vec2 centre = selected().position;
     const Vec2 size = bounds(selected().id).size();
     drag(handle(Handle::Role::Rotate), centre + direction(-60) * 100, {.shift = true});
-    CHECK(handlesOf(document, 1).frame->shownAngle == 30);
+    CHECK(handlesOf(document, {}).frame->shownAngle == 30);
 
     const Vec2 fixed = handle(Handle::Role::Resize, {0, 0});
     const Vec2 side = handle(Handle::Role::Resize, {1, 0.5});
     drag(side, side + direction(30) * 40);
-    CHECK(handlesOf(document, 1).frame->box.size() == Near{size + Vec2{40, 0}});
+    CHECK(handlesOf(document, {}).frame->box.size() == Near{size + Vec2{40, 0}});
     CHECK(handle(Handle::Role::Resize, {0, 0}) == Near{fixed});
 }
 

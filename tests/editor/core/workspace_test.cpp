@@ -77,9 +77,9 @@ TEST_CASE_METHOD(Studio, "Textures are still found after Save As elsewhere and t
 }
 
 TEST_CASE_METHOD(Studio, "A change on the disk is noticed") {
-    CHECK_FALSE(workspace.current().isChangedOnDisk());
+    CHECK_FALSE(workspace.current().findChangedOnDisk());
     folder.write(file, bytes + "<!-- theirs -->");
-    CHECK(workspace.current().isChangedOnDisk());
+    CHECK(workspace.current().findChangedOnDisk() == file);
 }
 
 TEST_CASE_METHOD(Studio, "A file with errors is not opened and an open file gets no second tab") {

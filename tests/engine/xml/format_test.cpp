@@ -17,8 +17,8 @@ template <class Record, class Find, class Store>
 void checkEachProperty(const World& world, const Find& find, const Store& store) {
     const Record original = find(world);
     for (const Property<Record>& property : tableOf(original)) {
-        if (property.name == "ID" || property.name == "Version" || property.name == "Type" ||
-            property.saving == Saving::Never) {
+        if (property.name == "ID" || property.name == "Version" || property.name == "File" ||
+            property.name == "Type" || property.saving == Saving::Never) {
             continue;
         }
         CAPTURE(property.name);

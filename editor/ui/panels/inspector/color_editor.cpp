@@ -56,15 +56,8 @@ protected:
 private:
     QColor color() const { return toQColor(std::get<Color>(row().value)); }
 
-    /// The canvas follows the popup.
     void pick() {
-        RowHost& owner = host();
-        auto* popup = new ColorPopup(color(), &owner.shell().window);
-        connect(popup, &ColorPopup::changed, popup, [&owner, key = row().key](const QColor& chosen) {
-            owner.preview(key, [value = toColor(chosen)](const Value& /*old*/) { return value; });
-        });
-        connect(popup, &ColorPopup::finished, popup, [&owner](bool isKept) { owner.finish(isKept); });
-        popUpAt(*popup, *this);
+        followPopup(new ColorPopup(color(), &host().shell().window), &ColorPopup::changed, toColor);
     }
 
     QAction* pick_ = new QAction("Choose a colour", this);

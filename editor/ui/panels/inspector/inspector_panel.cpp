@@ -39,6 +39,12 @@ public:
             });
         }
         connect(&workspace_, &Workspace::worldChanged, this, &InspectorPanel::schedule);
+        connect(&workspace_, &Workspace::rowWanted, this, [this](const std::string& key) {
+            refresh();
+            if (auto* editor = widget()->findChild<QWidget*>(toQString(key))) {
+                editor->setFocus();
+            }
+        });
         connect(&workspace_, &Workspace::playChanged, this, &InspectorPanel::schedule);
         connect(&workspace_, &Workspace::playStepped, this, &InspectorPanel::schedule);
         schedule();
@@ -70,6 +76,7 @@ public:
 
     void perform(const std::string& key, const std::string& label,
                  const std::function<void(Transaction&, const Row&)>& operation) override {
+        finish(true);
         if (const std::optional<Row> row = currentRow(key)) {
             edit(workspace_.document(), label, [&](Transaction& edit) { operation(edit, *row); });
         }

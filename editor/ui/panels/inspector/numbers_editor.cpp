@@ -3,11 +3,14 @@
 #include "editor/ui/panels/inspector/row_editor.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/number_field.h"
+#include "editor/ui/widgets/region_popup.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/value_text.h"
+#include "engine/render/images.h"
 
 #include <QAction>
 #include <QGridLayout>
+#include <QMainWindow>
 #include <QToolButton>
 
 namespace orb {
@@ -16,10 +19,11 @@ namespace {
 
 /// What one pixel of a scrub adds: whole steps for lengths and angles, fine ones for ratios.
 double stepOf(const PropertyInfo& info) {
-    if (info.kind == ValueKind::Integer || info.name == "Depth" || info.name == "Value") {
+    if (info.kind == ValueKind::Integer || info.name == "Depth" || info.name == "Value" ||
+        info.name == "Frames") {
         return 1;
     }
-    if (info.unit.empty() || info.unit == "/s" || info.unit == "kg/m²") {
+    if (info.unit.empty() || info.unit == "s" || info.unit == "/s" || info.unit == "kg/m²") {
         return 0.01;
     }
     return info.unit == "kg" ? 0.05 : 1;
@@ -37,7 +41,11 @@ public:
             grid->addWidget(makeField(i), static_cast<int>(i / 2), static_cast<int>(i % 2));
         }
         add(box);
-        if (shown.info.range.allowsInfinity && !shown.rename) {
+        if (shown.info.kind == ValueKind::Region) {
+            auto* pick = new QAction(icon("crop"), "Choose it on the image", this);
+            add(buttonFor(pick), 0);
+            connect(pick, &QAction::triggered, this, &NumbersEditor::pickRegion);
+        } else if (shown.info.range.allowsInfinity && !shown.rename) {
             infinite_ = new QAction(icon("infinity"), "Infinity", this);
             infinite_->setCheckable(true);
             add(buttonFor(infinite_), 0);
@@ -81,6 +89,19 @@ private:
         });
         connect(field, &NumberField::scrubEnded, this, [this](bool isKept) { host().finish(isKept); });
         return fields_.emplace_back(field);
+    }
+
+    void pickRegion() {
+        const Sprite sprite = selectedSprite();
+        const Result<QImage> image =
+            loadImage(workspace().current().assets().find(sprite.texture).value_or(Asset{}).file);
+        if (image) {
+            followPopup(new RegionPopup(*image, sprite.textureRegion, &host().shell().window),
+                        &RegionPopup::changed, std::identity());
+        } else {
+            emit workspace().notice(
+                "A region is a part of the Texture, so choose one that can be read first");
+        }
     }
 
     void setInfinite(bool isOn) {

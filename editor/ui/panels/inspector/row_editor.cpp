@@ -154,6 +154,15 @@ void RowEditor::add(QWidget* part, int stretch) {
     static_cast<QHBoxLayout*>(layout())->addWidget(part, stretch);
 }
 
+Sprite RowEditor::selectedSprite() const {
+    for (const Id id : workspace().document().selection().ids) {
+        if (const Element& element = workspace().world().at(id); element.is<Sprite>()) {
+            return element.as<Sprite>();
+        }
+    }
+    return {};
+}
+
 void RowEditor::revise(const Revision& revision) {
     host_.perform(row_.key, "Set " + row_.label,
                   [&](Transaction& edit, const Row& row) { row.revise(edit, revision); });
@@ -184,7 +193,11 @@ RowEditor* makeEditor(RowHost& host, const Row& row) {
     case ValueKind::Color:
         return makeColorEditor(host, row);
     case ValueKind::Image:
-        return makeImageEditor(host, row);
+    case ValueKind::Shader:
+    case ValueKind::Font:
+        return makeAssetEditor(host, row);
+    case ValueKind::Lines:
+        return makeLinesEditor(host, row);
     case ValueKind::Layers:
         return makeLayersEditor(host, row);
     case ValueKind::Integer:
@@ -195,6 +208,7 @@ RowEditor* makeEditor(RowHost& host, const Row& row) {
         return makeNumbersEditor(host, row);
     case ValueKind::Text:
     case ValueKind::Key:
+    case ValueKind::Path:
     case ValueKind::PointList:
         break;
     }

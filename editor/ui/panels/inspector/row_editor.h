@@ -46,6 +46,19 @@ protected:
 
     void add(QWidget* part, int stretch = 1);
 
+    /// Any one of those that are selected, or else a plain one.
+    Sprite selectedSprite() const;
+
+    /// Has the canvas follow a popup's `changed` signal, and keeps the result unless Esc closes it.
+    template <class Chooser, class Chosen, class Convert>
+    void followPopup(Chooser* popup, void (Chooser::*changed)(Chosen), Convert toValue) {
+        connect(popup, changed, popup, [&owner = host_, key = row_.key, toValue](Chosen chosen) {
+            owner.preview(key, [value = Value(toValue(chosen))](const Value& /*old*/) { return value; });
+        });
+        connect(popup, &Chooser::finished, popup, [&owner = host_](bool isKept) { owner.finish(isKept); });
+        popup->showAt(*this);
+    }
+
     void revise(const Revision& revision);
     void set(const Value& value);
 
@@ -61,7 +74,8 @@ RowEditor* makeEditor(RowHost& host, const Row& row);
 
 RowEditor* makeNumbersEditor(RowHost& host, const Row& row);
 RowEditor* makeColorEditor(RowHost& host, const Row& row);
-RowEditor* makeImageEditor(RowHost& host, const Row& row);
+RowEditor* makeAssetEditor(RowHost& host, const Row& row);
+RowEditor* makeLinesEditor(RowHost& host, const Row& row);
 RowEditor* makeLayersEditor(RowHost& host, const Row& row);
 
 } // namespace orb

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/project/assets.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace orb {
+
+/// Says when files or folders change, once a burst of changes has ended.
+class FileWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    FileWatcher();
+
+    /// In place of those before. A file is also noticed if it is replaced, or does not exist yet.
+    void watch(const std::vector<fs::path>& paths);
+
+signals:
+    void changed();
+
+private:
+    QFileSystemWatcher watcher_;
+    QTimer pause_;
+};
+
+/// The files, of those that are not built in, whose change would alter how a world looks.
+std::vector<fs::path> filesUsedBy(const World& world, const Assets& assets);
+
+} // namespace orb

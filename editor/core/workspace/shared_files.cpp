@@ -1,0 +1,195 @@
+#include "editor/core/workspace/shared_files.h"
+
+#include "editor/core/operations/layers.h"
+#include "engine/model/shared_layer.h"
+#include "engine/model/tree.h"
+#include "engine/project/shared_layers.h"
+#include "engine/xml/world_writer.h"
+
+namespace orb {
+
+namespace {
+
+constexpr std::hash<std::string> hashOf;
+
+std::size_t hashOnDisk(const fs::path& file) {
+    return readFile(file).map(hashOf).value_or(0);
+}
+
+auto sharedLayersOf(const World& world) {
+    return world.settings.layers | std::views::filter([](const Layer& layer) { return !layer.file.empty(); });
+}
+
+/// Puts what was read in place of a Layer's Elements.
+Edit replacing(const World& world, Id space, LayerContent content) {
+    std::map<Id, ElementPtr> after;
+    forEachInTree(world, world.at(space), [&](const Element& element) { after[element.id] = nullptr; });
+    for (Element& element : content.elements) {
+        after[element.id] = std::make_shared<const Element>(std::move(element));
+    }
+    WorldSettings settings = world.settings;
+    *settings.layerOf(space) = std::move(content.layer);
+    Edit edit{{},
+              std::make_shared<const WorldSettings>(world.settings),
+              std::make_shared<const WorldSettings>(std::move(settings))};
+    for (auto& [id, element] : after) {
+        edit.swaps.push_back({id, world.share(id), std::move(element)});
+    }
+    return edit;
+}
+
+} // namespace
+
+void SharedFiles::noteAll() {
+    for (const Layer& layer : sharedLayersOf(document_.world())) {
+        note(layer);
+    }
+}
+
+Result<> SharedFiles::makeShared(Id space, const fs::path& file) {
+    const World& world = document_.world();
+    if (std::ranges::any_of(sharedLayersOf(world),
+                            [&](const Layer& other) { return resolved(fileOf(other)) == resolved(file); })) {
+        return failure("another Layer of this world is kept in that file");
+    }
+    Transaction sharing(document_, "Make Shared");
+    return sharing
+        .attempt([&](Transaction& edit) {
+            Layer& layer = *edit.settings().layerOf(space);
+            layer.shared = sharingOf(layer, file);
+            layer.file = assets_.pathTo(file);
+        })
+        .and_then([&] { return writeFile(file, writeLayerFile(world, *world.settings.layerOf(space))); })
+        .map([&] {
+            sharing.commit();
+            note(*world.settings.layerOf(space));
+        });
+}
+
+Result<> SharedFiles::makeLocal(Id space) {
+    return edit(document_, "Make Local", [&](Transaction& edit) {
+        Layer& layer = *edit.settings().layerOf(space);
+        if (layer.isUnread()) {
+            Transaction::refuse("This Layer's file could not be read, so there is nothing to copy");
+        }
+        layer.makeLocal();
+    });
+}
+
+Result<> SharedFiles::add(const fs::path& file) {
+    Id space = Id::None;
+    return edit(document_, "Add Shared Layer",
+                [&](Transaction& edit) {
+                    LayerContent content =
+                        readSharedLayer(edit.world(), {.file = assets_.pathTo(file)}, assets_);
+                    if (content.elements.empty()) {
+                        Transaction::refuse(
+                            describe(content.layer.shared->problems.back(), file.filename().string()));
+                    }
+                    space = content.layer.space;
+                    for (Element& element : content.elements) {
+                        edit.put(std::move(element));
+                    }
+                    insertLayer(edit, std::move(content.layer));
+                })
+        .map([&] {
+            note(*document_.world().settings.layerOf(space));
+            document_.setActiveSpace(space);
+        });
+}
+
+std::optional<fs::path> SharedFiles::findConflict() const {
+    for (const Layer& layer : sharedLayersOf(document_.world())) {
+        if (isEdited(layer) && isChangedOnDisk(layer) && isFile(fileOf(layer))) {
+            return fileOf(layer);
+        }
+    }
+    return std::nullopt;
+}
+
+Result<> SharedFiles::save() {
+    for (const Layer& layer : sharedLayersOf(document_.world())) {
+        if (isEdited(layer)) {
+            if (const Result<> written = writeFile(fileOf(layer), writeLayerFile(document_.world(), layer));
+                !written) {
+                return failure("{}: {}", layer.file, written.error());
+            }
+            note(layer);
+        }
+    }
+    return {};
+}
+
+void SharedFiles::reloadChanged() {
+    const std::vector<Layer> layers = document_.world().settings.layers;
+    for (const Layer& layer : layers) {
+        if (!layer.file.empty() && isChangedOnDisk(layer) && !isEdited(layer)) {
+            reload(layer);
+        }
+    }
+}
+
+void SharedFiles::whileMoving(const std::function<void()>& change) {
+    IdSet edited;
+    for (const Layer& layer : sharedLayersOf(document_.world())) {
+        if (isEdited(layer)) {
+            edited.insert(layer.space);
+        }
+    }
+    change();
+    for (const Layer& layer : sharedLayersOf(document_.world())) {
+        if (!layer.isUnread()) {
+            note(layer);
+        }
+        if (edited.contains(layer.space)) {
+            known_.at(fileOf(layer)).written = 0;
+        }
+    }
+}
+
+fs::path SharedFiles::fileOf(const Layer& layer) const {
+    return assets_.find(layer.file).value_or(Asset{assets_.root / layer.file}).file.lexically_normal();
+}
+
+void SharedFiles::note(const Layer& layer) {
+    Known& known = known_[fileOf(layer)];
+    known.onDisk = hashOnDisk(fileOf(layer));
+    if (!layer.isUnread()) {
+        known.written = hashOf(writeLayerFile(document_.world(), layer));
+    }
+}
+
+bool SharedFiles::isEdited(const Layer& layer) const {
+    const auto known = known_.find(fileOf(layer));
+    return !layer.isUnread() && (known == known_.end() ||
+                                 known->second.written != hashOf(writeLayerFile(document_.world(), layer)));
+}
+
+bool SharedFiles::isChangedOnDisk(const Layer& layer) const {
+    const auto known = known_.find(fileOf(layer));
+    return known == known_.end() || known->second.onDisk != hashOnDisk(fileOf(layer));
+}
+
+void SharedFiles::reload(Layer line) {
+    const World& world = document_.world();
+    LayerContent content = readSharedLayer(world, line, assets_);
+    if (content.elements.empty()) {
+        // What is here stays, as when another program is half way through writing the file.
+        if (line.isUnread()) {
+            forEachInTree(world, world.at(line.space),
+                          [&](const Element& element) { content.elements.push_back(element); });
+        } else {
+            return;
+        }
+    }
+    const Layer now = content.layer;
+    const Edit edit = replacing(world, line.space, std::move(content));
+    document_.absorb(edit, [&](WorldSettings& earlier) {
+        if (Layer* layer = earlier.layerOf(line.space)) {
+            *layer = now;
+        }
+    });
+    note(now);
+}
+
+} // namespace orb

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/core/document/document.h"
+#include "engine/model/result.h"
+#include "engine/project/assets.h"
+
+namespace orb {
+
+/// The files of a document's shared Layers. One is written only if its Layer was edited here, so
+/// that saving a world never undoes what was done to the Layer through another.
+class SharedFiles {
+public:
+    /// Both must outlive it.
+    SharedFiles(Document& document, const Assets& assets) : document_(document), assets_(assets) {}
+
+    /// Takes the Layers as they are now for what their files hold.
+    void noteAll();
+
+    /// Writes a Layer to a file of its own, and has the world refer to that.
+    Result<> makeShared(Id space, const fs::path& file);
+
+    /// Copies the Layer into the world. The file is left as it is.
+    Result<> makeLocal(Id space);
+
+    /// In front of the active Layer.
+    Result<> add(const fs::path& file);
+
+    /// The file of a Layer that was edited here and has also changed on the disk.
+    std::optional<fs::path> findConflict() const;
+
+    Result<> save();
+
+    /// Reads again each Layer whose file has changed, unless it was edited here. That is no undo step.
+    void reloadChanged();
+
+    /// Runs something that rewrites the Layers and their files alike.
+    void whileMoving(const std::function<void()>& change);
+
+private:
+    struct Known {
+        std::size_t onDisk = 0;  ///< The hash of the file's bytes; 0 if there was none.
+        std::size_t written = 0; ///< That of the Layer, as a save would write it.
+    };
+
+    fs::path fileOf(const Layer& layer) const;
+    void note(const Layer& layer);
+    bool isEdited(const Layer& layer) const;
+    bool isChangedOnDisk(const Layer& layer) const;
+    void reload(Layer line);
+
+    Document& document_;
+    const Assets& assets_;
+    std::map<fs::path, Known> known_;
+};
+
+} // namespace orb

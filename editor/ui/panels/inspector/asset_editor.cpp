@@ -1,0 +1,117 @@
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/panels/inspector/asset_choices.h"
+#include "editor/ui/panels/inspector/row_editor.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/popup.h"
+#include "editor/ui/widgets/text.h"
+#include "editor/ui/widgets/text_field.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QMainWindow>
+#include <QPointer>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace orb {
+
+namespace {
+
+/// The name of an image, a shader or a font, and a popup of previews to choose from.
+class AssetEditor : public RowEditor {
+public:
+    AssetEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
+        auto* choose = new QAction(icon("down"), "Choose from previews", this);
+        add(field_);
+        add(buttonFor(choose), 0);
+        connect(field_, &TextField::entered, this, &AssetEditor::setFromText);
+        connect(choose, &QAction::triggered, this, &AssetEditor::pick);
+    }
+
+protected:
+    void refresh() override {
+        field_->display(isMixed() ? "" : toQString(std::get<std::string>(row().value)),
+                        isMixed() ? "mixed" : "none");
+    }
+
+private:
+    std::vector<Tile> choices() const {
+        const Shell& shell = host().shell();
+        if (row().info.kind == ValueKind::Shader) {
+            return shaderChoices(shell, selectedSprite());
+        }
+        return row().info.kind == ValueKind::Font ? fontChoices(shell) : imageChoices(shell);
+    }
+
+    void pick() {
+        auto* popup = new Popup(&host().shell().window);
+        auto* search = new QLineEdit;
+        search->setPlaceholderText("Search");
+        auto* view = new TileView(row().info.kind == ValueKind::Font ? fontPreview : picturePreview);
+        view->emptyText = "Nothing matches.";
+        view->setFocusPolicy(Qt::NoFocus);
+        auto* layout = new QGridLayout(popup);
+        layout->addWidget(search, 0, 0);
+        layout->addWidget(view, 1, 0, 1, 2);
+        if (row().info.kind == ValueKind::Image) {
+            layout->addWidget(browseButton(popup), 0, 1);
+        }
+
+        const auto list = [view, all = choices(),
+                           present = std::get<std::string>(row().value)](const QString& text) {
+            std::vector<Tile> tiles;
+            std::ranges::copy_if(all, std::back_inserter(tiles), [&](const Tile& tile) {
+                return (tile.label + toQString(tile.value)).contains(text, Qt::CaseInsensitive);
+            });
+            const auto current =
+                text.isEmpty() ? std::ranges::find(tiles, present, &Tile::value) - tiles.begin() : 0;
+            view->setTiles(std::move(tiles));
+            view->setCurrentIndex(view->model()->index(static_cast<int>(current), 0));
+        };
+        const auto take = [this, popup, view] {
+            if (view->currentIndex().isValid()) {
+                set(view->tileOf(view->currentIndex()).value);
+            }
+            popup->close();
+        };
+        connect(search, &QLineEdit::textChanged, view, list);
+        connect(search, &QLineEdit::returnPressed, this, take);
+        connect(view, &QListView::clicked, this, take);
+        list({});
+        popup->resize(404, 440);
+        popup->showAt(*this);
+        search->setFocus();
+    }
+
+    QPushButton* browseButton(Popup* popup) {
+        auto* button = new QPushButton("Browse…");
+        button->setFocusPolicy(Qt::NoFocus);
+        connect(button, &QPushButton::clicked, popup, &QWidget::close);
+        connect(button, &QPushButton::clicked, this, &AssetEditor::browse, Qt::QueuedConnection);
+        return button;
+    }
+
+    void browse() {
+        const QPointer self(this);
+        QMainWindow& window = host().shell().window;
+        const Assets assets = workspace().current().assets();
+        const QString file =
+            QFileDialog::getOpenFileName(&window, "Choose an Image", toQString(assets.root.string()),
+                                         "Images (*.png *.jpg *.jpeg *.bmp *.gif *.tga);;All files (*)");
+        window.activateWindow();
+        if (self && !file.isEmpty()) {
+            set(assets.pathTo(toPath(file)));
+        }
+    }
+
+    TextField* field_ = new TextField;
+};
+
+} // namespace
+
+RowEditor* makeAssetEditor(RowHost& host, const Row& row) {
+    return new AssetEditor(host, row);
+}
+
+} // namespace orb

@@ -1,0 +1,237 @@
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/canvas/file_drop.h"
+#include "editor/ui/commands/command_set.h"
+#include "editor/ui/panels/panel.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/text.h"
+#include "editor/ui/widgets/tile_view.h"
+#include "engine/project/project.h"
+
+#include <QContextMenuEvent>
+#include <QDesktopServices>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace orb {
+
+namespace {
+
+/// Null for an image.
+QIcon iconFor(const fs::path& file) {
+    const std::string name = file.filename().string();
+    if (isFolder(file)) {
+        return icon("tile-folder");
+    }
+    if (isImageName(file)) {
+        return {};
+    }
+    if (name.ends_with(worldSuffix)) {
+        return icon("tile-world", theme().accent);
+    }
+    return name.ends_with(layerSuffix) ? icon("tile-layer", theme().onPanel(theme().ink.sensor))
+                                       : icon("tile-file");
+}
+
+/// The files of the current world's project, or the built-in images, one folder at a time.
+class ProjectPanel : public QWidget {
+public:
+    explicit ProjectPanel(const Shell& shell) : shell_(shell), workspace_(shell.workspace) {
+        search_->setPlaceholderText("Search");
+        search_->setFixedWidth(180);
+        search_->setFocusPolicy(Qt::ClickFocus);
+        search_->setAccessibleName("Search the project");
+        place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        showsBuiltIn_->setCheckable(true);
+        view_->setAccessibleName("Project");
+        view_->setFocusPolicy(Qt::ClickFocus);
+        view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+        view_->setDragDropMode(QAbstractItemView::DragDrop);
+        auto* bar = new QHBoxLayout;
+        bar->addWidget(place_, 1);
+        for (QAction* action :
+             {shell.commands.action("newProject"), shell.commands.action("openProject"), showsBuiltIn_}) {
+            bar->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
+        }
+        bar->addWidget(search_);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(12, 4, 6, 0);
+        layout->setSpacing(4);
+        layout->addLayout(bar);
+        layout->addWidget(view_);
+
+        connect(search_, &QLineEdit::textChanged, this, &ProjectPanel::list);
+        connect(showsBuiltIn_, &QAction::triggered, this, &ProjectPanel::scan);
+        connect(&workspace_, &Workspace::currentChanged, this, &ProjectPanel::scan);
+        connect(&workspace_, &Workspace::assetsChanged, this, &ProjectPanel::scan);
+        connect(&watcher_, &FileWatcher::changed, this, &ProjectPanel::scan);
+        connect(
+            view_, &QListView::activated, this,
+            [this](const QModelIndex& index) { open(view_->tileOf(index).file); }, Qt::QueuedConnection);
+        connect(view_, &TileView::renamed, this, [this](const fs::path& file, const QString& name) {
+            workspace_.moveAsset(file, file.parent_path() / toPath(name));
+        });
+        connect(view_, &TileView::filesDropped, this, &ProjectPanel::take);
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { scan(); }
+
+    void contextMenuEvent(QContextMenuEvent* event) override {
+        const QModelIndex index = view_->indexAt(view_->viewport()->mapFrom(this, event->pos()));
+        const Tile tile = index.isValid() ? view_->tileOf(index) : Tile();
+        QMenu menu(this);
+        if (index.isValid()) {
+            menu.addAction(isImageName(tile.file) || tile.file.string().ends_with(layerSuffix)
+                               ? "Add to the World"
+                               : "Open",
+                           [&] { open(tile.file); });
+            menu.addAction("Rename", [&] { startRenaming(tile.file); })->setEnabled(tile.canMove);
+        }
+        if (tile.file.string().ends_with(worldSuffix) && isFile(root_ / projectFileName)) {
+            menu.addAction("Make It the Start World", [&] { report(setStartWorld(root_, tile.file)); });
+        }
+        menu.addAction("New Folder", [this] { addFolder(); })->setEnabled(isWritable());
+        menu.exec(event->globalPos());
+    }
+
+private:
+    const Assets& assets() const { return workspace_.current().assets(); }
+
+    bool isWritable() const { return root_ == assets().root; }
+
+    void report(const Result<>& outcome) {
+        if (!outcome) {
+            emit workspace_.notice("Not done: " + outcome.error());
+        }
+    }
+
+    void scan() {
+        if (!isVisible()) {
+            return;
+        }
+        const bool hasOwn = workspace_.current().hasOwnFolder();
+        showsBuiltIn_->setEnabled(hasOwn);
+        const fs::path root =
+            hasOwn && !showsBuiltIn_->isChecked() ? assets().root : assets().builtIn / "images";
+        const bool isSameRoot = std::exchange(root_, root) == root;
+        if (!isSameRoot || !isFolder(folder_)) {
+            folder_ = root_;
+        }
+        std::vector<fs::path> contents = browsableContentsOf(root_);
+        std::erase_if(contents, [&](const fs::path& file) { return !isWritable() && !isImageName(file); });
+        if (std::exchange(contents_, std::move(contents)) != contents_ || !isSameRoot) {
+            list();
+        }
+        view_->viewport()->update();
+    }
+
+    void list() {
+        const QString text = search_->text().trimmed();
+        std::vector<Tile> tiles;
+        for (const fs::path& file : contents_) {
+            const QString path = toQString(file.lexically_relative(root_).generic_string());
+            if (text.isEmpty() ? file.parent_path() == folder_ : path.contains(text, Qt::CaseInsensitive)) {
+                tiles.push_back(
+                    {toQString(file.filename().string()), path, file, iconFor(file), {}, isWritable()});
+            }
+        }
+        std::ranges::stable_partition(tiles, isFolder, &Tile::file);
+        if (text.isEmpty() && folder_ != root_) {
+            tiles.insert(tiles.begin(), {"Up", "The folder above. Drop files here to move them there.",
+                                         folder_.parent_path(), icon("tile-up")});
+        }
+        std::vector<fs::path> watched{folder_};
+        std::ranges::transform(tiles | std::views::take(500), std::back_inserter(watched), &Tile::file);
+        watcher_.watch(watched);
+        view_->emptyText =
+            text.isEmpty() ? "This folder is empty. Drop images here to copy them in." : "No file matches.";
+        view_->setTiles(std::move(tiles));
+        place_->setText(toQString(caption()));
+    }
+
+    std::string caption() const {
+        if (!isWritable()) {
+            return "Built-in images. Drag one to the canvas, or on to a Shape";
+        }
+        const auto project = loadProjectFile(root_);
+        const std::string name =
+            project && !project->name.empty() ? project->name : root_.filename().string();
+        return name + (project ? "" : " (no project)") +
+               (folder_ == root_ ? "" : " / " + folder_.lexically_relative(root_).generic_string());
+    }
+
+    /// By value, since the tiles may change meanwhile.
+    void open(fs::path file) {
+        const std::string name = file.filename().string();
+        if (isFolder(file)) {
+            folder_ = std::move(file);
+            search_->clear();
+            list();
+        } else if (isImageName(file) || name.ends_with(worldSuffix) || name.ends_with(layerSuffix)) {
+            placeFiles(shell_, {file},
+                       shell_.canvas.pointerAt({shell_.canvas.width() / 2.0, shell_.canvas.height() / 2.0},
+                                               Qt::ShiftModifier));
+        } else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(toQString(file.string())))) {
+            emit workspace_.notice("No program is set to open " + name +
+                                   ". Edit it in any text editor: it reloads when saved");
+        }
+    }
+
+    /// What is in the project moves, and anything else is copied in.
+    void take(const std::vector<fs::path>& files, const fs::path& onto) {
+        const fs::path folder = onto.empty() ? folder_ : onto;
+        for (const fs::path& file : isWritable() ? files : std::vector<fs::path>()) {
+            const fs::path target = folder / file.filename();
+            if (!pathWithin(root_, file)) {
+                report(copyNewFile(file, target));
+            } else if (target != file && file != folder && (!onto.empty() || search_->text().isEmpty())) {
+                workspace_.moveAsset(file, target);
+            }
+        }
+        scan();
+    }
+
+    void addFolder() {
+        fs::path folder = folder_ / "folder";
+        std::error_code error;
+        for (int number = 2; fs::exists(folder, error); ++number) {
+            folder = folder_ / fmt::format("folder{}", number);
+        }
+        fs::create_directory(folder, error);
+        report(error ? failure("{}", error.message()) : Result<>());
+        scan();
+        startRenaming(folder);
+    }
+
+    void startRenaming(const fs::path& file) {
+        for (int row = 0; row < view_->model()->rowCount(); ++row) {
+            if (const QModelIndex index = view_->model()->index(row, 0); view_->tileOf(index).file == file) {
+                view_->edit(index);
+            }
+        }
+    }
+
+    const Shell& shell_;
+    Workspace& workspace_;
+    QLabel* place_ = plainLabel({}, "dim");
+    QLineEdit* search_ = new QLineEdit;
+    QAction* showsBuiltIn_ = new QAction("Built-in Images", this);
+    TileView* view_ = new TileView({56, 56});
+    FileWatcher watcher_;
+    fs::path root_;
+    fs::path folder_;
+    std::vector<fs::path> contents_;
+};
+
+} // namespace
+
+QWidget* makeProjectPanel(const Shell& shell) {
+    return new ProjectPanel(shell);
+}
+
+} // namespace orb

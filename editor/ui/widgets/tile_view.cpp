@@ -1,0 +1,236 @@
+#include "editor/ui/widgets/tile_view.h"
+
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/text.h"
+#include "engine/render/images.h"
+
+#include <QDropEvent>
+#include <QFutureWatcher>
+#include <QMimeData>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QStyledItemDelegate>
+#include <QtConcurrentRun>
+
+namespace orb {
+
+namespace {
+
+/// Small images keep sharp texels, and a thin one is widened until it can be seen.
+QImage thumbnailOf(const fs::path& file, QSize room) {
+    const QImage image = loadImage(file).value_or(placeholderImage());
+    const QSize size = image.size().scaled(room, Qt::KeepAspectRatio).expandedTo(room / 4);
+    return image.scaled(size, Qt::IgnoreAspectRatio,
+                        size.width() >= 2 * image.width() ? Qt::FastTransformation
+                                                          : Qt::SmoothTransformation);
+}
+
+class TilePainter : public QStyledItemDelegate {
+public:
+    explicit TilePainter(QListView& view) : QStyledItemDelegate(&view), view_(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return view_.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
+            painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? theme().chosen : theme().hover);
+            painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
+        }
+        const QRect picture(
+            QPoint(option.rect.center().x() - view_.iconSize().width() / 2 + 1, option.rect.top() + 6),
+            view_.iconSize());
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, picture);
+        QFont small = option.font;
+        small.setPixelSize(11);
+        painter->setFont(small);
+        painter->setPen(theme().text);
+        const QRect label = labelOf(option.rect);
+        painter->drawText(
+            label, Qt::AlignCenter,
+            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle, label.width()));
+        painter->restore();
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
+        QRect box = labelOf(option.rect).adjusted(-40, -4, 40, 2);
+        box.moveLeft(std::max(0, box.left()));
+        editor->setGeometry(box);
+    }
+
+private:
+    static QRect labelOf(const QRect& tile) {
+        return {tile.left() + 3, tile.bottom() - 20, tile.width() - 6, 18};
+    }
+
+    QListView& view_;
+};
+
+} // namespace
+
+class TileView::Model : public QAbstractListModel {
+public:
+    explicit Model(TileView& view) : QAbstractListModel(&view), view_(view) {}
+
+    void reset(std::vector<Tile> tiles) {
+        beginResetModel();
+        tiles_ = std::move(tiles);
+        endResetModel();
+    }
+
+    const Tile& at(const QModelIndex& index) const { return tiles_[static_cast<std::size_t>(index.row())]; }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(tiles_.size());
+    }
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override {
+        Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+        return flags.setFlag(Qt::ItemIsDragEnabled, index.isValid() && !at(index).file.empty())
+            .setFlag(Qt::ItemIsEditable, index.isValid() && at(index).canMove);
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const Tile& tile = at(index);
+        switch (role) {
+        case Qt::DisplayRole:
+        case Qt::EditRole:
+            return tile.label;
+        case Qt::ToolTipRole:
+            return plainTip(tile.tip.isEmpty() ? tile.label : tile.tip);
+        case Qt::DecorationRole:
+            return tile.icon.isNull() ? thumbnail(tile.file) : tile.icon;
+        default:
+            return {};
+        }
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
+        if (const QString name = value.toString().trimmed(); !name.isEmpty() && name != at(index).label) {
+            QMetaObject::invokeMethod(
+                &view_, [this, file = at(index).file, name] { emit view_.renamed(file, name); },
+                Qt::QueuedConnection);
+        }
+        return true;
+    }
+
+    Qt::DropActions supportedDragActions() const override { return Qt::CopyAction; }
+
+    QStringList mimeTypes() const override { return {"text/uri-list"}; }
+
+    QMimeData* mimeData(const QModelIndexList& indices) const override {
+        QList<QUrl> urls;
+        for (const QModelIndex& index : indices) {
+            urls << QUrl::fromLocalFile(toQString(at(index).file.string()));
+        }
+        auto* data = new QMimeData;
+        data->setUrls(urls);
+        return data;
+    }
+
+private:
+    QIcon thumbnail(const fs::path& file) const {
+        const double ratio = view_.devicePixelRatioF();
+        const QSize room = view_.iconSize() * ratio;
+        const FileStamp stamp = FileStamp::of(file);
+        const QString key =
+            toQString(fmt::format("{} {} {} {}", file.string(), stamp.modified.time_since_epoch().count(),
+                                  stamp.size, room.width()));
+        if (QPixmap made; QPixmapCache::find(key, &made)) {
+            return made;
+        }
+        if (waiting_.insert(key).second) {
+            auto* watcher = new QFutureWatcher<QImage>(&view_);
+            connect(watcher, &QFutureWatcherBase::finished, &view_, [=, this] {
+                QPixmap made = QPixmap::fromImage(watcher->result());
+                made.setDevicePixelRatio(ratio);
+                QPixmapCache::insert(key, made);
+                waiting_.erase(key);
+                watcher->deleteLater();
+                view_.viewport()->update();
+            });
+            watcher->setFuture(QtConcurrent::run(thumbnailOf, file, room));
+        }
+        return {};
+    }
+
+    TileView& view_;
+    std::vector<Tile> tiles_;
+    mutable std::set<QString> waiting_;
+};
+
+TileView::TileView(QSize pictureSize) : model_(new Model(*this)) {
+    setObjectName("lines");
+    setModel(model_);
+    setItemDelegate(new TilePainter(*this));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setIconSize(pictureSize);
+    setGridSize({std::max(pictureSize.width() + 12, 92), pictureSize.height() + 30});
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setEditTriggers(EditKeyPressed);
+    viewport()->setAttribute(Qt::WA_Hover);
+}
+
+void TileView::setTiles(std::vector<Tile> tiles) {
+    model_->reset(std::move(tiles));
+}
+
+const Tile& TileView::tileOf(const QModelIndex& index) const {
+    return model_->at(index);
+}
+
+void TileView::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    if (model_->rowCount({}) == 0) {
+        QPainter painter(viewport());
+        painter.setPen(theme().dim);
+        painter.drawText(viewport()->rect().adjusted(8, 6, -8, 0), Qt::TextWordWrap, emptyText);
+    }
+}
+
+void TileView::dragEnterEvent(QDragEnterEvent* event) {
+    dragMoveEvent(event);
+}
+
+void TileView::dragMoveEvent(QDragMoveEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->hasUrls());
+}
+
+void TileView::dropEvent(QDropEvent* event) {
+    const QModelIndex index = indexAt(event->position().toPoint());
+    const fs::path folder = index.isValid() && isFolder(tileOf(index).file) ? tileOf(index).file : "";
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // After the drag has ended, since the tiles will change.
+    QMetaObject::invokeMethod(
+        this, [this, files = filesIn(*event->mimeData()), folder] { emit filesDropped(files, folder); },
+        Qt::QueuedConnection);
+}
+
+bool isImageName(const fs::path& file) {
+    return QStringList{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga"}.contains(
+        toQString(file.extension().string()), Qt::CaseInsensitive);
+}
+
+std::vector<fs::path> filesIn(const QMimeData& data) {
+    std::vector<fs::path> files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            files.push_back(toPath(url.toLocalFile()));
+        }
+    }
+    return files;
+}
+
+} // namespace orb

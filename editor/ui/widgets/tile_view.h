@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/project/files.h"
+
+#include <QListView>
+
+namespace orb {
+
+struct Tile {
+    QString label;
+    QString tip;
+    fs::path file; ///< Blank if it stands for no file.
+    QIcon icon;    ///< Null for a thumbnail of `file`.
+    std::string value;
+    bool canMove = false; ///< Whether it can be renamed.
+};
+
+/// A grid of pictures with names. Thumbnails are made on another thread, once they come into view.
+/// A tile is dragged as its file.
+class TileView : public QListView {
+    Q_OBJECT
+
+public:
+    explicit TileView(QSize pictureSize);
+
+    void setTiles(std::vector<Tile> tiles);
+    const Tile& tileOf(const QModelIndex& index) const;
+
+    /// What it says while it has no tiles.
+    QString emptyText;
+
+signals:
+    void renamed(const orb::fs::path& file, const QString& name);
+
+    /// `folder` is that of the tile which they were dropped on, if any.
+    void filesDropped(const std::vector<orb::fs::path>& files, const orb::fs::path& folder);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    class Model;
+    Model* model_;
+};
+
+/// Whether its name says that it is an image of a kind that Sprites can use.
+bool isImageName(const fs::path& file);
+
+/// The local files among what is being dragged.
+std::vector<fs::path> filesIn(const QMimeData& data);
+
+} // namespace orb

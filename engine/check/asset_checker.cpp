@@ -1,0 +1,86 @@
+#include "engine/check/asset_checker.h"
+
+#include "engine/model/text.h"
+
+namespace orb {
+
+namespace {
+
+template <class Entry>
+void checkRegistered(const Report& report, std::string_view property, const std::string& name,
+                     const std::vector<Entry>& entries, std::string_view registry) {
+    const auto warn = [&](const std::string& message) {
+        report.add(Severity::Warning, message, fmt::format("/@{}", property));
+    };
+    const auto entry = std::ranges::find(entries, name, &Entry::name);
+    if (entry == entries.end()) {
+        std::vector<std::string_view> names;
+        std::ranges::transform(entries, std::back_inserter(names),
+                               [](const Entry& each) { return std::string_view(each.name); });
+        warn(fmt::format("{} has no {} {}{}", registry, property, inQuotes(name),
+                         names.empty() ? "" : "; the nearest is " + inQuotes(nearestName(name, names))));
+    } else if (!entry->found && (!entry->file.empty() || property == "Shader")) {
+        warn(fmt::format("the file {} of the {} {} is missing", inQuotes(entry->file), property,
+                         inQuotes(name)));
+    }
+}
+
+} // namespace
+
+void AssetChecker::check(const Report& report, const Sprite& sprite) {
+    if (!sprite.texture.empty()) {
+        checkImage(report, sprite);
+    }
+    if (!sprite.shader.empty()) {
+        checkRegistered(report, "Shader", sprite.shader, registry_.shaders, shaderRegistryPath);
+    }
+    if (sprite.font != defaultFont) {
+        checkRegistered(report, "Font", sprite.font, registry_.fonts, fontRegistryPath);
+    }
+    if (sprite.frames != Vec2{std::round(sprite.frames.x), std::round(sprite.frames.y)}) {
+        report.add(Severity::Warning, "columns and rows are whole numbers, so these are rounded", "/@Frames");
+    }
+}
+
+AssetChecker::Image AssetChecker::examine(const std::string& path) const {
+    const std::optional<Asset> asset = assets_.find(path);
+    if (!asset) {
+        return {.complaint = fmt::format("the image {} is missing", inQuotes(path))};
+    }
+    const Result<ImageSize> size = readImageSize(asset->file);
+    if (!size) {
+        return {.complaint = fmt::format("the image {} is broken: {}", inQuotes(path), size.error())};
+    }
+    if (exceedsTextureLimit(*size)) {
+        return {Severity::Error,
+                fmt::format("the image {} is {} × {}, past the limit of 16,384 on a texture's side",
+                            inQuotes(path), size->width, size->height)};
+    }
+    Image image{.size = *size};
+    if (asset->differsInCase) {
+        image.complaint = fmt::format("{} differs in letter case from the file, {}", inQuotes(path),
+                                      inQuotes(assets_.pathTo(asset->file)));
+    }
+    return image;
+}
+
+void AssetChecker::checkImage(const Report& report, const Sprite& sprite) {
+    const auto [known, isNew] = images_.try_emplace(sprite.texture);
+    Image& image = known->second;
+    if (isNew) {
+        image = examine(sprite.texture);
+    }
+    if (!image.complaint.empty()) {
+        report.add(image.severity, image.complaint, "/@Texture");
+    }
+    const std::optional<Region>& region = sprite.textureRegion;
+    if (region && image.size &&
+        (region->x + region->width > image.size->width || region->y + region->height > image.size->height)) {
+        report.add(Severity::Warning,
+                   fmt::format("the region reaches past the image, which is {} × {}", image.size->width,
+                               image.size->height),
+                   "/@TextureRegion");
+    }
+}
+
+} // namespace orb

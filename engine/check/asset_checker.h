@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/check/report.h"
+#include "engine/project/image_header.h"
+#include "engine/project/registry.h"
+
+namespace orb {
+
+/// Finds what is wrong with the images, shaders and fonts that Sprites name. It looks at each once.
+class AssetChecker {
+public:
+    explicit AssetChecker(const Assets& assets) : assets_(assets), registry_(loadRegistry(assets)) {}
+
+    void check(const Report& report, const Sprite& sprite);
+
+    Problems registryProblems() const { return registry_.problems; }
+
+private:
+    struct Image {
+        Severity severity = Severity::Warning;
+        std::string complaint; ///< Blank if it is sound.
+        std::optional<ImageSize> size;
+    };
+
+    Image examine(const std::string& path) const;
+    void checkImage(const Report& report, const Sprite& sprite);
+
+    const Assets& assets_;
+    Registry registry_;
+    std::unordered_map<std::string, Image> images_;
+};
+
+} // namespace orb

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/render/draw_list.h"
+
+#include <map>
+
+class QImage;
+
+namespace orb {
+
+/// An image as a texture of its own. Needs the OpenGL context to be current, as `Atlas` does.
+Texture uploadTexture(const QImage& image);
+
+void deleteTexture(const Texture& texture);
+
+/// One texture that holds many images, so that Sprites which alternate among them are one batch.
+/// Each gets an aligned block whose sides are powers of two, which keeps its mipmaps its own.
+class Atlas {
+public:
+    static bool couldHold(const QImage& image);
+
+    /// None if the image is too large for any atlas, or this one is full.
+    std::optional<Texture> add(const QImage& image);
+
+    /// Whether `clear` would make room for an image that was turned away.
+    bool isOutgrown() const { return isFull_ && side_ < largestSide(); }
+
+    bool isFull() const { return isFull_; }
+
+    /// Forgets every image, and grows if it was outgrown.
+    void clear();
+
+private:
+    struct Shelf {
+        int top = 0;
+        int used = 0;
+    };
+
+    static int largestSide();
+    std::optional<Vec2> reserve(int width, int height);
+
+    unsigned name_ = 0;
+    int side_ = 1024;
+    int usedHeight_ = 0;
+    std::map<std::pair<int, int>, Shelf> shelves_; ///< The open one for each size of block.
+    bool isFull_ = false;
+};
+
+} // namespace orb

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/model/result.h"
+
+/// OpenGL programs. All of this needs a context to be current.
+namespace orb {
+
+struct ShaderError {
+    int line = 0; ///< In the Sprite's shader; 0 if the driver names none.
+    std::string message;
+};
+
+tl::expected<unsigned, ShaderError> linkPlainProgram();
+
+/// `source` defines `vec4 shade()`, as `shaders/sprite_prelude.glsl` describes.
+tl::expected<unsigned, ShaderError> linkSpriteProgram(std::string_view source);
+
+void deleteProgram(unsigned program);
+
+/// The source without its comments or `#version`, and with every loop bounded, line for line.
+std::string withLoopsBounded(std::string_view source);
+
+} // namespace orb

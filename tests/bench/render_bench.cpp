@@ -1,0 +1,59 @@
+#include "engine/render/renderer.h"
+#include "engine/xml/world_reader.h"
+
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+
+// Times a frame of 10,000 Sprites that alternate among a number of textures.
+namespace orb {
+
+namespace {
+
+constexpr int mostTextures = 50;
+
+World worldWith(int textures) {
+    std::string xml = R"(<World Resolution="1600 900"><Layer><WorldSpace Position="800 450"><StaticBody>)";
+    for (int i = 0; i < 10'000; ++i) {
+        xml += fmt::format(R"(<Sprite Position="{} {}" Size="16 16" Rotation="{}" Texture="{}.png"/>)",
+                           i % 133 * 12, i / 133 * 12, i % 90, i % textures);
+    }
+    return *readWorld(xml + "</StaticBody></WorldSpace></Layer></World>").world;
+}
+
+/// The median, once the textures are loaded.
+double millisecondsPerFrame(const World& world, const Assets& assets) {
+    const std::unique_ptr<Renderer> renderer = Renderer::create().value();
+    std::array<double, 31> times{};
+    for (double& time : times) {
+        QElapsedTimer timer;
+        timer.start();
+        renderer->draw(gameScene(world, assets, world.settings.resolution));
+        time = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+void compareTextures(int side) {
+    const QTemporaryDir folder;
+    for (int i = 0; i < mostTextures; ++i) {
+        QImage image(side, side, QImage::Format_RGB32);
+        image.fill(QColor::fromHsv(i * 7, 200, 230));
+        image.save(folder.filePath(QString("%1.png").arg(i)));
+    }
+    const Assets assets{folder.path().toStdString(), {}};
+    const double one = millisecondsPerFrame(worldWith(1), assets);
+    const double many = millisecondsPerFrame(worldWith(mostTextures), assets);
+    fmt::print("textures of {:>4} texels: one {:.1f} ms, fifty {:.1f} ms, ratio {:.2f}\n", side, one, many,
+               many / one);
+}
+
+} // namespace
+
+} // namespace orb
+
+int main() {
+    for (const int side : {64, 512, 1024}) {
+        orb::compareTextures(side);
+    }
+}

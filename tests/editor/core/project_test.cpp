@@ -1,0 +1,234 @@
+#include "editor/core/operations/layers.h"
+#include "editor/core/selection_commands.h"
+#include "editor/core/workspace/workspace.h"
+#include "engine/check/check.h"
+#include "engine/project/project.h"
+#include "engine/project/registry.h"
+#include "engine/xml/world_writer.h"
+#include "tests/support/pictures.h"
+
+#include <QTest>
+
+namespace orb::test {
+
+using Catch::Contains;
+
+namespace {
+
+/// Two worlds that share a Layer, all of whose IDs clash with theirs.
+struct Game {
+    Game() {
+        folder.write("project.xml", "<Project Version='1' Name='Game' Start='a.world.xml'/><!-- kept -->");
+        fs::create_directory(folder / "art");
+        quarters().save((folder / "art/t.png").c_str());
+        folder.write("hud.layer.xml", hud);
+        folder.write("a.world.xml", host);
+        folder.write("b.world.xml", host);
+        workspace.open({folder / "a.world.xml"});
+    }
+
+    void nudge(const std::string& name) const {
+        workspace.document().select(Ids{named(workspace.world(), name).id});
+        nudgeSelection(workspace.document(), {1, 0});
+    }
+
+    void save() { REQUIRE(workspace.saveAs(workspace.current().file())); }
+
+    const Layer& layer(std::size_t index) const { return workspace.world().settings.layers[index]; }
+
+    const std::string hud = R"(<?xml version="1.0" encoding="UTF-8"?>
+<!-- The score -->
+<Layer Version="1" Name="HUD" Fixed="true">
+  <WorldSpace ID="1">
+    <StaticBody ID="1000000">
+      <Sprite ID="4000000" Name="icon" Size="9 9" Texture="art/t.png"/>
+    </StaticBody>
+    <Body ID="1000001" Name="dial">
+      <Property Name="Shows" Type="Element" Value="4000000"/>
+    </Body>
+    <Joint ID="3000000" Type="Pin" BodyA="1000000" BodyB="1000001"/>
+  </WorldSpace>
+</Layer>
+)";
+    const std::string host = R"(<?xml version="1.0" encoding="UTF-8"?>
+<World Version="1">
+  <Layer>
+    <WorldSpace ID="1">
+      <StaticBody ID="1000000">
+        <Sprite ID="4000000" Name="own" Size="9 9" Texture="art/t.png"/>
+      </StaticBody>
+      <Body ID="1000001" Name="hero"/>
+    </WorldSpace>
+  </Layer>
+  <Layer Opacity="1" File="hud.layer.xml"/>
+</World>
+)";
+    Scratch folder;
+    Workspace workspace;
+};
+
+std::string replaced(std::string text, const std::string& old, const std::string& with) {
+    REQUIRE_THAT(text, Contains(old));
+    return text.replace(text.find(old), old.size(), with);
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Game, "A shared Layer whose IDs clash is edited in place and keeps them in its file") {
+    const World& world = workspace.world();
+    CHECK(layer(1).fixed);
+    CHECK(named(world, "dial").properties[0].value == Value(named(world, "icon").id));
+    CHECK(allOf(world, Kind::Joint).at(0)->as<Joint>().bodyB == named(world, "dial").id);
+    CHECK(checkWorld(world, workspace.current().assets()).empty());
+    nudge("icon");
+    save();
+    CHECK(folder.read("hud.layer.xml") == replaced(hud, "Name=\"icon\"", "Name=\"icon\" Position=\"1 0\""));
+    CHECK(folder.read("a.world.xml") == host);
+}
+
+TEST_CASE_METHOD(Game, "An Element that is moved into a shared Layer takes no ID that is there") {
+    workspace.document().select(Ids{named(workspace.world(), "own").id});
+    moveSelectionToLayer(workspace.document(), layer(1).space);
+    save();
+    CHECK_THAT(folder.read("hud.layer.xml"), Contains("ID=\"4000000\" Name=\"icon\""));
+    CHECK(allOf(*loadWorld(folder / "b.world.xml").world, Kind::Sprite).size() == 3);
+}
+
+TEST_CASE_METHOD(Game, "No edit makes an ID point into or out of a shared Layer") {
+    CHECK_FALSE(edit(workspace.document(), "", [](Transaction& change) {
+        change.settings().cameraTarget = named(change.world(), "dial").id;
+    }));
+    CHECK_FALSE(edit(workspace.document(), "", [&](Transaction& change) {
+        moveToLayer(change, {named(change.world(), "icon").id}, layer(0).space, {});
+    }));
+}
+
+TEST_CASE_METHOD(Game, "A shared Layer that is missing or broken loses nothing and comes back") {
+    const bool isBroken = GENERATE(true, false);
+    isBroken ? folder.write("hud.layer.xml", "<Layer>\n<Oops></Layer>").empty()
+             : fs::remove(folder / "hud.layer.xml");
+    workspace.open({folder / "b.world.xml"});
+    const Problems problems = checkWorld(workspace.world(), workspace.current().assets());
+    REQUIRE(problems.size() == 1);
+    CHECK_THAT(describe(problems[0], "b"),
+               Contains(isBroken ? "hud.layer.xml:2: error" : "warning: World/Layer[2]/@File"));
+    workspace.document().setActiveSpace(layer(1).space);
+    pasteXml(workspace.document(), "<Body/>", std::nullopt);
+    CHECK_FALSE(workspace.document().isModified());
+    save();
+    CHECK(folder.read("b.world.xml") == host);
+    CHECK(folder.read("hud.layer.xml").size() < 30);
+
+    folder.write("hud.layer.xml", hud);
+    workspace.reloadAssets();
+    CHECK(named(workspace.world(), "dial").parent == layer(1).space);
+    CHECK(writeWorld(workspace.world()) == host);
+}
+
+TEST_CASE_METHOD(Game, "An edit to a shared Layer reaches the other tab and survives its undo and its save") {
+    nudge("hero");
+    workspace.open({folder / "b.world.xml"});
+    nudge("icon");
+    save();
+    const std::string edited = folder.read("hud.layer.xml");
+    workspace.setCurrent(0);
+    CHECK(named(workspace.world(), "icon").position.x == 1);
+    workspace.document().history().undo();
+    CHECK(named(workspace.world(), "hero").position.x == 0);
+    save();
+    CHECK(folder.read("hud.layer.xml") == edited);
+}
+
+TEST_CASE_METHOD(Game, "A shared Layer that was edited here and elsewhere is a conflict") {
+    nudge("icon");
+    folder.write("hud.layer.xml", replaced(hud, "dial", "theirs"));
+    workspace.reloadAssets();
+    CHECK(named(workspace.world(), "icon").position.x == 1);
+    CHECK(workspace.current().findChangedOnDisk() == folder / "hud.layer.xml");
+}
+
+TEST_CASE_METHOD(Game, "A Layer is made local and shared again and added to another world") {
+    SharedFiles& files = workspace.current().sharedFiles;
+    REQUIRE(files.makeLocal(layer(1).space));
+    save();
+    CHECK_THAT(folder.read("a.world.xml"),
+               Contains("\"dial\"") && Contains("Fixed=\"true\"") && !Contains("File="));
+    REQUIRE(files.makeShared(layer(1).space, folder / "new.layer.xml"));
+    save();
+    CHECK_THAT(folder.read("a.world.xml"), Contains("<Layer File=\"new.layer.xml\"/>"));
+
+    workspace.addNew();
+    REQUIRE(workspace.current().sharedFiles.add(folder / "new.layer.xml"));
+    CHECK(layer(1).name == "HUD");
+    CHECK_FALSE(workspace.current().sharedFiles.add(folder / "new.layer.xml"));
+}
+
+TEST_CASE_METHOD(Game, "Moving an asset updates every world and the open one's history") {
+    nudge("own");
+    nudge("icon");
+    REQUIRE(workspace.moveAsset(folder / "art", folder / "pictures/all"));
+    REQUIRE(workspace.moveAsset(folder / "hud.layer.xml", folder / "pictures/top.layer.xml"));
+    REQUIRE(workspace.moveAsset(folder / "a.world.xml", folder / "start.world.xml"));
+    CHECK(folder.read("b.world.xml") ==
+          replaced(replaced(host, "art/", "pictures/all/"), "hud.", "pictures/top."));
+    CHECK(folder.read("project.xml") ==
+          "<Project Version='1' Name='Game' Start=\"start.world.xml\"/><!-- kept -->");
+    CHECK_FALSE(workspace.current().findChangedOnDisk());
+    save();
+    CHECK_THAT(folder.read("pictures/top.layer.xml"),
+               Contains("Position=\"1 0\"") && Contains("pictures/all/t.png"));
+    workspace.document().history().setIndex(0);
+    save();
+    CHECK(folder.read("start.world.xml") == folder.read("b.world.xml"));
+}
+
+TEST_CASE_METHOD(Game,
+                 "Moving a shader updates its registry and a move that cannot be made changes nothing") {
+    folder.write(shaderRegistryPath, "<Shaders><Shader Name='A' File='a.glsl'/></Shaders>");
+    folder.write("shaders/a.glsl", "");
+    REQUIRE(workspace.moveAsset(folder / "shaders/a.glsl", folder / "art/b.glsl"));
+    CHECK(resolved(loadRegistry(workspace.current().assets()).shader("A")->found->file) ==
+          folder / "art/b.glsl");
+    for (const auto& [from, to] :
+         {std::pair("art/t.png", "art/b.glsl"), std::pair("art", "art/in"), std::pair("art", "../out"),
+          std::pair("shaders", "x"), std::pair("b.world.xml", "b.txt")}) {
+        CHECK_FALSE(workspace.moveAsset(folder / from, folder / to));
+        CHECK(fs::exists(folder / from));
+    }
+}
+
+TEST_CASE_METHOD(Game, "A change to an image on the disk is noticed by itself") {
+    fs::remove(folder / "art/t.png");
+    workspace.reloadAssets();
+    REQUIRE(QTest::qWaitFor([&] { return workspace.current().problems.size() == 2; }, 60'000));
+    quarters().save((folder / "art/t.png").c_str());
+    CHECK(QTest::qWaitFor([&] { return workspace.current().problems.empty(); }, 60'000));
+}
+
+TEST_CASE_METHOD(Game, "An export resolves shared Layers and ships the shaders and fonts that are used") {
+    folder.write(shaderRegistryPath,
+                 "<Shaders><Shader Name='A' File='a.glsl'/><Shader Name='B' File='b.glsl'/></Shaders>");
+    folder.write("shaders/a.glsl", "vec4 shade() { return vec4(uv, 0, 1); }");
+    folder.write("shaders/b.glsl", "");
+    pasteXml(workspace.document(),
+             "<Sprite Size='99 99' Shader='A'/><Sprite Size='50 50' Shader='Glow' Text='Hi' Font='Mono12'/>",
+             std::nullopt);
+    const Scratch elsewhere;
+    REQUIRE(workspace.exportTo(elsewhere / "game"));
+    CHECK_THAT(elsewhere.read("game/a.world.xml"), Contains("\"dial\"") && !Contains("File="));
+    CHECK((isFile(elsewhere / "game/shaders/glow.glsl") && !isFile(elsewhere / "game/shaders/b.glsl")));
+    const World shipped = *loadWorld(elsewhere / "game/a.world.xml").world;
+    CHECK(checkWorld(shipped, {elsewhere / "game", {}}).empty());
+    CHECK(gamePicture(shipped, elsewhere / "game") == gamePicture(workspace.world(), folder / ""));
+}
+
+TEST_CASE("A new project opens with no problems and never replaces anything") {
+    const Scratch folder;
+    const Result<fs::path> start = copyProject(builtInFolder() / "template", folder / "A & B", "A & B");
+    REQUIRE(start);
+    CHECK(loadProjectFile(folder / "A & B")->name == "A & B");
+    CHECK(checkWorld(*loadWorld(*start).world, {folder / "A & B", builtInFolder()}).empty());
+    CHECK_FALSE(copyProject(builtInFolder() / "template", folder / "A & B", ""));
+}
+
+} // namespace orb::test
