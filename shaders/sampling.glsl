@@ -11,7 +11,7 @@ out vec4 orbColor;
 vec4 orbSample(vec2 place) {
     float isSharp = step(1.5, orbSampling.w);
     vec2 withinRegion = (place - floor(place) * (orbSampling.w - 2.0 * isSharp)) * orbRegion.zw;
-    vec2 at = orbRegion.xy + clamp(withinRegion, orbSampling.xy, orbRegion.zw - orbSampling.xy);
+    vec2 at = orbRegion.xy + max(min(withinRegion, orbRegion.zw - orbSampling.xy), orbSampling.xy);
     vec2 texels = vec2(textureSize(orbImage, 0));
     at = mix(at, (floor(at * texels) + 0.5) / texels, isSharp);
     return orbSampling.z < 0.0 ? vec4(1.0) : textureLod(orbImage, at, orbSampling.z);

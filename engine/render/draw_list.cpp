@@ -79,8 +79,7 @@ void DrawList::setPaint(const Paint& paint) {
     const double flags = (paint.repeats ? 1 : 0) + (paint.isSmooth || level > 0 ? 0 : 2);
     painted_.region = floats(scaled(paint.texture->corner + Vec2{paint.region.x, paint.region.y}, perTexel),
                              scaled(size, perTexel));
-    painted_.sampling = floats(scaled({std::min(inset, size.x / 2), std::min(inset, size.y / 2)}, perTexel),
-                               {static_cast<double>(level), flags});
+    painted_.sampling = floats(perTexel * inset, {static_cast<double>(level), flags});
 }
 
 void DrawList::fillConvex(Outline corners) {

@@ -9,7 +9,10 @@ namespace orb {
 
 namespace {
 
-constexpr qsizetype mostLetters = 20'000;
+/// More would not fit a raster at a size that can be read.
+constexpr qsizetype mostLines = 200;
+constexpr qsizetype mostLettersInALine = 500;
+
 constexpr double longestSide = 4096; ///< Of a raster, in texels.
 
 /// Scales come in steps of this ratio, so that a zoom does not set everything anew in each frame.
@@ -95,12 +98,13 @@ Typesetter::Block& Typesetter::blockFor(const Sprite& sprite, const FontEntry* f
     if (isNew) {
         block.font = fontFor(font);
         block.lines = QString::fromStdString(sprite.text)
-                          .left(mostLetters)
                           .remove('\r')
                           .replace('\t', "    ")
-                          .split('\n');
+                          .split('\n')
+                          .mid(0, mostLines);
         const QFontMetricsF metrics(block.font);
-        for (const QString& line : block.lines) {
+        for (QString& line : block.lines) {
+            line.truncate(mostLettersInALine);
             block.widths.push_back(metrics.horizontalAdvance(line));
         }
         block.lineHeight = metrics.lineSpacing();

@@ -24,7 +24,7 @@ struct Desk {
     }
 
     Pointer at(Vec2 point, Keys keys = {}) const {
-        return {point, 1, keys.shift, keys.ctrl, keys.alt, true, space, camera};
+        return {point, 1, keys.shift, keys.ctrl, keys.alt, true, plane, camera};
     }
 
     void click(Vec2 point, Keys keys = {}) {
@@ -96,7 +96,7 @@ struct Desk {
     Document document;
     ToolBox tools;
     std::string notice;
-    Id space = Id::None; ///< The one that points are given in.
+    Id plane = Id::None; ///< The WorldSpace that points are given in.
     Vec2 camera;
 };
 

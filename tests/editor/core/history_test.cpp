@@ -18,7 +18,7 @@ public:
                    .jointType = static_cast<JointType>(chance_.below(4)),
                    .snapsToGrid = chance_.oneIn(4)};
         document.constrainsPolygons = chance_.oneIn(2);
-        space = cameraSpaceOf(world());
+        plane = cameraSpaceOf(world());
         camera = chance_.in({-99, -99, 99, 99});
         if (chance_.oneIn(4)) {
             document.select(Ids{anyElement(), anyElement()});

@@ -13,7 +13,7 @@ struct Stage : Desk {
         <Layer Parallax="0.5 1"><WorldSpace ID="1" Position="640 360"><StaticBody><Sprite Name="hill" Position="300 300" Size="80 80"/></StaticBody></WorldSpace></Layer>
         <Layer><WorldSpace ID="2" Position="640 360"><Body Name="hero" Position="900 500"/></WorldSpace></Layer>
         <Layer Fixed="true"><WorldSpace ID="3"><StaticBody><Sprite Name="icon" Position="-200 -300" Size="40 40"/></StaticBody></WorldSpace></Layer></World>)")) {
-        space = static_cast<Id>(2);
+        plane = static_cast<Id>(2);
         camera = {400, 0};
     }
 };
@@ -47,7 +47,7 @@ TEST_CASE_METHOD(Stage, "Handles set the viewport and the Camera and its bounds"
     drag({640, 0}, {940, 50});
     CHECK(world().settings.camera == Vec2{300, 0});
     drag({1580, 720}, {1140, 460});
-    CHECK(world().at(space).size == Vec2{400, 200});
+    CHECK(world().at(plane).size == Vec2{400, 200});
 }
 
 TEST_CASE_METHOD(Desk, "An image fills a Shape in place of its look and tiles where it would stretch") {
