@@ -60,7 +60,8 @@ void DrawList::setPaint(const Paint& paint) {
     painted_.tint = premultiplied(paint.color);
     toPlace_ = paint.toPlace;
     shading_ = paint.shading;
-    dropsWholeRepeats_ = paint.repeats && shading_.program == 0;
+    const Vec2 repeats{paint.repeatsAcross ? 1.0 : 0.0, paint.repeatsDown ? 1.0 : 0.0};
+    dropsWholeRepeats_ = shading_.program == 0 ? repeats : Vec2{};
     const Batch& open = batches_.back();
     const unsigned texture = paint.texture != nullptr ? paint.texture->name : open.texture;
     if (texture != open.texture || paint.blending != open.blending || shading_.program != open.program) {
@@ -74,12 +75,12 @@ void DrawList::setPaint(const Paint& paint) {
     const Vec2 size{paint.region.width, paint.region.height};
     const int level = mipmapLevel(paint);
     // An image that is alone, and repeats, should blend into its own far edge.
-    const double inset =
-        paint.repeats && paint.isSmooth && size == paint.texture->wholeSize ? 0 : 0.5 * (1 << level);
-    const double flags = (paint.repeats ? 1 : 0) + (paint.isSmooth || level > 0 ? 0 : 2);
+    const Vec2 wraps = paint.isSmooth && size == paint.texture->wholeSize ? repeats : Vec2{};
+    const Vec2 inset = (Vec2{1, 1} - wraps) * (0.5 * (1 << level));
+    const double flags = repeats.x + 2 * repeats.y + (paint.isSmooth || level > 0 ? 0 : 4);
     painted_.region = floats(scaled(paint.texture->corner + Vec2{paint.region.x, paint.region.y}, perTexel),
                              scaled(size, perTexel));
-    painted_.sampling = floats(perTexel * inset, {static_cast<double>(level), flags});
+    painted_.sampling = floats(scaled(perTexel, inset), {static_cast<double>(level), flags});
 }
 
 void DrawList::fillConvex(Outline corners) {
@@ -114,7 +115,7 @@ void DrawList::addFan(Outline corners) {
     }
     // Whole repeats make no difference, and would use up the floats' precision.
     const Vec2 first = toPlace_(corners[0]);
-    const Vec2 wholeRepeats = dropsWholeRepeats_ ? Vec2{std::floor(first.x), std::floor(first.y)} : Vec2{};
+    const Vec2 wholeRepeats = scaled({std::floor(first.x), std::floor(first.y)}, dropsWholeRepeats_);
     const auto base = static_cast<std::uint32_t>(vertices_.size());
     for (const Vec2 corner : corners) {
         vertices_.emplace_back(painted_).positionAndPlace = floats(corner, toPlace_(corner) - wholeRepeats);

@@ -31,7 +31,8 @@ struct Paint {
     const Texture* texture = nullptr; ///< Null for the colour alone.
     Region region;                    ///< In texels.
     Transform toPlace;                ///< From the picture to repeats of the region.
-    bool repeats = false;
+    bool repeatsAcross = false;
+    bool repeatsDown = false;
     bool isSmooth = true;
     Blending blending = Blending::Alpha;
     Shading shading; ///< With a program, `toPlace` leads to the Sprite's unit square instead.
@@ -93,7 +94,7 @@ private:
     Rect safeArea_; ///< Within it, floats are fine enough.
     Vertex painted_{};
     Shading shading_;
-    bool dropsWholeRepeats_ = false;
+    Vec2 dropsWholeRepeats_; ///< 1 or 0 for each axis.
     Transform toPlace_;
 };
 

@@ -91,7 +91,8 @@ private:
             const Transform toUnit = (toPicture * Transform::pose(area.topLeft(), 0, area.size())).inverse();
             const Transform toRepeats =
                 Transform::scaling(repeats) * Transform::scaling(flips).about({0.5, 0.5}) * toUnit;
-            paint.repeats = repeats.x > 1.001 || repeats.y > 1.001;
+            paint.repeatsAcross = repeats.x > 1.001;
+            paint.repeatsDown = repeats.y > 1.001;
             paint.shading = {program, scaled(repeats, flips), area.size()};
             paint.toPlace = program != 0 ? toUnit : toRepeats;
             if (!sprite.texture.empty()) {
@@ -115,8 +116,8 @@ private:
         }
         paint.region = sprite.frameOf(regionWithin(sprite.textureRegion, size), scene_.seconds);
         // In the atlas a tile cannot blend into its own far edge, which shows once it is magnified.
-        if (paint.repeats && paint.isSmooth && paint.region == Region{0, 0, size.x, size.y} &&
-            repeatsPerPixel * size.x < 0.5) {
+        if ((paint.repeatsAcross || paint.repeatsDown) && paint.isSmooth &&
+            paint.region == Region{0, 0, size.x, size.y} && repeatsPerPixel * size.x < 0.5) {
             paint.texture = &library_.textures().alone(sprite.texture);
         }
     }

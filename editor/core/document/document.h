@@ -62,6 +62,9 @@ public:
 
     bool constrainsPolygons = false;
 
+    /// The size of an image in texels; 0 0 if it is not known.
+    std::function<Vec2(const std::string&)> measureImage = [](const std::string& /*path*/) { return Vec2{}; };
+
 signals:
     void changed(const orb::Edit& edit);
     void selectionChanged();

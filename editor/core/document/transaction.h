@@ -40,6 +40,8 @@ public:
 
     bool constrainsPolygons() const { return document_->constrainsPolygons; }
 
+    Vec2 measureImage(const std::string& path) const { return document_->measureImage(path); }
+
     WorldSettings& settings() { return document_->world_.settings; }
 
     /// A free ID of that kind, at random. Repeated attempts get the same ones.

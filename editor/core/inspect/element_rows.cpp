@@ -167,18 +167,8 @@ void addCustom(Transaction& edit, const Ids& ids, std::size_t type) {
     modifyProperties(edit, ids, [&](auto& all) { all.push_back(property); });
 }
 
-} // namespace
-
-std::vector<Row> elementRows(const World& world, const Ids& ids) {
-    const auto shared = std::make_shared<const Ids>(ids);
-    const Element& first = world.at(ids.front());
-    std::vector<Row> rows;
-    for (const Property<Element>& property : tableOf(first)) {
-        if (property.topic != Topic::Hidden) {
-            rows.push_back(rowFor(world, first, property, shared));
-        }
-    }
-
+/// Takes in all but the first Element, and says which rows they all have.
+std::vector<bool> mergeRest(const World& world, const Ids& ids, std::vector<Row>& rows) {
     // Element by Element, since fetching each of 100,000 costs more than reading it.
     std::unordered_map<const Table<Element>*, std::vector<const Property<Element>*>> columns;
     std::vector<bool> isShared(rows.size(), true);
@@ -204,6 +194,21 @@ std::vector<Row> elementRows(const World& world, const Ids& ids) {
         }
     }
 
+    return isShared;
+}
+
+} // namespace
+
+std::vector<Row> elementRows(const World& world, const Ids& ids) {
+    const auto shared = std::make_shared<const Ids>(ids);
+    const Element& first = world.at(ids.front());
+    std::vector<Row> rows;
+    for (const Property<Element>& property : tableOf(first)) {
+        if (property.topic != Topic::Hidden) {
+            rows.push_back(rowFor(world, first, property, shared));
+        }
+    }
+    const std::vector<bool> isShared = mergeRest(world, ids, rows);
     std::vector<Row> shown;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         if (isShared[i]) {

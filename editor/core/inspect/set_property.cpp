@@ -41,6 +41,20 @@ void setExtent(Transaction& edit, const Element& shape, const Property<Element>&
     });
 }
 
+/// A Sprite that showed its image texel for pixel goes on doing so.
+void keepNaturalSize(const Transaction& edit, const Element& before, Element& after) {
+    const Vec2 image = edit.measureImage(before.as<Sprite>().texture);
+    const auto naturalSize = [&](const Sprite& sprite) {
+        const Region cell = sprite.frameOf(sprite.textureRegion.value_or(Region{0, 0, image.x, image.y}), 0);
+        return tidy(Vec2{cell.width, cell.height});
+    };
+    const Vec2 wanted = naturalSize(after.as<Sprite>());
+    if (before.size != Vec2{} && before.size == naturalSize(before.as<Sprite>()) && wanted.x > 0 &&
+        wanted.y > 0) {
+        after.size = wanted;
+    }
+}
+
 /// The other limit gives way, so that either can be typed first.
 void keepLimitsInOrder(Joint& joint, std::string_view changed) {
     if (changed == "Min") {
@@ -73,6 +87,9 @@ void setProperty(Transaction& edit, Id id, const Property<Element>& property, co
     } else {
         edit.modify(id, [&](Element& changed) {
             property.set(changed, value);
+            if (changed.is<Sprite>() && (property.name == "Frames" || property.name == "TextureRegion")) {
+                keepNaturalSize(edit, element, changed);
+            }
             if (changed.is<Joint>()) {
                 keepLimitsInOrder(changed.as<Joint>(), property.name);
             }

@@ -1,6 +1,7 @@
 #include "editor/core/outline/outline_tree.h"
 
 #include "engine/geometry/polygon.h"
+#include "engine/model/text.h"
 
 #include <fmt/core.h>
 
@@ -14,6 +15,9 @@ std::string titleOf(const Element& element) {
     }
     if (element.is<StaticBody>()) {
         return "Static Body";
+    }
+    if (element.is<Sprite>() && !element.as<Sprite>().text.empty()) {
+        return inQuotes(element.as<Sprite>().text);
     }
     if (const auto* sprite = std::get_if<Sprite>(&element.data);
         sprite != nullptr && !sprite->texture.empty()) {

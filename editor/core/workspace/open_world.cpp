@@ -3,6 +3,7 @@
 #include "engine/check/check.h"
 #include "engine/model/tree.h"
 #include "engine/pack/export.h"
+#include "engine/project/image_header.h"
 #include "engine/project/project.h"
 #include "engine/project/shared_layers.h"
 #include "engine/xml/world_writer.h"
@@ -19,6 +20,10 @@ OpenWorld::OpenWorld(World world, std::string title, const Options& options, fs:
     : document(std::move(world)), tools(document, options), sharedFiles(document, assets_),
       title_(std::move(title)), assets_{std::move(root), builtInFolder()} {
     sharedFiles.noteAll();
+    document.measureImage = [this](const std::string& path) {
+        const ImageSize size = readImageSize(assets_.find(path).value_or(Asset{}).file).value_or(ImageSize{});
+        return Vec2{static_cast<double>(size.width), static_cast<double>(size.height)};
+    };
 }
 
 tl::expected<std::unique_ptr<OpenWorld>, Problems> OpenWorld::load(const fs::path& file,
@@ -44,7 +49,8 @@ bool OpenWorld::hasOwnFolder() const {
 
 std::optional<fs::path> OpenWorld::findChangedOnDisk() const {
     const bool isChanged = !file_.empty() && readFile(file_).map(hashOf).value_or(hashOnDisk_) != hashOnDisk_;
-    return isChanged ? file_ : sharedFiles.findConflict();
+    const std::vector<fs::path> changed = isChanged ? std::vector{file_} : sharedFiles.conflicts();
+    return changed.empty() ? std::nullopt : std::optional(changed.front());
 }
 
 void OpenWorld::follow(const AssetMove& move, bool wasChangedOnDisk) {

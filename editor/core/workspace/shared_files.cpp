@@ -25,7 +25,8 @@ Edit replacing(const World& world, Id space, LayerContent content) {
     std::map<Id, ElementPtr> after;
     forEachInTree(world, world.at(space), [&](const Element& element) { after[element.id] = nullptr; });
     for (Element& element : content.elements) {
-        after[element.id] = std::make_shared<const Element>(std::move(element));
+        ElementPtr& slot = after[element.id];
+        slot = std::make_shared<const Element>(std::move(element));
     }
     WorldSettings settings = world.settings;
     *settings.layerOf(space) = std::move(content.layer);
@@ -98,13 +99,23 @@ Result<> SharedFiles::add(const fs::path& file) {
         });
 }
 
-std::optional<fs::path> SharedFiles::findConflict() const {
+std::vector<fs::path> SharedFiles::conflicts() const {
+    std::vector<fs::path> files;
     for (const Layer& layer : sharedLayersOf(document_.world())) {
         if (isEdited(layer) && isChangedOnDisk(layer) && isFile(fileOf(layer))) {
-            return fileOf(layer);
+            files.push_back(fileOf(layer));
         }
     }
-    return std::nullopt;
+    return files;
+}
+
+void SharedFiles::settleConflict(const fs::path& file, bool keepsOwn) {
+    for (const Layer& layer : sharedLayersOf(document_.world())) {
+        if (fileOf(layer) == file) {
+            keepsOwn ? void(makeLocal(layer.space)) : reload(layer);
+            return;
+        }
+    }
 }
 
 Result<> SharedFiles::save() {

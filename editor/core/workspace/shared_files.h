@@ -25,8 +25,11 @@ public:
     /// In front of the active Layer.
     Result<> add(const fs::path& file);
 
-    /// The file of a Layer that was edited here and has also changed on the disk.
-    std::optional<fs::path> findConflict() const;
+    /// The files of Layers that were edited here and have also changed on the disk.
+    std::vector<fs::path> conflicts() const;
+
+    /// Makes that Layer local, which keeps both versions, or else takes the file's in its place.
+    void settleConflict(const fs::path& file, bool keepsOwn);
 
     Result<> save();
 

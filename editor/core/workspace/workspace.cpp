@@ -115,9 +115,9 @@ Result<> Workspace::moveAsset(const fs::path& from, const fs::path& to) {
     for (const auto& world : worlds_) {
         if (world->assets().root == root) {
             world->sharedFiles.reloadChanged();
-            if (const auto conflict = world->sharedFiles.findConflict()) {
+            if (const std::vector<fs::path> conflicts = world->sharedFiles.conflicts(); !conflicts.empty()) {
                 emit notice(fmt::format("Not moved: save {} first, since {} has changed on the disk",
-                                        world->title(), conflict->filename().string()));
+                                        world->title(), conflicts.front().filename().string()));
                 return failure("a shared Layer has changed on the disk");
             }
             affected.emplace_back(world.get(), world->findChangedOnDisk().has_value());
@@ -133,8 +133,8 @@ Result<> Workspace::moveAsset(const fs::path& from, const fs::path& to) {
     }
     reloadAssets();
     emit tabsChanged();
-    emit notice(fmt::format("Moved to {}. Files updated: {}", to.lexically_relative(root).string(),
-                            move->rewritten.size()));
+    emit notice(fmt::format("It is now {}{}", to.lexically_relative(root).string(),
+                            move->rewritten.empty() ? "" : ", and all that uses it is updated"));
     return {};
 }
 

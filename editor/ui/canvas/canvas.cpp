@@ -463,6 +463,11 @@ void Canvas::pressLeft(bool isDouble) {
     } else {
         (shown().tools.*(isDouble ? &ToolBox::doubleClick : &ToolBox::press))(pointer());
         edgeScrolling_.start();
+        const Element* chosen = workspace_.world().find(shown().document.selection().single());
+        if (isDouble && !shown().tools.isBusy() && chosen != nullptr && chosen->is<Sprite>() &&
+            !chosen->as<Sprite>().text.empty()) {
+            emit workspace_.rowWanted("Sprite/Text/Text");
+        }
     }
 }
 

@@ -69,7 +69,9 @@ void OverlayPainter::paintViewport(const Rect& viewport, const QString& caption,
     }
     const QColor ink(160, 168, 183);
     painter_.setBrush(Qt::NoBrush);
-    painter_.setPen(faded(ink, 130));
+    painter_.setPen(QColor(0, 0, 0, 110));
+    painter_.drawRect(QRectF(box).adjusted(-1.5, -1.5, 1.5, 1.5));
+    painter_.setPen(faded(ink, 190));
     painter_.drawRect(QRectF(box).adjusted(-0.5, -0.5, 0.5, 0.5));
     QFont small = painter_.font();
     small.setPixelSize(11);
@@ -77,7 +79,11 @@ void OverlayPainter::paintViewport(const Rect& viewport, const QString& caption,
     painter_.setFont(small);
     painter_.setPen(ink);
     if (box.width() > painter_.fontMetrics().horizontalAdvance(caption)) {
-        painter_.drawText(box.topLeft() - QPoint(0, 7), caption);
+        const QPoint start = box.topLeft() + QPoint(3, -7);
+        painter_.fillRect(
+            painter_.fontMetrics().boundingRect(caption).translated(start).adjusted(-4, -1, 5, 2),
+            faded(theme().surround, 200));
+        painter_.drawText(start, caption);
     }
     painter_.restore();
 }

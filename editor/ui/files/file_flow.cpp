@@ -84,8 +84,11 @@ void FileFlow::exportWorld(bool asksForFolder) {
     fs::path folder = world.exportFolder;
     if (folder.empty() || asksForFolder) {
         const std::string name = world.title().substr(0, world.title().find('.')) + "-game";
-        folder = chooseFolder(window_, "Export to a new or empty folder, or over an earlier export",
-                              "&Export", startFolder() / name);
+        folder =
+            chooseFolder(window_, "Export to a new or empty folder, or over an earlier export", "&Export",
+                         (isFile(world.assets().root / projectFileName) ? world.assets().root.parent_path()
+                                                                        : startFolder()) /
+                             name);
     }
     if (!folder.empty()) {
         workspace_.exportTo(folder);
@@ -167,18 +170,27 @@ std::vector<fs::path> FileFlow::samples() {
 }
 
 bool FileFlow::write(const fs::path& file) {
-    const OpenWorld& world = workspace_.current();
-    if (const auto changed =
-            file == world.file() ? world.findChangedOnDisk() : world.sharedFiles.findConflict()) {
-        const bool isOwn = *changed == world.file();
-        const std::string detail =
-            isOwn ? "Overwriting it loses those changes."
-                  : "Overwriting it loses those changes. To keep both, cancel and use Layer > Make Local.";
+    OpenWorld& world = workspace_.current();
+    const auto headline = [](const fs::path& changed) {
+        return changed.filename().string() + " has been changed by something else.";
+    };
+    if (file == world.file() && world.findChangedOnDisk() == file) {
         const int answer =
-            ask(window_, changed->filename().string() + " has been changed by something else.", detail,
-                isOwn ? QStringList{"Save &As…", "&Overwrite"} : QStringList{"&Keep It", "&Overwrite"});
+            ask(window_, headline(file), "Overwriting it loses those changes.", {"Save &As…", "&Overwrite"});
         if (answer != 1) {
-            return answer == 0 && isOwn && saveAs();
+            return answer == 0 && saveAs();
+        }
+    }
+    for (const fs::path& shared : world.sharedFiles.conflicts()) {
+        const int answer = ask(window_, headline(shared),
+                               "You have edited that shared Layer too. Keep Both makes your version a Layer "
+                               "of this world alone.",
+                               {"&Keep Both", "&Drop Mine", "&Overwrite Theirs"});
+        if (answer < 0) {
+            return false;
+        }
+        if (answer < 2) {
+            world.sharedFiles.settleConflict(shared, answer == 0);
         }
     }
     const Result<> saved = workspace_.saveAs(file);
@@ -227,6 +239,10 @@ fs::path FileFlow::startFolder() const {
 void FileFlow::openCopyOf(const fs::path& project, const fs::path& folder, const std::string& name) {
     const Result<fs::path> start = copyProject(project, folder, name);
     if (start) {
+        std::error_code ignored;
+        for (const char* empty : {"images", "layers"}) {
+            fs::create_directory(folder / empty, ignored);
+        }
         open({*start});
         emit workspace_.projectOpened();
     }

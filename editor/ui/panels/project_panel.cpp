@@ -2,6 +2,7 @@
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/canvas/file_drop.h"
 #include "editor/ui/commands/command_set.h"
+#include "editor/ui/files/dialogs.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
@@ -11,8 +12,10 @@
 
 #include <QContextMenuEvent>
 #include <QDesktopServices>
+#include <QFile>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QMainWindow>
 #include <QMenu>
 #include <QScrollBar>
 #include <QToolButton>
@@ -35,6 +38,15 @@ QIcon iconFor(const fs::path& file) {
     }
     return name.ends_with(layerSuffix) ? icon("tile-layer", theme().onPanel(theme().ink.sensor))
                                        : icon("tile-file");
+}
+
+/// A new name that was typed without a suffix keeps the file's own.
+std::string withSuffixOf(const fs::path& file, const std::string& name) {
+    const std::string old = file.filename().string();
+    const std::string suffix = old.ends_with(worldSuffix)   ? std::string(worldSuffix)
+                               : old.ends_with(layerSuffix) ? std::string(layerSuffix)
+                                                            : file.extension().string();
+    return isFolder(file) || fs::path(name).has_extension() ? name : name + suffix;
 }
 
 /// The files of the current world's project, or the built-in images, one folder at a time.
@@ -73,8 +85,16 @@ public:
             view_, &QListView::activated, this,
             [this](const QModelIndex& index) { open(view_->tileOf(index).file); }, Qt::QueuedConnection);
         connect(view_, &TileView::renamed, this, [this](const fs::path& file, const QString& name) {
-            workspace_.moveAsset(file, file.parent_path() / toPath(name));
+            workspace_.moveAsset(file, file.parent_path() / withSuffixOf(file, name.toStdString()));
         });
+        connect(
+            view_, &TileView::deleteWanted, this,
+            [this] {
+                if (view_->currentIndex().isValid()) {
+                    discard(Tile(view_->tileOf(view_->currentIndex())));
+                }
+            },
+            Qt::QueuedConnection);
         connect(view_, &TileView::filesDropped, this, &ProjectPanel::take);
     }
 
@@ -91,6 +111,7 @@ protected:
                                : "Open",
                            [&] { open(tile.file); });
             menu.addAction("Rename", [&] { startRenaming(tile.file); })->setEnabled(tile.canMove);
+            menu.addAction("Move to the Trash…", [&] { discard(tile); })->setEnabled(tile.canMove);
         }
         if (tile.file.string().ends_with(worldSuffix) && isFile(root_ / projectFileName)) {
             menu.addAction("Make It the Start World", [&] { report(setStartWorld(root_, tile.file)); });
@@ -194,6 +215,15 @@ private:
             }
         }
         scan();
+    }
+
+    void discard(const Tile& tile) {
+        if (tile.canMove &&
+            ask(shell_.window, fmt::format("Move {} to the trash?", tile.file.filename().string()),
+                "Whatever uses it will show it as missing.", {"Move to the &Trash"}) == 0) {
+            report(QFile::moveToTrash(toQString(tile.file.string())) ? Result<>()
+                                                                     : failure("this disk has no trash"));
+        }
     }
 
     void addFolder() {

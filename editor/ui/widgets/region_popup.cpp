@@ -42,6 +42,11 @@ RegionPopup::RegionPopup(const QImage& image, const std::optional<Region>& start
         cell_ = fitsStart ? cell : cell_;
     }
     layout->addStretch();
+    auto* done = new QToolButton;
+    done->setText("Done");
+    done->setFocusPolicy(Qt::NoFocus);
+    connect(done, &QToolButton::clicked, this, &QWidget::close);
+    layout->addWidget(done);
     group->button(cell_)->setChecked(true);
     connect(group, &QButtonGroup::idClicked, this, [this](int cell) {
         cell_ = cell;

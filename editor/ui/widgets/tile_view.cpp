@@ -189,6 +189,20 @@ const Tile& TileView::tileOf(const QModelIndex& index) const {
     return model_->at(index);
 }
 
+/// Delete is for the tiles, and must not reach what is selected on the canvas.
+bool TileView::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    const int key = isKey ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Delete && key != Qt::Key_Backspace) {
+        return QListView::event(event);
+    }
+    event->accept();
+    if (event->type() == QEvent::KeyPress) {
+        emit deleteWanted();
+    }
+    return true;
+}
+
 void TileView::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
     if (model_->rowCount({}) == 0) {

@@ -35,7 +35,10 @@ signals:
     /// `folder` is that of the tile which they were dropped on, if any.
     void filesDropped(const std::vector<orb::fs::path>& files, const orb::fs::path& folder);
 
+    void deleteWanted();
+
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;

@@ -145,6 +145,11 @@ TEST_CASE_METHOD(Game, "A shared Layer that was edited here and elsewhere is a c
     workspace.reloadAssets();
     CHECK(named(workspace.world(), "icon").position.x == 1);
     CHECK(workspace.current().findChangedOnDisk() == folder / "hud.layer.xml");
+    const bool keepsOwn = GENERATE(true, false);
+    workspace.current().sharedFiles.settleConflict(folder / "hud.layer.xml", keepsOwn);
+    save();
+    CHECK(named(workspace.world(), "icon").position.x == (keepsOwn ? 1 : 0));
+    CHECK_THAT(folder.read("hud.layer.xml"), Contains("theirs"));
 }
 
 TEST_CASE_METHOD(Game, "A Layer is made local and shared again and added to another world") {

@@ -213,6 +213,20 @@ TEST_CASE_METHOD(Editor, "A dropped image becomes a Sprite of its own size") {
     CHECK(sprite.as<Sprite>().texture == "art/a.png");
     CHECK(sprite.size == Vec2{256, 112});
     CHECK(sprite.position == Near{{1000, 500}, 2});
+    settle();
+    emit workspace.rowWanted("Sprite/Frames/Frames");
+    auto& columns = find<NumberField>("Frames cols");
+    type(columns, "4");
+    QTest::keyClick(&columns, Qt::Key_Return);
+    CHECK(world().at(workspace.document().selection().single()).size == Vec2{64, 112});
+}
+
+TEST_CASE_METHOD(Editor, "What is typed after T goes into the new text") {
+    select("Sprite");
+    QTest::keyClick(&canvas(), Qt::Key_T);
+    QTest::keyClicks(QApplication::focusWidget(), "Hard work");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    CHECK(world().at(workspace.document().selection().single()).as<Sprite>().text == "Hard work");
 }
 
 TEST_CASE_METHOD(Editor, "Constrain Polygons is remembered") {

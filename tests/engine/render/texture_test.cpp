@@ -70,6 +70,10 @@ TEST_CASE_METHOD(Sheet, "A region takes nothing from its neighbours at any size"
     }
 }
 
+TEST_CASE_METHOD(Sheet, "A texture that repeats across does not wrap at its top") {
+    CHECK(lettersAlong(picture("TextureTile='2 1'"), 0, {20, 60}) == "rg");
+}
+
 TEST_CASE_METHOD(Sheet, "Transparent texels leave no fringe of their hidden colour") {
     QImage image(4, 4, QImage::Format_ARGB32);
     image.fill(qRgba(255, 0, 0, 0));

@@ -33,6 +33,9 @@ protected:
     void refresh() override {
         field_->display(isMixed() ? "" : toQString(std::get<std::string>(row().value)),
                         isMixed() ? "mixed" : "none");
+        if (!field_->hasFocus()) {
+            field_->end(false); // A path's last part says the most.
+        }
     }
 
 private:
@@ -84,7 +87,7 @@ private:
         search->setFocus();
     }
 
-    QPushButton* browseButton(Popup* popup) {
+    QPushButton* browseButton(Popup* popup) const {
         auto* button = new QPushButton("Browse…");
         button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QPushButton::clicked, popup, &QWidget::close);

@@ -40,6 +40,12 @@ public:
         }
         connect(&workspace_, &Workspace::worldChanged, this, &InspectorPanel::schedule);
         connect(&workspace_, &Workspace::rowWanted, this, [this](const std::string& key) {
+            for (const Section& section : inspectNow().sections) {
+                if (std::ranges::find(section.rows, key, &Row::key) != section.rows.end()) {
+                    folded_[section.title] = false;
+                }
+            }
+            outline_.clear();
             refresh();
             if (auto* editor = widget()->findChild<QWidget*>(toQString(key))) {
                 editor->setFocus();

@@ -60,7 +60,9 @@ protected:
             whole != nullptr ? std::vector{static_cast<double>(*whole)} : numbersOf(row().value);
         for (std::size_t i = 0; i < fields_.size(); ++i) {
             if (row().mixed[i] || numbers.empty()) {
-                fields_[i]->display({}, row().mixed[i] ? "mixed" : "unset");
+                fields_[i]->display({}, row().mixed[i]                         ? "mixed"
+                                        : row().info.kind == ValueKind::Region ? "all"
+                                                                               : "unset");
             } else {
                 fields_[i]->displayNumber(numbers[i]);
             }
