@@ -27,6 +27,7 @@ find_package(pugixml REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
 find_package(tl-expected REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++) # Its errors run destructors.
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 

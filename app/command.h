@@ -15,12 +15,14 @@ struct Arguments {
     std::string file;
     std::string output;
     std::string xpath;
+    std::string script;
     std::string size;
     double seconds = 0;
     bool json = false;
     bool fit = false;
     bool editor = false;
     bool markdown = false;
+    bool lua = false;
 };
 
 ExitStatus runCheck(const Arguments& arguments);

@@ -83,22 +83,33 @@ ExitStatus deliver(const std::string& output, std::string_view bytes) {
     return written ? Done : fail(output, written.error());
 }
 
-void playFor(Runtime& runtime, double seconds) {
+bool printMessages(Runtime& runtime) {
+    bool isSound = true;
+    for (const Message& message : runtime.takeMessages()) {
+        (message.isError ? std::cerr : std::cout) << describe(message) << '\n';
+        isSound = isSound && !message.isError;
+    }
+    return isSound;
+}
+
+bool playFor(Runtime& runtime, double seconds) {
     using Clock = std::chrono::steady_clock;
     using namespace std::chrono_literals;
-    const std::int64_t steps = runtime.stepsIn(seconds);
+    bool isSound = printMessages(runtime);
     const bool isTerminal = ::isatty(STDERR_FILENO) != 0;
     Clock::time_point nextReport = Clock::now() + 1s;
     bool hasReported = false;
-    while (runtime.steps() < steps) {
+    while (isSound && !runtime.hasReached(seconds) && !runtime.hasQuit()) {
         runtime.step();
+        isSound = printMessages(runtime);
         if (isTerminal && Clock::now() >= nextReport) {
-            std::cerr << fmt::format("\rSimulating: {}%", 100 * runtime.steps() / steps);
+            std::cerr << fmt::format("\rSimulating: {:.0f}%", 100 * runtime.seconds() / seconds);
             nextReport = Clock::now() + 200ms;
             hasReported = true;
         }
     }
     std::cerr << (hasReported ? "\r\033[K" : "");
+    return isSound;
 }
 
 } // namespace orb

@@ -27,7 +27,11 @@ ExitStatus fail(std::string_view subject, std::string_view reason);
 /// To a file, atomically, or to standard output if `output` is blank or `-`.
 ExitStatus deliver(const std::string& output, std::string_view bytes);
 
-/// Steps a run at full speed, showing progress on a terminal once that takes a while.
-void playFor(Runtime& runtime, double seconds);
+/// Prints what scripts have said, and says whether that was free of errors.
+bool printMessages(Runtime& runtime);
+
+/// Steps a run at full speed until that time, its end or a script's error, and says whether there
+/// was no error. It shows progress on a terminal once that takes a while.
+bool playFor(Runtime& runtime, double seconds);
 
 } // namespace orb

@@ -100,7 +100,9 @@ private:
         addOutput(exported, "-o,--output", "A new or empty folder, or an earlier export")->required();
 
         CLI::App& schema = add("schema", runSchema, "Print the XML Schema of world files");
-        schema.add_flag("--markdown", arguments_.markdown, "Print the property reference instead");
+        schema.add_flag("--lua", arguments_.lua, "Print the definitions for the Lua language server instead");
+        schema.add_flag("--markdown", arguments_.markdown,
+                        "Print a reference page instead: of the properties, or with --lua of the Lua API");
         addOutput(schema, "-o,--output", "In place of standard output");
     }
 
@@ -108,6 +110,11 @@ private:
         const std::string world = "A world, or a project or Game folder";
         CLI::App& simulate = add("simulate", runSimulate, "Play a world at full speed", world);
         addSeconds(simulate, "How much simulated time to play")->required();
+        simulate
+            .add_option("--script", arguments_.script,
+                        "A Lua test, which starts after OnLoad and must end in time")
+            ->type_name("TEST.lua")
+            ->check(checkPath);
         addOutput(simulate, "--save", "Write the world as it then stands, velocities included");
 
         CLI::App& render = add("render", runRender, "Draw the game's view as a PNG", world);

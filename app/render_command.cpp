@@ -52,12 +52,15 @@ ExitStatus runRender(const Arguments& arguments) {
         return Failed;
     }
     double seconds = 0;
-    if (arguments.seconds > 0 ||
-        (named.world->settings.cameraTarget != Id::None && named.world->settings.cameraLag == 0)) {
-        Runtime runtime(*named.world);
-        playFor(runtime, arguments.seconds);
+    bool isSound = true;
+    if (arguments.seconds > 0) {
+        Runtime runtime(*named.world, {named.assets, named.name});
+        isSound = playFor(runtime, arguments.seconds);
         named.world = runtime.world();
         seconds = runtime.seconds();
+    } else if (const Element* target = named.world->find(named.world->settings.cameraTarget);
+               target != nullptr && target->is<Body>()) {
+        named.world->settings.camera = cameraAfter(*named.world, target->position, 0);
     }
     const World& world = *named.world;
     Scene scene = (arguments.fit ? fittedScene : gameScene)(world, named.assets,
@@ -76,7 +79,9 @@ ExitStatus runRender(const Arguments& arguments) {
     if (png.isEmpty()) {
         return fail(arguments.output, "there is no memory to encode the picture");
     }
-    return deliver(arguments.output, {png.constData(), static_cast<std::size_t>(png.size())});
+    const ExitStatus status =
+        deliver(arguments.output, {png.constData(), static_cast<std::size_t>(png.size())});
+    return isSound ? status : Failed;
 }
 
 } // namespace orb

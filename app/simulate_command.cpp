@@ -10,12 +10,28 @@ ExitStatus runSimulate(const Arguments& arguments) {
     if (hasErrors(named.problems)) {
         return Failed;
     }
-    Runtime runtime(*named.world);
-    playFor(runtime, arguments.seconds);
+    const Result<std::string> test = arguments.script.empty() ? "" : readFile(arguments.script);
+    if (!test) {
+        return fail(arguments.script, test.error());
+    }
+    Runtime runtime(*named.world, {named.assets, named.name});
+    if (!arguments.script.empty()) {
+        runtime.startTest(arguments.script, *test);
+    }
+    if (!playFor(runtime, arguments.seconds)) {
+        return Failed;
+    }
+    if (!arguments.script.empty()) {
+        runtime.finishTest();
+    }
+    World world = arguments.output.empty() ? World() : runtime.world();
+    runtime.end();
+    if (!printMessages(runtime)) {
+        return Failed;
+    }
     if (arguments.output.empty()) {
         return Done;
     }
-    World world = runtime.world();
     if (arguments.output != "-") {
         const Assets there{rootFolderOf(arguments.output), named.assets.builtIn};
         mapPaths(world, rebasing(named.assets, there));

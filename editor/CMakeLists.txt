@@ -7,7 +7,13 @@ orbsmith_layer(core core
 target_precompile_headers(orbsmith_core PRIVATE
   <QObject> <QUndoStack> <filesystem> <fmt/format.h> <functional> <map> <random> <ranges> <set> <tl/expected.hpp> <unordered_set>)
 
-orbsmith_layer(ui ui PUBLIC orbsmith_core orbsmith_render Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
+# QScintilla has no CMake package. It is GPL-3, so only the window links it.
+get_target_property(qt_includes Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)
+find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h HINTS ${qt_includes} REQUIRED)
+find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
+
+orbsmith_layer(ui ui PUBLIC orbsmith_core orbsmith_render Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg ${QSCINTILLA_LIBRARY})
+target_include_directories(orbsmith_ui SYSTEM PRIVATE ${QSCINTILLA_INCLUDE_DIR})
 target_precompile_headers(orbsmith_ui PRIVATE
   <QAction> <QBoxLayout> <QFutureWatcher> <QKeyEvent> <QLabel> <QMenu> <QPainter> <QTimer> <QUndoStack> <QWidget>
   <filesystem> <fmt/format.h> <functional> <map> <random> <ranges> <set> <tl/expected.hpp> <unordered_set>)

@@ -29,3 +29,6 @@ target_link_libraries(orbsmith_bench PRIVATE orbsmith_ui Qt6::Test)
 
 add_executable(orbsmith_render_bench bench/render_bench.cpp)
 target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_render)
+
+add_executable(orbsmith_script_bench bench/script_bench.cpp)
+target_link_libraries(orbsmith_script_bench PRIVATE orbsmith_runtime)

@@ -13,6 +13,7 @@ struct Options {
 
     ToolKind tool = ToolKind::Select;
     ShapeStyle style;
+    bool drawsCapsules = false; ///< In place of rectangles.
     int sides = 5;
     JointType jointType = JointType::Pin;
 

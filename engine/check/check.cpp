@@ -2,6 +2,7 @@
 
 #include "engine/check/asset_checker.h"
 #include "engine/check/missing_ground.h"
+#include "engine/check/script_checker.h"
 #include "engine/check/unknown_names.h"
 #include "engine/model/faults.h"
 #include "engine/model/shared_layer.h"
@@ -32,7 +33,8 @@ void checkNamed(const Report& parent, std::string_view tag, const std::vector<Re
 
 class Checker {
 public:
-    Checker(const World& world, const Assets& assets) : world_(world), paths_(world), assets_(assets) {}
+    Checker(const World& world, const Assets& assets)
+        : world_(world), paths_(world), folders_(assets), assets_(assets) {}
 
     Problems run() {
         const WorldSettings& settings = world_.settings;
@@ -52,6 +54,7 @@ public:
         checkBorders(root);
         checkGround();
         std::ranges::move(assets_.registryProblems(), std::back_inserter(problems_));
+        std::ranges::move(checkScriptFiles(world_, folders_), std::back_inserter(problems_));
         return std::move(problems_);
     }
 
@@ -118,6 +121,7 @@ private:
             }
         }
         checkProperties(report, element.properties);
+        checkEvents(report, element, folders_);
     }
 
     void checkShape(const Report& report, const Element& element) {
@@ -176,6 +180,7 @@ private:
 
     const World& world_;
     PathFinder paths_;
+    const Assets& folders_;
     AssetChecker assets_;
     Problems problems_;
 };

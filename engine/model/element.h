@@ -2,6 +2,7 @@
 
 #include "engine/model/body.h"
 #include "engine/model/custom_property.h"
+#include "engine/model/event.h"
 #include "engine/model/joint.h"
 #include "engine/model/shape.h"
 #include "engine/model/sprite.h"
@@ -23,6 +24,7 @@ struct Element {
     std::string name;
     std::string meta;
     std::vector<CustomProperty> properties;
+    std::vector<Event> events;
     Markup markup;
 
     bool operator==(const Element&) const = default;

@@ -119,6 +119,22 @@ Anchors anchorsOf(const World& world, const Element& joint) {
     return {frameOf(world, data.bodyA)(joint.position), frameOf(world, data.bodyB)(joint.size)};
 }
 
+void deriveJointDefaults(const World& world, Element& element,
+                         const std::function<bool(std::string_view)>& isGiven) {
+    auto& joint = element.as<Joint>();
+    if (joint.type == JointType::Slide) {
+        const Anchors anchors = anchorsOf(world, element);
+        if (!isGiven("Min")) {
+            joint.min = std::min(distance(anchors.a, anchors.b), isGiven("Max") ? joint.max : infinity);
+        }
+        if (!isGiven("Max")) {
+            joint.max = std::min(joint.min + 100, range::span.most);
+        }
+    } else if (joint.type == JointType::Pivot && !isGiven("Pivot")) {
+        joint.pivot = lerp(frameOf(world, joint.bodyA).origin, frameOf(world, joint.bodyB).origin, 0.5);
+    }
+}
+
 Vec2 slideDirection(const Anchors& anchors) {
     return anchors.a == anchors.b ? Vec2{0, 1} : normalized(anchors.b - anchors.a);
 }

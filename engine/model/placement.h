@@ -3,6 +3,8 @@
 #include "engine/geometry/transform.h"
 #include "engine/model/world.h"
 
+#include <functional>
+
 /// Where Elements are, and what they cover.
 namespace orb {
 
@@ -34,6 +36,10 @@ struct Anchors {
 };
 
 Anchors anchorsOf(const World& world, const Element& joint);
+
+/// Gives a new Joint the values that follow from its Bodies, but for those that `isGiven` names.
+void deriveJointDefaults(const World& world, Element& element,
+                         const std::function<bool(std::string_view)>& isGiven);
 
 /// The unit vector along which a Slide's limits are shown.
 Vec2 slideDirection(const Anchors& anchors);

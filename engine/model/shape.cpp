@@ -76,7 +76,11 @@ Table<Element> tableWith(const Table<Element>& geometry) {
                     .label = "Conveyor",
                     .unit = "px/s",
                     .topic = Topic::Collision}),
-               row<&Shape::sensor>({.name = "Sensor", .help = "Blocks nothing."}),
+               row<&Shape::sensor>(
+                   {.name = "Sensor", .help = "Blocks nothing, but reports what overlaps it."}),
+               row<&Shape::oneWay>(
+                   {.name = "OneWay",
+                    .help = "Solid only from its Body's upper side, as a platform to jump up through."}),
                row<&Shape::collisionGroup>({.name = "CollisionGroup",
                                             .help = "Shapes of one group, other than 0, never collide.",
                                             .label = "Group",

@@ -18,6 +18,7 @@ struct Shape {
     double elasticity = 1;
     Vec2 surfaceVelocity;
     bool sensor = false;
+    bool oneWay = false;
     int collisionGroup = 0;
     LayerSet collisionLayers = LayerSet::of(1);
     std::optional<LayerSet> collisionMask;

@@ -1,5 +1,6 @@
 #include "engine/model/validity.h"
 
+#include "engine/model/text.h"
 #include "engine/model/value_text.h"
 
 namespace orb {
@@ -26,6 +27,14 @@ Result<> validateEach(const std::vector<Record>& records) {
         }
     }
     return {};
+}
+
+Result<> validateEvents(const std::vector<Event>& events) {
+    if (std::ranges::any_of(events,
+                            [](const Event& event) { return findUnwritable(event.code).has_value(); })) {
+        return failure("The script has a control character, which XML cannot hold");
+    }
+    return validateEach(events);
 }
 
 Result<> validateNesting(const World& world, const Element& element) {
@@ -77,7 +86,7 @@ Result<> validate(const World& world, const Element& element) {
         }
     }
     return validateNesting(world, element).and_then([&] { return validateValues(element); }).and_then([&] {
-        return validateEach(element.properties);
+        return validateEach(element.properties).and_then([&] { return validateEvents(element.events); });
     });
 }
 

@@ -3,6 +3,7 @@
 #include "engine/pack/game_version.h"
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
+#include "engine/project/scripts.h"
 #include "engine/xml/world_writer.h"
 
 #include <fcntl.h>
@@ -46,7 +47,9 @@ public:
                 fonts_.insert(sprite->text.empty() ? "" : sprite->font);
             }
         }
-        for (const std::string& path : assetPathsOf(game)) {
+        std::set<std::string> paths = assetPathsOf(game);
+        paths.merge(scriptPathsOf(game, assets_));
+        for (const std::string& path : paths) {
             if (Result<> added = addAsset(path); !added) {
                 return added;
             }

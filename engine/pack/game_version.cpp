@@ -25,7 +25,7 @@ bool needsStripping(const Element& element) {
     const auto isSet = [&](const Property<Element>& row) {
         return row.editorOnly && row.get(element) != row.defaultValue;
     };
-    return hasComments(element.markup) || !element.properties.empty() ||
+    return hasComments(element.markup) || !element.properties.empty() || !element.events.empty() ||
            std::ranges::any_of(tableOf(element), isSet);
 }
 
@@ -51,6 +51,7 @@ World gameVersionOf(World world) {
     for (Element& element : changed) {
         strip(element);
         std::ranges::for_each(element.properties, strip<CustomProperty>);
+        std::ranges::for_each(element.events, strip<Event>);
         world.put(std::move(element));
     }
     return world;

@@ -4,6 +4,7 @@
 #include "engine/model/mass.h"
 #include "engine/model/tree.h"
 #include "engine/physics/joints.h"
+#include "engine/physics/touches.h"
 
 namespace orb::physics {
 namespace {
@@ -38,6 +39,8 @@ Role roleOf(const Body& body) {
     return body.moment == infinity ? Role::Fixed : Role::Pinwheel;
 }
 
+} // namespace
+
 b2BodyDef definitionOf(const LiveBody& live, const Units& units) {
     const auto& body = live.authored->as<Body>();
     b2BodyDef definition;
@@ -58,7 +61,14 @@ b2BodyDef definitionOf(const LiveBody& live, const Units& units) {
     return definition;
 }
 
-} // namespace
+b2Vec2 accelerationOf(const World& world, const LiveBody& live, const Units& units) {
+    const auto& body = live.authored->as<Body>();
+    const auto& space = world.at(live.authored->parent).as<WorldSpace>();
+    const Vec2 gravity = space.gravity.value_or(world.settings.physics.gravity) * body.gravityScale;
+    return live.role == Role::Free
+               ? units.acceleration(gravity + (body.underForce ? space.force / body.mass : Vec2{}))
+               : b2Vec2_zero;
+}
 
 void BodyFactory::createGround(const World& world, LiveBody& ground) {
     ground.body = box2d_.CreateBody(&ground.start);
@@ -77,19 +87,40 @@ void BodyFactory::createGround(const World& world, LiveBody& ground) {
     }
 }
 
+void BodyFactory::refitGround(const World& world, LiveBody& ground, Id shape) {
+    const auto [first, last] = ground.pieces.equal_range(shape);
+    for (const auto& [id, piece] : std::ranges::subrange(first, last)) {
+        piece.fixture->GetBody()->DestroyFixture(piece.fixture);
+    }
+    ground.pieces.erase(first, last);
+    const Element* element = world.find(shape);
+    if (element == nullptr || shapeFault(*element)) {
+        return;
+    }
+    for (const Collider& collider : smoothColliders(std::array{element}, units_)) {
+        laterGround_ =
+            laterFixtures_++ % fixturesInAGroundBody == 0 ? box2d_.CreateBody(&ground.start) : laterGround_;
+        attach(world, collider, ground, *laterGround_);
+        for (b2Fixture* near : fixturesIn(box2d_, laterGround_->GetFixtureList()->GetAABB(0))) {
+            near->GetBody()->SetAwake(true);
+        }
+    }
+}
+
+void BodyFactory::setDamping(const World& world, LiveBody& live) const {
+    const auto& body = live.authored->as<Body>();
+    const double air = world.at(live.authored->parent).as<WorldSpace>().damping;
+    live.body->SetLinearDamping(dampingFor(body.damping + air));
+    live.body->SetAngularDamping(dampingFor(body.angularDamping + air));
+}
+
 void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody& ground, bool withShapes) {
     const auto& body = live.authored->as<Body>();
-    const auto& space = world.at(live.authored->parent).as<WorldSpace>();
     live.role = roleOf(body);
     live.start = definitionOf(live, units_);
-    live.start.linearDamping = dampingFor(body.damping + space.damping);
-    live.start.angularDamping = dampingFor(body.angularDamping + space.damping);
     live.body = box2d_.CreateBody(&live.start);
-    if (live.role == Role::Free) {
-        const Vec2 gravity = space.gravity.value_or(world.settings.physics.gravity) * body.gravityScale;
-        live.acceleration =
-            units_.acceleration(gravity + (body.underForce ? space.force / body.mass : Vec2{}));
-    }
+    live.acceleration = accelerationOf(world, live, units_);
+    setDamping(world, live);
     if (withShapes) {
         const Units local{units_.pixelsPerMetre, {}};
         const std::vector<const Element*> shapes = soundShapesOf(world, live.authored->id);
@@ -110,24 +141,27 @@ void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody&
     }
 }
 
-void BodyFactory::attach(const World& world, const Collider& collider, const LiveBody& owner, b2Body& body) {
+void BodyFactory::attach(const World& world, const Collider& collider, LiveBody& owner, b2Body& body) {
     const auto& shape = collider.shape->as<Shape>();
     const Surface surface = surfaceOf(world.settings.physics, shape);
-    const LiveShape& live = shapes_.emplace_back(LiveShape{
+    const LiveShape piece{
         .owner = &owner,
+        .id = collider.shape->id,
         .friction = bounded(surface.friction, most::coefficient),
         .elasticity = bounded(surface.elasticity, most::coefficient),
         .surfaceVelocity = units_.velocity(shape.surfaceVelocity),
         .group = shape.collisionGroup,
         .layers = shape.collisionLayers,
         .mask = shape.collisionMask.value_or(shape.collisionLayers),
+        .isOneWay = shape.oneWay,
         .isFilling = collider.isFilling,
-    });
+    };
+    LiveShape& live = owner.pieces.emplace(piece.id, piece)->second;
     b2FixtureDef definition; // Its density stays 0: Shapes never change the Mass.
     definition.shape = &collider.get();
     definition.isSensor = shape.sensor;
     definition.userData.pointer = reinterpret_cast<std::uintptr_t>(&live);
-    body.CreateFixture(&definition);
+    live.fixture = body.CreateFixture(&definition);
 }
 
 /// Box2D divides by 1 + damping × step. This makes that an exact exponential decay.

@@ -3,11 +3,9 @@
 #include "engine/model/world.h"
 #include "engine/physics/colliders.h"
 
-#include <deque>
-
 namespace orb::physics {
 
-/// Makes the Box2D bodies of one WorldSpace, and owns what their fixtures point to.
+/// Makes the Box2D bodies of one WorldSpace.
 class BodyFactory {
 public:
     BodyFactory(b2World& box2d, const Units& units, float stepSeconds)
@@ -19,15 +17,27 @@ public:
     /// Fills in `live`, which must stay where it is.
     void createBody(const World& world, LiveBody& live, const LiveBody& ground, bool withShapes);
 
+    /// Follows the adding, changing or removing of one Shape of the ground.
+    void refitGround(const World& world, LiveBody& ground, Id shape);
+
+    void setDamping(const World& world, LiveBody& live) const;
+
 private:
-    void attach(const World& world, const Collider& collider, const LiveBody& owner, b2Body& body);
+    void attach(const World& world, const Collider& collider, LiveBody& owner, b2Body& body);
     float dampingFor(double perSecond) const;
 
     b2World& box2d_;
     const Units& units_;
     float stepSeconds_;
-    std::deque<LiveShape> shapes_;
+    b2Body* laterGround_ = nullptr; ///< Takes the Shapes that come after the start.
+    std::size_t laterFixtures_ = 0;
 };
+
+/// Its pose and motion as `authored` has them.
+b2BodyDef definitionOf(const LiveBody& live, const Units& units);
+
+/// By gravity and the WorldSpace's Force.
+b2Vec2 accelerationOf(const World& world, const LiveBody& live, const Units& units);
 
 /// The Body as Box2D now has it.
 Element movedBody(const LiveBody& live, const Units& units);

@@ -32,14 +32,79 @@ b2Vec2 beltVelocity(b2Fixture* fixture) {
 
 } // namespace
 
-ContactRules::ContactRules(b2World& world, float stepSeconds)
-    : stepSeconds_(stepSeconds), clock_(makeClock(world)) {
+ContactRules::ContactRules(b2World& world, const Units& units, float stepSeconds)
+    : units_(units), stepSeconds_(stepSeconds), clock_(makeClock(world)) {
     world.SetContactFilter(this);
     world.SetContactListener(this);
 }
 
-void ContactRules::keepApart(const LiveBody& a, const LiveBody& b) {
-    apart_.insert(pairOf(a, b));
+void ContactRules::keepApart(const LiveBody& a, const LiveBody& b, bool isApart) {
+    if (isApart) {
+        apart_.insert(pairOf(a, b));
+    } else {
+        apart_.erase(apart_.find(pairOf(a, b)));
+    }
+    for (const auto& [id, piece] : (a.role == Role::Ground ? b : a).pieces) {
+        piece.fixture->Refilter();
+    }
+}
+
+void ContactRules::watch(const std::set<Id>& watched, TouchMap& touches) {
+    watched_ = &watched;
+    touches_ = &touches;
+}
+
+void ContactRules::noteTouches(b2World& world) {
+    for (b2Contact* contact = watched_->empty() ? nullptr : world.GetContactList(); contact != nullptr;
+         contact = contact->GetNext()) {
+        if (contact->IsTouching() && contact->IsEnabled() &&
+            isWatched(contact->GetFixtureA(), contact->GetFixtureB())) {
+            addTouch(*touches_, touchOf(*contact, units_));
+        }
+    }
+}
+
+void ContactRules::noteOverlaps(const LiveBody& body, const b2World& world) {
+    if (watched_->empty() || !body.body->IsEnabled()) {
+        return;
+    }
+    for (const auto& [id, piece] : body.pieces) {
+        b2Fixture* own = piece.fixture;
+        for (b2Fixture* other : fixturesIn(world, own->GetAABB(0))) {
+            const LiveBody& owner = *shapeOf(other).owner;
+            const bool counts = &owner != &body && !owner.isDynamic() &&
+                                (own->IsSensor() || other->IsSensor()) &&
+                                (body.role == Role::Manual || owner.role == Role::Manual);
+            if (counts && isWatched(own, other) && ShouldCollide(own, other) &&
+                b2TestOverlap(own->GetShape(), 0, other->GetShape(), 0, body.body->GetTransform(),
+                              other->GetBody()->GetTransform())) {
+                addTouch(*touches_, overlapOf(own, other, units_));
+            }
+        }
+    }
+}
+
+void ContactRules::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
+    if (!watched_->empty() && isWatched(contact->GetFixtureA(), contact->GetFixtureB())) {
+        Touch touch = touchOf(*contact, units_);
+        touch.impulse = (impulse->normalImpulses[0] + (impulse->count > 1 ? impulse->normalImpulses[1] : 0)) *
+                        units_.pixelsPerMetre;
+        addTouch(*touches_, touch);
+    }
+}
+
+/// What does not arrive on a OneWay Shape's upper side goes on through until it is clear.
+bool ContactRules::passesThrough(b2Contact& contact, const b2WorldManifold& manifold) {
+    constexpr float deepest = 0.15F; // m. A landing is caught sooner.
+    for (b2Fixture* fixture : {contact.GetFixtureA(), contact.GetFixtureB()}) {
+        const b2Vec2 outward = fixture == contact.GetFixtureA() ? manifold.normal : -manifold.normal;
+        if (shapeOf(fixture).isOneWay &&
+            (b2Dot(outward, fixture->GetBody()->GetWorldVector({0, -1})) < 0.5F ||
+             manifold.separations[0] < -deepest)) {
+            passing_.insert(&contact);
+        }
+    }
+    return passing_.contains(&contact);
 }
 
 void ContactRules::beforeStep() {
@@ -74,6 +139,10 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*oldManifold*
     }
     b2WorldManifold manifold;
     contact->GetWorldManifold(&manifold);
+    if ((one.isOneWay || other.isOneWay) && passesThrough(*contact, manifold)) {
+        contact->SetEnabled(false);
+        return;
+    }
     const float elasticity = one.elasticity * other.elasticity;
     const bool isWeightless =
         one.owner->acceleration == b2Vec2_zero && other.owner->acceleration == b2Vec2_zero;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/physics/live.h"
+#include "engine/physics/touches.h"
 
 #include <set>
 
@@ -9,25 +9,46 @@ namespace orb::physics {
 /// Replaces Box2D's rules for what collides, and how, with the model's.
 class ContactRules final : public b2ContactFilter, public b2ContactListener {
 public:
-    explicit ContactRules(b2World& world, float stepSeconds);
+    ContactRules(b2World& world, const Units& units, float stepSeconds);
 
     /// For the Bodies of a Joint that has Collide off.
-    void keepApart(const LiveBody& a, const LiveBody& b);
+    void keepApart(const LiveBody& a, const LiveBody& b, bool isApart);
+
+    /// Until the next call, adds to `touches` those of the `watched` Shapes.
+    void watch(const std::set<Id>& watched, TouchMap& touches);
+    void noteTouches(b2World& world);
+
+    /// Box2D makes no contact unless one body is dynamic, but a Sensor must notice a Manual Body.
+    void noteOverlaps(const LiveBody& body, const b2World& world);
 
     void beforeStep();
 
     bool ShouldCollide(b2Fixture* a, b2Fixture* b) override;
     void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
 
+    void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
+
+    void EndContact(b2Contact* contact) override { passing_.erase(contact); }
+
 private:
+    bool isWatched(b2Fixture* a, b2Fixture* b) const {
+        return watched_->contains(shapeOf(a).id) || watched_->contains(shapeOf(b).id);
+    }
+
+    bool passesThrough(b2Contact& contact, const b2WorldManifold& manifold);
+
     /// Whether the step has moved the bodies, and is now finding impacts along their paths.
     bool isSweeping() const { return clock_->GetAngle() != 0; }
 
     float gravityCorrection(b2Contact& contact, const b2WorldManifold& manifold) const;
 
+    const Units& units_;
     float stepSeconds_;
     b2Body* clock_; ///< Has no shape, and only turns: Box2D does not say which phase a callback is in.
-    std::set<std::pair<Id, Id>> apart_;
+    std::multiset<std::pair<Id, Id>> apart_;
+    std::set<const b2Contact*> passing_; ///< On their way through a OneWay Shape.
+    const std::set<Id>* watched_ = nullptr;
+    TouchMap* touches_ = nullptr;
 };
 
 } // namespace orb::physics

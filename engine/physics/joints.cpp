@@ -10,13 +10,13 @@ b2Vec2 pointOn(const LiveBody& body, Vec2 local, const Units& units) {
 }
 
 template <class Definition>
-void createBetween(Definition definition, b2Body& a, b2Vec2 onA, b2Body& b, b2Vec2 onB) {
+b2Joint* createBetween(Definition definition, b2Body& a, b2Vec2 onA, b2Body& b, b2Vec2 onB) {
     definition.bodyA = &a;
     definition.bodyB = &b;
     definition.localAnchorA = onA;
     definition.localAnchorB = onB;
     definition.collideConnected = true; // The ground is many bodies, so ContactRules decides.
-    a.GetWorld()->CreateJoint(&definition);
+    return a.GetWorld()->CreateJoint(&definition);
 }
 
 b2DistanceJointDef distanceBetween(float least, float greatest) {
@@ -60,7 +60,7 @@ Element LiveJoint::in(const World& world) const {
     return element;
 }
 
-void LiveJoint::create(const LiveBody& a, const LiveBody& b, const Units& units) const {
+b2Joint* LiveJoint::create(const LiveBody& a, const LiveBody& b, const Units& units) const {
     const auto& joint = authored->as<Joint>();
     const b2Vec2 onA = pointOn(a, anchorA, units);
     const b2Vec2 onB = pointOn(b, anchorB, units);
@@ -68,18 +68,18 @@ void LiveJoint::create(const LiveBody& a, const LiveBody& b, const Units& units)
     const float longest = units.length(isPin ? length : joint.max);
     const b2Vec2 slot = units.offset(joint.groove - anchorA);
     if ((isPin || joint.type == JointType::Slide) && longest > weldDistance) {
-        createBetween(distanceBetween(isPin ? longest : units.length(joint.min), longest), *a.body, onA,
-                      *b.body, onB);
-    } else if (joint.type == JointType::Groove && slot.Length() > weldDistance) {
-        createBetween(slotAlong(slot), *a.body, onA, *b.body, onB);
-    } else {
-        // A Pivot, or a Joint with no length, which amounts to one.
-        createHinge(*a.body, onA, *b.body, onB);
+        return createBetween(distanceBetween(isPin ? longest : units.length(joint.min), longest), *a.body,
+                             onA, *b.body, onB);
     }
+    if (joint.type == JointType::Groove && slot.Length() > weldDistance) {
+        return createBetween(slotAlong(slot), *a.body, onA, *b.body, onB);
+    }
+    // A Pivot, or a Joint with no length, which amounts to one.
+    return createHinge(*a.body, onA, *b.body, onB);
 }
 
-void createHinge(b2Body& anchor, b2Vec2 onAnchor, b2Body& body, b2Vec2 onBody) {
-    createBetween(b2RevoluteJointDef(), anchor, onAnchor, body, onBody);
+b2Joint* createHinge(b2Body& anchor, b2Vec2 onAnchor, b2Body& body, b2Vec2 onBody) {
+    return createBetween(b2RevoluteJointDef(), anchor, onAnchor, body, onBody);
 }
 
 } // namespace orb::physics

@@ -12,16 +12,18 @@ struct LiveJoint {
     Vec2 anchorA; ///< In pixels on its Body.
     Vec2 anchorB;
     double length = 0;
+    b2Joint* live = nullptr; ///< Null while neither Body can move.
+    bool isConnected = false;
 
     LiveJoint(const World& world, Id id);
 
     /// The Joint as it stands with its Bodies where `world` has them.
     Element in(const World& world) const;
 
-    void create(const LiveBody& a, const LiveBody& b, const Units& units) const;
+    b2Joint* create(const LiveBody& a, const LiveBody& b, const Units& units) const;
 };
 
 /// Holds a point of `body` to the same point of `anchor`, free to turn.
-void createHinge(b2Body& anchor, b2Vec2 onAnchor, b2Body& body, b2Vec2 onBody);
+b2Joint* createHinge(b2Body& anchor, b2Vec2 onAnchor, b2Body& body, b2Vec2 onBody);
 
 } // namespace orb::physics

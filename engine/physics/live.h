@@ -4,10 +4,31 @@
 
 #include <box2d/box2d.h>
 
+#include <map>
+
 /// What the simulation knows of Bodies and Shapes beyond what Box2D does.
 namespace orb::physics {
 
 enum class Role { Ground, Fixed, Manual, Pinwheel, Free };
+
+struct LiveBody;
+
+struct LiveShape {
+    const LiveBody* owner = nullptr;
+    Id id = Id::None;
+    b2Fixture* fixture = nullptr;
+    float friction = 0;
+    float elasticity = 0;
+    b2Vec2 surfaceVelocity{0, 0};
+    int group = 0;
+    LayerSet layers;
+    LayerSet mask;
+    bool isOneWay = false;
+
+    /// Fills ground whose outline is made of edges. It only pushes out what is buried in it, since
+    /// its seams would snag what slides past.
+    bool isFilling = false;
+};
 
 struct LiveBody {
     ElementPtr authored;
@@ -19,21 +40,12 @@ struct LiveBody {
     double turns = 0;          ///< Whole turns that have been taken off the body's angle.
     bool isStale = false;      ///< Whether it may have moved since the World was last told.
 
+    bool isDriven = false; ///< A Manual Body that will move to `start` in the next step.
+    b2Vec2 force{0, 0};    ///< For the next step.
+    float torque = 0;
+    std::multimap<Id, LiveShape> pieces; ///< What its fixtures point to.
+
     bool isDynamic() const { return role == Role::Pinwheel || role == Role::Free; }
-};
-
-struct LiveShape {
-    const LiveBody* owner = nullptr;
-    float friction = 0;
-    float elasticity = 0;
-    b2Vec2 surfaceVelocity{0, 0};
-    int group = 0;
-    LayerSet layers;
-    LayerSet mask;
-
-    /// Fills ground whose outline is made of edges. It only pushes out what is buried in it, since
-    /// its seams would snag what slides past.
-    bool isFilling = false;
 };
 
 inline const LiveShape& shapeOf(b2Fixture* fixture) {

@@ -2,24 +2,64 @@
 
 #include "engine/model/world.h"
 
+#include <memory>
+
 namespace orb {
+
+/// Two Shapes that touch, or a Shape that a ray meets. The normal points from `shape` to `other`.
+struct Touch {
+    Id shape = Id::None;
+    Id other = Id::None;
+    Vec2 point;
+    Vec2 normal;
+    double impulse = 0;
+
+    Touch reversed() const { return {other, shape, point, -normal, impulse}; }
+};
+
+/// What a step brought about.
+struct StepEvents {
+    std::vector<Touch> began;
+    std::vector<Touch> ended;
+    std::vector<Id> leftBounds;
+};
 
 /// One Layer in motion. The same world and the same calls always give the same bits.
 /// Faulty Shapes and Joints are left out.
 class Simulation {
 public:
-    Simulation(const World& world, Id space);
+    /// `world` must outlive it. The simulation writes to it, and must be told of any other change.
+    Simulation(World& world, Id space);
     Simulation(Simulation&&) noexcept;
     ~Simulation();
 
-    /// Advances by one step of the world's StepsPerSecond.
-    void step();
+    /// Advances by one step of the world's StepsPerSecond. It reports the touches of `watched` Shapes.
+    void step(const std::set<Id>& watched, StepEvents& events);
 
-    /// Brings the Bodies and Joints of `world`, which it was made from, up to date.
-    void writeTo(World& world);
+    /// Brings one Body of the world up to date, and says whether it had moved.
+    bool write(Id body);
 
-    /// Where a Body's centre is now, if it is in this simulation.
-    std::optional<Vec2> positionOf(Id body) const;
+    /// Brings every Body and Joint up to date, and adds their IDs to `written`.
+    void writeAll(std::vector<Id>& written);
+
+    /// Follows a change that the world already shows. Either is null if the Element does not exist.
+    /// A Body must have been up to date before it was changed.
+    void change(const Element* before, const Element* after);
+
+    /// Follows a change to the World's Gravity.
+    void changeGravity();
+
+    // A force or a torque acts for the next step. Points are in the world.
+    void applyForce(Id body, Vec2 force, std::optional<Vec2> point);
+    void applyImpulse(Id body, Vec2 impulse, std::optional<Vec2> point);
+    void applyTorque(Id body, double torque);
+
+    /// One for each solid Shape that it touches, from its own Shapes to the others.
+    std::vector<Touch> contactsOf(Id body);
+    std::set<Id> shapesIn(const Rect& box);
+
+    /// The first solid Shape, as `other`, with its outward normal. A ray leaves the one that it starts in.
+    std::optional<Touch> raycast(Vec2 from, Vec2 to);
 
     /// Takes hold of a Body at a world point. Does nothing for one that cannot move, or is not here.
     void grab(Id body, Vec2 point);
@@ -27,7 +67,7 @@ public:
     void release();
 
 private:
-    class State;
+    struct State;
     std::unique_ptr<State> state_;
 };
 

@@ -108,6 +108,15 @@ std::optional<Element> withPathsMapped(const Element& element, const PathMap& ma
             property.set(*changed, mapped);
         }
     });
+    for (std::size_t i = 0; i < element.events.size(); ++i) {
+        const std::string& path = element.events[i].file;
+        if (std::string mapped = path.empty() ? path : map(path); mapped != path) {
+            if (!changed) {
+                changed = element;
+            }
+            changed->events[i].file = std::move(mapped);
+        }
+    }
     return changed;
 }
 

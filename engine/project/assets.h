@@ -29,7 +29,7 @@ struct Assets {
     std::string pathTo(const fs::path& file) const;
 };
 
-/// The paths that the world uses, each once.
+/// The paths of the images that the world uses, each once.
 std::set<std::string> assetPathsOf(const World& world);
 
 /// Gives the path to put in place of another.

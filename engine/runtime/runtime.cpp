@@ -1,64 +1,137 @@
 #include "engine/runtime/runtime.h"
 
 #include "engine/model/camera.h"
+#include "engine/model/shared_layer.h"
+#include "engine/model/tree.h"
 #include "engine/pack/game_version.h"
 
 namespace orb {
+
 namespace {
 
-struct InputApplier {
-    Simulation& simulation;
-
-    void operator()(const Grab& grab) const { simulation.grab(grab.body, grab.point); }
-
-    void operator()(const Drag& drag) const { simulation.dragTo(drag.point); }
-
-    void operator()(const Release& /*release*/) const { simulation.release(); }
-};
+/// The Game version, whose Events still know which shared Layer's file they are in.
+World playable(const World& authored) {
+    World world = gameVersionOf(authored);
+    for (const Layer& layer : authored.settings.layers) {
+        if (!layer.shared) {
+            continue;
+        }
+        forEachInTree(authored, authored.at(layer.space), [&](const Element& original) {
+            if (!original.events.empty()) {
+                Element element = world.at(original.id);
+                for (Event& event : element.events) {
+                    event.codeFile = layer.shared->foundAt;
+                }
+                world.put(std::move(element));
+            }
+        });
+    }
+    return world;
+}
 
 } // namespace
 
-Runtime::Runtime(const World& authored) : world_(gameVersionOf(authored)) {
-    for (const Layer& layer : world_.settings.layers) {
-        if (std::ranges::any_of(world_.children(layer.space), &Element::is<Body>)) {
-            simulations_.emplace_back(world_, layer.space);
-        }
+Runtime::Runtime(const World& authored, const ScriptSetup& setup) : interpreter_(setup) {
+    enter(authored, setup.worldFile);
+}
+
+void Runtime::send(const Input& input) {
+    inputs_.push_back({steps_, input});
+    if (const auto* line = std::get_if<Evaluate>(&input)) {
+        interpreter_.evaluate(line->code, line->selection);
     }
-    followTarget(0);
 }
 
 void Runtime::step() {
-    for (; inputsApplied_ < inputs_.size() && inputs_[inputsApplied_].step <= steps_; ++inputsApplied_) {
-        for (Simulation& simulation : simulations_) {
-            std::visit(InputApplier{simulation}, inputs_[inputsApplied_].input);
-        }
-    }
-    for (Simulation& simulation : simulations_) {
-        simulation.step();
-    }
-    followTarget(stepSeconds());
-    ++steps_;
-}
-
-void Runtime::followTarget(double seconds) {
-    const Element* target = world_.find(world_.settings.cameraTarget);
-    if (target == nullptr || !target->is<Body>()) {
+    if (hasQuit_) {
         return;
     }
-    Vec2 place = target->position;
-    for (const Simulation& simulation : simulations_) {
-        place = simulation.positionOf(target->id).value_or(place);
+    interpreter_.startStep();
+    collectRequests();
+    for (const PlayerInput& input : std::exchange(requests_.inputs, {})) {
+        interpreter_.take(input);
     }
-    world_.settings.camera = cameraAfter(world_, place, seconds);
+    for (; inputsApplied_ < inputs_.size(); ++inputsApplied_) {
+        apply(inputs_[inputsApplied_].input);
+    }
+    interpreter_.resume();
+    interpreter_.update(stepSeconds());
+    const StepEvents events = stage_->step(interpreter_.watchedShapes());
+    ++steps_;
+    interpreter_.afterPhysics(events, seconds());
+    followTarget(stepSeconds());
+
+    collectRequests();
+    hasQuit_ = requests_.quits;
+    if (requests_.nextWorld && !hasQuit_) {
+        interpreter_.leave();
+        secondsBefore_ = seconds();
+        stepsBefore_ = steps_;
+        ++worldsLoaded_;
+        enter(*std::exchange(requests_.nextWorld, std::nullopt), requests_.nextWorldFile);
+    }
 }
 
-const World& Runtime::world() {
-    if (std::exchange(stepsWritten_, steps_) != steps_) {
-        for (Simulation& simulation : simulations_) {
-            simulation.writeTo(world_);
-        }
+void Runtime::startTest(const std::string& file, const std::string& source) {
+    interpreter_.startTest(file, source);
+}
+
+void Runtime::finishTest() {
+    interpreter_.startStep();
+    interpreter_.resume();
+    interpreter_.endTest();
+}
+
+void Runtime::end() {
+    interpreter_.startStep();
+    interpreter_.leave();
+    hasQuit_ = true;
+}
+
+void Runtime::enter(const World& authored, const std::string& file) {
+    stage_ = std::make_unique<Stage>(playable(authored));
+    heldSpace_ = Id::None;
+    interpreter_.enter(*stage_, file);
+    followTarget(0);
+}
+
+void Runtime::apply(const Input& input) {
+    if (const auto* grab = std::get_if<Grab>(&input);
+        grab != nullptr && stage_->structure().contains(grab->body)) {
+        apply(Release{});
+        heldSpace_ = spaceOf(stage_->structure(), grab->body);
+        stage_->simulationOf(heldSpace_).grab(grab->body, grab->point);
+    } else if (const auto* drag = std::get_if<Drag>(&input); drag != nullptr && heldSpace_ != Id::None) {
+        stage_->simulationOf(heldSpace_).dragTo(drag->point);
+    } else if (std::holds_alternative<Release>(input) && heldSpace_ != Id::None) {
+        stage_->simulationOf(std::exchange(heldSpace_, Id::None)).release();
+    } else if (const auto* key = std::get_if<KeyChange>(&input)) {
+        interpreter_.take(*key);
+    } else if (const auto* mouse = std::get_if<MouseMove>(&input)) {
+        interpreter_.take(*mouse);
+    } else if (const auto* reload = std::get_if<Reload>(&input)) {
+        interpreter_.reload(reload->file);
+    } else if (const auto* rebind = std::get_if<Rebind>(&input)) {
+        interpreter_.replaceHandler(rebind->element, rebind->event);
     }
-    return world_;
+}
+
+void Runtime::followTarget(double elapsed) {
+    const World& world = stage_->structure();
+    if (const Element* target = stage_->find(world.settings.cameraTarget);
+        target != nullptr && target->is<Body>()) {
+        stage_->setCamera(cameraAfter(world, target->position, elapsed));
+    }
+}
+
+void Runtime::collectRequests() {
+    ScriptRequests more = interpreter_.takeRequests();
+    std::ranges::move(more.inputs, std::back_inserter(requests_.inputs));
+    requests_.quits = requests_.quits || more.quits;
+    if (more.nextWorld) {
+        requests_.nextWorld = std::move(more.nextWorld);
+        requests_.nextWorldFile = std::move(more.nextWorldFile);
+    }
 }
 
 bool hasMovingBodies(const World& world) {
@@ -66,7 +139,8 @@ bool hasMovingBodies(const World& world) {
         const auto* body = std::get_if<Body>(&element->data);
         const bool isDriven =
             body != nullptr && body->manual && (body->velocity != Vec2{} || body->angularVelocity != 0);
-        return body != nullptr && body->enabled && (body->isDynamic() || isDriven);
+        return !element->events.empty() ||
+               (body != nullptr && body->enabled && (body->isDynamic() || isDriven));
     });
 }
 

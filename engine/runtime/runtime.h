@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/physics/simulation.h"
+#include "engine/script/interpreter.h"
 
 namespace orb {
 
-/// The hand takes hold of a Body at a world point.
+/// The hand takes hold of a Body at a point of its Layer.
 struct Grab {
     Id body;
     Vec2 point;
@@ -16,31 +16,72 @@ struct Drag {
 
 struct Release {};
 
+/// A line of the Console.
+struct Evaluate {
+    std::string code;
+    std::vector<Id> selection;
+};
+
+/// A Lua file has changed.
+struct Reload {
+    fs::path file;
+};
+
+/// The text of an Event has changed.
+struct Rebind {
+    Id element;
+    Event event;
+};
+
 /// Everything that reaches a run from outside.
-using Input = std::variant<Grab, Drag, Release>;
+using Input = std::variant<Grab, Drag, Release, KeyChange, MouseMove, Evaluate, Reload, Rebind>;
 
 /// A run of a world's Game version. The editor, `simulate` and `render` all play through this, and
 /// the same world with the same inputs gives the same bits.
 class Runtime {
 public:
-    explicit Runtime(const World& authored);
+    /// Runs OnLoad.
+    explicit Runtime(const World& authored, const ScriptSetup& setup = {});
 
-    /// Takes effect at the start of the next step.
-    void send(const Input& input) { inputs_.push_back({steps_, input}); }
-
+    /// Takes effect at the start of the next step; a line of the Console at once.
+    void send(const Input& input);
     void step();
+
+    /// A coroutine that goes on across worlds.
+    void startTest(const std::string& file, const std::string& source);
+
+    /// Lets coroutines that are due finish, and reports a test script that is still waiting.
+    void finishTest();
+
+    /// Runs OnUnload.
+    void end();
 
     std::int64_t steps() const { return steps_; }
 
-    double seconds() const { return static_cast<double>(steps_) / world_.settings.physics.stepsPerSecond; }
+    double seconds() const {
+        return secondsBefore_ + static_cast<double>(steps_ - stepsBefore_) / stepsPerSecond();
+    }
 
-    double stepSeconds() const { return 1.0 / world_.settings.physics.stepsPerSecond; }
+    double stepSeconds() const { return 1.0 / stepsPerSecond(); }
+
+    /// Whether it has played for this long, to the nearest step.
+    bool hasReached(double time) const { return seconds() + stepSeconds() / 2 > time; }
 
     /// The whole number of steps that is nearest to a time.
-    std::int64_t stepsIn(double seconds) const { return std::llround(seconds / stepSeconds()); }
+    std::int64_t stepsIn(double time) const { return std::llround(time / stepSeconds()); }
 
-    /// As it stands now.
-    const World& world();
+    /// As it stands now. It lasts until the next step.
+    const World& world() { return stage_->world(); }
+
+    /// How many worlds have been loaded after the first.
+    int worldsLoaded() const { return worldsLoaded_; }
+
+    bool hasQuit() const { return hasQuit_; }
+
+    bool readsMouse() const { return interpreter_.readsMouse(); }
+
+    /// What scripts have printed and their errors, since the last call.
+    std::vector<Message> takeMessages() { return interpreter_.takeMessages(); }
 
 private:
     struct StampedInput {
@@ -48,17 +89,27 @@ private:
         Input input;
     };
 
-    void followTarget(double seconds);
+    int stepsPerSecond() const { return stage_->structure().settings.physics.stepsPerSecond; }
 
-    World world_;
-    std::vector<Simulation> simulations_;
+    void enter(const World& authored, const std::string& file);
+    void apply(const Input& input);
+    void followTarget(double elapsed);
+    void collectRequests();
+
+    std::unique_ptr<Stage> stage_;
+    Interpreter interpreter_;
     std::vector<StampedInput> inputs_; ///< All so far: with the world, enough to replay the run.
     std::size_t inputsApplied_ = 0;
+    ScriptRequests requests_;
+    Id heldSpace_ = Id::None;
     std::int64_t steps_ = 0;
-    std::int64_t stepsWritten_ = 0;
+    std::int64_t stepsBefore_ = 0; ///< In earlier worlds.
+    double secondsBefore_ = 0;
+    int worldsLoaded_ = 0;
+    bool hasQuit_ = false;
 };
 
-/// Whether any Body of the world would move, or could be moved by hand.
+/// Whether anything in the world would move, could be moved by hand, or has a script.
 bool hasMovingBodies(const World& world);
 
 } // namespace orb

@@ -29,7 +29,7 @@ void RecordReader::readChildren(pugi::xml_node parent, Markup& markup, const Chi
         }
         const std::string_view parentTag = path_.back().first;
         path_.emplace_back(*tag, ++counts[tag - tags_.begin()]);
-        if (depth() > limits::nesting && *tag != "Property") {
+        if (depth() > limits::nesting && *tag != "Property" && *tag != "Event") {
             error(lineOf(child), fmt::format("nesting is deeper than the limit of {}", limits::nesting));
         } else if (!readChild || !readChild(child, *tag, comments)) {
             error(lineOf(child), fmt::format("a {} cannot hold a {} here", parentTag, *tag));

@@ -126,7 +126,7 @@ std::string referencePage() {
             }
         }
     }
-    return page + section("## Property", linesFor(CustomProperty{}));
+    return page + section("## Property", linesFor(CustomProperty{})) + section("## Event", linesFor(Event{}));
 }
 
 } // namespace orb

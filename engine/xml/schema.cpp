@@ -103,7 +103,8 @@ Rows withRows(Rows rows, const Record& record) {
 
 void addRecord(Node schema, std::string_view tag, const std::vector<std::string_view>& children,
                const Rows& rows, std::optional<IdRange> ids = {}) {
-    const Node type = add(schema, "xs:complexType", {{"name", tag}});
+    const Node type =
+        add(schema, "xs:complexType", {{"name", tag}, {"mixed", tag == "Event" ? "true" : "false"}});
     if (!children.empty()) {
         const Node choice =
             add(type, "xs:choice", {{"minOccurs", "0"}, {"maxOccurs", tag == "Layer" ? "1" : "unbounded"}});
@@ -127,7 +128,7 @@ void addRecord(Node schema, std::string_view tag, const std::vector<std::string_
 }
 
 void addElementKind(Node schema, Kind kind) {
-    std::vector<std::string_view> children{"Property"};
+    std::vector<std::string_view> children{"Property", "Event"};
     for (const Kind child : allKinds) {
         if (canHold(kind, child)) {
             children.push_back(nameOf(child));
@@ -166,6 +167,7 @@ std::string worldSchema() {
         addElementKind(schema, kind);
     }
     addRecord(schema, "Property", {}, withRows({}, CustomProperty{}));
+    addRecord(schema, "Event", {}, withRows({}, Event{}));
     const PropertyInfo piece{
         .name = "Points", .help = "A convex piece, in the Game version.", .kind = ValueKind::PointList};
     addRecord(schema, "Convex", {}, {&piece});

@@ -10,9 +10,9 @@
 namespace orb {
 namespace {
 
-constexpr std::array<std::string_view, 12> tags{"World",      "Physics",    "Material", "Layer",
-                                                "WorldSpace", "StaticBody", "Body",     "Shape",
-                                                "Joint",      "Sprite",     "Property", "Convex"};
+constexpr std::array<std::string_view, 13> tags{"World",      "Physics", "Material", "Layer", "WorldSpace",
+                                                "StaticBody", "Body",    "Shape",    "Joint", "Sprite",
+                                                "Property",   "Convex",  "Event"};
 
 using Comments = std::vector<std::string>;
 
@@ -197,6 +197,8 @@ private:
                 const std::optional<Kind> kind = kindNamed(tag);
                 if (tag == "Property") {
                     element.properties.push_back(readProperty(child, before));
+                } else if (tag == "Event") {
+                    element.events.push_back(readEvent(child, before));
                 } else if (!kind || !canHold(element.kind(), *kind)) {
                     return tag == "Convex" && element.is<Shape>(); // Derived from the Points, so not kept.
                 } else if (kind == Kind::StaticBody && std::exchange(hasStaticBody, true)) {
@@ -214,6 +216,23 @@ private:
         require(property, readRecord(node, property, comments), "Type");
         records_.readChildren(node, property.markup);
         return property;
+    }
+
+    /// Its text is its code, in however many pieces that comes.
+    Event readEvent(pugi::xml_node node, Comments& comments) {
+        Event event;
+        require(event, readRecord(node, event, comments), "Name");
+        for (const pugi::xml_node child : node.children()) {
+            if (child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata) {
+                event.codeLine = event.code.empty() ? records_.lineOf(child) : event.codeLine;
+                event.code += child.value();
+            } else if (std::string comment = commentText(child); !comment.empty()) {
+                event.markup.commentsBefore.push_back(std::move(comment));
+            } else {
+                records_.error(records_.lineOf(child), "an Event holds only text: write < as &lt;");
+            }
+        }
+        return event;
     }
 
     /// An ID that cannot stand is replaced, so that the rest of the file can still be checked.
@@ -286,7 +305,8 @@ private:
             if (!element->is<Joint>()) {
                 continue;
             }
-            deriveDefaults(*element, given);
+            deriveJointDefaults(world_, *element,
+                                [&](std::string_view name) { return gave(*element, given, name); });
             for (const Violation& broken : jointViolations(world_, *element)) {
                 if (broken.property == "Min" || gave(*element, given, broken.property)) {
                     std::string path = fmt::format("{}/@{}", paths.pathOf(*element), broken.property);
@@ -296,20 +316,6 @@ private:
                     problems_.push_back({Severity::Error, element->markup.line, path, broken.message});
                 }
             }
-        }
-    }
-
-    void deriveDefaults(Element& element, RecordReader::Given given) const {
-        auto& joint = element.as<Joint>();
-        if (joint.type == JointType::Slide) {
-            const Anchors anchors = anchorsOf(world_, element);
-            const bool hasMax = gave(element, given, "Max");
-            if (!gave(element, given, "Min")) {
-                joint.min = std::min(distance(anchors.a, anchors.b), hasMax ? joint.max : infinity);
-            }
-            joint.max = hasMax ? joint.max : std::min(joint.min + 100, range::span.most);
-        } else if (joint.type == JointType::Pivot && !gave(element, given, "Pivot")) {
-            joint.pivot = lerp(frameOf(world_, joint.bodyA).origin, frameOf(world_, joint.bodyB).origin, 0.5);
         }
     }
 

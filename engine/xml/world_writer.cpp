@@ -148,6 +148,9 @@ private:
             for (const CustomProperty& property : element.properties) {
                 writeRecord("Property", property, [] {});
             }
+            for (const Event& event : element.events) {
+                writeEvent(event);
+            }
             if (detail_ == Detail::Game && element.is<Shape>()) {
                 writeConvexPieces(element);
             }
@@ -155,6 +158,18 @@ private:
                 writeElement(*child);
             }
         });
+    }
+
+    void writeEvent(const Event& event) {
+        writeLines(event.markup.commentsBefore);
+        indent();
+        xml_ += "<Event";
+        writeAttributes(event);
+        xml_ += event.code.empty() ? "/>\n" : ">";
+        if (!event.code.empty()) {
+            appendText(xml_, event.code);
+            xml_ += "</Event>\n";
+        }
     }
 
     void writeConvexPieces(const Element& element) {

@@ -84,10 +84,42 @@ TEST_CASE_METHOD(Terminal, "A write that runs out of room leaves the old file wh
     CHECK(folder.read(good) == old);
 }
 
+TEST_CASE_METHOD(Terminal, "The sample games are won by their test scripts, as they are and once exported") {
+    const auto [name, script, ending] = GENERATE(table<std::string, std::string, std::string>({
+        {"platformer", "to_the_goal.lua", "You made it"},
+        {"slingshot", "all_down.lua", "All down"},
+    }));
+    const fs::path project = builtInFolder() / "samples" / name;
+    const fs::path test = project / "tests" / script;
+    REQUIRE(run(folder, ORBSMITH_PROGRAM, {"export", project.c_str(), "-o", "game"}).status == 0);
+    for (const char* game : {project.c_str(), "game"}) {
+        const Outcome outcome =
+            run(folder, ORBSMITH_PROGRAM, {"simulate", game, "--seconds", "60", "--script", test.c_str()});
+        CHECK(outcome.errors.empty());
+        CHECK_THAT(outcome.output, Contains(ending));
+    }
+}
+
+TEST_CASE_METHOD(Terminal, "A test script fails by an assertion or by still waiting") {
+    folder.write("test.lua", GENERATE("\nassert(false)", "\norb.pause(5)"));
+    const Outcome outcome = orbsmith("simulate good.world.xml --seconds 1 --script test.lua");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.errors, Contains("test.lua:2: error"));
+}
+
+TEST_CASE_METHOD(Terminal, "check finds Lua syntax errors and runs nothing") {
+    folder.write("a.lua", "\n\nreturn return");
+    folder.write(
+        "a.world.xml",
+        levelXml("<Body><Event Name='OnLoad'>while true do end</Event><Event Name='OnKey'>\nif</Event>"
+                 "<Event Name='OnUpdate' File='a.lua'/></Body>"));
+    CHECK_THAT(orbsmith("check a.world.xml").errors,
+               Contains("a.world.xml:2: error") && Contains("a.lua:3: error"));
+}
+
 TEST_CASE_METHOD(Terminal, "The samples are canonical and clean and valid against the schema") {
-    std::vector<fs::path> files = worldsIn(builtInFolder() / "samples");
-    REQUIRE_FALSE(files.empty());
-    for (const char* project : {"samples/valley", "template"}) {
+    std::vector<fs::path> files;
+    for (const char* project : {"samples", "template"}) {
         std::ranges::copy_if(
             contentsOf(builtInFolder() / project), std::back_inserter(files), [](const fs::path& file) {
                 return file.string().ends_with(worldSuffix) || file.string().ends_with(layerSuffix);

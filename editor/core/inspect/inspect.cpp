@@ -1,6 +1,7 @@
 #include "editor/core/inspect/inspect.h"
 
 #include "editor/core/inspect/element_rows.h"
+#include "editor/core/inspect/event_rows.h"
 #include "editor/core/inspect/world_sections.h"
 #include "editor/core/operations/bodies.h"
 #include "engine/model/tree.h"
@@ -144,7 +145,18 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
     });
     const auto advanced = std::ranges::find(
         sections, Topic::Advanced, [](const Section& section) { return section.rows.front().info.topic; });
-    sections.insert(advanced, customSection(world, all));
+    const auto custom = sections.insert(advanced, customSection(world, all));
+    if (all.size() == 1) {
+        std::vector<Section> events{eventSection(world.at(all.front()))};
+        if (const Element* shape = soleShapeOf(world, world.at(all.front()))) {
+            events.push_back(eventSection(*shape));
+            events.back().title = "Shape: Events";
+            for (Row& row : events.back().rows) {
+                row.key = "Shape " + row.key;
+            }
+        }
+        sections.insert(custom, events.begin(), events.end());
+    }
     return inspection;
 }
 

@@ -24,7 +24,9 @@ struct Row {
 
     std::function<void(Transaction&, const Revision&)> revise;
 
-    // Only a custom property has these.
+    std::optional<HandlerId> handler; ///< For an Event.
+
+    // For a custom property; an Event can be removed too.
     std::function<void(Transaction&, const std::string&)> rename;
     Transaction::Operation remove;
 
@@ -53,12 +55,13 @@ struct Section {
     struct Action {
         std::string label;
         Transaction::Operation run;
+        std::optional<HandlerId> handler; ///< One that it adds.
     };
 
     std::string title;
     bool startsFolded = false;
     std::vector<Row> rows;
-    std::string actionTitle; ///< Of the button, which opens a menu if there are several actions.
+    std::string actionTitle; ///< Of the button, which opens a menu unless it is the label of the only action.
     std::vector<Action> actions;
 };
 

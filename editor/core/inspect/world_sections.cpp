@@ -1,6 +1,7 @@
 #include "editor/core/inspect/world_sections.h"
 
 #include "editor/core/inspect/element_rows.h"
+#include "editor/core/inspect/event_rows.h"
 #include "engine/model/camera.h"
 #include "engine/model/placement.h"
 
@@ -148,6 +149,7 @@ std::vector<Section> worldSections(const World& world, Id space) {
     sections.push_back(std::move(rareOfPhysics));
     if (!rareOfSpace.rows.empty()) {
         sections.push_back(std::move(rareOfSpace));
+        sections.push_back(eventSection(world.at(space)));
         sections.push_back(customSection(world, {space}));
     }
     return sections;

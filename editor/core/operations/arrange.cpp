@@ -91,7 +91,8 @@ void giveOwnSize(Transaction& edit, const Element& sprite, const Element& parent
     });
 }
 
-/// The items, and every Joint and Body that Joints tie them to.
+} // namespace
+
 IdSet machinesOf(const World& world, const Ids& ids) {
     IdSet found;
     Ids waiting;
@@ -111,8 +112,6 @@ IdSet machinesOf(const World& world, const Ids& ids) {
     }
     return found;
 }
-
-} // namespace
 
 void restack(Transaction& edit, const Ids& roots, Restack how) {
     const World& world = edit.world();

@@ -47,9 +47,27 @@ Element outlineCircle(const ToolContext& context, Vec2 start, const Pointer& poi
     return circleAt(start, radius);
 }
 
+/// Each end has a short flat, so that it stands still on level ground.
+Points capsuleIn(const Rect& box) {
+    constexpr int sidesInAQuarter = 3;
+    const double radius = std::min(box.width(), box.height()) * 0.44;
+    const std::array centres = box.grown(-radius).corners();
+    Points points;
+    for (std::size_t corner = 0; corner < centres.size(); ++corner) {
+        for (int i = 0; i <= sidesInAQuarter; ++i) {
+            points.push_back(centres[corner] +
+                             direction(180 + 90 * (static_cast<double>(corner) + 1.0 * i / sidesInAQuarter)) *
+                                 radius);
+        }
+    }
+    return points;
+}
+
 Element outlineRectangle(const ToolContext& context, Vec2 start, const Pointer& pointer, Overlay& overlay) {
-    const std::array corners = draggedBox(context, start, pointer, overlay).corners();
-    return polygonThrough({corners.begin(), corners.end()});
+    const Rect box = draggedBox(context, start, pointer, overlay);
+    const std::array corners = box.corners();
+    return polygonThrough(context.options.drawsCapsules ? capsuleIn(box)
+                                                        : Points(corners.begin(), corners.end()));
 }
 
 Element outlineSegment(const ToolContext& context, Vec2 start, const Pointer& pointer, Overlay& overlay) {

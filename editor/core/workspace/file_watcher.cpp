@@ -1,6 +1,7 @@
 #include "editor/core/workspace/file_watcher.h"
 
 #include "engine/project/registry.h"
+#include "engine/project/scripts.h"
 
 #include <QSet>
 
@@ -46,6 +47,7 @@ std::vector<fs::path> filesUsedBy(const World& world, const Assets& assets) {
             paths.insert(layer.file);
         }
     }
+    paths.merge(scriptPathsOf(world, assets));
     const Registry registry = loadRegistry({assets.root, {}});
     std::vector<fs::path> files = filesOf(assets, registry);
     for (const std::string& path : paths) {

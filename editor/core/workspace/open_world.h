@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/core/tools/tool_box.h"
+#include "editor/core/workspace/document_console.h"
 #include "editor/core/workspace/playtest.h"
 #include "editor/core/workspace/shared_files.h"
 #include "editor/core/workspace/view.h"
@@ -51,6 +52,7 @@ public:
     Document document;
     ToolBox tools;
     SharedFiles sharedFiles;
+    DocumentConsole console;
     std::optional<View> view; ///< Unset until the canvas has framed it.
     std::unique_ptr<Playtest> play;
     Problems problems;

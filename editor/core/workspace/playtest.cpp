@@ -2,10 +2,76 @@
 
 #include "editor/core/tools/picking.h"
 #include "engine/model/tree.h"
+#include "engine/project/scripts.h"
 
 #include <chrono>
 
 namespace orb {
+
+Playtest::Playtest(const World& authored, const ScriptSetup& setup)
+    : runtime_(authored, setup), assets_(setup.assets),
+      isScripted_(std::ranges::any_of(authored.elements(),
+                                      [](const ElementPtr& element) { return !element->events.empty(); })) {
+    gatherMessages();
+    reloadScripts();
+}
+
+void Playtest::step() {
+    runtime_.step();
+    gatherMessages();
+}
+
+void Playtest::setKey(const std::string& key, bool isDown) {
+    if (!key.empty() && (isDown ? keysDown_.insert(key).second : keysDown_.erase(key) > 0)) {
+        runtime_.send(KeyChange{key, isDown});
+    }
+}
+
+void Playtest::releaseKeys() {
+    while (!keysDown_.empty()) {
+        setKey(std::string(*keysDown_.begin()), false);
+    }
+}
+
+void Playtest::moveMouse(const Pointer& pointer) {
+    const World& now = world();
+    if (now.settings.layerOf(pointer.space) != nullptr) {
+        runtime_.send(MouseMove{
+            gameView(now, pointer.space, cameraOf(now), now.settings.resolution).toPicture(pointer.at)});
+    }
+}
+
+void Playtest::evaluate(const std::string& code, const IdSet& selection) {
+    Ids ids;
+    std::ranges::copy_if(selection, std::back_inserter(ids), [&](Id id) { return world().contains(id); });
+    std::ranges::sort(ids);
+    isScripted_ = true;
+    runtime_.send(Evaluate{code, ids});
+    std::ranges::move(runtime_.takeMessages(),
+                      std::back_inserter(messages_)); // A slip at the prompt pauses nothing.
+}
+
+void Playtest::reloadScripts() {
+    for (const std::string& path : isScripted_ ? scriptPathsOf(world(), assets_) : std::set<std::string>()) {
+        const FileStamp stamp = FileStamp::of(assets_.find(path).value_or(Asset{}).file);
+        if (const auto [known, isNew] = scripts_.try_emplace(stamp.file, stamp);
+            std::exchange(known->second, stamp) != stamp || (isNew && runtime_.steps() > 0)) {
+            runtime_.send(Reload{stamp.file});
+        }
+    }
+}
+
+std::vector<Message> Playtest::takeMessages() {
+    gatherMessages();
+    return std::exchange(messages_, {});
+}
+
+void Playtest::gatherMessages() {
+    for (Message& message : runtime_.takeMessages()) {
+        isPaused = isPaused || message.isError;
+        messages_.push_back(std::move(message));
+    }
+}
 
 bool Playtest::advance(double seconds) {
     using Clock = std::chrono::steady_clock;
@@ -17,8 +83,8 @@ bool Playtest::advance(double seconds) {
     const Clock::time_point deadline = Clock::now() + budget;
     const std::int64_t before = runtime_.steps();
     owedSeconds_ = std::min(owedSeconds_ + seconds, longestLag + runtime_.stepSeconds());
-    while (owedSeconds_ >= runtime_.stepSeconds() && Clock::now() < deadline) {
-        runtime_.step();
+    while (owedSeconds_ >= runtime_.stepSeconds() && Clock::now() < deadline && !isPaused) {
+        step();
         owedSeconds_ -= runtime_.stepSeconds();
     }
     return runtime_.steps() != before;

@@ -8,7 +8,7 @@ namespace orb {
 /// A run inside the editor: it keeps pace with the clock, and lets the mouse hold a Body.
 class Playtest {
 public:
-    explicit Playtest(const World& authored) : runtime_(authored) {}
+    Playtest(const World& authored, const ScriptSetup& setup);
 
     const World& world() { return runtime_.world(); }
 
@@ -18,7 +18,32 @@ public:
     /// A world too heavy for that plays slowly, so that the window stays alive.
     bool advance(double seconds);
 
-    void step() { runtime_.step(); }
+    void step();
+
+    /// Whether more than its Bodies may differ from the document.
+    bool isScripted() const { return isScripted_; }
+
+    /// Whether the mouse belongs to the game, so that grabbing takes Ctrl.
+    bool readsMouse() const { return runtime_.readsMouse(); }
+
+    bool hasQuit() const { return runtime_.hasQuit(); }
+
+    /// A blank name is ignored.
+    void setKey(const std::string& key, bool isDown);
+    void releaseKeys();
+    void moveMouse(const Pointer& pointer);
+
+    void evaluate(const std::string& code, const IdSet& selection);
+
+    void rebind(Id element, const Event& event) { runtime_.send(Rebind{element, event}); }
+
+    /// Has the run take in the Lua files that have changed.
+    void reloadScripts();
+
+    /// Runs OnUnload.
+    void end() { runtime_.end(); }
+
+    std::vector<Message> takeMessages();
 
     /// The front Body under the pointer, or null.
     const Element* bodyAt(const Pointer& pointer);
@@ -34,7 +59,15 @@ public:
     bool isViewFree = false; ///< Once the user has panned, the view no longer follows the CameraTarget.
 
 private:
+    /// An error pauses the run.
+    void gatherMessages();
+
     Runtime runtime_;
+    Assets assets_;
+    bool isScripted_;
+    std::vector<Message> messages_;
+    std::set<std::string> keysDown_;
+    std::map<fs::path, FileStamp> scripts_;
     double owedSeconds_ = 0;
     Id heldSpace_ = Id::None;
 };

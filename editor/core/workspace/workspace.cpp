@@ -1,9 +1,27 @@
 #include "editor/core/workspace/workspace.h"
 
+#include "editor/core/operations/arrange.h"
 #include "editor/core/operations/layers.h"
+#include "editor/core/operations/transform.h"
 #include "engine/project/project.h"
 
 namespace orb {
+
+namespace {
+
+/// With its CameraTarget, and all that Joints tie to that, moved to a point.
+World startingAt(const World& world, Vec2 point) {
+    Document scratch(world);
+    const Element& target = world.at(world.settings.cameraTarget);
+    edit(scratch, {}, [&](Transaction& moving) {
+        transformElements(moving, rootsOf(world, machinesOf(world, {target.id})),
+                          Motion::shift(point - target.position));
+        moving.settings().camera = cameraAt(world, point);
+    });
+    return scratch.world();
+}
+
+} // namespace
 
 Workspace::Workspace() {
     frames_.setTimerType(Qt::PreciseTimer);
@@ -142,6 +160,9 @@ void Workspace::reloadAssets() {
     if (!document().isMidEdit()) {
         current().sharedFiles.reloadChanged();
     }
+    if (isPlaying()) {
+        current().play->reloadScripts();
+    }
     recheck();
     emit assetsChanged();
 }
@@ -165,17 +186,27 @@ bool Workspace::mayEdit() {
     return !isPlaying();
 }
 
-void Workspace::play() {
+void Workspace::play(std::optional<Vec2> start) {
     if (isPlaying()) {
         return;
     }
     current().tools.settle();
     document().interrupt();
-    current().play = std::make_unique<Playtest>(world());
+    const Element* target = world().find(world().settings.cameraTarget);
+    if (start && (target == nullptr || !target->is<Body>())) {
+        emit notice("Playing from the pointer moves the Camera Target there, and this world has none");
+        return;
+    }
+    const ScriptSetup setup{current().assets(), current().title()};
+    current().play = start ? std::make_unique<Playtest>(startingAt(world(), *start), setup)
+                           : std::make_unique<Playtest>(world(), setup);
+    log_.clear();
+    emit logChanged();
     viewBeforePlay_ = current().view;
     sinceFrame_.start();
     frames_.start();
     emit playChanged();
+    afterSteps();
 }
 
 void Workspace::stop() {
@@ -183,6 +214,8 @@ void Workspace::stop() {
         return;
     }
     frames_.stop();
+    current().play->end();
+    addToLog(current().play->takeMessages());
     current().play.reset();
     current().view = viewBeforePlay_;
     emit playChanged();
@@ -190,14 +223,69 @@ void Workspace::stop() {
 
 void Workspace::setPaused(bool isPaused) {
     play();
-    current().play->isPaused = isPaused;
+    if (isPlaying()) {
+        current().play->isPaused = isPaused;
+    }
     emit playChanged();
 }
 
 void Workspace::stepOnce() {
     setPaused(true);
+    if (!isPlaying()) {
+        return;
+    }
     current().play->step();
+    afterSteps();
+}
+
+void Workspace::evaluate(const std::string& code) {
+    addToLog({{"> " + code}});
+    OpenWorld& shown = current();
+    shown.tools.settle();
+    if (isPlaying()) {
+        shown.play->evaluate(code, document().selection().ids);
+        afterSteps();
+    } else {
+        addToLog(shown.console.evaluate(document(), shown.assets(), code));
+    }
+}
+
+bool Workspace::saveScripts() {
+    bool isSafe = true;
+    emit savingScripts(isSafe);
+    return isSafe;
+}
+
+void Workspace::afterSteps() {
+    std::vector<Message> messages = current().play->takeMessages();
+    const bool hasFailed = std::ranges::any_of(messages, &Message::isError);
+    addToLog(std::move(messages));
     emit playStepped();
+    if (current().play->hasQuit()) {
+        stop();
+        emit notice("A script ended the run");
+    } else if (hasFailed) {
+        emit playChanged();
+    }
+}
+
+void Workspace::addToLog(std::vector<Message> messages) {
+    constexpr std::size_t mostLines = 2000;
+    constexpr std::size_t longestLine = 2000;
+    const bool hasFailed = std::ranges::any_of(messages, &Message::isError);
+    for (Message& message : messages) {
+        message.text = message.text.substr(0, longestLine);
+        log_.push_back(std::move(message));
+        if (log_.size() > mostLines) {
+            log_.pop_front();
+        }
+    }
+    if (!messages.empty()) {
+        emit logChanged();
+    }
+    if (hasFailed) {
+        emit scriptFailed();
+    }
 }
 
 OpenWorld* Workspace::openOne(const fs::path& given, std::vector<Refused>& refused) {
@@ -262,7 +350,7 @@ void Workspace::tick() {
     const double seconds = static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9;
     sinceFrame_.restart();
     if (current().play->advance(seconds)) {
-        emit playStepped();
+        afterSteps();
     }
 }
 

@@ -5,6 +5,8 @@
 
 #include <QElapsedTimer>
 
+#include <deque>
+
 namespace orb {
 
 /// The open worlds, of which there is always one at least, and the options. Panels listen to this,
@@ -69,14 +71,33 @@ public:
     /// Settles the gesture so that a panel can edit; in a run, says why it cannot.
     bool mayEdit();
 
-    void play();
+    /// With `start`, the CameraTarget begins at that point of its Layer.
+    void play(std::optional<Vec2> start = {});
     void stop();
     void setPaused(bool isPaused);
 
     /// Starts a run if there is none, and pauses it.
     void stepOnce();
 
+    /// Runs Lua on the run, or else on the document.
+    void evaluate(const std::string& code);
+
+    /// The latest that scripts have said. A new run clears it.
+    const std::deque<Message>& log() const { return log_; }
+
+    /// Has the Script panel save its files, and says whether all of them are safe.
+    bool saveScripts();
+
 signals:
+    void logChanged();
+    void scriptFailed();
+    void savingScripts(bool& isSafe);
+
+    // Requests for the Script panel. A line counts from 1, and 0 is none.
+    void handlerWanted(orb::HandlerId handler, int line);
+    void fileWanted(const orb::fs::path& file, int line);
+    void scriptOpened();
+
     /// Another world is the current one. It stands for all the signals below as well.
     void currentChanged();
 
@@ -112,6 +133,8 @@ private:
     void leaveCurrent();
     void enter(std::size_t index);
     void tick();
+    void afterSteps();
+    void addToLog(std::vector<Message> messages);
 
     Options options_;
     std::vector<std::unique_ptr<OpenWorld>> worlds_;
@@ -120,6 +143,7 @@ private:
     bool holdsPlaceholder_ = false; ///< The only world is a new one that nobody asked for.
     std::vector<Refused> refused_;
     ProblemWatcher watcher_;
+    std::deque<Message> log_;
     QTimer frames_;
     QElapsedTimer sinceFrame_;
     std::optional<View> viewBeforePlay_;

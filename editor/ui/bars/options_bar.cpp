@@ -165,11 +165,16 @@ private:
             [](Options& changed, double count) {
                 changed.sides = static_cast<int>(std::clamp(std::round(count), 3.0, 64.0));
             });
-        QWidget* row =
-            rowOf({plainLabel("New Shapes", "dim"), motion, materialChoice(), withSprite, sides}, 10);
+        QWidget* outline = segments(
+            {"Box", "Capsule"}, {"Square corners", "Round ends, which suit a character"},
+            [this] { return options().drawsCapsules ? 1 : 0; },
+            [](Options& changed, int index) { changed.drawsCapsules = index == 1; });
+        QWidget* row = rowOf(
+            {plainLabel("New Shapes", "dim"), motion, materialChoice(), withSprite, sides, outline}, 10);
         updates_.emplace_back([=, this] {
             row->setVisible(options().tool != ToolKind::Joint);
             row->setEnabled(!workspace_.isPlaying());
+            outline->setVisible(options().tool == ToolKind::Rectangle);
             sides->setVisible(options().tool == ToolKind::Polygon);
             withSprite->setChecked(options().style.withSprite);
         });

@@ -4,6 +4,7 @@
 #include "editor/core/outline/outline_tree.h"
 #include "editor/core/selection_commands.h"
 #include "editor/core/tools/picking.h"
+#include "editor/ui/canvas/game_keys.h"
 #include "editor/ui/canvas/overlay_painter.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
@@ -56,6 +57,11 @@ Canvas::Canvas(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace, &Workspace::assetsChanged, this, [this] {
         picture_.reloadAssets();
         update();
+    });
+    connect(&workspace, &Workspace::playChanged, this, [this] {
+        if (shown().play && !shown().play->isPaused) {
+            setFocus(); // For the game's keys.
+        }
     });
     animating_.setSingleShot(true);
     animating_.setInterval(25);
@@ -146,9 +152,9 @@ void Canvas::reveal(Id id) {
     }
 }
 
-Vec2 Canvas::dropPoint() const {
+Vec2 Canvas::dropPointIn(Id space) const {
     return pointerAt(menuPoint_.value_or(hasMouse_ ? mouse_ : size() / 2), {})
-        .in(workspace_.world(), shown().document.activeSpace())
+        .in(workspace_.world(), space)
         .at;
 }
 
@@ -176,6 +182,9 @@ bool Canvas::event(QEvent* event) {
     case QEvent::FocusOut:
         isSpaceHeld_ = false;
         modifiers_ = {};
+        if (shown().play) {
+            shown().play->releaseKeys();
+        }
         break;
 
     case QEvent::StyleChange:
@@ -265,6 +274,10 @@ void Canvas::resizeEvent(QResizeEvent* event) {
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     track(*event);
+    if (const auto& play = shown().play; play && !(event->button() == Qt::LeftButton && pointer().ctrl)) {
+        play->moveMouse(pointer());
+        play->setKey(gameKeyOf(event->button()), true);
+    }
     shown().view = view(); // From now on it no longer follows the window's size.
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && isSpaceHeld_)) {
         panButton_ = event->button();
@@ -292,6 +305,9 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     track(*event);
+    if (shown().play) {
+        shown().play->setKey(gameKeyOf(event->button()), false);
+    }
     if (event->button() == panButton_) {
         panButton_ = Qt::NoButton;
     } else if (event->button() == Qt::LeftButton) {
@@ -317,6 +333,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 void Canvas::keyPressEvent(QKeyEvent* event) {
     noteModifiers(*event);
     if (shown().play) {
+        shown().play->setKey(gameKeyOf(event->key()), true);
         return;
     }
     ToolBox& tools = shown().tools;
@@ -331,6 +348,9 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (shown().play && !event->isAutoRepeat()) {
+        shown().play->setKey(gameKeyOf(event->key()), false);
+    }
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         isSpaceHeld_ = false;
     }
@@ -338,7 +358,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
 }
 
 bool Canvas::showsGameCamera() const {
-    return shown().play && workspace_.options().inGame && shown().document.activeSpace() != Id::None;
+    return shown().play && workspace_.options().inGame && !shown().shownWorld().settings.layers.empty();
 }
 
 Pointer Canvas::pointer() const {
@@ -355,7 +375,10 @@ Transform Canvas::toCanvasFrom(Id space) const {
 /// With parallax, the view must go further than the box is away to bring it to the middle.
 View Canvas::viewOn(const Rect& boxInActiveLayer, double zoom) const {
     const World& world = shown().shownWorld();
-    const Id space = shown().document.activeSpace();
+    const Id active = shown().document.activeSpace();
+    const Id space = world.settings.layerOf(active) != nullptr
+                         ? active
+                         : cameraSpaceOf(world); // A run may be in another world.
     const Vec2 speed = world.settings.layerOf(space)->scrolling();
     const Vec2 offset = boxInActiveLayer.centre() - viewportOf(world, space, {}).centre();
     const Vec2 wanted{speed.x != 0 ? offset.x / speed.x : camera().x,
@@ -384,7 +407,8 @@ double Canvas::seconds() {
 Overlay Canvas::overlay() {
     Overlay over;
     if (const auto& play = shown().play) {
-        over.hint = canPlayMove_ ? fmt::format("Drag a Body to throw it · F5: stop · F6: {} · F7: one step",
+        over.hint = canPlayMove_ ? fmt::format("{} a Body to throw it · F5: stop · F6: {} · F7: one step",
+                                               play->readsMouse() ? "Ctrl+drag" : "Drag",
                                                play->isPaused ? "go on" : "pause")
                                  : "Nothing can move · Stop, then press D and draw a Shape, or select Shapes "
                                    "and press Ctrl+B to make a Body";
@@ -447,6 +471,7 @@ void Canvas::track(const QSinglePointEvent& event) {
 void Canvas::followPointer() {
     if (shown().play) {
         shown().play->dragTo(pointer());
+        shown().play->moveMouse(pointer());
     } else {
         shown().tools.move(pointer());
     }
@@ -455,6 +480,9 @@ void Canvas::followPointer() {
 
 void Canvas::pressLeft(bool isDouble) {
     if (const auto& play = shown().play) {
+        if (play->readsMouse() && !pointer().ctrl) {
+            return;
+        }
         const Id body = play->grab(pointer());
         shown().document.select(body != Id::None ? Ids{body} : Ids{});
     } else if (pick_) {

@@ -41,7 +41,9 @@ public:
 
     /// In the active Layer: under the pointer, or where the context menu was opened; else the middle of the
     /// view.
-    Vec2 dropPoint() const;
+    Vec2 dropPoint() const { return dropPointIn(shown().document.activeSpace()); }
+
+    Vec2 dropPointIn(Id space) const;
 
     /// The next click chooses an Element: with `bodiesOnly` a Body, or the StaticBody on blank canvas.
     void pickElement(bool bodiesOnly, std::function<void(Id)> chosen);
@@ -58,6 +60,11 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+
+    bool focusNextPrevChild(bool isForward) override {
+        return !shown().play && QWidget::focusNextPrevChild(isForward);
+    }
+
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -15,10 +15,13 @@ using ItemsBySpace = std::unordered_map<Id, std::vector<const Element*>>;
 /// In document order. In a run, where Bodies and Joints have left the index behind, all of those.
 ItemsBySpace itemsInView(const OpenWorld& shown, const Rect& area, Vec2 camera) {
     const World& world = shown.shownWorld();
+    const bool isIndexed = !shown.play || !shown.play->isScripted();
     std::vector<const Element*> items =
-        shown.document.index().itemsSeenIn(area, cameraSpaceOf(world), camera);
+        isIndexed ? shown.document.index().itemsSeenIn(area, cameraSpaceOf(world), camera)
+                  : std::vector<const Element*>();
     ItemsBySpace bySpace;
-    if (items.size() > world.size() / 4) { // Walking all of them is quicker than sorting this many.
+    if (!isIndexed ||
+        items.size() > world.size() / 4) { // Walking all of them is quicker than sorting this many.
         for (const Layer& layer : world.settings.layers) {
             bySpace[layer.space] = allItemsOf(world, layer.space);
         }

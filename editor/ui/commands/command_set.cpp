@@ -119,6 +119,9 @@ void CommandSet::run(const Command& command) {
         shell_->workspace.current().tools.settle();
         shell_->workspace.document().interrupt();
     }
+    if (command.manner == Command::Manner::Settles && command.id != "quit") {
+        shell_->workspace.saveScripts();
+    }
     command.run();
     shell_->canvas.refresh();
     refresh();

@@ -1,3 +1,4 @@
+#include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command.h"
 
 namespace orb {
@@ -22,6 +23,17 @@ Menu playMenu(const Shell& shell) {
                  .manner = Manner::Settles,
                  .run = [&] { workspace.isPlaying() ? workspace.stop() : workspace.play(); },
                  .liveText = [&] { return workspace.isPlaying() ? "Stop" : "Play"; }},
+                {.id = "playHere",
+                 .text = "Play from the Pointer",
+                 .keys = {"Shift+F5"},
+                 .help = "Plays with the Camera Target moved to the pointer.",
+                 .manner = Manner::Settles,
+                 .run =
+                     [&] {
+                         workspace.isPlaying()
+                             ? workspace.stop()
+                             : workspace.play(shell.canvas.dropPointIn(cameraSpaceOf(workspace.world())));
+                     }},
                 {.id = "pause",
                  .text = "Pause",
                  .keys = {"F6"},

@@ -66,6 +66,11 @@ bool FileFlow::close(std::size_t index) {
 }
 
 bool FileFlow::prepareToQuit() {
+    if (!workspace_.saveScripts() &&
+        ask(window_, "A file in the Script panel has not been saved.",
+            "If you quit, what you typed there is lost.", {"&Stay", "&Quit"}) != 1) {
+        return false;
+    }
     QStringList files;
     for (std::size_t i = 0; i < workspace_.worlds().size(); ++i) {
         if (!mayDiscard(i)) {

@@ -136,7 +136,7 @@ void Docks::unfold(QDockWidget* dock) {
             panels[static_cast<std::size_t>(std::ranges::find(docks_, dock) - docks_.begin())].extent;
         for (QDockWidget* other : docks_) {
             if (other->isVisible() && isInStrip(other)) {
-                height = other->height();
+                height = std::max(height, other->height());
                 other->hide();
             }
         }

@@ -55,6 +55,10 @@ protected:
             workspace_.dismissRefused();
             return false;
         }
+        if (const Problem problem = line >= 0 ? lineOn(line).problem : Problem();
+            !problem.file.empty() && !problem.file.ends_with(".layer.xml")) {
+            emit workspace_.fileWanted(problem.file, problem.line);
+        }
         const Id element = line >= 0 ? lineOn(line).problem.element : Id::None;
         if (workspace_.world().contains(element)) {
             workspace_.current().tools.settle();

@@ -197,9 +197,8 @@ private:
             placeFiles(shell_, {file},
                        shell_.canvas.pointerAt({shell_.canvas.width() / 2.0, shell_.canvas.height() / 2.0},
                                                Qt::ShiftModifier));
-        } else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(toQString(file.string())))) {
-            emit workspace_.notice("No program is set to open " + name +
-                                   ". Edit it in any text editor: it reloads when saved");
+        } else {
+            emit workspace_.fileWanted(file, 0);
         }
     }
 

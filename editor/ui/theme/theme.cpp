@@ -121,6 +121,12 @@ void applyTheme(bool isDark) {
     qApp->setStyleSheet(styleSheetOf(themeNamed(isDark)));
 }
 
+QFont codeFont() {
+    QFont font(QStringList{"Liberation Mono", "monospace"}, 10);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
 QColor toQColor(Color color) {
     return QColor::fromRgbF(static_cast<float>(color.red), static_cast<float>(color.green),
                             static_cast<float>(color.blue), static_cast<float>(color.alpha));

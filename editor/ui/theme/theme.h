@@ -3,6 +3,7 @@
 #include "engine/render/scene.h"
 
 #include <QColor>
+#include <QFont>
 
 namespace orb {
 
@@ -34,6 +35,9 @@ struct Theme {
 const Theme& theme();
 
 void applyTheme(bool isDark);
+
+/// For Lua and other code.
+QFont codeFont();
 
 QColor toQColor(Color color);
 Color toColor(const QColor& color);

@@ -15,7 +15,9 @@ namespace {
 std::string outlineOf(const Inspection& inspection) {
     std::string outline = inspection.name ? inspection.name->key : "";
     for (const Section& section : inspection.sections) {
-        outline += '\n' + section.title;
+        outline += fmt::format(
+            "\n{} {}", section.title,
+            section.actions.size() > 1 ? section.actions.back().label + section.actions[1].label : "");
         for (const Row& row : section.rows) {
             outline += '\t' + row.key;
         }
@@ -122,6 +124,9 @@ private:
                     edit(workspace_.document(), isMenu ? section.actionTitle : section.actions[index].label,
                          section.actions[index].run);
                     sectionWithNewRow_ = isMenu ? title : "";
+                    if (const auto& handler = section.actions[index].handler) {
+                        emit workspace_.handlerWanted(*handler, 0);
+                    }
                 }
             }
         }

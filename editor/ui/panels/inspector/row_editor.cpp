@@ -182,6 +182,9 @@ void RowEditor::setFromText(const QString& text) {
 }
 
 RowEditor* makeEditor(RowHost& host, const Row& row) {
+    if (row.handler) {
+        return makeEventEditor(host, row);
+    }
     switch (row.info.kind) {
     case ValueKind::Bool:
         return new BoolEditor(host, row);

@@ -75,6 +75,7 @@ RowEditor* makeEditor(RowHost& host, const Row& row);
 RowEditor* makeNumbersEditor(RowHost& host, const Row& row);
 RowEditor* makeColorEditor(RowHost& host, const Row& row);
 RowEditor* makeAssetEditor(RowHost& host, const Row& row);
+RowEditor* makeEventEditor(RowHost& host, const Row& row);
 RowEditor* makeLinesEditor(RowHost& host, const Row& row);
 RowEditor* makeLayersEditor(RowHost& host, const Row& row);
 

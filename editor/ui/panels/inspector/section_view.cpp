@@ -107,9 +107,9 @@ SectionView::Line SectionView::makeLine(const Row& row) {
     label->setFixedSize(labelWidth, rowHeight);
 
     auto* action = new QAction(icon(row.remove ? "close" : "reset"),
-                               row.remove ? "Remove the property" : "Reset to the default", this);
+                               row.remove ? "Remove it" : "Reset to the default", this);
     connect(action, &QAction::triggered, this,
-            [&host, key = row.key, name = row.remove ? "Remove Property" : "Reset " + row.label] {
+            [&host, key = row.key, name = row.remove ? "Remove " + row.label : "Reset " + row.label] {
                 host.perform(key, name, [](Transaction& edit, const Row& now) {
                     now.remove ? now.remove(edit) : now.set(edit, now.info.defaultValue);
                 });
@@ -122,7 +122,7 @@ SectionView::Line SectionView::makeLine(const Row& row) {
 QPushButton* SectionView::makeActionButton() {
     auto* button = new QPushButton;
     button->setFocusPolicy(Qt::TabFocus);
-    if (section_.actions.size() <= 1) {
+    if (section_.actions.size() <= 1 && !(section_.actions.size() == 1 && section_.actions[0].handler)) {
         connect(button, &QPushButton::clicked, this, [this] { owner_.act(0); });
         return button;
     }
@@ -143,7 +143,7 @@ void SectionView::refresh() {
         const Row& row = section_.rows[i];
         const auto& [label, editor, button] = lines_[i];
         editor->display(row);
-        editor->setEnabled(isEditable_ && row.overriddenBy.empty());
+        editor->setEnabled(row.handler || (isEditable_ && row.overriddenBy.empty()));
         button->setVisible(isEditable_ && (row.canReset() || row.remove));
         label->setToolTip(tipOf(row));
         editor->setToolTip(label->toolTip());

@@ -1,0 +1,67 @@
+#include "editor/core/inspect/event_rows.h"
+
+#include "engine/model/text.h"
+
+namespace orb {
+
+namespace {
+
+Row rowFor(Id id, const Event& event) {
+    PropertyInfo info = *findProperty(tableOf(event), "File");
+    info.help = infoOf(event.kind).help;
+    info.name = nameOf(event.kind);
+    info.label = info.name;
+    Row row = makeRow("Event", info, event.file);
+    row.isDefault = false;
+    row.handler = {id, event.kind};
+    row.revise = [id, kind = event.kind](Transaction& edit, const Revision& revision) {
+        modifyEvent(edit, id, kind,
+                    [&](Event& own) { own.file = std::get<std::string>(revision(own.file)); });
+    };
+    row.remove = [id, kind = event.kind](Transaction& edit) {
+        edit.modify(id, [&](Element& element) {
+            element.events.erase(std::ranges::find(element.events, kind, &Event::kind));
+        });
+    };
+    return row;
+}
+
+} // namespace
+
+Section eventSection(const Element& element) {
+    Section section{.title = "Events", .startsFolded = element.events.empty(), .actionTitle = "Add Event"};
+    for (std::size_t i = 0; i < eventNames.size(); ++i) {
+        const auto kind = static_cast<EventKind>(i);
+        if (const auto event = std::ranges::find(element.events, kind, &Event::kind);
+            event != element.events.end()) {
+            section.rows.push_back(rowFor(element.id, *event));
+        } else if (receives(element.kind(), kind)) {
+            section.actions.push_back(
+                {std::string(nameOf(kind)),
+                 [id = element.id, kind](Transaction& edit) {
+                     edit.modify(id, [&](Element& own) { own.events.push_back({.kind = kind}); });
+                 },
+                 {{element.id, kind}}});
+        }
+    }
+    return section;
+}
+
+const Event* findEvent(const World& world, Id element, EventKind kind) {
+    const Element* owner = world.find(element);
+    if (owner == nullptr) {
+        return nullptr;
+    }
+    const auto event = std::ranges::find(owner->events, kind, &Event::kind);
+    return event == owner->events.end() ? nullptr : &*event;
+}
+
+void modifyEvent(Transaction& edit, Id element, EventKind kind, const std::function<void(Event&)>& change) {
+    if (findEvent(edit.world(), element, kind) == nullptr) {
+        Transaction::refuse("That Event is no longer in the world");
+    }
+    edit.modify(element,
+                [&](Element& owner) { change(*std::ranges::find(owner.events, kind, &Event::kind)); });
+}
+
+} // namespace orb

@@ -1,0 +1,72 @@
+#include "editor/core/inspect/event_rows.h"
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/files/dialogs.h"
+#include "editor/ui/panels/inspector/row_editor.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/text.h"
+
+#include <QAction>
+#include <QMainWindow>
+#include <QPointer>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace orb {
+
+namespace {
+
+/// Shows how a handler starts, and opens it in the Script panel.
+class EventEditor : public RowEditor {
+public:
+    EventEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
+        button_->setObjectName("field");
+        button_->setFocusPolicy(Qt::TabFocus);
+        button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        add(button_);
+        add(buttonFor(file_), 0);
+        connect(button_, &QPushButton::clicked, this,
+                [this] { emit workspace().handlerWanted(*row().handler, 0); });
+        connect(file_, &QAction::triggered, this, &EventEditor::switchFile);
+    }
+
+protected:
+    void refresh() override {
+        const Event* event = findEvent(workspace().world(), row().handler->element, row().handler->kind);
+        const QString code = event != nullptr ? toQString(event->code).left(200).simplified() : "";
+        button_->setText(withoutMnemonics(
+            hasFile()        ? toQString(fs::path(std::get<std::string>(row().value)).filename().string())
+            : code.isEmpty() ? "Write it…"
+                             : code));
+        file_->setIcon(icon(hasFile() ? "link" : "folder"));
+        file_->setText(hasFile() ? "Use its own text in place of the file"
+                                 : "Use a Lua file in place of its own text");
+    }
+
+private:
+    bool hasFile() const { return !std::get<std::string>(row().value).empty(); }
+
+    void switchFile() {
+        if (hasFile()) {
+            set(std::string());
+            return;
+        }
+        const QPointer self(this);
+        const Assets assets = workspace().current().assets();
+        const std::vector<fs::path> files =
+            chooseFilesToRead(host().shell().window, "Choose a Script", assets.root, "Lua (*.lua)");
+        if (self && !files.empty()) {
+            set(assets.pathTo(files.front()));
+        }
+    }
+
+    QPushButton* button_ = new QPushButton;
+    QAction* file_ = new QAction(this);
+};
+
+} // namespace
+
+RowEditor* makeEventEditor(RowHost& host, const Row& row) {
+    return new EventEditor(host, row);
+}
+
+} // namespace orb

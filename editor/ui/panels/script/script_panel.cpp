@@ -1,0 +1,226 @@
+#include "editor/core/inspect/event_rows.h"
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/files/dialogs.h"
+#include "editor/ui/panels/panel.h"
+#include "editor/ui/panels/script/script_tabs.h"
+#include "editor/ui/widgets/text.h"
+
+#include <QAction>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QStackedLayout>
+#include <QTabBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace orb {
+
+namespace {
+
+/// Scripts, shaders and registries in tabs, over a bar to find and replace.
+class ScriptPanel : public QWidget {
+public:
+    explicit ScriptPanel(const Shell& shell) : shell_(shell), workspace_(shell.workspace) {
+        bar_->setObjectName("tabs");
+        bar_->setTabsClosable(true);
+        bar_->setExpanding(false);
+        bar_->setDrawBase(false);
+        bar_->setFocusPolicy(Qt::NoFocus);
+        QLabel* empty = plainLabel("Click an Event in the Inspector, or double-click a script or a shader in "
+                                   "Project, to edit it here.",
+                                   "dim");
+        empty->setAlignment(Qt::AlignTop);
+        empty->setContentsMargins(12, 6, 12, 0);
+        empty->setWordWrap(true);
+        pages_->addWidget(empty);
+        auto* top = new QHBoxLayout;
+        top->addWidget(bar_, 1);
+        top->addWidget(buttonFor(
+            actionFor("Find", [this] { showFinder(); }, QKeySequence::Find), Qt::ToolButtonTextOnly));
+        top->addWidget(buttonFor(actionFor("New Script…", [this] { newScript(); }), Qt::ToolButtonTextOnly));
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->addLayout(top);
+        layout->addLayout(pages_, 1);
+        layout->addWidget(makeFinder());
+
+        connect(bar_, &QTabBar::currentChanged, this,
+                [this](int index) { pages_->setCurrentIndex(index + 1); });
+        connect(bar_, &QTabBar::tabCloseRequested, this, [this](int index) {
+            if (tabAt(index)->save()) {
+                removeTab(index);
+            }
+        });
+        connect(&workspace_, &Workspace::handlerWanted, this, &ScriptPanel::openHandler);
+        connect(&workspace_, &Workspace::fileWanted, this, &ScriptPanel::openFile);
+        connect(&workspace_, &Workspace::worldChanged, this, [this] { follow<HandlerTab>(false); });
+        connect(&workspace_, &Workspace::currentChanged, this, [this] { follow<HandlerTab>(true); });
+        connect(&workspace_, &Workspace::assetsChanged, this, [this] { follow<FileTab>(false); });
+        connect(&workspace_, &Workspace::savingScripts, this, [this](bool& isSafe) {
+            for (int i = 0; i < bar_->count(); ++i) {
+                isSafe = tabAt(i)->save() && isSafe;
+            }
+        });
+    }
+
+private:
+    ScriptTab* tabAt(int index) const {
+        return index < 0 ? nullptr : static_cast<ScriptTab*>(pages_->widget(index + 1));
+    }
+
+    QAction* actionFor(const QString& text, const std::function<void()>& run, const QKeySequence& key = {}) {
+        auto* action = new QAction(text, this);
+        action->setShortcut(key);
+        connect(action, &QAction::triggered, this, run);
+        return action;
+    }
+
+    template <class Tab>
+    void follow(bool closesAll) {
+        for (int i = bar_->count() - 1; i >= 0; --i) {
+            if (dynamic_cast<Tab*>(tabAt(i)) != nullptr && (closesAll || !tabAt(i)->follow())) {
+                removeTab(i);
+            }
+        }
+    }
+
+    void removeTab(int index) {
+        ScriptTab* tab = tabAt(index);
+        pages_->removeWidget(tab);
+        bar_->removeTab(index);
+        pages_->setCurrentIndex(bar_->currentIndex() + 1);
+        tab->hide();
+        tab->deleteLater();
+    }
+
+    /// `make` is asked only if no tab `isIt`.
+    template <class Tab>
+    void showTab(const std::function<bool(const Tab&)>& isIt, const std::function<Tab*()>& make, int line) {
+        int index = 0;
+        while (index < bar_->count() &&
+               !(dynamic_cast<Tab*>(tabAt(index)) != nullptr && isIt(*static_cast<Tab*>(tabAt(index))))) {
+            ++index;
+        }
+        if (index == bar_->count()) {
+            Tab* tab = make();
+            pages_->addWidget(tab);
+            bar_->addTab(withoutMnemonics(tab->caption()));
+            connect(tab, &QsciScintilla::modificationChanged, this, [this, tab] {
+                bar_->setTabText(pages_->indexOf(tab) - 1, withoutMnemonics(tab->caption()));
+            });
+        }
+        bar_->setCurrentIndex(index);
+        emit workspace_.scriptOpened();
+        tabAt(index)->goToLine(line);
+        tabAt(index)->setFocus();
+    }
+
+    void openHandler(HandlerId handler, int line) {
+        const Event* event = findEvent(workspace_.world(), handler.element, handler.kind);
+        if (event == nullptr) {
+            emit workspace_.notice("That handler is not in this world");
+        } else if (!event->file.empty()) {
+            openFile(workspace_.current().assets().find(event->file).value_or(Asset{event->file}).file, line);
+        } else {
+            showTab<HandlerTab>([&](const HandlerTab& tab) { return tab.handler() == handler; },
+                                [&] { return new HandlerTab(workspace_, handler); }, line);
+        }
+    }
+
+    void openFile(const fs::path& given, int line) {
+        const fs::path file = resolved(given);
+        const Result<std::string> bytes = readFile(file);
+        if (!bytes || toQString(*bytes).toStdString() != *bytes || bytes->find('\0') != std::string::npos) {
+            emit workspace_.notice(fmt::format("{} was not opened: {}", given.filename().string(),
+                                               bytes ? "it is not plain UTF-8 text" : bytes.error()));
+            return;
+        }
+        showTab<FileTab>([&](const FileTab& tab) { return tab.file() == file; },
+                         [&] { return new FileTab(shell_, file, *bytes); }, line);
+    }
+
+    void newScript() {
+        if (!workspace_.current().hasOwnFolder()) {
+            emit workspace_.notice("Save the world first: its scripts live in its folder");
+            return;
+        }
+        const fs::path& root = workspace_.current().assets().root;
+        const fs::path file =
+            chooseFileToWrite(shell_.window, "New Script",
+                              (isFolder(root / "scripts") ? root / "scripts" : root) / "script.lua", ".lua");
+        if (!file.empty()) {
+            writeFile(file, "-- An Event's File returns its handler.\nreturn function(self)\n  \nend\n");
+            openFile(file, 3);
+        }
+    }
+
+    QWidget* makeFinder() {
+        auto* layout = new QHBoxLayout(finder_);
+        layout->setContentsMargins(6, 4, 6, 4);
+        sought_->setPlaceholderText("Find");
+        replacement_->setPlaceholderText("Replace with");
+        layout->addWidget(sought_);
+        layout->addWidget(replacement_);
+        for (QAction* action : {actionFor(
+                                    "Next", [this] { findNext(true); }, QKeySequence(Qt::Key_F3)),
+                                actionFor("Replace", [this] { replaceOne(); }),
+                                actionFor("Replace All", [this] { replaceAll(); }),
+                                actionFor("Close", [this] { finder_->hide(); })}) {
+            layout->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
+        }
+        connect(sought_, &QLineEdit::returnPressed, this, [this] { findNext(true); });
+        connect(replacement_, &QLineEdit::returnPressed, this, &ScriptPanel::replaceOne);
+        finder_->hide();
+        return finder_;
+    }
+
+    void showFinder() {
+        finder_->show();
+        sought_->setFocus();
+        sought_->selectAll();
+    }
+
+    bool findNext(bool wraps) {
+        ScriptTab* tab = tabAt(bar_->currentIndex());
+        const bool isFound = tab != nullptr && !sought_->text().isEmpty() &&
+                             tab->findFirst(sought_->text(), false, true, false, wraps);
+        if (!isFound && wraps) {
+            emit workspace_.notice("Not found");
+        }
+        return isFound;
+    }
+
+    void replaceOne() {
+        if (ScriptTab* tab = tabAt(bar_->currentIndex());
+            tab != nullptr && tab->hasSelectedText() && tab->selectedText() == sought_->text()) {
+            tab->replaceSelectedText(replacement_->text());
+        }
+        findNext(true);
+    }
+
+    void replaceAll() {
+        if (ScriptTab* tab = tabAt(bar_->currentIndex()); tab != nullptr && !sought_->text().isEmpty()) {
+            const QString before = tab->text();
+            tab->selectAll();
+            tab->replaceSelectedText(QString(before).replace(sought_->text(), replacement_->text()));
+            emit workspace_.notice(fmt::format("Replaced {}", before.count(sought_->text())));
+        }
+    }
+
+    const Shell& shell_;
+    Workspace& workspace_;
+    QTabBar* bar_ = new QTabBar;
+    QStackedLayout* pages_ = new QStackedLayout; ///< A hint, then one for each tab.
+    QWidget* finder_ = new QWidget;
+    QLineEdit* sought_ = new QLineEdit;
+    QLineEdit* replacement_ = new QLineEdit;
+};
+
+} // namespace
+
+QWidget* makeScriptPanel(const Shell& shell) {
+    return new ScriptPanel(shell);
+}
+
+} // namespace orb

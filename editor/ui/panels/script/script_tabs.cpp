@@ -1,0 +1,141 @@
+#include "editor/ui/panels/script/script_tabs.h"
+
+#include "editor/core/inspect/event_rows.h"
+#include "editor/core/outline/outline_tree.h"
+#include "editor/ui/files/dialogs.h"
+#include "editor/ui/widgets/text.h"
+#include "engine/script/syntax.h"
+
+#include <QMainWindow>
+#include <QScopedValueRollback>
+
+namespace orb {
+
+namespace {
+
+Language languageOf(const fs::path& file) {
+    return file.extension() == ".lua"   ? Language::Lua
+           : file.extension() == ".xml" ? Language::Xml
+                                        : Language::Glsl;
+}
+
+/// Calls `then` once typing has paused.
+void afterTyping(QsciScintilla& editor, const std::function<void()>& then) {
+    auto* pause = new QTimer(&editor);
+    pause->setSingleShot(true);
+    pause->setInterval(600);
+    QObject::connect(pause, &QTimer::timeout, &editor, then);
+    QObject::connect(&editor, &QsciScintilla::textChanged, pause, qOverload<>(&QTimer::start));
+}
+
+} // namespace
+
+FileTab::FileTab(const Shell& shell, fs::path file, const std::string& bytes)
+    : ScriptTab(languageOf(file), shell.workspace), shell_(shell), file_(std::move(file)), onDisk_(bytes) {
+    if (languageOf(file_) == Language::Lua) {
+        afterTyping(*this, [this] { markSyntax(source()); });
+    }
+    setEolMode(bytes.find("\r\n") != std::string::npos ? EolWindows : EolUnix);
+    setText(toQString(bytes));
+    SendScintilla(SCI_EMPTYUNDOBUFFER);
+    setModified(false);
+}
+
+QString FileTab::caption() const {
+    return toQString(file_.filename().string()) + (isModified() ? " •" : "");
+}
+
+bool FileTab::save() {
+    if (!isModified() || isSaving_) {
+        return !isModified();
+    }
+    const QScopedValueRollback saving(isSaving_, true);
+    if (readFile(file_).value_or(onDisk_) != onDisk_) {
+        const int answer =
+            ask(shell_.window, file_.filename().string() + " has been changed by something else.",
+                "You have edited it here too.", {"&Overwrite Theirs", "&Drop Mine"});
+        if (answer == 1) {
+            setModified(false);
+        }
+        if (answer != 0) {
+            return answer == 1 && follow();
+        }
+    }
+    if (const Result<> written = writeFile(file_, source()); !written) {
+        emit shell_.workspace.notice(
+            fmt::format("{} was not saved: {}", file_.filename().string(), written.error()));
+        return false;
+    }
+    onDisk_ = source();
+    setModified(false);
+    shell_.workspace.reloadAssets();
+    return true;
+}
+
+bool FileTab::follow() {
+    const Result<std::string> bytes = readFile(file_);
+    if (bytes && *bytes != onDisk_ && !isModified()) {
+        const int top = firstVisibleLine();
+        onDisk_ = *bytes;
+        setText(toQString(*bytes));
+        setModified(false);
+        setFirstVisibleLine(top);
+    }
+    return bytes || isModified();
+}
+
+void FileTab::focusOutEvent(QFocusEvent* event) {
+    ScriptTab::focusOutEvent(event);
+    if (!isListActive() && readFile(file_).value_or(onDisk_) == onDisk_) {
+        QTimer::singleShot(0, this, &FileTab::save);
+    }
+}
+
+HandlerTab::HandlerTab(Workspace& workspace, HandlerId handler)
+    : ScriptTab(Language::Lua, workspace), workspace_(workspace), handler_(handler) {
+    afterTyping(*this, [this] { save(); });
+    HandlerTab::follow();
+    SendScintilla(SCI_EMPTYUNDOBUFFER);
+    connect(this, &QsciScintilla::textChanged, this, &HandlerTab::write);
+}
+
+QString HandlerTab::caption() const {
+    const Element* owner = workspace_.world().find(handler_.element);
+    return toQString(fmt::format("{}: {}({})", owner != nullptr ? titleOf(*owner) : "", nameOf(handler_.kind),
+                                 infoOf(handler_.kind).parameters))
+        .simplified();
+}
+
+bool HandlerTab::save() {
+    const Event typed{.kind = handler_.kind, .code = source()};
+    if (markSyntax(chunkOf(typed)) && std::exchange(isNewToTheRun_, false) && workspace_.isPlaying()) {
+        workspace_.current().play->rebind(handler_.element, typed);
+    }
+    return true;
+}
+
+bool HandlerTab::follow() {
+    const Event* event = findEvent(workspace_.world(), handler_.element, handler_.kind);
+    if (event != nullptr && !isFollowing_ && event->code != source()) {
+        const QScopedValueRollback following(isFollowing_, true);
+        setText(toQString(event->code));
+    }
+    return event != nullptr;
+}
+
+void HandlerTab::write() {
+    if (isFollowing_) {
+        return;
+    }
+    const QScopedValueRollback following(isFollowing_, true);
+    isNewToTheRun_ = true;
+    const std::string label = fmt::format("Edit {} of {}", nameOf(handler_.kind), toInt(handler_.element));
+    edit(
+        workspace_.document(), label,
+        [&](Transaction& edit) {
+            modifyEvent(edit, handler_.element, handler_.kind, [&](Event& event) { event.code = source(); });
+        },
+        true);
+}
+
+} // namespace orb

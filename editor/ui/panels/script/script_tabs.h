@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/ui/panels/script/code_editor.h"
+#include "editor/ui/shell.h"
+
+/// What the Script panel has open.
+namespace orb {
+
+class ScriptTab : public CodeEditor {
+public:
+    using CodeEditor::CodeEditor;
+
+    virtual QString caption() const = 0;
+
+    /// Keeps what has been typed, and says whether it is safe.
+    virtual bool save() = 0;
+
+    /// Takes in a change from elsewhere, and says whether there is still something to show.
+    virtual bool follow() = 0;
+};
+
+/// A file, which is saved when the keyboard leaves it and before any command.
+class FileTab : public ScriptTab {
+public:
+    FileTab(const Shell& shell, fs::path file, const std::string& bytes);
+
+    const fs::path& file() const { return file_; }
+
+    QString caption() const override;
+    bool save() override;
+    bool follow() override;
+
+protected:
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    const Shell& shell_;
+    fs::path file_;
+    std::string onDisk_;
+    bool isSaving_ = false;
+};
+
+/// The text of an Event. Each keystroke goes straight into the document.
+class HandlerTab : public ScriptTab {
+public:
+    HandlerTab(Workspace& workspace, HandlerId handler);
+
+    HandlerId handler() const { return handler_; }
+
+    QString caption() const override;
+    bool save() override;
+    bool follow() override;
+
+private:
+    void write();
+
+    Workspace& workspace_;
+    HandlerId handler_;
+    bool isFollowing_ = false;
+    bool isNewToTheRun_ = false;
+};
+
+} // namespace orb

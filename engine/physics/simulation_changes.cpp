@@ -1,0 +1,264 @@
+#include "engine/model/faults.h"
+#include "engine/physics/simulation_state.h"
+
+// Keeps Box2D in step with what scripts do to the world.
+namespace orb {
+
+using namespace physics;
+
+namespace {
+
+/// Whether Box2D can take the change without the body being made anew.
+bool keepsStructure(const Body& before, const Body& after) {
+    const auto structure = [](const Body& body) {
+        return std::tuple(body.mass, body.moment, body.autoMoment, body.manual, body.bullet, body.damping,
+                          body.angularDamping);
+    };
+    return structure(before) == structure(after);
+}
+
+void wakeNeighbours(b2Body& body) {
+    for (b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
+        edge->other->SetAwake(true);
+    }
+    for (b2JointEdge* edge = body.GetJointList(); edge != nullptr; edge = edge->next) {
+        edge->other->SetAwake(true);
+    }
+}
+
+/// `reach` is how far a body can be driven in a step, in metres or radians.
+void setMotion(LiveBody& live, const Element& before, const Element& after, const Units& units, float reach) {
+    b2Body& body = *live.body;
+    const auto& was = before.as<Body>();
+    const auto& is = after.as<Body>();
+    const b2BodyDef wanted = definitionOf(live, units);
+    const bool isMoved = after.position != before.position || is.angle != was.angle;
+    b2Vec2 position = live.isDriven ? live.start.position : body.GetPosition();
+    float angle = live.isDriven ? live.start.angle : body.GetAngle();
+    if (after.position != before.position) {
+        position = wanted.position;
+    }
+    if (is.angle != was.angle) {
+        angle += static_cast<float>(std::remainder(wanted.angle - angle, 2 * std::numbers::pi));
+    }
+    if (isMoved) {
+        const bool isNear = b2Distance(position, body.GetPosition()) < reach &&
+                            std::abs(angle - body.GetAngle()) < reach * 0.75F;
+        live.isDriven = live.role == Role::Manual && is.enabled && was.enabled && isNear;
+        if (!live.isDriven) {
+            body.SetTransform(position, angle);
+        }
+        wakeNeighbours(body);
+    }
+    if (is.velocity != was.velocity) {
+        body.SetLinearVelocity(wanted.linearVelocity);
+    }
+    if (is.angularVelocity != was.angularVelocity) {
+        body.SetAngularVelocity(wanted.angularVelocity);
+    }
+    body.SetSleepingAllowed(wanted.allowSleep);
+    body.SetEnabled(is.enabled);
+    if (is.asleep != was.asleep || isMoved || is.enabled != was.enabled ||
+        is.gravityScale != was.gravityScale) {
+        body.SetAwake(!is.asleep || was.asleep);
+    }
+    live.start.position = position;
+    live.start.angle = angle;
+    live.start.linearVelocity = body.GetLinearVelocity();
+    live.start.angularVelocity = body.GetAngularVelocity();
+    live.turns = 0;
+}
+
+} // namespace
+
+LiveBody* Simulation::State::find(Id body) {
+    const auto place = places.find(body);
+    return place == places.end() ? nullptr : &*place->second;
+}
+
+LiveBody* Simulation::State::findMovable(Id body) {
+    rebuild();
+    LiveBody* live = find(body);
+    return live != nullptr && live->isDynamic() && live->body->IsEnabled() ? live : nullptr;
+}
+
+void Simulation::State::addBody(Id id, bool withShapes) {
+    places[id] = bodies.insert(bodies.end(), LiveBody{.authored = world.share(id)});
+    factory.createBody(world, bodies.back(), ground, withShapes);
+}
+
+void Simulation::State::removeBody(Id id) {
+    LiveBody* live = find(id);
+    if (live == nullptr) {
+        return;
+    }
+    if (hand != nullptr && hand->GetBodyB() == live->body) {
+        hand = nullptr; // It goes with the body.
+    }
+    wakeNeighbours(*live->body);
+    box2d.DestroyBody(live->body);
+    bodies.erase(places.at(id));
+    places.erase(id);
+}
+
+void Simulation::State::connect(LiveJoint& joint) {
+    const auto& data = joint.authored->as<Joint>();
+    const LiveBody& a = places.contains(data.bodyA) ? *find(data.bodyA) : ground;
+    const LiveBody& b = places.contains(data.bodyB) ? *find(data.bodyB) : ground;
+    if (a.isDynamic() || b.isDynamic()) {
+        joint.live = joint.create(a, b, units);
+        a.body->SetAwake(a.body->IsAwake() || !changedJoints.empty());
+        b.body->SetAwake(b.body->IsAwake() || !changedJoints.empty());
+    }
+    if (!data.collide) {
+        rules.keepApart(a, b, true);
+    }
+    joint.isConnected = true;
+}
+
+void Simulation::State::disconnect(LiveJoint& joint) {
+    const auto& data = joint.authored->as<Joint>();
+    if (!std::exchange(joint.isConnected, false)) {
+        return;
+    }
+    if (joint.live != nullptr) {
+        box2d.DestroyJoint(std::exchange(joint.live, nullptr));
+    }
+    if (!data.collide) {
+        rules.keepApart(places.contains(data.bodyA) ? *find(data.bodyA) : ground,
+                        places.contains(data.bodyB) ? *find(data.bodyB) : ground, false);
+    }
+}
+
+void Simulation::State::rebuild() {
+    for (const Id id : changedJoints) {
+        if (const auto joint = joints.find(id); joint != joints.end()) {
+            disconnect(joint->second);
+            joints.erase(joint);
+        }
+    }
+    std::set<Id> loosened;
+    for (const Id id : changedBodies) {
+        for (const Id joint : world.jointsOn(id)) {
+            if (joints.contains(joint) && loosened.insert(joint).second) {
+                disconnect(joints.at(joint));
+            }
+        }
+    }
+    for (const Id id : changedBodies) {
+        const LiveBody* old = find(id);
+        const auto [force, torque] =
+            old != nullptr ? std::pair(old->force, old->torque) : std::pair(b2Vec2_zero, 0.0F);
+        removeBody(id);
+        if (world.contains(id)) {
+            addBody(id, true);
+            bodies.back().force = force;
+            bodies.back().torque = torque;
+        }
+    }
+    for (const Id id : changedGround) {
+        factory.refitGround(world, ground, id);
+    }
+    for (const Id id : loosened) {
+        connect(joints.at(id));
+    }
+    for (const Id id : changedJoints) {
+        if (world.contains(id) && !jointFault(world, world.at(id))) {
+            connect(joints.try_emplace(id, world, id).first->second);
+        }
+    }
+    changedBodies.clear();
+    changedGround.clear();
+    changedJoints.clear();
+}
+
+void Simulation::change(const Element* before, const Element* after) {
+    State& state = *state_;
+    const Element& element = after != nullptr ? *after : *before;
+    const bool stays = before != nullptr && after != nullptr;
+    if (element.is<Body>()) {
+        LiveBody* live = state.find(element.id);
+        const bool isSimple = stays && live != nullptr &&
+                              keepsStructure(before->as<Body>(), after->as<Body>()) &&
+                              (live->role != Role::Pinwheel || before->position == after->position);
+        if (isSimple) {
+            live->authored = state.world.share(element.id);
+            live->acceleration = accelerationOf(state.world, *live, state.units);
+            setMotion(*live, *before, *after, state.units,
+                      0.9F * b2_maxTranslation * static_cast<float>(state.substeps));
+        } else {
+            state.changedBodies.insert(element.id);
+        }
+    } else if (element.is<Shape>() && !(stays && before->data == after->data &&
+                                        before->position == after->position && before->size == after->size)) {
+        const bool isGround = element.parent == state.ground.authored->id;
+        (isGround ? state.changedGround : state.changedBodies).insert(isGround ? element.id : element.parent);
+    } else if (element.is<Joint>() && !(stays && before->data == after->data &&
+                                        before->position == after->position && before->size == after->size)) {
+        state.changedJoints.insert(element.id);
+    } else if (element.is<Joint>() && state.joints.contains(element.id)) {
+        state.joints.at(element.id).authored = state.world.share(element.id);
+    } else if (element.is<WorldSpace>() && before->data != after->data) {
+        changeGravity();
+        for (LiveBody& live : state.bodies) {
+            state.factory.setDamping(state.world, live);
+        }
+    }
+}
+
+void Simulation::changeGravity() {
+    for (LiveBody& live : state_->bodies) {
+        const b2Vec2 before =
+            std::exchange(live.acceleration, accelerationOf(state_->world, live, state_->units));
+        if (!(before == live.acceleration)) {
+            live.body->SetAwake(true);
+        }
+    }
+}
+
+void Simulation::applyForce(Id body, Vec2 force, std::optional<Vec2> point) {
+    if (LiveBody* live = state_->findMovable(body)) {
+        const b2Vec2 metric =
+            bounded(force / state_->units.pixelsPerMetre,
+                    most::acceleration * std::min<double>(live->body->GetMass(), most::mass));
+        if (point) {
+            applyTorque(body, cross(*point - state_->world.at(body).position, force));
+        }
+        if (live->role == Role::Free) {
+            live->force = bounded({live->force.x + metric.x, live->force.y + metric.y},
+                                  most::acceleration * live->body->GetMass());
+        }
+        live->body->SetAwake(true);
+    }
+}
+
+void Simulation::applyTorque(Id body, double torque) {
+    if (LiveBody* live = state_->findMovable(body)) {
+        const double scale = state_->units.pixelsPerMetre;
+        live->torque =
+            bounded(live->torque + torque / scale / scale, most::acceleration * live->body->GetInertia());
+        live->body->SetAwake(true);
+    }
+}
+
+void Simulation::applyImpulse(Id body, Vec2 impulse, std::optional<Vec2> point) {
+    LiveBody* live = state_->findMovable(body);
+    if (live == nullptr) {
+        return;
+    }
+    b2Body& pushed = *live->body;
+    const Units& units = state_->units;
+    if (live->role == Role::Free) {
+        pushed.SetLinearVelocity(
+            units.velocity(units.pixels(pushed.GetLinearVelocity()) + impulse / pushed.GetMass()));
+    }
+    if (point && pushed.GetInertia() > 0) {
+        const double turning = cross(*point - state_->world.at(body).position, impulse) /
+                               units.pixelsPerMetre / units.pixelsPerMetre;
+        pushed.SetAngularVelocity(
+            bounded(pushed.GetAngularVelocity() + turning / pushed.GetInertia(), most::speed));
+    }
+    live->isStale = true;
+}
+
+} // namespace orb

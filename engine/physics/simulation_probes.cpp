@@ -1,0 +1,87 @@
+#include "engine/physics/simulation_state.h"
+
+// Answers what scripts ask of the world's geometry.
+namespace orb {
+
+using namespace physics;
+
+namespace {
+
+struct NearestHit : b2RayCastCallback {
+    float ReportFixture(b2Fixture* hit, const b2Vec2& at, const b2Vec2& outward, float fraction) override {
+        if (hit->IsSensor() || shapeOf(hit).isFilling) {
+            return -1;
+        }
+        fixture = hit;
+        point = at;
+        normal = outward;
+        return fraction;
+    }
+
+    b2Fixture* fixture = nullptr;
+    b2Vec2 point{0, 0};
+    b2Vec2 normal{0, 0};
+};
+
+} // namespace
+
+std::vector<Touch> Simulation::contactsOf(Id body) {
+    State& state = *state_;
+    std::vector<Touch> touches;
+    // Not rebuilt first: a body that is made anew has no contacts until the next step.
+    const LiveBody* live = state.find(body);
+
+    for (b2ContactEdge* edge = live != nullptr ? live->body->GetContactList() : nullptr; edge != nullptr;
+         edge = edge->next) {
+        b2Contact& contact = *edge->contact;
+        if (contact.IsTouching() && contact.IsEnabled() && contact.GetManifold()->pointCount > 0) {
+            const Touch given = touchOf(contact, state.units);
+            const Touch touch = contact.GetFixtureA()->GetBody() == live->body ? given : given.reversed();
+            // Ground may be both the floor and a wall.
+            const auto isSame = [&](const Touch& earlier) {
+                return earlier.other == touch.other && dot(earlier.normal, touch.normal) > 0.9;
+            };
+            if (state.world.contains(touch.other) && std::ranges::none_of(touches, isSame)) {
+                touches.push_back(touch);
+            }
+        }
+    }
+    std::ranges::stable_sort(touches, {}, &Touch::other);
+    return touches;
+}
+
+std::set<Id> Simulation::shapesIn(const Rect& box) {
+    State& state = *state_;
+    state.rebuild();
+    const b2AABB area{state.units.point(box.topLeft()), state.units.point(box.at({1, 1}))};
+    b2PolygonShape shape;
+    shape.SetAsBox(std::max(area.GetExtents().x, 1e-4F), std::max(area.GetExtents().y, 1e-4F));
+    shape.m_radius = 0;
+    std::set<Id> found;
+    for (b2Fixture* fixture : fixturesIn(state.box2d, area)) {
+        if (b2TestOverlap(&shape, 0, fixture->GetShape(), 0, {area.GetCenter(), b2Rot(0)},
+                          fixture->GetBody()->GetTransform())) {
+            found.insert(shapeOf(fixture).id);
+        }
+    }
+    return found;
+}
+
+std::optional<Touch> Simulation::raycast(Vec2 from, Vec2 to) {
+    State& state = *state_;
+    state.rebuild();
+    const b2Vec2 start = state.units.point(from);
+    const b2Vec2 end = state.units.point(to);
+    NearestHit hit;
+    if (b2DistanceSquared(start, end) > 1e-10F) {
+        state.box2d.RayCast(&hit, start, end);
+    }
+    if (hit.fixture == nullptr) {
+        return std::nullopt;
+    }
+    return Touch{.other = shapeOf(hit.fixture).id,
+                 .point = state.units.origin + state.units.pixels(hit.point),
+                 .normal = {hit.normal.x, hit.normal.y}};
+}
+
+} // namespace orb

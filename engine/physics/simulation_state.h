@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/physics/bodies.h"
+#include "engine/physics/contact_rules.h"
+#include "engine/physics/joints.h"
+#include "engine/physics/simulation.h"
+
+#include <list>
+
+namespace orb {
+
+/// What the files that make up Simulation share.
+struct Simulation::State {
+    State(World& simulated, Id spaceId);
+
+    /// Null for a Body that is not here.
+    physics::LiveBody* find(Id body);
+
+    /// Makes anew in Box2D all that has changed in its structure.
+    void rebuild();
+
+    /// Likewise, and gives a Body that can be pushed, or null.
+    physics::LiveBody* findMovable(Id body);
+
+    World& world;
+    Id space;
+    physics::Units units;
+    int substeps;
+    float substepSeconds;
+    b2World box2d{{0, 0}};
+    physics::ContactRules rules;
+    physics::BodyFactory factory;
+    physics::LiveBody ground;
+    std::list<physics::LiveBody> bodies; ///< In the order in which they were made.
+    std::unordered_map<Id, std::list<physics::LiveBody>::iterator> places;
+    std::map<Id, physics::LiveJoint> joints;
+    bool areJointsStale = false;
+    physics::TouchMap touching; ///< After the last step.
+    b2MouseJoint* hand = nullptr;
+
+    // Changed since Box2D was last told.
+    std::set<Id> changedBodies;
+    std::set<Id> changedGround;
+    std::set<Id> changedJoints;
+
+    void addBody(Id id, bool withShapes);
+    void removeBody(Id id);
+    void connect(physics::LiveJoint& joint);
+    void disconnect(physics::LiveJoint& joint);
+};
+
+} // namespace orb

@@ -1,0 +1,198 @@
+#include "engine/model/shared_layer.h"
+#include "engine/model/tree.h"
+#include "engine/script/machine.h"
+#include "engine/script/syntax.h"
+#include "engine/script/values.h"
+
+namespace orb::script {
+
+namespace {
+
+std::size_t indexOf(EventKind kind) {
+    return static_cast<std::size_t>(kind);
+}
+
+} // namespace
+
+void Machine::bindEvents(const Element& element) {
+    for (const Event& event : element.events | std::views::reverse) {
+        bindEvent(element.id, event);
+    }
+}
+
+void Machine::bindEvent(Id element, const Event& event) {
+    if (!setup.isEditing && receives(stage->structure().at(element).kind(), event.kind)) {
+        setHandler(element, event.kind, Handler{.event = event});
+    }
+}
+
+void Machine::bindFunction(lua_State* thread, Id element, EventKind kind) {
+    const int reference = luaL_ref(thread, LUA_REGISTRYINDEX);
+    setHandler(element, kind, reference == LUA_REFNIL ? std::nullopt : std::optional(Handler{reference}));
+}
+
+void Machine::copyHandlers(lua_State* thread, Id from, Id to) {
+    for (std::size_t kind = 0; kind < handlers_.size(); ++kind) {
+        const auto handler = handlers_[kind].find(from);
+        if (handler != handlers_[kind].end() && handler->second.event) {
+            bindEvent(to, *handler->second.event);
+        } else if (handler != handlers_[kind].end()) {
+            lua_rawgeti(thread, LUA_REGISTRYINDEX, handler->second.reference);
+            bindFunction(thread, to, static_cast<EventKind>(kind));
+        }
+    }
+}
+
+void Machine::unbindAll(Id element) {
+    for (std::size_t kind = 0; kind < handlers_.size(); ++kind) {
+        if (handlers_[kind].contains(element)) {
+            setHandler(element, static_cast<EventKind>(kind), std::nullopt);
+        }
+    }
+}
+
+void Machine::reload(const fs::path& file) {
+    const auto isIt = [&](const std::string& path) {
+        return !path.empty() && resolved(setup.assets.find(path).value_or(Asset{}).file) == resolved(file);
+    };
+    for (auto& handlers : handlers_) {
+        for (auto& [element, handler] : handlers) {
+            if (handler.event && isIt(handler.event->file)) {
+                luaL_unref(lua, LUA_REGISTRYINDEX, handler.reference);
+                handler = {.event = handler.event};
+            }
+        }
+    }
+    start([&](lua_State* thread) {
+        lua_getfield(thread, LUA_REGISTRYINDEX, "reloadModule");
+        lua_pushstring(thread, resolved(file).c_str());
+        return 2;
+    });
+}
+
+std::vector<Id> Machine::listenersOf(EventKind kind) {
+    std::optional<std::vector<Id>>& listeners = listeners_[indexOf(kind)];
+    if (!listeners) {
+        const auto ids = std::views::keys(handlers_[indexOf(kind)]);
+        listeners = stage->inDocumentOrder({ids.begin(), ids.end()});
+    }
+    return *listeners;
+}
+
+void Machine::fire(Id element, EventKind kind, const Pusher& more) {
+    auto& handlers = handlers_[indexOf(kind)];
+    if (const auto found = handlers.find(element); found == handlers.end() || found->second.isBroken) {
+        return;
+    }
+    start(
+        [&](lua_State* thread) {
+            if (Handler& handler = handlers.at(element); handler.reference == LUA_NOREF) {
+                handler.isBroken = true; // If it does not compile, that is said once.
+                compile(thread, element, Event(*handler.event));
+                if (const auto still = handlers.find(element);
+                    still != handlers.end() && still->second.reference == LUA_NOREF) {
+                    lua_pushvalue(thread, -1);
+                    still->second.reference = luaL_ref(thread, LUA_REGISTRYINDEX);
+                    still->second.isBroken = false;
+                }
+            } else {
+                lua_rawgeti(thread, LUA_REGISTRYINDEX, handler.reference);
+            }
+            pushElement(thread, element);
+            return 2 + (more ? more(thread) : 0);
+        },
+        element);
+}
+
+void Machine::fireQueued() {
+    const Budget::Running clock(budget);
+    while (!queued_.empty() && !budget.isSpent()) {
+        const auto [element, kind] = queued_.front();
+        queued_.pop_front();
+        fire(element, kind);
+    }
+    if (!queued_.empty() && std::ranges::none_of(messages, &Message::isError)) {
+        report({.element = queued_.front().first, .elementName = std::string(nameOf(queued_.front().second))},
+               "stopped: handlers kept setting each other off");
+    }
+    queued_.clear();
+}
+
+void Machine::release(Id root) {
+    const World& world = stage->structure();
+    const auto doomed = [&] {
+        std::vector<Id> ids;
+        if (world.contains(root)) {
+            forEachInTree(world, world.at(root), [&](const Element& element) { ids.push_back(element.id); });
+        }
+        ids.insert(ids.end(), world.jointsOn(root).begin(), world.jointsOn(root).end());
+        return ids;
+    };
+    for (const Id id : doomed()) {
+        if (world.contains(id) && unloaded_.insert(id).second) {
+            fire(id, EventKind::OnUnload);
+        }
+    }
+    // Gathered again, since those handlers may have made or released anything.
+    const std::vector<Id> ids = doomed();
+    for (const Id id : ids | std::views::reverse) {
+        unbindAll(id);
+        unloaded_.erase(id);
+        stage->erase(id);
+    }
+    if (root == world.settings.cameraTarget) {
+        WorldSettings settings = world.settings;
+        settings.cameraTarget = Id::None;
+        stage->setSettings(std::move(settings));
+    }
+}
+
+void Machine::put(Element element, bool tellsSize) {
+    const Id id = element.id;
+    const auto sizeOf = [&](const Element* each) {
+        const Property<Element>* size = each != nullptr && handlers_[indexOf(EventKind::OnSize)].contains(id)
+                                            ? findProperty(tableOf(*each), "Size")
+                                            : nullptr;
+        return size != nullptr ? size->get(*each) : Value();
+    };
+    const bool isResized = tellsSize && sizeOf(stage->structure().find(id)) != sizeOf(&element);
+    orFail(stage->put(std::move(element)));
+    if (isResized) {
+        queue(id, EventKind::OnSize);
+    }
+}
+
+void Machine::setHandler(Id element, EventKind kind, std::optional<Handler> handler) {
+    auto& handlers = handlers_[indexOf(kind)];
+    if (const auto old = handlers.find(element); old != handlers.end()) {
+        luaL_unref(lua, LUA_REGISTRYINDEX, old->second.reference);
+        handlers.erase(old);
+    }
+    if (handler) {
+        handlers.emplace(element, std::move(*handler));
+    }
+    listeners_[indexOf(kind)].reset();
+    readsMouse = readsMouse || kind == EventKind::OnClick;
+    if (handlers_[indexOf(EventKind::OnCollide)].contains(element) ||
+        handlers_[indexOf(EventKind::OnSeparate)].contains(element)) {
+        watchedShapes.insert(element);
+    } else {
+        watchedShapes.erase(element);
+    }
+}
+
+void Machine::compile(lua_State* thread, Id element, const Event& event) {
+    if (event.file.empty()) {
+        const std::string& file = event.codeFile.empty() ? setup.worldFile : event.codeFile;
+        load(thread, chunkOf(event), fmt::format("{} of {}", nameOf(event.kind), toInt(element)),
+             {file, event.codeLine, element, event.kind});
+        return;
+    }
+    loadFile(thread, event.file);
+    lua_call(thread, 0, 1);
+    if (!lua_isfunction(thread, -1)) {
+        fail("{} must return the function that handles {}", event.file, nameOf(event.kind));
+    }
+}
+
+} // namespace orb::script

@@ -1,0 +1,219 @@
+#include "engine/script/interpreter.h"
+
+#include "engine/model/tree.h"
+#include "engine/script/machine.h"
+#include "engine/script/values.h"
+
+namespace orb {
+
+using namespace script;
+
+namespace {
+
+void fireAll(Machine& machine, EventKind kind, const Machine::Pusher& more = {}) {
+    for (const Id listener : machine.listenersOf(kind)) {
+        machine.fire(listener, kind, more);
+        machine.fireQueued();
+    }
+}
+
+void press(Machine& machine, const KeyChange& change) {
+    if (machine.keysDown.contains(change.key) == change.isDown) {
+        return;
+    }
+    if (change.isDown) {
+        machine.keysDown.insert(change.key);
+    } else {
+        machine.keysDown.erase(change.key);
+    }
+    fireAll(machine, EventKind::OnKey, [&](lua_State* thread) {
+        lua_pushstring(thread, change.key.c_str());
+        lua_pushboolean(thread, change.isDown ? 1 : 0);
+        return 2;
+    });
+    const std::vector<Id> clickable = change.isDown && change.key == "MouseLeft"
+                                          ? machine.listenersOf(EventKind::OnClick)
+                                          : std::vector<Id>();
+    if (const Id sprite =
+            clickable.empty() ? Id::None : spriteAt(machine.stage->world(), clickable, machine.mouse);
+        sprite != Id::None) {
+        const World& world = machine.stage->structure();
+        machine.fire(sprite, EventKind::OnClick,
+                     [point = pointInLayer(world, spaceOf(world, sprite), machine.mouse)](lua_State* thread) {
+                         pushVector(thread, point);
+                         return 1;
+                     });
+        machine.fireQueued();
+    }
+}
+
+int advanceChanges(lua_State* thread) {
+    Machine& machine = Machine::of(thread);
+    std::vector<GradualChange> going = std::exchange(machine.changes, {});
+    for (GradualChange& change : going) {
+        if (machine.stage->structure().contains(change.element)) {
+            change.apply(
+                change.ease(static_cast<double>(++change.stepsDone) / static_cast<double>(change.steps)));
+            if (change.stepsDone < change.steps) {
+                machine.changes.push_back(std::move(change));
+            }
+        }
+    }
+    return 0;
+}
+
+/// One event of the physics, for one Element.
+struct Due {
+    EventKind kind;
+    Touch touch;
+};
+
+} // namespace
+
+Interpreter::Interpreter(ScriptSetup setup) : machine_(std::make_unique<Machine>(std::move(setup))) {
+}
+
+Interpreter::~Interpreter() = default;
+
+void Interpreter::enter(Stage& stage, const std::string& worldFile) {
+    Machine& machine = *machine_;
+    machine.stage = &stage;
+    machine.setup.worldFile = worldFile;
+    machine.budget.startStep();
+    forEachElement(stage.structure(), [&](const Element& element) { machine.bindEvents(element); });
+    fireAll(machine, EventKind::OnLoad);
+}
+
+void Interpreter::leave() {
+    Machine& machine = *machine_;
+    fireAll(machine, EventKind::OnUnload);
+    for (std::size_t kind = 0; kind < eventNames.size(); ++kind) {
+        for (const Id listener : machine.listenersOf(static_cast<EventKind>(kind))) {
+            machine.unbindAll(listener);
+        }
+    }
+    machine.dropWorldTasks();
+    machine.worldCount += machine.setup.isEditing ? 0 : 1;
+}
+
+void Interpreter::startStep() {
+    machine_->budget.startStep();
+}
+
+void Interpreter::take(const PlayerInput& input) {
+    if (const auto* move = std::get_if<MouseMove>(&input)) {
+        machine_->mouse = move->point;
+    } else {
+        press(*machine_, std::get<KeyChange>(input));
+    }
+}
+
+void Interpreter::resume() {
+    machine_->resumeDue();
+}
+
+void Interpreter::update(double stepSeconds) {
+    fireAll(*machine_, EventKind::OnUpdate, [&](lua_State* thread) {
+        lua_pushnumber(thread, stepSeconds);
+        return 1;
+    });
+    if (!machine_->changes.empty()) {
+        machine_->start([](lua_State* thread) {
+            lua_pushcfunction(thread, guarded<advanceChanges>);
+            return 1;
+        });
+    }
+}
+
+void Interpreter::afterPhysics(const StepEvents& events, double now) {
+    Machine& machine = *machine_;
+    const World& world = machine.stage->structure();
+    machine.time = now;
+    std::map<Id, std::vector<Due>> dues;
+    for (const auto& [touches, kind] :
+         {std::pair(&events.ended, EventKind::OnSeparate), std::pair(&events.began, EventKind::OnCollide)}) {
+        for (const Touch& touch : *touches) {
+            for (const Touch& side : {touch, touch.reversed()}) {
+                if (machine.watchedShapes.contains(side.shape)) {
+                    dues[side.shape].push_back({kind, side});
+                }
+            }
+        }
+    }
+    for (const Id body : events.leftBounds) {
+        dues[body].push_back({EventKind::OnLeaveBounds, {}});
+    }
+    const auto ids = std::views::keys(dues);
+    for (const Id id : machine.stage->inDocumentOrder({ids.begin(), ids.end()})) {
+        for (const Due& due : dues.at(id)) {
+            if (due.kind == EventKind::OnLeaveBounds) {
+                machine.fire(id, due.kind);
+            } else if (world.contains(due.touch.other)) {
+                machine.fire(id, due.kind, [&](lua_State* thread) {
+                    pushElement(thread, due.touch.other);
+                    pushTouch(thread, due.touch);
+                    return 2;
+                });
+            }
+            machine.fireQueued();
+        }
+    }
+}
+
+const std::set<Id>& Interpreter::watchedShapes() const {
+    return machine_->watchedShapes;
+}
+
+void Interpreter::startTest(const std::string& file, const std::string& source) {
+    machine_->start(
+        [&](lua_State* thread) {
+            machine_->load(thread, source, file, {file});
+            return 1;
+        },
+        Id::None, true);
+    machine_->fireQueued();
+}
+
+void Interpreter::endTest() {
+    machine_->reportWaitingTest();
+}
+
+void Interpreter::evaluate(const std::string& code, const std::vector<Id>& selection) {
+    machine_->budget.startStep();
+    machine_->start([&](lua_State* thread) {
+        lua_getfield(thread, LUA_REGISTRYINDEX, "showResults");
+        pushList(thread, selection);
+        lua_setglobal(thread, "selection");
+        const std::string expression = "return " + code;
+        const bool isExpression =
+            luaL_loadbufferx(thread, expression.data(), expression.size(), "", "t") == LUA_OK;
+        lua_pop(thread, 1);
+        machine_->load(thread, isExpression ? expression : code, "Console", {.firstLine = 0});
+        return 2;
+    });
+    machine_->fireQueued();
+}
+
+void Interpreter::reload(const fs::path& file) {
+    machine_->reload(file);
+}
+
+void Interpreter::replaceHandler(Id element, const Event& event) {
+    if (machine_->stage->structure().contains(element)) {
+        machine_->bindEvent(element, event);
+    }
+}
+
+bool Interpreter::readsMouse() const {
+    return machine_->readsMouse;
+}
+
+std::vector<Message> Interpreter::takeMessages() {
+    return std::exchange(machine_->messages, {});
+}
+
+ScriptRequests Interpreter::takeRequests() {
+    return std::exchange(machine_->requests, {});
+}
+
+} // namespace orb

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/project/assets.h"
+#include "engine/script/message.h"
+#include "engine/stage/controls.h"
+#include "engine/stage/stage.h"
+
+namespace orb {
+
+namespace script {
+class Machine;
+}
+
+using PlayerInput = std::variant<KeyChange, MouseMove>;
+
+/// What scripts have asked of the run, for it to do between steps.
+struct ScriptRequests {
+    std::vector<PlayerInput> inputs;
+    std::optional<World> nextWorld;
+    std::string nextWorldFile;
+    bool quits = false;
+};
+
+struct ScriptSetup {
+    Assets assets;
+    std::string worldFile; ///< For messages.
+    std::chrono::milliseconds timePerStep{2000};
+    bool isEditing = false; ///< No time passes, and no handler runs.
+};
+
+/// The Lua of one run: its globals, its handlers and its coroutines. No script can make it throw.
+class Interpreter {
+public:
+    explicit Interpreter(ScriptSetup setup);
+    ~Interpreter();
+
+    /// Binds the world's Events, and runs OnLoad. The stage must last until `leave`.
+    void enter(Stage& stage, const std::string& worldFile);
+
+    /// Runs OnUnload, and drops every coroutine but those of a test script.
+    void leave();
+
+    // The parts of a step, in their order. The physics goes before `afterPhysics`.
+    void startStep();
+    void take(const PlayerInput& input);
+    void resume();
+    void update(double stepSeconds);
+    void afterPhysics(const StepEvents& events, double now);
+
+    /// The Shapes that have OnCollide or OnSeparate.
+    const std::set<Id>& watchedShapes() const;
+
+    /// Starts a coroutine that outlasts worlds.
+    void startTest(const std::string& file, const std::string& source);
+
+    /// Reports it as an error if the test script is still waiting.
+    void endTest();
+
+    /// Runs a line of the Console, and prints what an expression gives. `selection` is a global meanwhile.
+    void evaluate(const std::string& code, const std::vector<Id>& selection);
+
+    /// Handlers from this file, and later `require`s of it, use what it now holds.
+    void reload(const fs::path& file);
+    void replaceHandler(Id element, const Event& event);
+
+    /// Whether a script has shown any interest in the mouse.
+    bool readsMouse() const;
+
+    std::vector<Message> takeMessages();
+    ScriptRequests takeRequests();
+
+private:
+    std::unique_ptr<script::Machine> machine_;
+};
+
+} // namespace orb

@@ -1,0 +1,181 @@
+#pragma once
+
+#include "engine/project/scripts.h"
+#include "engine/script/budget.h"
+#include "engine/script/interpreter.h"
+
+#include <fmt/format.h>
+#include <lua.hpp>
+
+#include <deque>
+#include <functional>
+#include <stdexcept>
+
+namespace orb::script {
+
+/// Becomes a Lua error at the line that made the call.
+template <class... Arguments>
+[[noreturn]] void fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+    throw std::runtime_error(fmt::format(format, std::forward<Arguments>(arguments)...));
+}
+
+template <class Type>
+Type orFail(Result<Type> result) {
+    if (!result) {
+        fail("{}", result.error());
+    }
+    if constexpr (!std::is_void_v<Type>) {
+        return std::move(*result);
+    }
+}
+
+/// A property that is changing over time. Each step takes it a part of the way.
+struct GradualChange {
+    Id element;
+    std::string_view property;
+    std::int64_t steps;
+    double (*ease)(double);
+    std::function<void(double fraction)> apply;
+    std::int64_t stepsDone = 0;
+};
+
+/// The state behind an Interpreter, which the bindings share.
+class Machine {
+public:
+    using Pusher = std::function<int(lua_State*)>; ///< Pushes values, and says how many.
+
+    /// Where a chunk of Lua came from.
+    struct Source {
+        std::string file;
+        int firstLine = 1;
+        Id owner = Id::None;
+        std::optional<EventKind> event;
+    };
+
+    explicit Machine(ScriptSetup given);
+    ~Machine();
+    Machine(const Machine&) = delete;
+    Machine& operator=(const Machine&) = delete;
+
+    static Machine& of(lua_State* thread) { return **static_cast<Machine**>(lua_getextraspace(thread)); }
+
+    // Coroutines: tasks.cpp.
+
+    /// Runs a function, which `push` gives first and its arguments after it, until it pauses or ends.
+    void start(const Pusher& push, Id element = Id::None, bool isTest = false);
+    void resumeDue();
+
+    /// For `orb.pause` to return.
+    int pause(lua_State* thread, double until);
+
+    /// The time after a wait, which is rounded up to whole steps.
+    double timeAfter(double seconds) const;
+    std::int64_t stepsFor(double seconds) const;
+    void dropWorldTasks();
+    void reportWaitingTest();
+
+    /// Pushes a function, or raises its syntax error.
+    void load(lua_State* thread, std::string_view code, const std::string& name, Source source);
+
+    /// A Lua file of the project, by its path.
+    void loadFile(lua_State* thread, const std::string& path);
+
+    // Events: handlers.cpp.
+
+    void bindEvents(const Element& element);
+    void bindEvent(Id element, const Event& event);
+
+    /// To the function on top of the stack, which it pops; nil unbinds.
+    void bindFunction(lua_State* thread, Id element, EventKind kind);
+    void copyHandlers(lua_State* thread, Id from, Id to);
+    void unbindAll(Id element);
+    void reload(const fs::path& file);
+
+    /// In document order.
+    std::vector<Id> listenersOf(EventKind kind);
+
+    /// `more` pushes what follows `self`.
+    void fire(Id element, EventKind kind, const Pusher& more = {});
+
+    /// Fires it once the handler that is running has paused or ended.
+    void queue(Id element, EventKind kind) { queued_.emplace_back(element, kind); }
+
+    void fireQueued();
+
+    /// Runs OnUnload, then removes the Element with all below it and its Joints.
+    void release(Id root);
+
+    /// Changes or adds an Element, and queues OnSize if that is due.
+    void put(Element element, bool tellsSize = true);
+
+    void requireRun(std::string_view call) const;
+
+    ScriptSetup setup;
+    Budget budget;
+    lua_State* lua;
+    Stage* stage = nullptr;
+    int worldCount = 0; ///< Tells the Elements of this world from those of earlier ones.
+    double time = 0;
+    std::set<std::string, std::less<>> keysDown;
+    Vec2 mouse;
+    bool readsMouse = false;
+    std::set<Id> watchedShapes;
+    std::vector<GradualChange> changes;
+    std::vector<Message> messages;
+    ScriptRequests requests;
+
+private:
+    struct Task {
+        int reference = LUA_NOREF;
+        lua_State* thread = nullptr;
+        lua_State* starter = nullptr; ///< The thread that is waiting for this one to pause.
+        Id element = Id::None;
+        std::string elementName;
+        bool isTest = false;
+        bool isTestItself = false;
+        double wakeTime = 0;
+    };
+
+    /// A function that is made from its Event only when it is first needed.
+    struct Handler {
+        int reference = LUA_NOREF;
+        std::optional<Event> event;
+        bool isBroken = false;
+    };
+
+    void run(Task task, int arguments);
+    void report(const Task& task, std::string text);
+    void setHandler(Id element, EventKind kind, std::optional<Handler> handler);
+    void compile(lua_State* thread, Id element, const Event& event);
+
+    std::vector<Task> waiting_;
+    Task* running_ = nullptr;
+    bool hasReportedTime_ = false; ///< So that the tasks which started the stopped one stay quiet.
+    std::map<std::string, Source, std::less<>> sources_; ///< By chunk name.
+    std::array<std::map<Id, Handler>, eventNames.size()> handlers_;
+    std::array<std::optional<std::vector<Id>>, eventNames.size()> listeners_;
+    std::deque<std::pair<Id, EventKind>> queued_;
+    std::set<Id> unloaded_; ///< Being released, and already told.
+};
+
+/// Wraps a binding, so that what it throws becomes a Lua error.
+template <int (*binding)(lua_State*)>
+int guarded(lua_State* thread) {
+    try {
+        return binding(thread);
+    } catch (const std::exception& error) {
+        lua_pushstring(thread, error.what());
+    }
+    luaL_where(thread, 1);
+    lua_insert(thread, -2);
+    lua_concat(thread, 2);
+    return lua_error(thread);
+}
+
+/// The libraries that scripts may use, each made safe and repeatable.
+void openSandbox(lua_State* lua);
+
+/// `orb`, and the metatables of Elements, lists and values.
+void openBindings(lua_State* lua);
+
+} // namespace orb::script

@@ -1,0 +1,17 @@
+#include "engine/script/message.h"
+
+#include <fmt/core.h>
+
+namespace orb {
+
+std::string describe(const Message& message) {
+    if (!message.isError) {
+        return message.text;
+    }
+    const std::string place =
+        message.line > 0 ? fmt::format("{}:{}", message.file, message.line) : message.file;
+    const std::string owner = message.element == Id::None ? "" : fmt::format(" (in {})", message.elementName);
+    return fmt::format("{}{}error: {}{}", place, place.empty() ? "" : ": ", message.text, owner);
+}
+
+} // namespace orb

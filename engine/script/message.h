@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/model/event.h"
+
+#include <optional>
+#include <string>
+
+namespace orb {
+
+/// What a script printed, or an error in one.
+struct Message {
+    std::string text;
+    bool isError = false;
+
+    // Where an error is.
+    std::string file;
+    int line = 0;          ///< In `file`.
+    Id element = Id::None; ///< Whose handler was running.
+    std::string elementName;
+    std::optional<EventKind> event; ///< Set if the line is in the text of an Event.
+    Id eventOwner = Id::None;
+    int lineInEvent = 0;
+};
+
+/// For an error, `file:line: error: message (in the Body "Ball", 1000001)`.
+std::string describe(const Message& message);
+
+} // namespace orb

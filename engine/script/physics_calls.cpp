@@ -1,0 +1,116 @@
+#include "engine/model/tree.h"
+#include "engine/script/fields.h"
+
+namespace orb::script {
+
+namespace {
+
+/// That of the Element at index 1, whose own place is brought up to date.
+Simulation& simulationAt(lua_State* thread) {
+    Stage& stage = *Machine::of(thread).stage;
+    return stage.simulationOf(spaceOf(stage.structure(), stage.find(idAt(thread, 1))->id));
+}
+
+template <void (Simulation::*apply)(Id, Vec2, std::optional<Vec2>)>
+int push(lua_State* thread) {
+    int index = 2;
+    const Vec2 amount = takePoint(thread, index);
+    const std::optional<Vec2> point =
+        lua_isnoneornil(thread, index) ? std::nullopt : std::optional(takePoint(thread, index));
+    (simulationAt(thread).*apply)(idAt(thread, 1), amount, point);
+    return 0;
+}
+
+int applyTorque(lua_State* thread) {
+    simulationAt(thread).applyTorque(idAt(thread, 1), numberAt(thread, 2));
+    return 0;
+}
+
+int contacts(lua_State* thread) {
+    const std::vector<Touch> touches = simulationAt(thread).contactsOf(idAt(thread, 1));
+    lua_newtable(thread);
+    for (std::size_t i = 0; i < touches.size(); ++i) {
+        pushTouch(thread, touches[i]);
+        lua_rawseti(thread, -2, static_cast<lua_Integer>(i) + 1);
+    }
+    return 1;
+}
+
+int query(lua_State* thread) {
+    int index = 2;
+    const Vec2 corner = takePoint(thread, index);
+    const Rect box = Rect::between(corner, takePoint(thread, index));
+    const std::set<Id> found = simulationAt(thread).shapesIn(box);
+    pushList(thread, Machine::of(thread).stage->inDocumentOrder({found.begin(), found.end()}));
+    return 1;
+}
+
+int raycast(lua_State* thread) {
+    int index = 2;
+    const Vec2 from = takePoint(thread, index);
+    const Vec2 to = takePoint(thread, index);
+    const std::optional<Touch> hit = simulationAt(thread).raycast(from, to);
+    hit ? pushTouch(thread, *hit) : lua_pushnil(thread);
+    return 1;
+}
+
+Element spaceAt(lua_State* thread) {
+    Element space = elementAt(thread, 1);
+    if (!space.is<WorldSpace>()) {
+        fail("expected a WorldSpace, not this {}", nameOf(space.kind()));
+    }
+    return space;
+}
+
+int adjustGravity(lua_State* thread) {
+    int index = 2;
+    const Vec2 more = takePoint(thread, index);
+    Machine& machine = Machine::of(thread);
+    Element space = spaceAt(thread);
+    std::optional<Vec2>& gravity = space.as<WorldSpace>().gravity;
+    gravity = gravity.value_or(machine.stage->structure().settings.physics.gravity) + more;
+    machine.put(std::move(space));
+    return 0;
+}
+
+int resetGravity(lua_State* thread) {
+    Machine& machine = Machine::of(thread);
+    Element space = spaceAt(thread);
+    space.as<WorldSpace>().gravity = machine.stage->authoredGravity(space.id);
+    machine.put(std::move(space));
+    return 0;
+}
+
+int mouse(lua_State* thread) {
+    Machine& machine = Machine::of(thread);
+    machine.readsMouse = true;
+    pushVector(thread, pointInLayer(machine.stage->structure(), spaceAt(thread).id, machine.mouse));
+    return 1;
+}
+
+} // namespace
+
+std::vector<ApiCall> physicsCalls() {
+    return {
+        {"Body", "applyForce", "force: Vector, point?: Vector", "",
+         "Pushes for one step, at its centre or at a world point.", guarded<push<&Simulation::applyForce>>},
+        {"Body", "applyImpulse", "impulse: Vector, point?: Vector", "", "Changes its momentum at once.",
+         guarded<push<&Simulation::applyImpulse>>},
+        {"Body", "applyTorque", "torque: number", "", "Twists it clockwise for one step.",
+         guarded<applyTorque>},
+        {"Body", "contacts", "", "Contact[]",
+         "The solid Shapes that it touches. Each normal points from the Body, so ground has a normal.y near "
+         "1.",
+         guarded<contacts>},
+        {"WorldSpace", "query", "left: number, top: number, right: number, bottom: number", "List",
+         "The Shapes that meet a box.", guarded<query>},
+        {"WorldSpace", "raycast", "from: Vector, to: Vector", "Contact?",
+         "The first solid Shape on a line, with its outward normal.", guarded<raycast>},
+        {"WorldSpace", "adjustGravity", "more: Vector", "", "Adds to its gravity.", guarded<adjustGravity>},
+        {"WorldSpace", "resetGravity", "", "", "Puts its gravity back as it was authored.",
+         guarded<resetGravity>},
+        {"WorldSpace", "mouse", "", "Vector", "The pointer, in its coordinates.", guarded<mouse>},
+    };
+}
+
+} // namespace orb::script

@@ -1,0 +1,33 @@
+#include "engine/script/syntax.h"
+
+#include <fmt/core.h>
+#include <lua.hpp>
+
+#include <charconv>
+#include <memory>
+
+namespace orb {
+
+std::optional<SyntaxError> findSyntaxError(std::string_view source) {
+    thread_local const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), lua_close);
+    if (source.starts_with("\xEF\xBB\xBF")) {
+        source.remove_prefix(3);
+    }
+    std::optional<SyntaxError> error;
+    if (luaL_loadbufferx(lua.get(), source.data(), source.size(), "=", "t") != LUA_OK) {
+        const std::string_view text = lua_tostring(lua.get(), -1);
+        error = SyntaxError{1, std::string(text)};
+        if (text.starts_with(':')) {
+            std::from_chars(text.data() + 1, text.data() + text.size(), error->line);
+            error->message = text.substr(text.find(' ') + 1);
+        }
+    }
+    lua_pop(lua.get(), 1);
+    return error;
+}
+
+std::string chunkOf(const Event& event) {
+    return fmt::format("local {} = ...; {}", infoOf(event.kind).parameters, event.code);
+}
+
+} // namespace orb

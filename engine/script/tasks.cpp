@@ -1,0 +1,254 @@
+#include "engine/model/text.h"
+#include "engine/script/machine.h"
+
+#include <charconv>
+
+namespace orb::script {
+
+namespace {
+
+constexpr double timeTolerance = 1e-9;
+constexpr int instructionsBetweenChecks = 100;
+
+void checkClock(lua_State* thread, lua_Debug* /*where*/) {
+    Budget& budget = Machine::of(thread).budget;
+    // Once time is up every instruction fails, or a loop round pcall would go on.
+    const int count = budget.isSpent() ? 1 : instructionsBetweenChecks;
+    if (lua_gethookcount(thread) != count) {
+        lua_sethook(thread, checkClock, LUA_MASKCOUNT, count); // It walks the whole stack.
+    }
+    if (budget.isSpent()) {
+        lua_pushliteral(thread, "out of time");
+        lua_error(thread);
+    }
+}
+
+int finishCall(lua_State* /*thread*/, int /*status*/, lua_KContext /*context*/) {
+    return 0;
+}
+
+/// A task's first function, so that making the arguments is protected too.
+int pushAndCall(lua_State* thread) {
+    const auto& push = *static_cast<const Machine::Pusher*>(lua_touserdata(thread, 1));
+    lua_callk(thread, push(thread) - 1, 0, 0, finishCall);
+    return 0;
+}
+
+int makeThread(lua_State* lua) {
+    lua_newthread(lua);
+    lua_pushvalue(lua, -1);
+    lua_pushinteger(lua, luaL_ref(lua, LUA_REGISTRYINDEX));
+    return 2;
+}
+
+/// Takes `name:line: ` off the front of a message, and gives the line; 0 if it does not start so.
+int takePlace(std::string& text, std::string_view name) {
+    if (!text.starts_with(name) || text[name.size()] != ':') {
+        return 0;
+    }
+    int line = 0;
+    const char* end = std::from_chars(text.data() + name.size() + 1, text.data() + text.size(), line).ptr;
+    if (line > 0) {
+        text = trimmed(text.substr(std::min(text.size(), static_cast<std::size_t>(end - text.data()) + 1)));
+    }
+    return line;
+}
+
+} // namespace
+
+Machine::Machine(ScriptSetup given)
+    : setup(std::move(given)), budget(setup.timePerStep), lua(lua_newstate(Budget::allocate, &budget)) {
+    *static_cast<Machine**>(lua_getextraspace(lua)) = this;
+    openSandbox(lua);
+    openBindings(lua);
+    lua_sethook(lua, checkClock, LUA_MASKCOUNT, instructionsBetweenChecks); // Each new thread inherits it.
+}
+
+Machine::~Machine() {
+    lua_close(lua);
+}
+
+void Machine::start(const Pusher& push, Id element, bool isTest) {
+    if (budget.isSpent()) {
+        return;
+    }
+    const Element* owner = stage->structure().find(element);
+    Task task{.element = element,
+              .isTest = isTest || (running_ != nullptr && running_->isTest && element == Id::None),
+              .isTestItself = isTest};
+    if (owner != nullptr) {
+        task.elementName =
+            fmt::format("{} {}{}{}", nameOf(owner->kind()), toInt(element), owner->name.empty() ? "" : " ",
+                        owner->name.empty() ? "" : inQuotes(owner->name));
+    } else if (running_ != nullptr) {
+        std::tie(task.element, task.elementName) = std::pair(running_->element, running_->elementName);
+    }
+    lua_pushcfunction(lua, makeThread);
+    if (lua_pcall(lua, 0, 2, 0) != LUA_OK) {
+        lua_pop(lua, 1);
+        report(task, "not enough memory");
+        return;
+    }
+    task.thread = lua_tothread(lua, -2);
+    task.reference = static_cast<int>(lua_tointeger(lua, -1));
+    lua_pop(lua, 2);
+    lua_pushcfunction(task.thread, guarded<pushAndCall>);
+    lua_pushlightuserdata(task.thread, const_cast<Pusher*>(&push));
+    run(std::move(task), 1);
+}
+
+void Machine::resumeDue() {
+    std::vector<Task> due;
+    const auto isLater = [&](const Task& task) { return task.wakeTime > time + timeTolerance; };
+    const auto first = std::ranges::stable_partition(waiting_, isLater).begin();
+    due.assign(std::make_move_iterator(first), std::make_move_iterator(waiting_.end()));
+    waiting_.erase(first, waiting_.end());
+    for (Task& task : due) {
+        if (budget.isSpent()) {
+            waiting_.push_back(std::move(task));
+        } else {
+            run(std::move(task), 0);
+        }
+        fireQueued();
+    }
+}
+
+int Machine::pause(lua_State* thread, double until) {
+    requireRun("orb.pause");
+    if (running_ == nullptr || running_->thread != thread) {
+        fail("orb.pause cannot be used in a coroutine of your own: start it with orb.run");
+    }
+    if (lua_isyieldable(thread) == 0) {
+        fail("orb.pause cannot be used in a function that a library calls");
+    }
+    running_->wakeTime = until;
+    return lua_yield(thread, 0);
+}
+
+std::int64_t Machine::stepsFor(double seconds) const {
+    return static_cast<std::int64_t>(std::clamp(
+        std::ceil(seconds * stage->structure().settings.physics.stepsPerSecond - 1e-6), 0.0, 1e15));
+}
+
+double Machine::timeAfter(double seconds) const {
+    return time + static_cast<double>(std::max<std::int64_t>(stepsFor(seconds), 1)) /
+                      stage->structure().settings.physics.stepsPerSecond;
+}
+
+void Machine::dropWorldTasks() {
+    std::erase_if(waiting_, [&](const Task& task) {
+        if (!task.isTest) {
+            luaL_unref(lua, LUA_REGISTRYINDEX, task.reference);
+        }
+        return !task.isTest;
+    });
+    queued_.clear();
+    changes.clear();
+}
+
+void Machine::reportWaitingTest() {
+    for (const Task& task : waiting_) {
+        if (task.isTestItself) {
+            report(task, "the test script is still waiting here at the end of the run");
+        }
+    }
+}
+
+void Machine::load(lua_State* thread, std::string_view code, const std::string& name, Source source) {
+    // Lua cuts longer names in its messages.
+    constexpr std::size_t longest = LUA_IDSIZE - 2;
+    const std::string chunk = name.size() > longest ? "..." + name.substr(name.size() - longest + 3) : name;
+    sources_[chunk] = std::move(source);
+    if (code.starts_with("\xEF\xBB\xBF")) {
+        code.remove_prefix(3);
+    }
+    if (luaL_loadbufferx(thread, code.data(), code.size(), ('=' + chunk).c_str(), "t") != LUA_OK) {
+        lua_error(thread);
+    }
+}
+
+void Machine::loadFile(lua_State* thread, const std::string& path) {
+    const Asset asset = orFail(findScript(setup.assets, path));
+    load(thread, orFail(readFile(asset.file)), path, {asset.file.string()});
+}
+
+void Machine::requireRun(std::string_view call) const {
+    if (setup.isEditing) {
+        fail("{} works only while the world plays", call);
+    }
+}
+
+void Machine::run(Task task, int arguments) {
+    Task* outer = std::exchange(running_, &task);
+    task.starter = outer != nullptr ? outer->thread : nullptr;
+    task.wakeTime = timeAfter(0); // For a plain coroutine.yield.
+    int results = 0;
+    int status = LUA_OK;
+    {
+        const Budget::Running clock(budget);
+        const bool wasSpent = budget.isSpent();
+        status = lua_resume(task.thread, task.starter, arguments, &results);
+        if (status > LUA_YIELD && !wasSpent && !(budget.isSpent() && hasReportedTime_)) {
+            const bool isText = lua_type(task.thread, -1) == LUA_TSTRING;
+            hasReportedTime_ = budget.isSpent();
+            report(task, hasReportedTime_ ? fmt::format("stopped: scripts ran for over {} s in one step",
+                                                        budget.secondsPerStep())
+                         : isText         ? lua_tostring(task.thread, -1)
+                                          : fmt::format("an error that is a {}, not a message",
+                                                        luaL_typename(task.thread, -1)));
+        }
+    }
+    running_ = outer;
+    task.starter = nullptr;
+    if (status == LUA_YIELD && !setup.isEditing) {
+        lua_pop(task.thread, results);
+        waiting_.push_back(std::move(task));
+    } else {
+        luaL_unref(lua, LUA_REGISTRYINDEX, task.reference);
+    }
+    hasReportedTime_ = hasReportedTime_ && outer != nullptr;
+}
+
+void Machine::report(const Task& task, std::string text) {
+    constexpr std::size_t longestText = 4000;
+    text.resize(std::min(text.size(), longestText));
+    const Source* source = nullptr;
+    int line = 0;
+    if (const auto named = sources_.find(std::string_view(text).substr(0, text.find(':')));
+        named != sources_.end()) {
+        line = takePlace(text, named->first);
+        source = line > 0 ? &named->second : nullptr;
+    }
+    takePlace(text, "sandbox");
+    // A coroutine that has failed keeps its stack.
+    lua_Debug frame;
+    for (lua_State* thread : {task.thread, task.starter}) {
+        for (int level = 0;
+             source == nullptr && thread != nullptr && lua_getstack(thread, level, &frame) != 0; ++level) {
+            lua_getinfo(thread, "Sl", &frame);
+            if (const auto known = sources_.find(std::string_view(frame.short_src));
+                known != sources_.end()) {
+                source = &known->second;
+                line = frame.currentline;
+            }
+        }
+    }
+    if (text == "not enough memory") {
+        text = fmt::format("stopped: scripts would take more than {} MB", Budget::mostBytes >> 20U);
+    }
+    Message message{.text = std::move(text),
+                    .isError = true,
+                    .file = setup.worldFile,
+                    .element = task.element,
+                    .elementName = task.elementName};
+    if (source != nullptr) {
+        message.file = source->file;
+        message.line = source->firstLine > 0 ? source->firstLine + line - 1 : 0;
+        message.event = source->event;
+        message.eventOwner = source->owner;
+        message.lineInEvent = line;
+    }
+    messages.push_back(std::move(message));
+}
+
+} // namespace orb::script

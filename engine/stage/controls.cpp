@@ -1,0 +1,62 @@
+#include "engine/stage/controls.h"
+
+#include "engine/geometry/polygon.h"
+#include "engine/model/camera.h"
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+
+namespace orb {
+
+namespace {
+
+bool covers(const World& world, const Element& sprite, Vec2 point) {
+    const Element& parent = world.at(sprite.parent);
+    if (isClipped(sprite, parent)) {
+        const Points outline = frameOf(world, parent.parent).map(outlineOf(parent));
+        const bool isOnShape =
+            parent.as<Shape>().hasArea()
+                ? contains(outline, point)
+                : nearestOnOutline(outline, false, point).distance <= stripThickness(sprite) / 2;
+        if (!isOnShape || followsShape(sprite, parent)) {
+            return isOnShape;
+        }
+    }
+    return contains(frameOf(world, sprite.id).map(spriteRect(sprite, parent).corners()), point);
+}
+
+double depthOf(const World& world, const Element& element) {
+    return element.is<Sprite>() ? element.as<Sprite>().depth + depthOf(world, world.at(element.parent)) : 0;
+}
+
+} // namespace
+
+bool isKeyName(std::string_view name) {
+    const bool isLetter =
+        name.size() == 1 && ((name[0] >= 'A' && name[0] <= 'Z') || (name[0] >= '0' && name[0] <= '9'));
+    return isLetter || std::ranges::find(namedKeys, name) != namedKeys.end();
+}
+
+Vec2 pointInLayer(const World& world, Id space, Vec2 point) {
+    return gameView(world, space, cameraOf(world), world.settings.resolution).toPicture.inverse()(point);
+}
+
+Id spriteAt(const World& world, const std::vector<Id>& sprites, Vec2 point) {
+    Id front = Id::None;
+    std::pair<const Layer*, double> best;
+    for (const Id id : sprites) {
+        const Element& sprite = world.at(id);
+        const Element& body = *bodyOf(world, id);
+        const LayerView view = gameView(world, body.parent, cameraOf(world), world.settings.resolution);
+        const bool isSeen = isShown(world, sprite) && (!body.is<Body>() || body.as<Body>().enabled) &&
+                            view.clip.contains(point);
+        const std::pair place(world.settings.layerOf(body.parent), depthOf(world, sprite));
+        if (isSeen && covers(world, sprite, view.toPicture.inverse()(point)) &&
+            (front == Id::None || place >= best)) {
+            front = id;
+            best = place;
+        }
+    }
+    return front;
+}
+
+} // namespace orb

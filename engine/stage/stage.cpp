@@ -1,0 +1,192 @@
+#include "engine/stage/stage.h"
+
+#include "engine/model/tree.h"
+#include "engine/model/validity.h"
+
+namespace orb {
+
+const World& Stage::world() {
+    std::vector<Id> written;
+    for (auto& [space, simulation] : simulations_) {
+        simulation.writeAll(written);
+    }
+    for (const Id id : written) {
+        document_.noteChange(id);
+    }
+    return world_;
+}
+
+const Element* Stage::find(Id id) {
+    const Element* element = world_.find(id);
+    if (element == nullptr || !(element->is<Body>() || element->is<Joint>()) ||
+        !simulations_.contains(element->parent)) {
+        return element;
+    }
+    if (element->is<Joint>()) {
+        world();
+    } else if (simulations_.at(element->parent).write(id)) {
+        document_.noteChange(id);
+    }
+    return world_.find(id);
+}
+
+Result<> Stage::put(Element element) {
+    if (Result<> valid = validate(world_, element); !valid) {
+        return valid;
+    }
+    // Whatever is made anew in the physics starts from the world, so that must be up to date.
+    if (element.is<Joint>()) {
+        world();
+    } else if (element.is<Shape>()) {
+        find(element.parent);
+    }
+    const Id id = element.id;
+    const ElementPtr before = world_.share(id);
+    if (element.is<WorldSpace>()) {
+        authoredGravity_.try_emplace(id, before->as<WorldSpace>().gravity);
+    }
+    world_.put(std::move(element));
+    noteChange(before.get(), &world_.at(id), spaceOf(world_, id));
+    return {};
+}
+
+void Stage::erase(Id id) {
+    const ElementPtr before = world_.share(id);
+    find(before->is<Shape>() ? before->parent : before->is<Body>() ? id : Id::None);
+    const Id space = spaceOf(world_, id);
+    world_.erase(id);
+    retired_.insert(id);
+    noteChange(before.get(), nullptr, space);
+}
+
+Result<> Stage::setSettings(WorldSettings settings) {
+    return validate(settings).map([&] {
+        const bool changesGravity = settings.physics.gravity != world_.settings.physics.gravity;
+        world_.settings = std::move(settings);
+        document_.noteSettings();
+        for (auto& [space, simulation] : simulations_) {
+            if (changesGravity) {
+                simulation.changeGravity();
+            }
+        }
+    });
+}
+
+void Stage::setCamera(Vec2 camera) {
+    world_.settings.camera = camera;
+    document_.noteSettings();
+}
+
+Result<Id> Stage::newId(Kind kind) {
+    const IdRange range = idRangeOf(kind);
+    const int count = range.last - range.first + 1;
+    int& issued = issued_[range.first];
+    for (int tries = 0; tries < 2 * count; ++tries) {
+        const auto id =
+            static_cast<Id>(range.first + static_cast<int>((idOffset_ + static_cast<unsigned>(issued)) %
+                                                           static_cast<unsigned>(count)));
+        if (++issued == count) {
+            issued = 0;
+            std::erase_if(retired_, [&](Id each) { return range.contains(each); });
+        }
+        if (!world_.contains(id) && !retired_.contains(id)) {
+            return id;
+        }
+    }
+    return failure("the range of {} IDs, {} to {}, is full", nameOf(kind), range.first, range.last);
+}
+
+Id Stage::named(const std::string& name) {
+    if (!names_) {
+        names_.emplace();
+        for (const ElementPtr& element : world_.elements()) {
+            if (!element->name.empty()) {
+                (*names_)[element->name].ids.insert(element->id);
+            }
+        }
+    }
+    const auto found = names_->find(name);
+    if (found == names_->end()) {
+        return Id::None;
+    }
+    Namesakes& namesakes = found->second;
+    if (namesakes.first == Id::None) {
+        namesakes.first = inDocumentOrder({namesakes.ids.begin(), namesakes.ids.end()}).front();
+    }
+    return namesakes.first;
+}
+
+Result<LiveDocument::Answer> Stage::query(const std::string& xpath, Id context,
+                                          LiveDocument::Deadline deadline) {
+    return document_.query(world(), xpath, context, deadline).map([&](LiveDocument::Answer answer) {
+        if (auto* ids = std::get_if<std::vector<Id>>(&answer)) {
+            std::erase_if(*ids, [&](Id id) { return !world_.contains(id); });
+            *ids = inDocumentOrder(*ids);
+        }
+        return answer;
+    });
+}
+
+Simulation& Stage::simulationOf(Id space) {
+    return simulations_.try_emplace(space, world_, space).first->second;
+}
+
+StepEvents Stage::step(const std::set<Id>& watched) {
+    StepEvents events;
+    for (const Layer& layer : world_.settings.layers) {
+        if (!hasStepped_ && std::ranges::any_of(world_.children(layer.space), &Element::is<Body>)) {
+            spacesWithBodies_.insert(layer.space);
+        }
+        if (spacesWithBodies_.contains(layer.space)) {
+            simulationOf(layer.space).step(watched, events);
+        }
+    }
+    hasStepped_ = true;
+    return events;
+}
+
+std::optional<Vec2> Stage::authoredGravity(Id space) const {
+    return authoredGravity_.contains(space) ? authoredGravity_.at(space)
+                                            : world_.at(space).as<WorldSpace>().gravity;
+}
+
+std::vector<Id> Stage::inDocumentOrder(const std::vector<Id>& ids) const {
+    if (ids.size() < 2) {
+        return ids;
+    }
+    std::vector<const Element*> elements(ids.size());
+    std::ranges::transform(ids, elements.begin(), [&](Id id) { return &world_.at(id); });
+    sortInDocumentOrder(world_, elements);
+    std::vector<Id> sorted(ids.size());
+    std::ranges::transform(elements, sorted.begin(), &Element::id);
+    return sorted;
+}
+
+void Stage::noteChange(const Element* before, const Element* after, Id space) {
+    const Element& element = after != nullptr ? *after : *before;
+    document_.noteChange(element.id);
+    if (element.is<Body>()) {
+        spacesWithBodies_.insert(space);
+    }
+    if (const auto simulation = simulations_.find(space); simulation != simulations_.end()) {
+        simulation->second.change(before, after);
+    }
+    if (!names_ || (before != nullptr && after != nullptr && before->name == after->name)) {
+        return;
+    }
+    if (before != nullptr && !before->name.empty()) {
+        Namesakes& old = names_->at(before->name);
+        old.ids.erase(element.id);
+        old.first = old.first == element.id ? Id::None : old.first;
+        if (old.ids.empty()) {
+            names_->erase(before->name);
+        }
+    }
+    if (after != nullptr && !after->name.empty()) {
+        Namesakes& now = (*names_)[after->name];
+        now.ids.insert(element.id);
+        now.first = now.first == Id::None ? Id::None : inDocumentOrder({now.first, element.id}).front();
+    }
+}
+
+} // namespace orb

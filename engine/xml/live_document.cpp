@@ -1,0 +1,179 @@
+#include "engine/xml/live_document.h"
+
+#include "engine/model/tree.h"
+#include "engine/model/value_text.h"
+#include "engine/xml/world_writer.h"
+
+#include <pthread.h>
+#include <pugixml.hpp>
+
+#include <future>
+#include <thread>
+
+namespace orb {
+
+namespace {
+
+template <class Record>
+void writeAttributes(pugi::xml_node node, const Record& record) {
+    for (const Property<Record>& property : tableOf(record)) {
+        const std::string name(property.name);
+        pugi::xml_attribute attribute = node.attribute(name.c_str());
+        const Value value = property.get(record);
+        if (std::holds_alternative<Unset>(value)) {
+            node.remove_attribute(attribute);
+        } else {
+            (attribute ? attribute : node.append_attribute(name.c_str()))
+                .set_value(formatValue(property, value).c_str());
+        }
+    }
+}
+
+Id idOf(pugi::xml_node node) {
+    const bool isElement = std::ranges::find(kindNames, node.name()) != kindNames.end();
+    return isElement ? static_cast<Id>(node.attribute("ID").as_int()) : Id::None;
+}
+
+/// They go before the Element's children, as in a file.
+template <class Record>
+void writeRecords(pugi::xml_node parent, const char* tag, const std::vector<Record>& records) {
+    for (pugi::xml_node child = parent.first_child(); child && idOf(child) == Id::None;) {
+        const pugi::xml_node old = std::exchange(child, child.next_sibling());
+        if (old.name() == std::string_view(tag)) {
+            parent.remove_child(old);
+        }
+    }
+    for (const Record& record : records | std::views::reverse) {
+        writeAttributes(parent.prepend_child(tag), record);
+    }
+}
+
+} // namespace
+
+struct LiveDocument::Mirror {
+    /// Parsed from text, not built node by node, because only then can pugixml sort matches quickly.
+    explicit Mirror(const World& world) : text(writeWorld(world, Detail::WithDefaults)) {
+        document.load_buffer_inplace(text.data(), text.size());
+        nodes.reserve(world.size());
+        for (const pugi::xml_node layer : document.first_child().children("Layer")) {
+            index(layer);
+        }
+    }
+
+    void index(pugi::xml_node parent) {
+        for (const pugi::xml_node child : parent.children()) {
+            if (idOf(child) != Id::None) {
+                nodes[idOf(child)] = child;
+                index(child);
+            }
+        }
+    }
+
+    void forget(pugi::xml_node node) {
+        if (nodes.erase(idOf(node)) > 0) {
+            for (const pugi::xml_node child : node.children()) {
+                forget(child);
+            }
+        }
+    }
+
+    void patch(const World& world, const std::set<Id>& changed) {
+        std::vector<const Element*> present;
+        for (const Id id : changed) {
+            if (const Element* element = world.find(id)) {
+                present.push_back(element);
+            } else if (nodes.contains(id)) {
+                const pugi::xml_node node = nodes.at(id);
+                forget(node);
+                node.parent().remove_child(node);
+            }
+        }
+        sortInDocumentOrder(world, present);
+        for (const Element* element : present) {
+            if (!nodes.contains(element->id)) {
+                nodes[element->id] =
+                    nodes.at(element->parent).append_child(std::string(nameOf(element->kind())).c_str());
+            }
+            const pugi::xml_node node = nodes.at(element->id);
+            writeAttributes(node, *element);
+            writeRecords(node, "Event", element->events);
+            writeRecords(node, "Property", element->properties);
+        }
+    }
+
+    void patch(const WorldSettings& settings) {
+        writeAttributes(document.first_child(), settings);
+        writeAttributes(document.first_child().child("Physics"), settings.physics);
+        for (const Layer& layer : settings.layers) {
+            writeAttributes(nodes.at(layer.space).parent(), layer);
+        }
+    }
+
+    Answer evaluate(const pugi::xpath_query& query, Id context) const {
+        const pugi::xml_node start = nodes.contains(context) ? nodes.at(context) : document.root();
+        switch (query.return_type()) {
+        case pugi::xpath_type_number:
+            return query.evaluate_number(start);
+        case pugi::xpath_type_boolean:
+            return query.evaluate_boolean(start);
+        case pugi::xpath_type_string:
+            return query.evaluate_string(start);
+        default:
+            break;
+        }
+        std::set<Id> found;
+        for (const pugi::xpath_node& match : query.evaluate_node_set(start)) {
+            found.insert(idOf(match.attribute() ? match.parent() : match.node()));
+        }
+        found.erase(Id::None);
+        return std::vector(found.begin(), found.end());
+    }
+
+    std::string text;
+    pugi::xml_document document;
+    std::unordered_map<Id, pugi::xml_node> nodes;
+};
+
+LiveDocument::LiveDocument() = default;
+LiveDocument::~LiveDocument() = default;
+
+void LiveDocument::noteChange(Id id) {
+    if (mirror_) {
+        changed_.insert(id);
+    }
+}
+
+Result<LiveDocument::Answer> LiveDocument::query(const World& world, const std::string& xpath, Id context,
+                                                 Deadline deadline) {
+    std::shared_ptr<pugi::xpath_query> compiled;
+    try {
+        compiled = std::make_shared<pugi::xpath_query>(xpath.c_str());
+    } catch (const pugi::xpath_exception& error) {
+        return failure("the XPath cannot be read at character {}: {}", error.result().offset + 1,
+                       error.what());
+    }
+    if (!mirror_) {
+        mirror_ = std::make_shared<Mirror>(world);
+    }
+    mirror_->patch(world, std::exchange(changed_, {}));
+    if (std::exchange(areSettingsStale_, false)) {
+        mirror_->patch(world.settings);
+    }
+
+    // pugixml cannot be interrupted, so it runs on a thread that can be left behind.
+    std::packaged_task<Answer()> task(
+        [mirror = mirror_, compiled, context] { return mirror->evaluate(*compiled, context); });
+    std::future<Answer> answer = task.get_future();
+    std::thread worker(std::move(task));
+    if (answer.wait_until(deadline) == std::future_status::timeout) {
+        const sched_param lowest{};
+        ::pthread_setschedparam(worker.native_handle(), SCHED_IDLE, &lowest);
+        worker.detach();
+        mirror_.reset();
+        return failure("the query took too long");
+    }
+    worker.join();
+    return answer.get();
+}
+
+} // namespace orb

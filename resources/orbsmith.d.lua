@@ -1,0 +1,287 @@
+---@meta
+-- Made from the bindings by ./dev generate, for the Lua language server.
+
+---@alias Vector {x: number, y: number, length: (fun(self): number), normalized: (fun(self): Vector), dot: (fun(self, other: Vector): number)}|number[]
+---@alias Color {r: number, g: number, b: number, a: number}|number[]
+---@alias Box {left: number, top: number, right: number, bottom: number}|number[]
+---@alias Region {x: number, y: number, w: number, h: number}|number[]
+---@alias Contact {shape: Element, point: Vector, normal: Vector, impulse: number}
+---@alias Change {ends: number}
+---@alias Easing "Linear"|"In"|"Out"|"InOut"
+---@alias List Element[]|Element
+
+---@class Layer
+---@field Name string For people and queries.
+---@field Visible boolean Off hides the Layer, in the game too. Physics goes on.
+---@field Locked boolean On keeps the Layer from being clicked or drawn on.
+---@field Opacity number Fades each of its Sprites.
+---@field Parallax Vector How fast it scrolls with the Camera: below 1 looks far, and above 1 near.
+---@field Fixed boolean Ignores the Camera and the Zoom, for menus and scores.
+---@field File string Makes it a shared Layer, whose content is in this *.layer.xml.
+
+---@class World
+---@field Gravity Vector
+---@field Version integer The version of the file format.
+---@field Name string The level's title.
+---@field Resolution Vector The size of the game's picture.
+---@field Background Color The colour behind every Layer.
+---@field Camera Vector Moves the view of every Layer that is not Fixed.
+---@field Zoom number Magnifies every Layer that is not Fixed.
+---@field CameraTarget Element? A Body that the view follows.
+---@field CameraLag number The time in which the view closes 63% of the way to its target.
+---@field CameraBounds Box? A box that the view stays inside.
+
+---@class Element
+---@field Alive boolean
+---@field Kind string
+---@field Parent Element?
+---@field Children List
+---@field Space Element
+---@field Layer Layer
+---@field Properties table<string, any>
+---@field ID integer Unique in the file, and within the range of its kind.
+---@field Name string For people and queries. It need not be unique.
+---@field Position Vector Where its pivot sits on its parent.
+---@field Size Vector Width and height. With Clip, 0 0 covers the Shape.
+---@field Scale Vector Scales it and its children about the pivot. Below 0 mirrors.
+---@field Rotation number Turns it and its children clockwise about the pivot.
+---@field Pivot Vector The point that it turns about, as a fraction of its Size.
+---@field Depth number Higher is in front, within its Layer. It adds to its parent Sprite's.
+---@field Color Color Tints the Texture, or fills the Sprite if there is none.
+---@field Texture string A png, jpg, bmp, gif or tga, relative to the project.
+---@field TextureTile Vector How many times the Texture repeats across and down.
+---@field TileSize Vector? The size of one repeat, in place of TextureTile, so that it never stretches.
+---@field TextureRegion Region? The part of the Texture to show. Unset, all of it.
+---@field Smooth boolean Off shows each texel as a sharp square, for pixel art.
+---@field Frames Vector The columns and rows of an animation in the region.
+---@field Frame integer The one that shows first, counted along the rows from 0. It wraps round.
+---@field FrameRate number Frames a second, looping. 0 stands still, and below 0 runs backward.
+---@field FlipHorizontal boolean Mirrors the Texture left to right, but not the children.
+---@field FlipVertical boolean Mirrors the Texture top to bottom, but not the children.
+---@field Clip boolean On a Shape, draws only inside it. On a Segment or Chain, a strip as thick as Size's Y (0: 8).
+---@field BlendingMode "Alpha"|"Add"|"Subtract"|"Multiply"|"Screen" How it mixes with what lies behind. Add and Screen lighten; Subtract and Multiply darken.
+---@field Shader string A pixel shader named in shaders/shader_registry.xml.
+---@field Text string Drawn over the Sprite, with a small shadow. It may have several lines.
+---@field TextColor Color Of the Sprite's own Color, only the alpha reaches the text.
+---@field Font string A font named in fonts/font_registry.xml.
+---@field TextAlign "TopLeft"|"Top"|"TopRight"|"Left"|"Center"|"Right"|"BottomLeft"|"Bottom"|"BottomRight" Where in the Sprite the text sits.
+---@field TextScaling boolean Off keeps the text at its own size however the Sprite is scaled.
+---@field Visible boolean Off hides it and its children. Physics goes on.
+---@field Locked boolean On keeps it and its children from being clicked on the canvas.
+---@field Meta string Free text for your own use.
+---@field Type "Pin"|"Slide"|"Pivot"|"Groove" Pin keeps a distance, Slide a range of distances; Pivot is a hinge, Groove a slot.
+---@field BodyA Element? A Body of this WorldSpace, or its StaticBody.
+---@field BodyB Element? Another Body of this WorldSpace, or its StaticBody.
+---@field Groove Vector The end of the slot that starts at Position, in BodyA's coordinates.
+---@field Collide boolean Whether the two Bodies still collide with each other.
+---@field Gap Vector Recorded by a world saved in motion: B's hinge point minus Pivot.
+---@field Min number The least distance between the anchors. Left out, their distance.
+---@field Max number The greatest distance between the anchors. Left out, Min + 100.
+---@field Length number? Recorded by a world saved in motion. Unset, the anchors' distance at the start.
+---@field Points Vector[] A line through these. It is a hollow loop if it ends on its first point.
+---@field Material string The numbers that it gives replace the Shape's own.
+---@field Friction number Grip. The values of two touching Shapes are multiplied.
+---@field Elasticity number Bounce: 1 loses nothing. The values of two Shapes are multiplied.
+---@field SurfaceVelocity Vector Carries what touches it, through Friction, as a conveyor does.
+---@field Sensor boolean Blocks nothing, but reports what overlaps it.
+---@field OneWay boolean Solid only from its Body's upper side, as a platform to jump up through.
+---@field CollisionGroup integer Shapes of one group, other than 0, never collide.
+---@field CollisionLayers string Without masks, Shapes collide if they share one of these 30 layers.
+---@field CollisionMask string? The layers that it collides with. Unset, its own.
+---@field Angle number Clockwise. It never wraps.
+---@field Mass number Shapes never change it. Infinity pins the Body in place.
+---@field Moment number How hard it is to turn. Infinity holds whatever AutoMoment says.
+---@field AutoMoment boolean Works out the Moment from the Mass and the Shapes.
+---@field Manual boolean Moves only by its own Velocity and AngularVelocity, and pushes what it meets.
+---@field Velocity Vector How fast it moves at the start.
+---@field AngularVelocity number How fast it turns at the start, clockwise.
+---@field Damping number Slows its motion, on top of the WorldSpace's Damping.
+---@field AngularDamping number Slows its spin, on top of the WorldSpace's Damping.
+---@field GravityScale number Multiplies gravity: 0 floats, and below 0 rises.
+---@field Bullet boolean Never passes through other moving Bodies, however fast. Slower to simulate.
+---@field Asleep boolean Stays still until something touches it.
+---@field Enabled boolean Off takes it out of the simulation and the game's picture.
+---@field UnderForce boolean The WorldSpace's Force pushes it.
+---@field Flags string Words with spaces between them, for queries.
+---@field Gravity Vector? This Layer's own gravity. Unset, the World's applies.
+---@field Force Vector Pushes the Bodies that have UnderForce, at every step.
+---@field Bounds Box? A Body whose centre leaves this box is disabled. Unset, the coordinate limit.
+local Element = {}
+
+---@class orb
+---@field world World
+orb = {}
+
+---The first Element with this Name, in document order.
+---@param name string
+---@return Element?
+function orb.find(name) end
+
+---The Element with this ID.
+---@param id integer
+---@return Element?
+function orb.get(id) end
+
+---Runs XPath 1.0 over the live world, default values included. A count or a string comes back as such.
+---@param xpath string
+---@return List
+function orb.getElements(xpath) end
+
+---The Bodies whose Flags have all of these words.
+---@param flags string
+---@return List
+function orb.withAllFlags(flags) end
+
+---The Bodies whose Flags have any of these words.
+---@param flags string
+---@return List
+function orb.withAnyFlags(flags) end
+
+---A vector, with arithmetic and the methods length, normalized and dot.
+---@param x number
+---@param y number
+---@return Vector
+function orb.vec(x, y) end
+
+---Starts a coroutine, which runs at once until it pauses.
+---@param body function
+---@param ... any
+function orb.run(body, ...) end
+
+---Waits for seconds, rounded up to whole steps, or for a gradual change to end. 0 is one step.
+---@param wait? number|Change
+function orb.pause(wait) end
+
+---Simulated seconds since the run began, across worlds.
+---@return number
+function orb.time() end
+
+---Whether a key or a mouse button is held.
+---@param key string
+---@return boolean
+function orb.keyDown(key) end
+
+---The pointer, in pixels of the Resolution.
+---@return Vector
+function orb.mouse() end
+
+---After this step, ends the world and starts another. Only globals, the time and a test script go on.
+---@param path string
+function orb.loadWorld(path) end
+
+---Ends the run after this step.
+function orb.quit() end
+
+---For a test: the key goes down on the next step.
+---@param key string
+function orb.pressKey(key) end
+
+---For a test: the key goes up on the next step.
+---@param key string
+function orb.releaseKey(key) end
+
+---For a test: the pointer moves there on the next step.
+---@param x number
+---@param y number
+function orb.moveMouse(x, y) end
+
+---Runs XPath from this Element.
+---@param xpath string
+---@return List
+function Element:getElements(xpath) end
+
+---Adds a child. A Shape or a Joint needs a Type.
+---@param kind string
+---@param properties? table
+---@return Element
+function Element:create(kind, properties) end
+
+---Copies it, with its children and handlers, to the end of its parent.
+---@return Element
+function Element:clone() end
+
+---Removes it at once, with its children and Joints, and drops its queued events.
+function Element:release() end
+
+---Binds, replaces or removes a handler.
+---@param event string
+---@param handler? function
+function Element:setEventHandler(event, handler) end
+
+---Moves it at once. A Manual Body pushes what it meets, unless it goes over 1.8 m in a substep.
+---@param dx number
+---@param dy number
+function Element:move(dx, dy) end
+
+---Moves it gradually, and returns at once with a handle for orb.pause.
+---@param x number
+---@param y number
+---@param seconds? number
+---@param easing? Easing
+---@return Change
+function Element:moveTo(x, y, seconds, easing) end
+
+---Adds to its Size gradually.
+---@param dx number
+---@param dy number
+---@param seconds? number
+---@param easing? Easing
+---@return Change
+function Element:grow(dx, dy, seconds, easing) end
+
+---Turns a Body or a Sprite gradually.
+---@param degrees number
+---@param seconds? number
+---@param easing? Easing
+---@return Change
+function Element:rotateTo(degrees, seconds, easing) end
+
+---Fades a Sprite, or every Sprite on anything else.
+---@param alpha number
+---@param seconds? number
+---@param easing? Easing
+---@return Change
+function Element:fadeTo(alpha, seconds, easing) end
+
+---Pushes for one step, at its centre or at a world point.
+---@param force Vector
+---@param point? Vector
+function Element:applyForce(force, point) end
+
+---Changes its momentum at once.
+---@param impulse Vector
+---@param point? Vector
+function Element:applyImpulse(impulse, point) end
+
+---Twists it clockwise for one step.
+---@param torque number
+function Element:applyTorque(torque) end
+
+---The solid Shapes that it touches. Each normal points from the Body, so ground has a normal.y near 1.
+---@return Contact[]
+function Element:contacts() end
+
+---The Shapes that meet a box.
+---@param left number
+---@param top number
+---@param right number
+---@param bottom number
+---@return List
+function Element:query(left, top, right, bottom) end
+
+---The first solid Shape on a line, with its outward normal.
+---@param from Vector
+---@param to Vector
+---@return Contact?
+function Element:raycast(from, to) end
+
+---Adds to its gravity.
+---@param more Vector
+function Element:adjustGravity(more) end
+
+---Puts its gravity back as it was authored.
+function Element:resetGravity() end
+
+---The pointer, in its coordinates.
+---@return Vector
+function Element:mouse() end
