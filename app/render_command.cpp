@@ -1,4 +1,5 @@
 #include "app/console.h"
+#include "engine/model/fractures.h"
 #include "engine/render/renderer.h"
 #include "engine/runtime/runtime.h"
 
@@ -66,9 +67,10 @@ ExitStatus runRender(const Arguments& arguments) {
     Scene scene = (arguments.fit ? fittedScene : gameScene)(world, named.assets,
                                                             pictureSize(arguments.size, world.settings));
     scene.seconds = seconds;
+    scene.waitingPieces = waitingPieces(world);
     const std::unique_ptr<QGuiApplication> fonts = hasText(world) ? startFonts() : nullptr;
     if (arguments.editor) {
-        scene.ink = Ink{.faulty = elementsWithErrors(named.problems)};
+        scene.ink = Ink{.faulty = elementsWithErrors(named.problems), .ties = tiesOf(world)};
     }
     const Result<QImage> picture = Renderer::create().and_then(
         [&](const std::unique_ptr<Renderer>& renderer) { return renderer->draw(scene); });

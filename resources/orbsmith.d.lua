@@ -69,15 +69,27 @@
 ---@field Visible boolean Off hides it and its children. Physics goes on.
 ---@field Locked boolean On keeps it and its children from being clicked on the canvas.
 ---@field Meta string Free text for your own use.
----@field Type "Pin"|"Slide"|"Pivot"|"Groove" Pin keeps a distance, Slide a range of distances; Pivot is a hinge, Groove a slot.
+---@field Type "Pin"|"Slide"|"Pivot"|"Groove"|"Spring"|"Weld"|"Piston"|"Wheel"|"Motor" How it holds the two Bodies.
 ---@field BodyA Element? A Body of this WorldSpace, or its StaticBody.
 ---@field BodyB Element? Another Body of this WorldSpace, or its StaticBody.
----@field Groove Vector The end of the slot that starts at Position, in BodyA's coordinates.
+---@field Offset Vector Where it drives B, in BodyA's coordinates. Left out, where B is.
+---@field MotorForce number The most force that it can exert.
+---@field MotorTorque number The most torque that it can exert.
+---@field Correction number The part of the way that it tries to make up in a step. 0 is plain friction.
+---@field RestAngle number? B's Angle minus A's at rest. Unset, what it is at the start.
 ---@field Collide boolean Whether the two Bodies still collide with each other.
+---@field MaxForce number Above this force it breaks. One kilogram weighs 500 under the default Gravity.
+---@field Axis Vector The direction in which B slides, in BodyA's coordinates.
+---@field Frequency number How fast it springs: higher is stiffer. At 0 a Weld is rigid, and the others are slack.
+---@field DampingRatio number 0 bounces on and on, and 1 settles without a bounce.
+---@field MotorSpeed number The speed at which the motor drives B. At 0 it is a brake.
+---@field Lower number How far B may go back from where it rests.
+---@field Upper number How far B may go on from where it rests.
+---@field Length number Its length at rest. Left out, the anchors' distance.
+---@field Groove Vector The end of the slot that starts at Position, in BodyA's coordinates.
 ---@field Gap Vector Recorded by a world saved in motion: B's hinge point minus Pivot.
 ---@field Min number The least distance between the anchors. Left out, their distance.
 ---@field Max number The greatest distance between the anchors. Left out, Min + 100.
----@field Length number? Recorded by a world saved in motion. Unset, the anchors' distance at the start.
 ---@field Points Vector[] A line through these. It is a hollow loop if it ends on its first point.
 ---@field Material string The numbers that it gives replace the Shape's own.
 ---@field Friction number Grip. The values of two touching Shapes are multiplied.
@@ -88,11 +100,16 @@
 ---@field CollisionGroup integer Shapes of one group, other than 0, never collide.
 ---@field CollisionLayers string Without masks, Shapes collide if they share one of these 30 layers.
 ---@field CollisionMask string? The layers that it collides with. Unset, its own.
+---@field ZoneGravity Vector? On a Sensor: replaces gravity for Bodies whose centre is inside.
+---@field ZoneDensity number On a Sensor: what is less dense than this floats in it. Water is 1.
+---@field ZoneDrag number On a Sensor: slows what is in it, by how much of that is inside.
+---@field ZoneFlow Vector On a Sensor: the velocity toward which ZoneDrag pulls, as a current or a wind.
 ---@field Angle number Clockwise. It never wraps.
 ---@field Mass number Shapes never change it. Infinity pins the Body in place.
 ---@field Moment number How hard it is to turn. Infinity holds whatever AutoMoment says.
 ---@field AutoMoment boolean Works out the Moment from the Mass and the Shapes.
 ---@field Manual boolean Moves only by its own Velocity and AngularVelocity, and pushes what it meets.
+---@field Toughness number One hit with an impulse above this breaks it. Resting weight is no hit.
 ---@field Velocity Vector How fast it moves at the start.
 ---@field AngularVelocity number How fast it turns at the start, clockwise.
 ---@field Damping number Slows its motion, on top of the WorldSpace's Damping.
@@ -242,6 +259,10 @@ function Element:rotateTo(degrees, seconds, easing) end
 ---@param easing? Easing
 ---@return Change
 function Element:fadeTo(alpha, seconds, easing) end
+
+---Adds a Constraint, with the fields of the physics block. A and B are Bodies or their Names.
+---@param fields table
+function orb.addConstraint(fields) end
 
 ---Pushes for one step, at its centre or at a world point.
 ---@param force Vector

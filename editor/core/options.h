@@ -1,10 +1,11 @@
 #pragma once
 
 #include "editor/core/operations/create.h"
+#include "editor/core/operations/rope.h"
 
 namespace orb {
 
-enum class ToolKind { Select, Body, Circle, Rectangle, Segment, Polygon, Sprite, Joint };
+enum class ToolKind { Select, Body, Circle, Rectangle, Segment, Polygon, Sprite, Joint, Rope };
 
 /// What the tool bars and the View menu set. It is the same for every open world.
 struct Options {
@@ -16,6 +17,8 @@ struct Options {
     bool drawsCapsules = false; ///< In place of rectangles.
     int sides = 5;
     JointType jointType = JointType::Pin;
+    bool withMotor = false;
+    RopeKind ropeKind = RopeKind::Rope;
 
     double gridSize = 32;
     bool showsGrid = true;

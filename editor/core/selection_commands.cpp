@@ -3,6 +3,7 @@
 #include "editor/core/operations/bodies.h"
 #include "editor/core/operations/copy.h"
 #include "editor/core/operations/remove.h"
+#include "editor/core/operations/shatter.h"
 #include "editor/core/operations/transform.h"
 #include "editor/core/operations/vertices.h"
 #include "editor/core/tools/picking.h"
@@ -22,11 +23,12 @@ void editRoots(Document& document, std::string label,
     }
 }
 
-void editBodies(Document& document, std::string label, void (*operation)(Transaction&, Id)) {
+void editBodies(Document& document, std::string label,
+                const std::function<void(Transaction&, Id)>& operation) {
     editRoots(document, std::move(label), [&](Transaction& edit, const Ids& roots) {
         const Ids bodies = bodiesOf(edit.world(), roots);
         if (bodies.empty()) {
-            Transaction::refuse("Select a Body first");
+            Transaction::refuse("Select a Body first. Ctrl+B makes one of Shapes");
         }
         for (const Id body : bodies) {
             operation(edit, body);
@@ -139,6 +141,14 @@ void centreSelectedGears(Document& document) {
 
 void weighSelectedBodies(Document& document) {
     editBodies(document, "Mass from Shapes", setMassFromShapes);
+}
+
+void shatterSelection(Document& document, int pieces) {
+    editBodies(document, "Shatter", [&](Transaction& edit, Id body) {
+        if (edit.world().contains(body)) { // It may have been a Piece of an earlier one.
+            shatter(edit, body, pieces);
+        }
+    });
 }
 
 Result<std::string> copySelection(const Document& document) {

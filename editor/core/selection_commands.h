@@ -26,6 +26,7 @@ void makeSelectionBody(Document& document);
 void makeSelectionStatic(Document& document);
 void centreSelectedGears(Document& document);
 void weighSelectedBodies(Document& document);
+void shatterSelection(Document& document, int pieces);
 
 /// The XML for the clipboard. It fails if the selection has nothing that can be copied.
 Result<std::string> copySelection(const Document& document);

@@ -1,7 +1,9 @@
 #include "engine/check/check.h"
 
 #include "engine/check/asset_checker.h"
+#include "engine/check/block_checker.h"
 #include "engine/check/missing_ground.h"
+#include "engine/check/pitfalls.h"
 #include "engine/check/script_checker.h"
 #include "engine/check/unknown_names.h"
 #include "engine/model/faults.h"
@@ -43,12 +45,16 @@ public:
         const Report physics = root.child("Physics", 0, settings.physics.markup.line);
         reportUnknownNames(physics, "Physics", settings.physics);
         checkNamed(physics, "Material", settings.physics.materials);
+        checkBlock(physics, world_);
         for (std::size_t i = 0; i < settings.layers.size(); ++i) {
             const Layer& layer = settings.layers[i];
             checkLayer(root.child("Layer", i, layer.markup.line), layer);
             forEachInTree(world_, world_.at(layer.space),
                           [&](const Element& element) { checkElement(reportOn(element, layer), element); });
             checkCrowding(layer.space);
+            for (const Pitfall& pitfall : findPitfalls(world_, layer.space)) {
+                reportOn(world_.at(pitfall.element)).add(Severity::Warning, pitfall.message);
+            }
         }
         checkCamera(root);
         checkBorders(root);
@@ -119,6 +125,11 @@ private:
             if (const auto fault = jointFault(world_, element)) {
                 report.add(Severity::Error, std::string(*fault));
             }
+            if (element.as<Joint>().motorSpeed != 0 && element.as<Joint>().motorForce == 0) {
+                report.add(Severity::Warning,
+                           "the motor has a MotorSpeed, but is off while its MotorForce is 0",
+                           "/@MotorForce");
+            }
         }
         checkProperties(report, element.properties);
         checkEvents(report, element, folders_);
@@ -130,11 +141,14 @@ private:
         if (const auto fault = shapeFault(element)) {
             report.add(Severity::Error, std::string(*fault));
         }
-        if (!shape.material.empty() && findMaterial(physics, shape.material) == nullptr) {
-            report.add(Severity::Error,
-                       fmt::format("there is no Material {}; the nearest is {}", inQuotes(shape.material),
-                                   inQuotes(nearestName(shape.material, materialNames(physics)))),
-                       "/@Material");
+        if (!shape.material.empty()) {
+            checkMaterialName(report, physics, shape.material, "/@Material");
+        }
+        if (shape.hasZoneValues() && !shape.isZone()) {
+            report.add(Severity::Warning, "only a Circle or a Polygon that is a Sensor can be a zone");
+        } else if (shape.zoneFlow != Vec2{} && shape.zoneDrag == 0) {
+            report.add(Severity::Warning, "a flow acts through drag, and this Shape's ZoneDrag is 0",
+                       "/@ZoneFlow");
         }
         if (shape.surfaceVelocity != Vec2{} && surfaceOf(physics, shape).friction == 0) {
             report.add(Severity::Warning, "a conveyor acts through friction, and this Shape's Friction is 0",

@@ -76,6 +76,11 @@ const Table<Element>& bodyTable() {
             row<&Body::manual>(
                 {.name = "Manual",
                  .help = "Moves only by its own Velocity and AngularVelocity, and pushes what it meets."}),
+            row<&Body::toughness>(
+                {.name = "Toughness",
+                 .help = "One hit with an impulse above this breaks it. Resting weight is no hit.",
+                 .unit = "kg·px/s",
+                 .range = range::strength}),
             row<&Body::velocity>({.name = "Velocity",
                                   .help = "How fast it moves at the start.",
                                   .unit = "px/s",

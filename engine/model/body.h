@@ -36,6 +36,7 @@ struct Body {
     double damping = 0;
     double angularDamping = 0;
     double gravityScale = 1;
+    double toughness = infinity;
     std::string flags;
 
     bool operator==(const Body&) const = default;

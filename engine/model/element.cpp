@@ -15,7 +15,7 @@ Element makeElement(Kind kind, int type) {
     case Kind::Shape:
         return {.data = Shape{.type = static_cast<ShapeType>(type)}};
     case Kind::Joint:
-        return {.data = Joint{.type = static_cast<JointType>(type)}};
+        return {.data = Joint::of(static_cast<JointType>(type))};
     case Kind::Sprite:
         break;
     }

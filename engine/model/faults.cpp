@@ -56,6 +56,9 @@ std::optional<std::string_view> jointFault(const World& world, const Element& jo
     if (world.at(data.bodyA).parent != joint.parent || world.at(data.bodyB).parent != joint.parent) {
         return "it joins a Body of another Layer, and each Layer is its own simulation";
     }
+    if (data.hasAxis() && data.axis == Vec2{}) {
+        return "its Axis is 0 0, which has no direction";
+    }
     return std::nullopt;
 }
 

@@ -6,35 +6,55 @@
 
 namespace orb {
 
-const Table<Material>& tableOf(const Material& /*material*/) {
-    static const Table<Material> table{
-        row<&Material::name, Material>(
-            {.name = "Name",
-             .help = "What Shapes call it. A built-in name replaces that Material.",
-             .topic = Topic::Identity,
-             .saving = Saving::Always,
-             .spelling = ValueKind::Key}),
-        row<&Material::friction, Material>(
-            {.name = "Friction",
-             .help = "Replaces a Shape's Friction. Unset, the Shape keeps its own.",
-             .range = range::notNegative}),
-        row<&Material::elasticity, Material>(
-            {.name = "Elasticity",
-             .help = "Replaces a Shape's Elasticity. Unset, the Shape keeps its own.",
-             .range = range::notNegative}),
-        row<&Material::density, Material>(
-            {.name = "Density",
-             .help = "Tells the editor what Mass to give a new Body. Water is 1.",
-             .unit = "kg/m²",
-             .range = range::notNegative}),
+namespace {
+
+constexpr std::array<std::string_view, 5> capabilityNames{"gravity", "friction", "media", "impact",
+                                                          "strength"};
+constexpr std::array<std::string_view, 5> combineNames{"Multiply", "Min", "Max", "Average", "Geometric"};
+
+} // namespace
+
+bool PhysicsBlock::has(Capability capability) const {
+    const auto isListed = [&](Capability each) {
+        return (static_cast<unsigned>(*capabilities) >> static_cast<unsigned>(each) & 1U) != 0;
     };
-    return table;
+    return !capabilities || isListed(capability) ||
+           (capability == Capability::Impact && isListed(Capability::Strength));
 }
 
 const Table<PhysicsBlock>& tableOf(const PhysicsBlock& /*physics*/) {
     static const Table<PhysicsBlock> table{
+        row<&PhysicsBlock::capabilities, PhysicsBlock>(
+            {.name = "Capabilities",
+             .help = "What is on; unset, all. With media zones act, with impact contacts tell their impulse, "
+                     "and with strength things break.",
+             .topic = Topic::Advanced,
+             .choices = capabilityNames,
+             .spelling = ValueKind::Choices}),
         row<&PhysicsBlock::gravity, PhysicsBlock>(
             {.name = "Gravity", .help = "For every Layer that has none of its own.", .unit = "px/s²"}),
+        row<&PhysicsBlock::frictionScale, PhysicsBlock>({.name = "FrictionScale",
+                                                         .help = "Multiplies the friction of every contact.",
+                                                         .range = range::notNegative,
+                                                         .topic = Topic::Advanced}),
+        row<&PhysicsBlock::combineFriction, PhysicsBlock>(
+            {.name = "CombineFriction",
+             .help = "How two Shapes' Friction is combined, unless a Pair says.",
+             .label = "Friction Rule",
+             .topic = Topic::Advanced,
+             .choices = combineNames}),
+        row<&PhysicsBlock::combineElasticity, PhysicsBlock>(
+            {.name = "CombineElasticity",
+             .help = "How two Shapes' Elasticity is combined, unless a Pair says.",
+             .label = "Elasticity Rule",
+             .topic = Topic::Advanced,
+             .choices = combineNames}),
+        row<&PhysicsBlock::burst, PhysicsBlock>(
+            {.name = "Burst",
+             .help = "The speed at which the Pieces of a Fracture fly apart.",
+             .unit = "px/s",
+             .range = range::notNegative,
+             .topic = Topic::Advanced}),
         row<&PhysicsBlock::pixelsPerMetre, PhysicsBlock>(
             {.name = "PixelsPerMetre",
              .help = "The solver's scale. It is best with moving Bodies of 0.1 to 10 m.",

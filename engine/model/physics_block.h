@@ -1,34 +1,73 @@
 #pragma once
 
-#include "engine/model/markup.h"
-#include "engine/model/property.h"
+#include "engine/model/block_entries.h"
 #include "engine/model/shape.h"
 
 namespace orb {
 
-struct Material {
-    std::string name;
-    std::optional<double> friction;
-    std::optional<double> elasticity;
-    double density = 1;
-    Markup markup;
+enum class Capability { Gravity, Friction, Media, Impact, Strength };
 
-    bool operator==(const Material&) const = default;
-};
+/// How two Shapes' values become that of their contact.
+enum class Combine { Multiply, Min, Max, Average, Geometric };
 
 struct PhysicsBlock {
+    std::optional<int> capabilities; ///< A bit for each Capability.
     Vec2 gravity{0, 500};
+    double frictionScale = 1;
+    Combine combineFriction = Combine::Multiply;
+    Combine combineElasticity = Combine::Multiply;
+    double burst = 100;
     double pixelsPerMetre = 50;
     int stepsPerSecond = 60;
     int substeps = 1;
+    std::vector<CollisionLayer> collisionLayers;
     std::vector<Material> materials;
+    std::vector<Pair> pairs;
+    std::vector<Constraint> constraints;
+    std::vector<Fracture> fractures;
     Markup markup;
 
     bool operator==(const PhysicsBlock&) const = default;
+
+    /// Strength brings Impact with it.
+    bool has(Capability capability) const;
 };
 
-const Table<Material>& tableOf(const Material& material);
 const Table<PhysicsBlock>& tableOf(const PhysicsBlock& physics);
+
+/// Visits each vector of entries, in the order of a file.
+template <class Block, class Visit>
+void forEachList(Block& physics, const Visit& visit) {
+    visit(physics.collisionLayers);
+    visit(physics.materials);
+    visit(physics.pairs);
+    visit(physics.constraints);
+    visit(physics.fractures);
+}
+
+/// Visits each entry, and each Piece of a Fracture.
+template <class Block, class Visit>
+void forEachEntry(Block& physics, const Visit& visit) {
+    forEachList(physics, [&](auto& entries) { std::ranges::for_each(entries, visit); });
+    for (auto& fracture : physics.fractures) {
+        std::ranges::for_each(fracture.pieces, visit);
+    }
+}
+
+/// Visits each string that names a Body.
+template <class Block, class Visit>
+void forEachBodyName(Block& physics, const Visit& visit) {
+    for (auto& constraint : physics.constraints) {
+        visit(constraint.a);
+        visit(constraint.b);
+    }
+    for (auto& fracture : physics.fractures) {
+        visit(fracture.body);
+        for (auto& piece : fracture.pieces) {
+            visit(piece.body);
+        }
+    }
+}
 
 const std::vector<Material>& builtInMaterials();
 

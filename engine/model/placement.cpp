@@ -35,6 +35,12 @@ Rect jointBounds(const World& world, const Element& joint, const Transform& view
     if (joint.as<Joint>().type == JointType::Groove) {
         box.include(view(grooveEndOf(world, joint)));
     }
+    if (const auto& data = joint.as<Joint>(); data.type == JointType::Piston) {
+        for (const double limit : {data.lower, data.upper}) {
+            box.include(
+                view(anchors.a + axisOf(world, data) * (std::abs(limit) < limits::coordinate ? limit : 0)));
+        }
+    }
     return box;
 }
 
@@ -116,6 +122,9 @@ Anchors anchorsOf(const World& world, const Element& joint) {
     if (data.type == JointType::Pivot) {
         return {data.pivot, data.pivot + data.gap};
     }
+    if (data.type == JointType::Motor) {
+        return {frameOf(world, data.bodyA)(data.offset), frameOf(world, data.bodyB).origin};
+    }
     return {frameOf(world, data.bodyA)(joint.position), frameOf(world, data.bodyB)(joint.size)};
 }
 
@@ -132,7 +141,36 @@ void deriveJointDefaults(const World& world, Element& element,
         }
     } else if (joint.type == JointType::Pivot && !isGiven("Pivot")) {
         joint.pivot = lerp(frameOf(world, joint.bodyA).origin, frameOf(world, joint.bodyB).origin, 0.5);
+    } else if (joint.type == JointType::Spring && !isGiven("Length")) {
+        const Anchors anchors = anchorsOf(world, element);
+        joint.restLength = distance(anchors.a, anchors.b);
+    } else if (joint.anchorsMeet() && !isGiven("Size")) {
+        element.size = limits::clamped(frameOf(world, joint.bodyB).inverse()(anchorsOf(world, element).a));
+    } else if (joint.type == JointType::Motor && !isGiven("Offset")) {
+        joint.offset = limits::clamped(frameOf(world, joint.bodyA).inverse()(anchorsOf(world, element).b));
     }
+}
+
+double angleOfBody(const Element& body) {
+    return body.is<Body>() ? body.as<Body>().angle : 0;
+}
+
+double angleBetween(const World& world, const Joint& joint) {
+    constexpr double greatest = std::numeric_limits<double>::max();
+    return std::clamp(angleOfBody(world.at(joint.bodyB)) - angleOfBody(world.at(joint.bodyA)), -greatest,
+                      greatest);
+}
+
+Vec2 axisOf(const World& world, const Joint& joint) {
+    return frameOf(world, joint.bodyA).vector(direction(angleOf(joint.axis)));
+}
+
+double restHeadingOf(const World& world, const Joint& joint) {
+    const Element& body = world.at(joint.bodyB);
+    const bool hasArm = body.is<Body>() && distance(body.position, joint.pivot) > 2;
+    const double turned = joint.restAngle ? angleBetween(world, joint) - *joint.restAngle : 0;
+    return (hasArm ? angleOf(body.position - joint.pivot) : std::fmod(angleOfBody(body), 360)) -
+           (std::isfinite(turned) ? std::fmod(turned, 360) : 0);
 }
 
 Vec2 slideDirection(const Anchors& anchors) {

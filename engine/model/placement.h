@@ -29,7 +29,7 @@ double stripThickness(const Element& sprite);
 /// The Sprite's picture, in its own frame.
 Rect spriteRect(const Element& sprite, const Element& parent);
 
-/// In world coordinates. A Pivot's are its hinge.
+/// In world coordinates. A Pivot's are its hinge, and a Motor's are its Offset and B's centre.
 struct Anchors {
     Vec2 a;
     Vec2 b;
@@ -40,6 +40,18 @@ Anchors anchorsOf(const World& world, const Element& joint);
 /// Gives a new Joint the values that follow from its Bodies, but for those that `isGiven` names.
 void deriveJointDefaults(const World& world, Element& element,
                          const std::function<bool(std::string_view)>& isGiven);
+
+/// 0 for a StaticBody.
+double angleOfBody(const Element& body);
+
+/// B's Angle minus A's.
+double angleBetween(const World& world, const Joint& joint);
+
+/// The direction of a Piston's or a Wheel's Axis in the world.
+Vec2 axisOf(const World& world, const Joint& joint);
+
+/// The direction, from a Pivot's hinge, that stands for B at its RestAngle. Limits are shown from it.
+double restHeadingOf(const World& world, const Joint& joint);
 
 /// The unit vector along which a Slide's limits are shown.
 Vec2 slideDirection(const Anchors& anchors);

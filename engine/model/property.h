@@ -22,6 +22,8 @@ namespace range {
 inline constexpr Range notNegative{.least = 0};
 inline constexpr Range positive{.least = 0, .excludesLeast = true};
 inline constexpr Range positiveOrInfinite{.least = 0, .excludesLeast = true, .allowsInfinity = true};
+inline constexpr Range strength{.least = 0, .allowsInfinity = true};
+inline constexpr Range limit{.allowsInfinity = true};
 inline constexpr Range fraction{0, 1};
 inline constexpr Range factor{-1000, 1000};
 inline constexpr Range coordinate{-limits::coordinate, limits::coordinate};
@@ -42,6 +44,9 @@ enum class Topic {
     Place,
     Motion,
     Collision,
+    Zone,
+    Limits,
+    Motor,
     Texture,
     Animation,
     Text,

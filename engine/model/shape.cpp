@@ -93,6 +93,32 @@ Table<Element> tableWith(const Table<Element>& geometry) {
                                            .help = "The layers that it collides with. Unset, its own.",
                                            .label = "Mask",
                                            .topic = Topic::Collision}),
+               row<&Shape::zoneGravity>(
+                   {.name = "ZoneGravity",
+                    .help = "On a Sensor: replaces gravity for Bodies whose centre is inside.",
+                    .label = "Gravity",
+                    .unit = "px/s²",
+                    .topic = Topic::Zone}),
+               row<&Shape::zoneDensity>(
+                   {.name = "ZoneDensity",
+                    .help = "On a Sensor: what is less dense than this floats in it. Water is 1.",
+                    .label = "Density",
+                    .unit = "kg/m²",
+                    .range = range::notNegative,
+                    .topic = Topic::Zone}),
+               row<&Shape::zoneDrag>(
+                   {.name = "ZoneDrag",
+                    .help = "On a Sensor: slows what is in it, by how much of that is inside.",
+                    .label = "Drag",
+                    .unit = "/s",
+                    .range = range::notNegative,
+                    .topic = Topic::Zone}),
+               row<&Shape::zoneFlow>(
+                   {.name = "ZoneFlow",
+                    .help = "On a Sensor: the velocity toward which ZoneDrag pulls, as a current or a wind.",
+                    .label = "Flow",
+                    .unit = "px/s",
+                    .topic = Topic::Zone}),
            } +
            trailingRows();
 }

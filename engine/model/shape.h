@@ -22,12 +22,22 @@ struct Shape {
     int collisionGroup = 0;
     LayerSet collisionLayers = LayerSet::of(1);
     std::optional<LayerSet> collisionMask;
+    std::optional<Vec2> zoneGravity;
+    double zoneDensity = 0;
+    double zoneDrag = 0;
+    Vec2 zoneFlow;
 
     bool operator==(const Shape&) const = default;
 
     bool hasPoints() const { return type == ShapeType::Polygon || type == ShapeType::Chain; }
 
     bool hasArea() const { return type == ShapeType::Circle || type == ShapeType::Polygon; }
+
+    bool hasZoneValues() const {
+        return zoneGravity || zoneDensity > 0 || zoneDrag > 0 || zoneFlow != Vec2{};
+    }
+
+    bool isZone() const { return sensor && hasArea() && hasZoneValues(); }
 };
 
 } // namespace orb

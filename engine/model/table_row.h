@@ -67,7 +67,7 @@ Property<Owner> row(const PropertyInfo& info) {
 
     Property<Owner> property{info};
     const ValueKind usual = detail::usualKinds[Value(typename Stored::As{}).index()];
-    property.kind = info.choices.empty() ? info.spelling.value_or(usual) : ValueKind::Choice;
+    property.kind = info.spelling.value_or(info.choices.empty() ? usual : ValueKind::Choice);
     property.isOptional = Stored::isOptional;
     property.defaultValue = Stored::toValue(defaults.*member);
     property.get = [](const Owner& owner) { return Stored::toValue(detail::partOf<Part>(owner).*member); };

@@ -29,6 +29,18 @@ Result<> validateEach(const std::vector<Record>& records) {
     return {};
 }
 
+Result<> validateEntries(const PhysicsBlock& physics) {
+    Result<> result;
+    forEachEntry(physics,
+                 [&](const auto& entry) { result = result.and_then([&] { return validateValues(entry); }); });
+    for (const Constraint& constraint : physics.constraints) {
+        if (const Result<> ordered = validateLimits(constraint.lower, constraint.upper); !ordered) {
+            return failure("Lower: {}", ordered.error());
+        }
+    }
+    return result;
+}
+
 Result<> validateEvents(const std::vector<Event>& events) {
     if (std::ranges::any_of(events,
                             [](const Event& event) { return findUnwritable(event.code).has_value(); })) {
@@ -73,7 +85,15 @@ std::vector<Violation> jointViolations(const World& world, const Element& joint)
         violations.push_back(
             {"Min", fmt::format("{} is above Max, {}", formatNumber(data.min), formatNumber(data.max))});
     }
+    if (const Result<> ordered = validateLimits(data.lower, data.upper); !ordered) {
+        violations.push_back({"Lower", ordered.error()});
+    }
     return violations;
+}
+
+Result<> validateLimits(double lower, double upper) {
+    return lower <= upper ? Result<>()
+                          : failure("{} is above Upper, {}", formatNumber(lower), formatNumber(upper));
 }
 
 Result<> validate(const World& world, const Element& element) {
@@ -96,7 +116,7 @@ Result<> validate(const WorldSettings& settings) {
     }
     return validateValues(settings)
         .and_then([&] { return validateValues(settings.physics); })
-        .and_then([&] { return validateEach(settings.physics.materials); })
+        .and_then([&] { return validateEntries(settings.physics); })
         .and_then([&] { return validateEach(settings.layers); });
 }
 

@@ -20,4 +20,7 @@ Result<> validate(const World& world, const Element& element);
 
 Result<> validate(const WorldSettings& settings);
 
+/// Lower may not be above Upper.
+Result<> validateLimits(double lower, double upper);
+
 } // namespace orb

@@ -51,7 +51,8 @@ using Value =
 enum class ValueKind {
     Bool,
     Integer,
-    Choice, ///< An `int`: the index among the property's choices.
+    Choice,  ///< An `int`: the index among the property's choices.
+    Choices, ///< An `int`: a bit for each of the property's choices. They are spelled with spaces between.
     Number,
     Vector,
     Color,
@@ -60,6 +61,7 @@ enum class ValueKind {
     Text,
     Lines,    ///< Text that may well have several lines.
     Key,      ///< Text that is looked up, and so is trimmed.
+    BodyName, ///< Text that is the Name of a Body, and so is not trimmed.
     Material, ///< The Key of a Material.
     Shader,   ///< The Key of a shader in the registry.
     Font,     ///< The Key of a font in the registry.

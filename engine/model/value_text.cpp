@@ -107,6 +107,31 @@ Result<Value> parseChoice(std::span<const std::string_view> choices, std::string
     return static_cast<int>(found - choices.begin());
 }
 
+Result<Value> parseChoices(std::span<const std::string_view> choices, std::string_view text) {
+    constexpr std::string_view separators = " \t\r\n,";
+    unsigned bits = 0;
+    for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(separators, at);
+        Result<Value> choice = parseChoice(choices, text.substr(at, end - at));
+        if (!choice) {
+            return choice;
+        }
+        bits |= 1U << static_cast<unsigned>(std::get<int>(*choice));
+        at = text.find_first_not_of(separators, end);
+    }
+    return static_cast<int>(bits);
+}
+
+std::string formatChoices(std::span<const std::string_view> choices, int bits) {
+    std::string text;
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        if ((static_cast<unsigned>(bits) >> i & 1U) != 0) {
+            text.append(text.empty() ? "" : " ").append(choices[i]);
+        }
+    }
+    return text;
+}
+
 Result<Value> parseTuple(ValueKind kind, std::string_view text) {
     return parseList(text, numberCount(kind))
         .and_then([&](const std::vector<double>& numbers) -> Result<Value> {
@@ -156,6 +181,8 @@ Result<Value> parseUnchecked(const PropertyInfo& property, std::string_view text
         return parseInteger(bare).map(toValue);
     case ValueKind::Choice:
         return parseChoice(property.choices, bare);
+    case ValueKind::Choices:
+        return parseChoices(property.choices, bare);
     case ValueKind::Number:
         return parseNumber(bare).map(toValue);
     case ValueKind::Vector:
@@ -165,6 +192,7 @@ Result<Value> parseUnchecked(const PropertyInfo& property, std::string_view text
         return parseTuple(property.kind, bare);
     case ValueKind::Text:
     case ValueKind::Lines:
+    case ValueKind::BodyName:
         return std::string(text);
     case ValueKind::Key:
     case ValueKind::Shader:
@@ -280,6 +308,8 @@ std::string formatValue(const PropertyInfo& property, const Value& value) {
         return std::to_string(std::get<int>(value));
     case ValueKind::Choice:
         return std::string(property.choices[static_cast<std::size_t>(std::get<int>(value))]);
+    case ValueKind::Choices:
+        return formatChoices(property.choices, std::get<int>(value));
     case ValueKind::PointList:
         return formatPoints(std::get<Points>(value));
     case ValueKind::Layers:

@@ -18,6 +18,17 @@ const std::set<Id>& World::jointsOn(Id body) const {
     return found == joints_.end() ? none : found->second;
 }
 
+const std::set<Id>& World::bodiesNamed(const std::string& name) const {
+    static const std::set<Id> none;
+    const auto found = bodies_.find(name);
+    return found == bodies_.end() ? none : found->second;
+}
+
+const Element* World::soleBodyNamed(const std::string& name) const {
+    const std::set<Id>& ids = bodiesNamed(name);
+    return ids.size() == 1 ? find(*ids.begin()) : nullptr;
+}
+
 std::int64_t World::nextOrder(Id parent) const {
     const Siblings& present = siblings(parent);
     return present.empty() ? 0 : present.rbegin()->second->order + orderStep;
@@ -26,7 +37,7 @@ std::int64_t World::nextOrder(Id parent) const {
 void World::put(ElementPtr element) {
     ElementPtr& slot = elements_[element->id];
     const bool staysInPlace = slot && slot->parent == element->parent && slot->order == element->order;
-    if (staysInPlace && !slot->is<Joint>()) {
+    if (staysInPlace && !slot->is<Joint>() && slot->name == element->name) {
         children_[element->parent].at({element->order, element->id}) = element.get();
     } else {
         if (slot) {
@@ -57,11 +68,13 @@ void World::link(const Element& element) {
     if (element.is<Joint>()) {
         joints_[element.as<Joint>().bodyA].insert(element.id);
         joints_[element.as<Joint>().bodyB].insert(element.id);
+    } else if (isBodyKind(element.kind()) && !element.name.empty()) {
+        bodies_[element.name].insert(element.id);
     }
 }
 
 void World::unlink(const Element& element) {
-    const auto removeFrom = [](auto& groups, Id group, const auto& member) {
+    const auto removeFrom = [](auto& groups, const auto& group, const auto& member) {
         groups[group].erase(member);
         if (groups[group].empty()) {
             groups.erase(group);
@@ -71,6 +84,8 @@ void World::unlink(const Element& element) {
     if (element.is<Joint>()) {
         removeFrom(joints_, element.as<Joint>().bodyA, element.id);
         removeFrom(joints_, element.as<Joint>().bodyB, element.id);
+    } else if (isBodyKind(element.kind()) && !element.name.empty()) {
+        removeFrom(bodies_, element.name, element.id);
     }
 }
 

@@ -40,6 +40,12 @@ public:
     /// The Joints that have this Body at either end.
     const std::set<Id>& jointsOn(Id body) const;
 
+    /// Bodies and StaticBodies. A blank Name gives none.
+    const std::set<Id>& bodiesNamed(const std::string& name) const;
+
+    /// Null if there is none, or more than one.
+    const Element* soleBodyNamed(const std::string& name) const;
+
     /// The `order` that puts a new child last.
     std::int64_t nextOrder(Id parent) const;
 
@@ -63,6 +69,7 @@ private:
     std::unordered_map<Id, ElementPtr> elements_;
     std::unordered_map<Id, Siblings> children_;
     std::unordered_map<Id, std::set<Id>> joints_;
+    std::unordered_map<std::string, std::set<Id>> bodies_; ///< By Name.
 };
 
 } // namespace orb

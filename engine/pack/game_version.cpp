@@ -36,7 +36,7 @@ World gameVersionOf(World world) {
     strip(settings);
     settings.commentsAfter.clear();
     strip(settings.physics);
-    std::ranges::for_each(settings.physics.materials, strip<Material>);
+    forEachEntry(settings.physics, [](auto& entry) { strip(entry); });
     for (Layer& layer : settings.layers) {
         strip(layer);
         layer.makeLocal();

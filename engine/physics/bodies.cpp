@@ -29,6 +29,12 @@ std::uint64_t spatialKey(b2Vec2 point) {
     return key;
 }
 
+void wakeAllNear(const b2Fixture& fixture) {
+    for (b2Fixture* near : fixturesIn(*fixture.GetBody()->GetWorld(), fixture.GetAABB(0))) {
+        near->GetBody()->SetAwake(true);
+    }
+}
+
 Role roleOf(const Body& body) {
     if (body.manual) {
         return Role::Manual;
@@ -61,13 +67,16 @@ b2BodyDef definitionOf(const LiveBody& live, const Units& units) {
     return definition;
 }
 
-b2Vec2 accelerationOf(const World& world, const LiveBody& live, const Units& units) {
+void readSurroundings(const World& world, LiveBody& live, const Units& units) {
+    const PhysicsBlock& physics = world.settings.physics;
     const auto& body = live.authored->as<Body>();
     const auto& space = world.at(live.authored->parent).as<WorldSpace>();
-    const Vec2 gravity = space.gravity.value_or(world.settings.physics.gravity) * body.gravityScale;
-    return live.role == Role::Free
-               ? units.acceleration(gravity + (body.underForce ? space.force / body.mass : Vec2{}))
-               : b2Vec2_zero;
+    const bool isFree = live.role == Role::Free;
+    live.gravityScale = isFree && physics.has(Capability::Gravity) ? body.gravityScale : 0;
+    live.gravity = units.acceleration(space.gravity.value_or(physics.gravity) * live.gravityScale);
+    live.push = isFree && body.underForce ? units.acceleration(space.force / body.mass) : b2Vec2_zero;
+    live.acceleration = live.gravity + live.push;
+    live.toughness = physics.has(Capability::Strength) ? body.toughness : infinity;
 }
 
 void BodyFactory::createGround(const World& world, LiveBody& ground) {
@@ -90,9 +99,11 @@ void BodyFactory::createGround(const World& world, LiveBody& ground) {
 void BodyFactory::refitGround(const World& world, LiveBody& ground, Id shape) {
     const auto [first, last] = ground.pieces.equal_range(shape);
     for (const auto& [id, piece] : std::ranges::subrange(first, last)) {
+        wakeAllNear(*piece.fixture);
         piece.fixture->GetBody()->DestroyFixture(piece.fixture);
     }
     ground.pieces.erase(first, last);
+    ground.zones.erase(shape);
     const Element* element = world.find(shape);
     if (element == nullptr || shapeFault(*element)) {
         return;
@@ -101,9 +112,7 @@ void BodyFactory::refitGround(const World& world, LiveBody& ground, Id shape) {
         laterGround_ =
             laterFixtures_++ % fixturesInAGroundBody == 0 ? box2d_.CreateBody(&ground.start) : laterGround_;
         attach(world, collider, ground, *laterGround_);
-        for (b2Fixture* near : fixturesIn(box2d_, laterGround_->GetFixtureList()->GetAABB(0))) {
-            near->GetBody()->SetAwake(true);
-        }
+        wakeAllNear(*laterGround_->GetFixtureList());
     }
 }
 
@@ -119,7 +128,7 @@ void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody&
     live.role = roleOf(body);
     live.start = definitionOf(live, units_);
     live.body = box2d_.CreateBody(&live.start);
-    live.acceleration = accelerationOf(world, live, units_);
+    readSurroundings(world, live, units_);
     setDamping(world, live);
     if (withShapes) {
         const Units local{units_.pixelsPerMetre, {}};
@@ -144,9 +153,15 @@ void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody&
 void BodyFactory::attach(const World& world, const Collider& collider, LiveBody& owner, b2Body& body) {
     const auto& shape = collider.shape->as<Shape>();
     const Surface surface = surfaceOf(world.settings.physics, shape);
+    const bool isZone = shape.isZone() && world.settings.physics.has(Capability::Media);
+    if (isZone) {
+        owner.zones.insert(collider.shape->id);
+    }
     const LiveShape piece{
         .owner = &owner,
         .id = collider.shape->id,
+        .zone = isZone ? world.share(collider.shape->id) : nullptr,
+        .material = surfaces_.keyOf(shape.material),
         .friction = bounded(surface.friction, most::coefficient),
         .elasticity = bounded(surface.elasticity, most::coefficient),
         .surfaceVelocity = units_.velocity(shape.surfaceVelocity),

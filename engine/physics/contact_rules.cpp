@@ -32,8 +32,9 @@ b2Vec2 beltVelocity(b2Fixture* fixture) {
 
 } // namespace
 
-ContactRules::ContactRules(b2World& world, const Units& units, float stepSeconds)
-    : units_(units), stepSeconds_(stepSeconds), clock_(makeClock(world)) {
+ContactRules::ContactRules(b2World& world, const Units& units, const Surfaces& surfaces, float stepSeconds)
+    : units_(units), surfaces_(surfaces), stepSeconds_(stepSeconds), energy_(stepSeconds),
+      clock_(makeClock(world)) {
     world.SetContactFilter(this);
     world.SetContactListener(this);
 }
@@ -85,12 +86,42 @@ void ContactRules::noteOverlaps(const LiveBody& body, const b2World& world) {
 }
 
 void ContactRules::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
+    const double total =
+        (impulse->normalImpulses[0] + (impulse->count > 1 ? impulse->normalImpulses[1] : 0)) *
+        units_.pixelsPerMetre;
     if (!watched_->empty() && isWatched(contact->GetFixtureA(), contact->GetFixtureB())) {
         Touch touch = touchOf(*contact, units_);
-        touch.impulse = (impulse->normalImpulses[0] + (impulse->count > 1 ? impulse->normalImpulses[1] : 0)) *
-                        units_.pixelsPerMetre;
+        touch.impulse = total;
         addTouch(*touches_, touch);
     }
+    if (hitting_.contains(contact)) {
+        const LiveBody* a = shapeOf(contact->GetFixtureA()).owner;
+        const LiveBody* b = shapeOf(contact->GetFixtureB()).owner;
+        hits_[{a, b}] += total;
+        hits_[{b, a}] += total;
+    }
+}
+
+void ContactRules::afterStep(std::set<Id>& broken) {
+    energy_.settle();
+    for (const auto& [bodies, impulse] : hits_) {
+        if (impulse > bodies.first->toughness) {
+            broken.insert(bodies.first->authored->id);
+        }
+    }
+    hits_.clear();
+    hitting_.clear();
+}
+
+float ContactRules::approachSpeed(b2Contact& contact, const b2WorldManifold& manifold) {
+    float fastest = 0;
+    for (int i = 0; i < contact.GetManifold()->pointCount; ++i) {
+        const b2Vec2 closing =
+            contact.GetFixtureA()->GetBody()->GetLinearVelocityFromWorldPoint(manifold.points[i]) -
+            contact.GetFixtureB()->GetBody()->GetLinearVelocityFromWorldPoint(manifold.points[i]);
+        fastest = std::max(fastest, b2Dot(closing, manifold.normal));
+    }
+    return fastest;
 }
 
 /// What does not arrive on a OneWay Shape's upper side goes on through until it is clear.
@@ -119,14 +150,15 @@ bool ContactRules::ShouldCollide(b2Fixture* a, b2Fixture* b) {
         return false;
     }
     // Neither could give way, and the contact would push the pinwheel off its pin.
-    if (pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Ground) ||
-        pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Fixed)) {
+    if (!a->IsSensor() && !b->IsSensor() &&
+        (pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Ground) ||
+         pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Fixed))) {
         return false;
     }
     return !apart_.contains(pairOf(*one.owner, *other.owner));
 }
 
-void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*oldManifold*/) {
+void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
     b2Fixture* a = contact->GetFixtureA();
     b2Fixture* b = contact->GetFixtureB();
     const LiveShape& one = shapeOf(a);
@@ -143,10 +175,18 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*oldManifold*
         contact->SetEnabled(false);
         return;
     }
-    const float elasticity = one.elasticity * other.elasticity;
+    const Surface surface = surfaces_.between(one, other);
+    const auto elasticity = static_cast<float>(surface.elasticity);
     const bool isWeightless =
         one.owner->acceleration == b2Vec2_zero && other.owner->acceleration == b2Vec2_zero;
-    contact->SetFriction(one.friction * other.friction);
+    // Only a new point of contact can be a hit: under a great weight, an old one seems to keep closing.
+    if (std::min(one.owner->toughness, other.owner->toughness) < infinity &&
+        contact->GetManifold()->pointCount > oldManifold->pointCount &&
+        approachSpeed(*contact, manifold) > (isWeightless ? b2_linearSleepTolerance : restingSpeed)) {
+        hitting_.insert(contact);
+    }
+    energy_.noteContact(one, other, contact->GetManifold()->pointCount, surface.elasticity);
+    contact->SetFriction(static_cast<float>(surface.friction));
     contact->SetRestitution(elasticity > 0 ? elasticity * gravityCorrection(*contact, manifold) : elasticity);
     contact->SetRestitutionThreshold(isWeightless ? 0 : restingSpeed);
     contact->SetTangentSpeed(b2Dot(beltVelocity(a) - beltVelocity(b), b2Cross(manifold.normal, 1)));
@@ -168,7 +208,7 @@ float ContactRules::gravityCorrection(b2Contact& contact, const b2WorldManifold&
     if (isSweeping()) {
         // `before` already holds the gravity. The bounce is even only if it falls in the middle of the step.
         const auto travel = [](b2Fixture* fixture) {
-            return fixture->GetBody()->GetPosition() - shapeOf(fixture).owner->stepStart;
+            return fixture->GetBody()->GetPosition() - shapeOf(fixture).owner->stepStart.position;
         };
         if (before <= b2_linearSlop) {
             return 1;

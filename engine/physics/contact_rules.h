@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/physics/energy_guard.h"
+#include "engine/physics/surfaces.h"
 #include "engine/physics/touches.h"
 
 #include <set>
@@ -9,7 +11,7 @@ namespace orb::physics {
 /// Replaces Box2D's rules for what collides, and how, with the model's.
 class ContactRules final : public b2ContactFilter, public b2ContactListener {
 public:
-    ContactRules(b2World& world, const Units& units, float stepSeconds);
+    ContactRules(b2World& world, const Units& units, const Surfaces& surfaces, float stepSeconds);
 
     /// For the Bodies of a Joint that has Collide off.
     void keepApart(const LiveBody& a, const LiveBody& b, bool isApart);
@@ -22,6 +24,9 @@ public:
     void noteOverlaps(const LiveBody& body, const b2World& world);
 
     void beforeStep();
+
+    /// Adds the Bodies that a hit in this substep was too hard for.
+    void afterStep(std::set<Id>& broken);
 
     bool ShouldCollide(b2Fixture* a, b2Fixture* b) override;
     void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
@@ -37,13 +42,21 @@ private:
 
     bool passesThrough(b2Contact& contact, const b2WorldManifold& manifold);
 
+    /// Along the normal, in m/s, at the point that closes fastest.
+    static float approachSpeed(b2Contact& contact, const b2WorldManifold& manifold);
+
     /// Whether the step has moved the bodies, and is now finding impacts along their paths.
     bool isSweeping() const { return clock_->GetAngle() != 0; }
 
     float gravityCorrection(b2Contact& contact, const b2WorldManifold& manifold) const;
 
     const Units& units_;
+    const Surfaces& surfaces_;
     float stepSeconds_;
+    EnergyGuard energy_;
+    std::set<const b2Contact*> hitting_; ///< In this substep, with a Body that can break.
+    std::map<std::pair<const LiveBody*, const LiveBody*>, double>
+        hits_;      ///< The impulse on the first, by the second.
     b2Body* clock_; ///< Has no shape, and only turns: Box2D does not say which phase a callback is in.
     std::multiset<std::pair<Id, Id>> apart_;
     std::set<const b2Contact*> passing_; ///< On their way through a OneWay Shape.

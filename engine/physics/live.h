@@ -5,6 +5,7 @@
 #include <box2d/box2d.h>
 
 #include <map>
+#include <set>
 
 /// What the simulation knows of Bodies and Shapes beyond what Box2D does.
 namespace orb::physics {
@@ -17,6 +18,8 @@ struct LiveShape {
     const LiveBody* owner = nullptr;
     Id id = Id::None;
     b2Fixture* fixture = nullptr;
+    ElementPtr zone;  ///< The Shape, if it is a zone.
+    int material = 0; ///< See `Surfaces::keyOf`.
     float friction = 0;
     float elasticity = 0;
     b2Vec2 surfaceVelocity{0, 0};
@@ -31,14 +34,26 @@ struct LiveShape {
 };
 
 struct LiveBody {
+    struct Motion {
+        b2Vec2 position{0, 0};
+        b2Vec2 velocity{0, 0};
+        float spin = 0;
+    };
+
     ElementPtr authored;
     Role role = Role::Ground;
     b2Body* body = nullptr;
-    b2Vec2 acceleration{0, 0}; ///< By gravity and the WorldSpace's Force.
-    b2Vec2 stepStart{0, 0};    ///< Its position before this substep.
-    b2BodyDef start;           ///< Motion is told as the change from this, so what has not moved stays exact.
-    double turns = 0;          ///< Whole turns that have been taken off the body's angle.
-    bool isStale = false;      ///< Whether it may have moved since the World was last told.
+    b2Vec2 gravity{0, 0};      ///< Outside any zone.
+    b2Vec2 push{0, 0};         ///< The acceleration by the WorldSpace's Force.
+    b2Vec2 acceleration{0, 0}; ///< By both, where it now is.
+    double gravityScale = 1;   ///< 0 in a world without gravity.
+    Motion stepStart;          ///< Before this substep.
+    bool isDisturbed = false;  ///< Whether a script or a zone works on it in this substep.
+    double toughness = infinity;
+    std::set<Id> zones;   ///< Among its Shapes.
+    b2BodyDef start;      ///< Motion is told as the change from this, so what has not moved stays exact.
+    double turns = 0;     ///< Whole turns that have been taken off the body's angle.
+    bool isStale = false; ///< Whether it may have moved since the World was last told.
 
     bool isDriven = false; ///< A Manual Body that will move to `start` in the next step.
     b2Vec2 force{0, 0};    ///< For the next step.

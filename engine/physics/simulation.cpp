@@ -44,8 +44,10 @@ void beforeMoving(LiveBody& live) {
     // As a force, since gravity differs from Body to Body. Like gravity, it wakes nothing.
     live.body->ApplyForceToCenter(live.body->GetMass() * live.acceleration + live.force, false);
     live.body->ApplyTorque(live.torque, false);
+    live.isDisturbed = live.isDisturbed || !(live.force == b2Vec2_zero) || live.torque != 0;
     live.isStale = live.isStale || isActive(live);
-    live.stepStart = live.body->GetPosition();
+    live.stepStart = {live.body->GetPosition(), live.body->GetLinearVelocity(),
+                      live.body->GetAngularVelocity()};
 }
 
 /// Says whether it has left the bounds.
@@ -93,7 +95,8 @@ Simulation::State::State(World& simulated, Id spaceId)
     : world(simulated), space(spaceId), units(unitsFor(world, space)),
       substeps(world.settings.physics.substeps),
       substepSeconds(1.0F / static_cast<float>(world.settings.physics.stepsPerSecond * substeps)),
-      rules(box2d, units, substepSeconds), factory(box2d, units, substepSeconds) {
+      surfaces(world.settings.physics), rules(box2d, units, surfaces, substepSeconds),
+      zones(units, rules, substepSeconds), factory(box2d, units, surfaces, substepSeconds) {
     ground.authored = world.share(staticBodyOf(world, space));
     factory.createGround(world, ground);
     const std::vector<Id> crowdedList = crowdedBodies(world, space);
@@ -105,7 +108,25 @@ Simulation::State::State(World& simulated, Id spaceId)
     }
     for (const Element* child : world.children(space)) {
         if (child->is<Joint>() && !jointFault(world, *child)) {
-            connect(joints.try_emplace(child->id, world, child->id).first->second);
+            addJoint({world, world.share(child->id)}, false);
+        }
+    }
+}
+
+void Simulation::State::substep(const Rect& bounds, StepEvents& events) {
+    zones.apply(bodies);
+    std::ranges::for_each(bodies, beforeMoving);
+    rules.beforeStep();
+    box2d.Step(substepSeconds, velocityIterations, positionIterations);
+    rules.afterStep(events.broken);
+    rules.noteTouches(box2d);
+    for (LiveBody& live : bodies) {
+        const double turns = live.turns;
+        live.isDisturbed = false;
+        if (isActive(live) && afterMoving(live, units, bounds)) {
+            events.leftBounds.push_back(live.authored->id);
+        } else if (live.turns != turns) {
+            realignJoints(live);
         }
     }
 }
@@ -129,15 +150,18 @@ void Simulation::step(const std::set<Id>& watched, StepEvents& events) {
             startDrive(live, seconds);
         }
     }
+    if (std::exchange(state.areZonesStale, false)) {
+        state.zones.gather(state.ground, state.bodies);
+    }
+    const std::vector<LiveJoint*> breakable = state.prepareJoints();
     for (int i = 0; i < state.substeps; ++i) {
-        std::ranges::for_each(state.bodies, beforeMoving);
-        state.rules.beforeStep();
-        state.box2d.Step(state.substepSeconds, velocityIterations, positionIterations);
-        state.rules.noteTouches(state.box2d);
-        for (LiveBody& live : state.bodies) {
-            if (isActive(live) && afterMoving(live, state.units, bounds)) {
-                events.leftBounds.push_back(live.authored->id);
-            }
+        state.substep(bounds, events);
+        state.weighJoints(breakable);
+    }
+    state.hasStepped = true;
+    for (const LiveJoint* joint : breakable) {
+        if (joint->force > joint->data().maxForce) {
+            events.broken.insert(joint->authored->id);
         }
     }
     for (LiveBody& live : state.bodies) {
@@ -154,6 +178,8 @@ void Simulation::step(const std::set<Id>& watched, StepEvents& events) {
     for (const auto& [pair, touch] : touching) {
         if (!state.touching.contains(pair)) {
             events.began.push_back(touch);
+            events.began.back().impulse =
+                state.world.settings.physics.has(Capability::Impact) ? touch.impulse : 0;
         }
     }
     for (const auto& [pair, touch] : state.touching) {
@@ -184,7 +210,7 @@ void Simulation::writeAll(std::vector<Id>& written) {
         return;
     }
     for (const auto& [id, joint] : state.joints) {
-        if (state.changedJoints.contains(id)) {
+        if (state.changedJoints.contains(id) || !state.world.contains(id)) {
             continue;
         }
         if (Element now = joint.in(state.world); now != state.world.at(id)) {

@@ -22,6 +22,12 @@ struct StepEvents {
     std::vector<Touch> began;
     std::vector<Touch> ended;
     std::vector<Id> leftBounds;
+    std::set<Id> broken; ///< Bodies, Joints and ties. They are still there.
+};
+
+struct Springiness {
+    double stiffness; ///< kg/s²
+    double damping;   ///< kg/s
 };
 
 /// One Layer in motion. The same world and the same calls always give the same bits.
@@ -45,6 +51,17 @@ public:
     /// Follows a change that the world already shows. Either is null if the Element does not exist.
     /// A Body must have been up to date before it was changed.
     void change(const Element* before, const Element* after);
+
+    /// Adds a Joint that is not in the world, under an ID that no Element can have. Its Bodies must be
+    /// up to date, and it must be untied before either goes.
+    void tie(Element joint, std::optional<Springiness> springiness);
+    void untie(Id tie);
+
+    /// A Joint or a tie, with its Bodies where the world has them. None if it is not in play as it is.
+    std::optional<Element> jointNow(Id joint) const;
+
+    /// For each Joint and tie that can break, how near it is, from 0 to 1.
+    void addStrains(std::map<Id, double>& strains) const;
 
     /// Follows a change to the World's Gravity.
     void changeGravity();

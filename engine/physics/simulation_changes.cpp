@@ -1,4 +1,5 @@
 #include "engine/model/faults.h"
+#include "engine/model/placement.h"
 #include "engine/physics/simulation_state.h"
 
 // Keeps Box2D in step with what scripts do to the world.
@@ -101,49 +102,19 @@ void Simulation::State::removeBody(Id id) {
     places.erase(id);
 }
 
-void Simulation::State::connect(LiveJoint& joint) {
-    const auto& data = joint.authored->as<Joint>();
-    const LiveBody& a = places.contains(data.bodyA) ? *find(data.bodyA) : ground;
-    const LiveBody& b = places.contains(data.bodyB) ? *find(data.bodyB) : ground;
-    if (a.isDynamic() || b.isDynamic()) {
-        joint.live = joint.create(a, b, units);
-        a.body->SetAwake(a.body->IsAwake() || !changedJoints.empty());
-        b.body->SetAwake(b.body->IsAwake() || !changedJoints.empty());
-    }
-    if (!data.collide) {
-        rules.keepApart(a, b, true);
-    }
-    joint.isConnected = true;
-}
-
-void Simulation::State::disconnect(LiveJoint& joint) {
-    const auto& data = joint.authored->as<Joint>();
-    if (!std::exchange(joint.isConnected, false)) {
-        return;
-    }
-    if (joint.live != nullptr) {
-        box2d.DestroyJoint(std::exchange(joint.live, nullptr));
-    }
-    if (!data.collide) {
-        rules.keepApart(places.contains(data.bodyA) ? *find(data.bodyA) : ground,
-                        places.contains(data.bodyB) ? *find(data.bodyB) : ground, false);
-    }
-}
-
 void Simulation::State::rebuild() {
+    areZonesStale = areZonesStale || !changedBodies.empty() || !changedGround.empty();
     for (const Id id : changedJoints) {
-        if (const auto joint = joints.find(id); joint != joints.end()) {
-            disconnect(joint->second);
-            joints.erase(joint);
-        }
+        removeJoint(id);
     }
     std::set<Id> loosened;
     for (const Id id : changedBodies) {
-        for (const Id joint : world.jointsOn(id)) {
-            if (joints.contains(joint) && loosened.insert(joint).second) {
-                disconnect(joints.at(joint));
-            }
+        if (const auto attached = jointsOn.find(id); attached != jointsOn.end()) {
+            loosened.insert(attached->second.begin(), attached->second.end());
         }
+    }
+    for (const Id id : loosened) {
+        disconnect(joints.at(id));
     }
     for (const Id id : changedBodies) {
         const LiveBody* old = find(id);
@@ -164,7 +135,7 @@ void Simulation::State::rebuild() {
     }
     for (const Id id : changedJoints) {
         if (world.contains(id) && !jointFault(world, world.at(id))) {
-            connect(joints.try_emplace(id, world, id).first->second);
+            addJoint({world, world.share(id)}, true);
         }
     }
     changedBodies.clear();
@@ -183,9 +154,12 @@ void Simulation::change(const Element* before, const Element* after) {
                               (live->role != Role::Pinwheel || before->position == after->position);
         if (isSimple) {
             live->authored = state.world.share(element.id);
-            live->acceleration = accelerationOf(state.world, *live, state.units);
+            readSurroundings(state.world, *live, state.units);
             setMotion(*live, *before, *after, state.units,
                       0.9F * b2_maxTranslation * static_cast<float>(state.substeps));
+            if (std::abs(angleOfBody(*after) - angleOfBody(*before)) > 90) {
+                state.realignJoints(*live);
+            }
         } else {
             state.changedBodies.insert(element.id);
         }
@@ -193,11 +167,8 @@ void Simulation::change(const Element* before, const Element* after) {
                                         before->position == after->position && before->size == after->size)) {
         const bool isGround = element.parent == state.ground.authored->id;
         (isGround ? state.changedGround : state.changedBodies).insert(isGround ? element.id : element.parent);
-    } else if (element.is<Joint>() && !(stays && before->data == after->data &&
-                                        before->position == after->position && before->size == after->size)) {
-        state.changedJoints.insert(element.id);
-    } else if (element.is<Joint>() && state.joints.contains(element.id)) {
-        state.joints.at(element.id).authored = state.world.share(element.id);
+    } else if (element.is<Joint>()) {
+        state.changeJoint(before, after);
     } else if (element.is<WorldSpace>() && before->data != after->data) {
         changeGravity();
         for (LiveBody& live : state.bodies) {
@@ -208,8 +179,8 @@ void Simulation::change(const Element* before, const Element* after) {
 
 void Simulation::changeGravity() {
     for (LiveBody& live : state_->bodies) {
-        const b2Vec2 before =
-            std::exchange(live.acceleration, accelerationOf(state_->world, live, state_->units));
+        const b2Vec2 before = live.gravity + live.push;
+        readSurroundings(state_->world, live, state_->units);
         if (!(before == live.acceleration)) {
             live.body->SetAwake(true);
         }

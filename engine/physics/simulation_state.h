@@ -4,6 +4,7 @@
 #include "engine/physics/contact_rules.h"
 #include "engine/physics/joints.h"
 #include "engine/physics/simulation.h"
+#include "engine/physics/zones.h"
 
 #include <list>
 
@@ -15,6 +16,8 @@ struct Simulation::State {
 
     /// Null for a Body that is not here.
     physics::LiveBody* find(Id body);
+
+    const physics::LiveBody& bodyOrGround(Id body) { return places.contains(body) ? *find(body) : ground; }
 
     /// Makes anew in Box2D all that has changed in its structure.
     void rebuild();
@@ -28,13 +31,18 @@ struct Simulation::State {
     int substeps;
     float substepSeconds;
     b2World box2d{{0, 0}};
+    physics::Surfaces surfaces;
     physics::ContactRules rules;
+    physics::Zones zones;
     physics::BodyFactory factory;
     physics::LiveBody ground;
     std::list<physics::LiveBody> bodies; ///< In the order in which they were made.
     std::unordered_map<Id, std::list<physics::LiveBody>::iterator> places;
     std::map<Id, physics::LiveJoint> joints;
+    std::map<Id, std::set<Id>> jointsOn; ///< By Body. Ties are among them.
     bool areJointsStale = false;
+    bool areZonesStale = true;
+    bool hasStepped = false;
     physics::TouchMap touching; ///< After the last step.
     b2MouseJoint* hand = nullptr;
 
@@ -45,8 +53,19 @@ struct Simulation::State {
 
     void addBody(Id id, bool withShapes);
     void removeBody(Id id);
+    void substep(const Rect& bounds, StepEvents& events);
+
+    // simulation_joints.cpp
+    void addJoint(physics::LiveJoint joint, bool wakes);
+    void removeJoint(Id id);
     void connect(physics::LiveJoint& joint);
     void disconnect(physics::LiveJoint& joint);
+    void changeJoint(const Element* before, const Element* after);
+    /// After whole turns have been taken off the Body's angle in Box2D, or added to its Angle.
+    void realignJoints(const physics::LiveBody& body);
+    /// Before a step. Returns those that can break.
+    std::vector<physics::LiveJoint*> prepareJoints();
+    void weighJoints(const std::vector<physics::LiveJoint*>& breakable) const;
 };
 
 } // namespace orb

@@ -35,6 +35,10 @@ inline b2Vec2 bounded(Vec2 value, double magnitude) {
     return {bounded(value.x, magnitude), bounded(value.y, magnitude)};
 }
 
+inline Vec2 toVec(b2Vec2 vector) {
+    return {vector.x, vector.y};
+}
+
 inline float boundedMass(double mass) {
     return bounded(mass, 1e-6, most::mass);
 }

@@ -2,7 +2,7 @@
 
 #include "engine/model/placement.h"
 #include "engine/model/tree.h"
-#include "engine/render/pen.h"
+#include "engine/render/joint_ink.h"
 
 namespace orb {
 namespace {
@@ -26,6 +26,11 @@ public:
             view_ = layer.view.toPicture;
             opacity_ = layer.isDimmed ? 0.45 : 1;
             paintItems(layer.items);
+            for (const Element& tie : ink_.ties) {
+                if (tie.parent == layer.space && shows(Kind::Joint)) {
+                    paintJoint(tie);
+                }
+            }
         }
     }
 
@@ -102,6 +107,10 @@ private:
         const bool isItselfSelected = ink_.isSelected(element.id);
         context.isSelected = context.isSelected || isItselfSelected;
         context.isLocked = context.isLocked || element.locked;
+        if (element.is<Body>() && !context.isSelected && scene_.waitingPieces.contains(element.id)) {
+            paintWaitingPiece(element);
+            return 0;
+        }
         double size = 0;
         if (element.is<Shape>() && shows(Kind::Shape)) {
             size = paintShape(element, context);
@@ -151,6 +160,9 @@ private:
                 pen_.line(lerp(box.centre(), outline.front(), 0.6), outline.front()); // Shows it turning.
             }
         }
+        if (shape.isZone() && size > 3 * smallestMarked) {
+            paintZone(element, context.toPicture, box.centre());
+        }
         if (isFaulty) {
             markFault(box.centre());
         }
@@ -184,66 +196,61 @@ private:
         return size;
     }
 
+    /// As the cracks along which its whole will break.
+    void paintWaitingPiece(const Element& body) {
+        setInk(ink_.colors.moving, false);
+        pen_.width = 1;
+        for (const Element* shape : world_.children(body.id)) {
+            if (shape->is<Shape>() && shows(Kind::Shape)) {
+                const Outline outline = outlineInPicture(*shape, view_ * localFrame(body), buffer_);
+                pen_.path(outline, shape->as<Shape>().hasArea());
+            }
+        }
+    }
+
+    /// Waves for a fluid, one arrow for its gravity, and three for its flow.
+    void paintZone(const Element& element, const Transform& toPicture, Vec2 centre) {
+        const auto& zone = element.as<Shape>();
+        const double unit = 12 * ink_.pixelRatio;
+        if (zone.zoneDensity > 0 || (zone.zoneDrag > 0 && zone.zoneFlow == Vec2{})) {
+            for (const double level : {-0.3, 0.3}) {
+                buffer_.clear();
+                for (int i = -12; i <= 12; ++i) {
+                    buffer_.push_back(centre + Vec2{i / 8.0, level + 0.15 * std::sin(i * 0.8)} * unit);
+                }
+                pen_.path(buffer_, false);
+            }
+            centre.x += 3 * unit;
+        }
+        if (zone.zoneGravity) {
+            const Vec2 down = normalized(*zone.zoneGravity) * unit;
+            pen_.stamp(Stamp::Ring, centre - down, 6);
+            paintArrow(pen_, centre - down * 0.6, centre + down);
+            centre.x += 3 * unit;
+        }
+        const Vec2 flow = normalized(toPicture.vector(zone.zoneFlow)) * unit;
+        for (const double side : {-0.9, 0.0, 0.9}) {
+            paintArrow(pen_, centre + perpendicular(flow) * side - flow,
+                       centre + perpendicular(flow) * side + flow);
+        }
+    }
+
     void paintJoint(const Element& element) {
-        const auto& joint = element.as<Joint>();
         const Anchors anchors = anchorsOf(world_, element);
-        const Vec2 a = view_(anchors.a);
-        const Vec2 b = view_(anchors.b);
-        const double size = std::clamp(8 * view_.xAxis.x / ink_.pixelRatio, 1.5, 4.5);
+        const Vec2 middle = view_(lerp(anchors.a, anchors.b, 0.5));
         const bool isFaulty = ink_.faulty.contains(element.id);
-        if (ink_.isSelected(element.id) && size > 3) {
+        if (ink_.isSelected(element.id) && view_.xAxis.x > 0.4 * ink_.pixelRatio) {
             setHalo();
-            pen_.line(a, joint.type == JointType::Groove ? view_(grooveEndOf(world_, element)) : b);
-            pen_.stamp(Stamp::Dot, b, joint.type == JointType::Pivot ? 2.4 * size : 1.5 * size);
+            paintJointGlyph(pen_, world_, element, view_);
         }
         setInk(isFaulty ? ink_.colors.fault : ink_.colors.joint, ink_.isSelected(element.id));
-        switch (joint.type) {
-        case JointType::Pin:
-            pen_.line(a, b);
-            pen_.stamp(Stamp::Dot, a, size);
-            break;
-        case JointType::Slide:
-            paintSlide(joint, a, b, size);
-            break;
-        case JointType::Pivot:
-            pen_.stamp(Stamp::Ring, a, 2 * size);
-            break;
-        case JointType::Groove:
-            paintGroove(a, view_(grooveEndOf(world_, element)), size);
-            break;
+        paintJointGlyph(pen_, world_, element, view_);
+        if (const auto strain = ink_.strains.find(element.id); strain != ink_.strains.end()) {
+            paintStrain(pen_, middle, strain->second);
         }
-        pen_.stamp(Stamp::Dot, b, joint.type == JointType::Pivot ? 0.6 * size : size);
         if (isFaulty) {
-            markFault(lerp(a, b, 0.5));
+            markFault(middle);
         }
-    }
-
-    /// A dashed line, with a tick at each limit.
-    void paintSlide(const Joint& joint, Vec2 a, Vec2 b, double size) {
-        const Vec2 along = slideDirection({a, b});
-        const Vec2 tick = perpendicular(along) * (1.3 * size * ink_.pixelRatio);
-        pen_.dashedLine(a, a + along * std::max(distance(a, b), joint.max * view_.xAxis.x));
-        for (const double limit : {joint.min, joint.max}) {
-            const Vec2 at = a + along * (limit * view_.xAxis.x);
-            pen_.line(at - tick, at + tick);
-        }
-        pen_.stamp(Stamp::Dot, a, size);
-    }
-
-    /// A slot with round ends.
-    void paintGroove(Vec2 start, Vec2 end, double size) {
-        const double heading = angleOf(end - start);
-        buffer_.clear();
-        for (int degrees = -90; degrees <= 270; degrees += 30) {
-            const Vec2 spoke = direction(heading + degrees) * (1.3 * size * ink_.pixelRatio);
-            if (degrees <= 90) {
-                buffer_.push_back(end + spoke);
-            }
-            if (degrees >= 90) {
-                buffer_.push_back(start + spoke);
-            }
-        }
-        pen_.path(buffer_, true);
     }
 
     void markFault(Vec2 at) {

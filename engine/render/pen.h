@@ -21,6 +21,8 @@ public:
     Color color;
     double width = 1.5;
 
+    double pixelRatio() const { return pixelRatio_; }
+
     void line(Vec2 from, Vec2 to);
     void dashedLine(Vec2 from, Vec2 to);
 

@@ -16,7 +16,7 @@ Scene gameScene(const World& world, const Assets& assets, Vec2 size) {
         .world = world, .assets = assets, .size = size, .background = letterbox(world.settings, size)};
     for (const Layer& layer : world.settings.layers) {
         if (isShown(world, world.at(layer.space))) {
-            scene.layers.push_back({gameView(world, layer.space, cameraOf(world), size),
+            scene.layers.push_back({layer.space, gameView(world, layer.space, cameraOf(world), size),
                                     allItemsOf(world, layer.space), layer.opacity});
         }
     }

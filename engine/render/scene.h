@@ -4,6 +4,7 @@
 #include "engine/project/assets.h"
 
 #include <functional>
+#include <unordered_set>
 
 namespace orb {
 
@@ -26,9 +27,12 @@ struct Ink {
     double gridSpacing = 0; ///< In world pixels; 0 for no grid.
     Transform gridToPicture;
     bool showsPivots = true;
+    std::vector<Element> ties;    ///< The Joints that stand for Constraints.
+    std::map<Id, double> strains; ///< How near each Joint and tie is to breaking, from 0 to 1.
 };
 
 struct SceneLayer {
+    Id space;
     LayerView view;
     std::vector<const Element*> items; ///< Those that may be in view, in document order.
     double opacity = 1;                ///< Of its Sprites.
@@ -45,7 +49,8 @@ struct Scene {
     std::vector<SceneLayer> layers; ///< From the back to the front.
     double seconds = 0;             ///< For animations and shaders.
     KindSet hiddenKinds;
-    std::optional<Ink> ink; ///< With it, disabled Bodies show faintly too.
+    std::unordered_set<Id> waitingPieces; ///< They are drawn as if disabled.
+    std::optional<Ink> ink;               ///< With it, disabled Bodies show faintly too.
 };
 
 std::vector<const Element*> allItemsOf(const World& world, Id space);

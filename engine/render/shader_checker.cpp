@@ -7,6 +7,15 @@
 
 namespace orb {
 
+std::optional<ShaderError> ShaderChecker::errorIn(const std::string& source) {
+    const auto [verdict, isNew] = verdicts_.try_emplace(source);
+    if (const std::unique_ptr<GlContext> context = isNew ? GlContext::create().value_or(nullptr) : nullptr) {
+        const auto program = linkSpriteProgram(source);
+        verdict->second = program ? std::nullopt : std::optional(program.error());
+    }
+    return verdict->second;
+}
+
 Problems ShaderChecker::check(const World& world, const Assets& assets) {
     std::map<std::string, Id> firstUsers;
     forEachElement(world, [&](const Element& element) {
@@ -15,7 +24,7 @@ Problems ShaderChecker::check(const World& world, const Assets& assets) {
         }
     });
     const Registry registry = firstUsers.empty() ? Registry() : loadRegistry(assets);
-    std::unique_ptr<GlContext> context;
+
     Problems problems;
     for (const auto& [name, user] : firstUsers) {
         const ShaderEntry* entry = registry.shader(name);
@@ -23,18 +32,8 @@ Problems ShaderChecker::check(const World& world, const Assets& assets) {
             continue;
         }
         const Result<std::string> source = readFile(entry->found->file);
-        if (source && !verdicts_.contains(*source)) {
-            if (!context) {
-                context = GlContext::create().value_or(nullptr);
-            }
-            if (!context) {
-                break;
-            }
-            const auto program = linkSpriteProgram(*source);
-            verdicts_[*source] = program ? std::nullopt : std::optional(program.error());
-        }
         if (const std::optional<ShaderError> error =
-                source ? verdicts_.at(*source) : ShaderError{0, source.error()}) {
+                source ? errorIn(*source) : ShaderError{0, source.error()}) {
             const std::string message =
                 fmt::format("the Shader {} does not compile, so its Sprites draw without it: {}",
                             inQuotes(name), error->message);

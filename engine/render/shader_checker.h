@@ -12,6 +12,8 @@ class ShaderChecker {
 public:
     Problems check(const World& world, const Assets& assets);
 
+    std::optional<ShaderError> errorIn(const std::string& source);
+
 private:
     std::map<std::string, std::optional<ShaderError>> verdicts_; ///< By source.
 };

@@ -62,7 +62,8 @@ public:
 
 private:
     void gather(const Element& element, PlacedSprite placed) {
-        const bool isDisabled = element.is<Body>() && !element.as<Body>().enabled;
+        const bool isDisabled =
+            element.is<Body>() && (!element.as<Body>().enabled || scene_.waitingPieces.contains(element.id));
         if (!element.visible || (isDisabled && !scene_.ink)) {
             return;
         }

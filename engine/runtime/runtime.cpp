@@ -67,7 +67,7 @@ void Runtime::step() {
         interpreter_.leave();
         secondsBefore_ = seconds();
         stepsBefore_ = steps_;
-        ++worldsLoaded_;
+
         enter(*std::exchange(requests_.nextWorld, std::nullopt), requests_.nextWorldFile);
     }
 }
@@ -90,6 +90,8 @@ void Runtime::end() {
 
 void Runtime::enter(const World& authored, const std::string& file) {
     stage_ = std::make_unique<Stage>(playable(authored));
+    stage_->start();
+    worldFile_ = file;
     heldSpace_ = Id::None;
     interpreter_.enter(*stage_, file);
     followTarget(0);

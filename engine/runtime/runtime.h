@@ -73,8 +73,14 @@ public:
     /// As it stands now. It lasts until the next step.
     const World& world() { return stage_->world(); }
 
-    /// How many worlds have been loaded after the first.
-    int worldsLoaded() const { return worldsLoaded_; }
+    /// The Joints that stand for the Constraints that hold.
+    std::vector<Element> ties() { return stage_->ties(); }
+
+    /// For each Joint and tie that can break, how near it is, from 0 to 1.
+    std::map<Id, double> strains() const { return stage_->strains(); }
+
+    /// Of the world that is running, as messages name it.
+    const std::string& worldFile() const { return worldFile_; }
 
     bool hasQuit() const { return hasQuit_; }
 
@@ -105,7 +111,7 @@ private:
     std::int64_t steps_ = 0;
     std::int64_t stepsBefore_ = 0; ///< In earlier worlds.
     double secondsBefore_ = 0;
-    int worldsLoaded_ = 0;
+    std::string worldFile_;
     bool hasQuit_ = false;
 };
 

@@ -160,19 +160,20 @@ int pairsOfProperties(lua_State* thread) {
 }
 
 /// Reads the field named at index 2 of a part of the settings, or sets it if there is a value at 3.
-template <class Record>
-int accessRecord(lua_State* thread, std::string_view type,
-                 const std::function<Record&(WorldSettings&)>& find) {
-    WorldSettings settings = stageOf(thread).structure().settings;
-    const Property<Record>& property = propertyNamed(find(settings), type, textAt(thread, 2));
+template <class Find>
+int accessRecord(lua_State* thread, std::string_view type, const Find& find) {
+    const auto& record = find(stageOf(thread).structure().settings);
+    const auto& property = propertyNamed(record, type, textAt(thread, 2));
     if (lua_gettop(thread) < 3) {
-        pushValue(thread, property, property.get(find(settings)));
+        pushValue(thread, property, property.get(record));
         return 1;
     }
     if (property.topic == Topic::Hidden) {
         fail("{} cannot be changed", property.name);
     }
-    property.set(find(settings), valueAt(thread, 3, property));
+    const Value value = valueAt(thread, 3, property);
+    WorldSettings settings = stageOf(thread).structure().settings;
+    property.set(find(settings), value);
     if (const Element* target = stageOf(thread).structure().find(settings.cameraTarget);
         target != nullptr && !target->is<Body>()) {
         fail("CameraTarget must be a Body");
@@ -183,17 +184,15 @@ int accessRecord(lua_State* thread, std::string_view type,
 
 int accessWorld(lua_State* thread) {
     if (textAt(thread, 2) == "Gravity") {
-        return accessRecord<PhysicsBlock>(
-            thread, "World", [](WorldSettings& settings) -> PhysicsBlock& { return settings.physics; });
+        return accessRecord(thread, "World", [](auto& settings) -> auto& { return settings.physics; });
     }
-    return accessRecord<WorldSettings>(thread, "World",
-                                       [](WorldSettings& settings) -> WorldSettings& { return settings; });
+    return accessRecord(thread, "World", [](auto& settings) -> auto& { return settings; });
 }
 
 int accessLayer(lua_State* thread) {
     const Id space = spaceOf(stageOf(thread).structure(), ownerOfPart(thread));
-    return accessRecord<Layer>(
-        thread, "Layer", [space](WorldSettings& settings) -> Layer& { return *settings.layerOf(space); });
+    return accessRecord(thread, "Layer",
+                        [space](auto& settings) -> auto& { return *settings.layerOf(space); });
 }
 
 /// Calls `visit` with each item of the list at index 1 on top of the stack, but for released ones.

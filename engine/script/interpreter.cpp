@@ -62,6 +62,21 @@ int advanceChanges(lua_State* thread) {
     return 0;
 }
 
+/// After the other events, so that a hit is heard of before it takes its Body away.
+void breakAll(Machine& machine, const std::set<Id>& broken) {
+    const World& world = machine.stage->structure();
+    std::vector<Id> left;
+    std::ranges::copy_if(broken, std::back_inserter(left), [&](Id id) { return world.contains(id); });
+    for (const Id id : machine.stage->inDocumentOrder(left)) {
+        if (world.contains(id)) {
+            machine.stage->shatter(id);
+            machine.fire(id, EventKind::OnBreak);
+            machine.release(id);
+            machine.fireQueued();
+        }
+    }
+}
+
 /// One event of the physics, for one Element.
 struct Due {
     EventKind kind;
@@ -158,6 +173,7 @@ void Interpreter::afterPhysics(const StepEvents& events, double now) {
             machine.fireQueued();
         }
     }
+    breakAll(machine, events.broken);
 }
 
 const std::set<Id>& Interpreter::watchedShapes() const {

@@ -89,7 +89,8 @@ public:
 private:
     void spend(std::size_t work) {
         constexpr std::size_t betweenQuestions = 50'000;
-        if ((work_ += work) > betweenQuestions) {
+        work_ += work;
+        if (work_ > betweenQuestions) {
             work_ = 0;
             if (!mayGoOn_()) {
                 throw Ended{false};
@@ -153,8 +154,8 @@ private:
 
     std::size_t capture(std::size_t at, std::string_view pattern, int depth) {
         const auto saved = captures_;
-        const auto open = std::find_if(captures_.rbegin(), captures_.rend(),
-                                       [](const auto& each) { return each.second == none; });
+        const auto open = std::ranges::find_if(captures_.rbegin(), captures_.rend(),
+                                               [](const auto& each) { return each.second == none; });
         if (pattern[0] == '(') {
             captures_.emplace_back(at, none);
         } else if (open != captures_.rend()) {

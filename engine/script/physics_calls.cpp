@@ -1,4 +1,7 @@
+#include "engine/model/constraints.h"
+#include "engine/model/text.h"
 #include "engine/model/tree.h"
+#include "engine/model/validity.h"
 #include "engine/script/fields.h"
 
 namespace orb::script {
@@ -88,10 +91,66 @@ int mouse(lua_State* thread) {
     return 1;
 }
 
+/// Reads the field on top of the stack, whose name is below it. Returns the Body that it gives, if any.
+Id readField(lua_State* thread, Constraint& constraint) {
+    const std::string_view name = lua_type(thread, -2) == LUA_TSTRING ? textAt(thread, -2) : "";
+    const Property<Constraint>* property = findProperty(tableOf(constraint), name);
+    if (property == nullptr) {
+        fail("a Constraint has no {}", inQuotes(name));
+    }
+    if (property->kind != ValueKind::BodyName || handleAt(thread, -1) == nullptr) {
+        property->set(constraint, valueAt(thread, -1, *property));
+        return Id::None;
+    }
+    const Element body = elementAt(thread, -1);
+    if (!isBodyKind(body.kind())) {
+        fail("{} must be a Body, or the Name of one", name);
+    }
+    property->set(constraint, body.name);
+    return body.id;
+}
+
+int addConstraint(lua_State* thread) {
+    luaL_checktype(thread, 1, LUA_TTABLE);
+    if (lua_getfield(thread, 1, "Type") == LUA_TNIL) {
+        fail("a Constraint needs a Type: one of {}",
+             fmt::join(findProperty(tableOf(Constraint()), "Type")->choices, ", "));
+    }
+    Constraint constraint;
+    std::map<std::string, Id> bodies;
+    for (lua_pushnil(thread); lua_next(thread, 1) != 0; lua_pop(thread, 1)) {
+        const Id body = readField(thread, constraint);
+        bodies[std::string(textAt(thread, -2))] = body;
+    }
+    Stage& stage = *Machine::of(thread).stage;
+    const World& world = stage.structure();
+    const Element* a = world.find(bodies["A"]);
+    const Element* b = world.find(bodies["B"]);
+    for (const auto& [end, name] : {std::pair(&a, &constraint.a), std::pair(&b, &constraint.b)}) {
+        if (const std::optional<EntryFault> fault = nameFault(world, *name, {}); fault && *end == nullptr) {
+            fail("{}: {}", end == &a ? "A" : "B", fault->message);
+        }
+        *end = *end != nullptr ? *end : world.soleBodyNamed(*name);
+    }
+    if (a != nullptr && b != nullptr && (a == b || a->parent != b->parent)) {
+        fail("A and B must be two Bodies of one Layer");
+    }
+    if (const Result<> ordered = validateLimits(constraint.lower, constraint.upper); !ordered) {
+        fail("Lower: {}", ordered.error());
+    }
+    charge(thread, sizeof(Constraint) + sizeof(Element));
+    stage.addConstraint(std::move(constraint), a != nullptr ? a->id : Id::None,
+                        b != nullptr ? b->id : Id::None);
+    return 0;
+}
+
 } // namespace
 
 std::vector<ApiCall> physicsCalls() {
     return {
+        {"orb", "addConstraint", "fields: table", "",
+         "Adds a Constraint, with the fields of the physics block. A and B are Bodies or their Names.",
+         guarded<addConstraint>},
         {"Body", "applyForce", "force: Vector, point?: Vector", "",
          "Pushes for one step, at its centre or at a world point.", guarded<push<&Simulation::applyForce>>},
         {"Body", "applyImpulse", "impulse: Vector, point?: Vector", "", "Changes its momentum at once.",

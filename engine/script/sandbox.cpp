@@ -125,8 +125,23 @@ function registry.reloadModule(file)
   setmetatable(new, {__index = old, __newindex = old})
 end
 
+local tostring, orderedPairs, concat, pack, unpack = tostring, _G.pairs, table.concat, table.pack, table.unpack
+
+-- The start of a table or a list, one level deep.
+local function outline(value)
+  if type(value) ~= "table" then return value end
+  local parts = {}
+  for key, item in orderedPairs(value) do
+    if #parts == 20 then parts[21] = "..." break end
+    parts[#parts + 1] = (key == #parts + 1 and "" or tostring(key) .. " = ") .. tostring(item)
+  end
+  return "{" .. concat(parts, ", ") .. "}"
+end
+
 local function show(...)
-  if select("#", ...) > 0 then print(...) end
+  local results = pack(...)
+  for i = 1, results.n do results[i] = outline(results[i]) end
+  if results.n > 0 then print(unpack(results, 1, results.n)) end
 end
 
 function registry.showResults(chunk)

@@ -67,8 +67,7 @@ std::vector<double> numbersAt(lua_State* thread, int index, ValueKind kind) {
 }
 
 int refuseChange(lua_State* /*thread*/) {
-    fail("this value cannot be changed in part: set the whole property, as in e.Position = {{3, "
-         "e.Position.y}}");
+    fail("this value cannot be changed in part: set the whole property, as in = {{3, old.y}}");
 }
 
 template <auto operation>

@@ -1,9 +1,30 @@
 #include "engine/stage/stage.h"
 
+#include "engine/model/fractures.h"
+#include "engine/model/placement.h"
 #include "engine/model/tree.h"
 #include "engine/model/validity.h"
 
 namespace orb {
+
+void Stage::start() {
+    const PhysicsBlock& physics = world_.settings.physics;
+    const std::vector<std::optional<EntryFault>> faults = fractureFaults(world_);
+    for (std::size_t i = 0; i < faults.size(); ++i) {
+        if (!faults[i]) {
+            breakables_.add(physics.fractures[i]);
+        }
+    }
+    for (const Constraint& constraint : physics.constraints) {
+        if (!constraintFault(world_, constraint)) {
+            rigging_.add(constraint);
+        }
+    }
+    hasStarted_ = true;
+    isBlockStale_ = true;
+    breakables_.findBodies();
+    rigging_.takeHold();
+}
 
 const World& Stage::world() {
     std::vector<Id> written;
@@ -13,17 +34,31 @@ const World& Stage::world() {
     for (const Id id : written) {
         document_.noteChange(id);
     }
+    if (std::exchange(isBlockStale_, false) && hasStarted_) {
+        for (const Id piece : breakables_.waitingPieces()) {
+            find(piece);
+        }
+        world_.settings.physics.constraints = rigging_.now();
+        world_.settings.physics.fractures = breakables_.now();
+        document_.noteSettings();
+    }
     return world_;
 }
 
 const Element* Stage::find(Id id) {
+    if (breakables_.isWaiting(id)) {
+        record(breakables_.placed(id));
+        return world_.find(id);
+    }
     const Element* element = world_.find(id);
     if (element == nullptr || !(element->is<Body>() || element->is<Joint>()) ||
         !simulations_.contains(element->parent)) {
         return element;
     }
     if (element->is<Joint>()) {
-        world();
+        find(element->as<Joint>().bodyA);
+        find(element->as<Joint>().bodyB);
+        record(simulations_.at(element->parent).jointNow(id));
     } else if (simulations_.at(element->parent).write(id)) {
         document_.noteChange(id);
     }
@@ -36,9 +71,12 @@ Result<> Stage::put(Element element) {
     }
     // Whatever is made anew in the physics starts from the world, so that must be up to date.
     if (element.is<Joint>()) {
-        world();
+        find(element.as<Joint>().bodyA);
+        find(element.as<Joint>().bodyB);
     } else if (element.is<Shape>()) {
         find(element.parent);
+    } else if (breakables_.isWaiting(element.id)) {
+        element.as<Body>().enabled = false;
     }
     const Id id = element.id;
     const ElementPtr before = world_.share(id);
@@ -47,13 +85,61 @@ Result<> Stage::put(Element element) {
     }
     world_.put(std::move(element));
     noteChange(before.get(), &world_.at(id), spaceOf(world_, id));
+    if (breakables_.isWaiting(id) && localFrame(*before) != localFrame(world_.at(id))) {
+        breakables_.noteMove(id);
+    }
     return {};
+}
+
+void Stage::renew(Element body) {
+    const Id id = body.id;
+    if (put(std::move(body)) && simulations_.contains(world_.at(id).parent)) {
+        simulations_.at(world_.at(id).parent).change(nullptr, &world_.at(id));
+    }
+}
+
+void Stage::record(std::optional<Element> element) {
+    if (element) {
+        document_.noteChange(element->id);
+        world_.put(std::move(*element));
+    }
+}
+
+void Stage::addConstraint(Constraint constraint, Id a, Id b) {
+    if (hasStarted_) {
+        rigging_.add(std::move(constraint), a, b);
+        rigging_.takeHold();
+        isBlockStale_ = true;
+    } else {
+        world_.settings.physics.constraints.push_back(std::move(constraint));
+        document_.noteSettings();
+    }
+}
+
+std::vector<Element> Stage::ties() {
+    world();
+    return rigging_.ties();
+}
+
+std::map<Id, double> Stage::strains() const {
+    std::map<Id, double> all;
+    for (const auto& [space, simulation] : simulations_) {
+        simulation.addStrains(all);
+    }
+    return all;
+}
+
+Id Stage::bodyNamed(const std::string& name) const {
+    const std::set<Id>& ids = world_.bodiesNamed(name);
+    return ids.empty() ? Id::None : inDocumentOrder({ids.begin(), ids.end()}).front();
 }
 
 void Stage::erase(Id id) {
     const ElementPtr before = world_.share(id);
     find(before->is<Shape>() ? before->parent : before->is<Body>() ? id : Id::None);
     const Id space = spaceOf(world_, id);
+    rigging_.letGo(id);
+    breakables_.letGo(id);
     world_.erase(id);
     retired_.insert(id);
     noteChange(before.get(), nullptr, space);
@@ -62,6 +148,8 @@ void Stage::erase(Id id) {
 Result<> Stage::setSettings(WorldSettings settings) {
     return validate(settings).map([&] {
         const bool changesGravity = settings.physics.gravity != world_.settings.physics.gravity;
+        settings.physics.constraints = std::move(world_.settings.physics.constraints);
+        settings.physics.fractures = std::move(world_.settings.physics.fractures);
         world_.settings = std::move(settings);
         document_.noteSettings();
         for (auto& [space, simulation] : simulations_) {
@@ -132,6 +220,8 @@ Simulation& Stage::simulationOf(Id space) {
 }
 
 StepEvents Stage::step(const std::set<Id>& watched) {
+    breakables_.findBodies();
+    rigging_.takeHold();
     StepEvents events;
     for (const Layer& layer : world_.settings.layers) {
         if (!hasStepped_ && std::ranges::any_of(world_.children(layer.space), &Element::is<Body>)) {
@@ -141,7 +231,9 @@ StepEvents Stage::step(const std::set<Id>& watched) {
             simulationOf(layer.space).step(watched, events);
         }
     }
+    rigging_.snap(events.broken);
     hasStepped_ = true;
+    isBlockStale_ = true;
     return events;
 }
 
@@ -167,6 +259,12 @@ void Stage::noteChange(const Element* before, const Element* after, Id space) {
     document_.noteChange(element.id);
     if (element.is<Body>()) {
         spacesWithBodies_.insert(space);
+        isBlockStale_ = true;
+    }
+    if (isBodyKind(element.kind()) && after != nullptr &&
+        (before == nullptr || before->name != after->name)) {
+        rigging_.noteBody();
+        breakables_.noteBody();
     }
     if (const auto simulation = simulations_.find(space); simulation != simulations_.end()) {
         simulation->second.change(before, after);

@@ -2,6 +2,8 @@
 
 #include "engine/model/result.h"
 #include "engine/physics/simulation.h"
+#include "engine/stage/breakables.h"
+#include "engine/stage/rigging.h"
 #include "engine/xml/live_document.h"
 
 #include <unordered_set>
@@ -18,6 +20,9 @@ public:
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
 
+    /// Applies the physics block, but for its faulty entries. Until then it is only a world being edited.
+    void start();
+
     /// As it stands now.
     const World& world();
 
@@ -30,10 +35,26 @@ public:
     /// Adds or changes an Element, if a file could hold it.
     Result<> put(Element element);
 
+    /// Changes a Body, and has the physics make it anew from the world.
+    void renew(Element body);
+
     /// That Element alone.
     void erase(Id id);
 
+    /// The Constraints and Fractures stay as they are.
     Result<> setSettings(WorldSettings settings);
+
+    /// With no Body for an end, its Name is looked up.
+    void addConstraint(Constraint constraint, Id a, Id b);
+
+    /// Brings the Body's Pieces into play, if it has any.
+    void shatter(Id body) { breakables_.shatter(body); }
+
+    /// The Joints that stand for the Constraints that hold.
+    std::vector<Element> ties();
+
+    /// For each Joint and tie that can break, how near it is, from 0 to 1.
+    std::map<Id, double> strains() const;
     void setCamera(Vec2 camera);
 
     /// None is given twice, or was in the world before, until the range is spent.
@@ -41,6 +62,7 @@ public:
 
     /// The first in document order, or `Id::None`.
     Id named(const std::string& name);
+    Id bodyNamed(const std::string& name) const;
 
     /// Matches are in document order.
     Result<LiveDocument::Answer> query(const std::string& xpath, Id context, LiveDocument::Deadline deadline);
@@ -64,10 +86,17 @@ private:
 
     void noteChange(const Element* before, const Element* after, Id space);
 
+    /// For what the physics need not hear of.
+    void record(std::optional<Element> element);
+
     World world_;
     unsigned idOffset_;
     std::map<Id, Simulation> simulations_;
     std::set<Id> spacesWithBodies_;
+    Rigging rigging_{*this};
+    Breakables breakables_{*this};
+    bool hasStarted_ = false;
+    bool isBlockStale_ = false; ///< Whether the settings may lag behind those two.
     bool hasStepped_ = false;
     LiveDocument document_;
     std::optional<std::unordered_map<std::string, Namesakes>> names_;

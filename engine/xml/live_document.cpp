@@ -48,6 +48,23 @@ void writeRecords(pugi::xml_node parent, const char* tag, const std::vector<Reco
     }
 }
 
+/// A run changes only the Constraints and the Fractures, which come last.
+void writeEntries(pugi::xml_node block, const PhysicsBlock& physics) {
+    for (const char* tag : {"Constraint", "Fracture"}) {
+        for (pugi::xml_node old = block.child(tag); old;) {
+            block.remove_child(std::exchange(old, old.next_sibling(tag)));
+        }
+    }
+    for (const Constraint& constraint : physics.constraints) {
+        writeAttributes(block.append_child("Constraint"), constraint);
+    }
+    for (const Fracture& fracture : physics.fractures) {
+        const pugi::xml_node node = block.append_child("Fracture");
+        writeAttributes(node, fracture);
+        writeRecords(node, "Piece", fracture.pieces);
+    }
+}
+
 } // namespace
 
 struct LiveDocument::Mirror {
@@ -104,6 +121,7 @@ struct LiveDocument::Mirror {
     void patch(const WorldSettings& settings) {
         writeAttributes(document.first_child(), settings);
         writeAttributes(document.first_child().child("Physics"), settings.physics);
+        writeEntries(document.first_child().child("Physics"), settings.physics);
         for (const Layer& layer : settings.layers) {
             writeAttributes(nodes.at(layer.space).parent(), layer);
         }

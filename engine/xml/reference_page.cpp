@@ -16,6 +16,8 @@ std::string spellingOf(const PropertyInfo& row) {
         return "whole number";
     case ValueKind::Choice:
         return fmt::format("{}", fmt::join(row.choices, ", "));
+    case ValueKind::Choices:
+        return fmt::format("list out of {}", fmt::join(row.choices, ", "));
     case ValueKind::Number:
         return "number";
     case ValueKind::Vector:
@@ -115,6 +117,11 @@ std::string referencePage() {
         page += fmt::format("| {} | {} | {} | {} |\n", material.name, *material.friction,
                             *material.elasticity, material.density);
     }
+    page += section("## Pair", linesFor(Pair{}));
+    page += section("## CollisionLayer", linesFor(CollisionLayer{}));
+    page += section("## Constraint", linesFor(Constraint{}));
+    page += section("## Fracture", linesFor(Fracture{}));
+    page += section("## Piece", linesFor(Piece{}));
     page += section("## Layer", linesFor(Layer{}));
     page += section("## Every Element", sharedLines({}));
     for (const Kind kind : allKinds) {

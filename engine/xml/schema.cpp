@@ -3,6 +3,7 @@
 #include "engine/model/value_text.h"
 #include "engine/model/world.h"
 
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <sstream>
@@ -41,6 +42,9 @@ std::string patternOf(const PropertyInfo& row) {
     if (row.kind == ValueKind::PointList) {
         return fmt::format("({0} {0}(, {0} {0})*)?", number);
     }
+    if (row.kind == ValueKind::Choices) {
+        return fmt::format("(({0})( ({0}))*)?", fmt::join(row.choices, "|"));
+    }
     if (row.kind == ValueKind::Layers) {
         return "(([12][0-9]|30|[1-9])( ([12][0-9]|30|[1-9]))*)?";
     }
@@ -52,7 +56,8 @@ void addNumberType(Node attribute, const Range& range) {
         range.allowsInfinity ? add(add(attribute, "xs:simpleType"), "xs:union") : attribute;
     addBounds(restriction(alternatives, "xs:double"), range);
     if (range.allowsInfinity) {
-        add(restriction(alternatives, "xs:string"), "xs:enumeration", {{"value", "Infinity"}});
+        add(restriction(alternatives, "xs:string"), "xs:pattern",
+            {{"value", range.least < 0 ? "-?Infinity" : "Infinity"}});
     }
 }
 
@@ -78,6 +83,7 @@ void addValueType(Node attribute, const PropertyInfo& row) {
     case ValueKind::Text:
     case ValueKind::Lines:
     case ValueKind::Key:
+    case ValueKind::BodyName:
     case ValueKind::Shader:
     case ValueKind::Font:
     case ValueKind::Path:
@@ -159,8 +165,15 @@ std::string worldSchema() {
     }
 
     addRecord(schema, "World", {"Physics", "Layer"}, withRows({}, WorldSettings{}));
-    addRecord(schema, "Physics", {"Material"}, withRows({}, PhysicsBlock{}));
-    addRecord(schema, "Material", {}, withRows({}, Material{}));
+    addRecord(schema, "Physics",
+              {CollisionLayer::tag, Material::tag, Pair::tag, Constraint::tag, Fracture::tag},
+              withRows({}, PhysicsBlock{}));
+    addRecord(schema, CollisionLayer::tag, {}, withRows({}, CollisionLayer{}));
+    addRecord(schema, Material::tag, {}, withRows({}, Material{}));
+    addRecord(schema, Pair::tag, {}, withRows({}, Pair{}));
+    addRecord(schema, Constraint::tag, {}, withRows({}, Constraint{}));
+    addRecord(schema, Fracture::tag, {Piece::tag}, withRows({}, Fracture{}));
+    addRecord(schema, Piece::tag, {}, withRows({}, Piece{}));
     addRecord(schema, "Layer", {"WorldSpace"},
               withRows({findProperty(tableOf(WorldSettings{}), "Version")}, Layer{}));
     for (const Kind kind : allKinds) {

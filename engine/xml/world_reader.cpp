@@ -10,9 +10,10 @@
 namespace orb {
 namespace {
 
-constexpr std::array<std::string_view, 13> tags{"World",      "Physics", "Material", "Layer", "WorldSpace",
-                                                "StaticBody", "Body",    "Shape",    "Joint", "Sprite",
-                                                "Property",   "Convex",  "Event"};
+constexpr std::array<std::string_view, 18> tags{
+    "World", "Physics", "Material",   "Layer",    "WorldSpace", "StaticBody",
+    "Body",  "Shape",   "Joint",      "Sprite",   "Property",   "Convex",
+    "Event", "Pair",    "Constraint", "Fracture", "Piece",      "CollisionLayer"};
 
 using Comments = std::vector<std::string>;
 
@@ -109,13 +110,39 @@ private:
         readRecord(node, physics, comments);
         records_.readChildren(node, physics.markup,
                               [&](pugi::xml_node child, std::string_view tag, Comments& before) {
-                                  if (tag == "Material") {
-                                      Material& material = physics.materials.emplace_back();
-                                      readRecord(child, material, before);
-                                      records_.readChildren(child, material.markup);
-                                  }
-                                  return tag == "Material";
+                                  bool isEntry = false;
+                                  forEachList(physics, [&](auto& entries) {
+                                      isEntry = isEntry || readEntry(child, tag, entries, before);
+                                  });
+                                  return isEntry;
                               });
+        return true;
+    }
+
+    /// Says whether the tag is that of these entries.
+    template <class Entry>
+    bool readEntry(pugi::xml_node node, std::string_view tag, std::vector<Entry>& entries,
+                   Comments& comments) {
+        if (tag != Entry::tag) {
+            return false;
+        }
+        Entry& entry = entries.emplace_back();
+        const RecordReader::Given given = readRecord(node, entry, comments);
+        require(entry, given, "Type");
+        require(entry, given, "Index");
+        if constexpr (std::is_same_v<Entry, Constraint>) {
+            if (const Result<> ordered = validateLimits(entry.lower, entry.upper); !ordered) {
+                records_.error(entry.markup.line, ordered.error(), "Lower");
+            }
+        }
+        if constexpr (std::is_same_v<Entry, Fracture>) {
+            records_.readChildren(node, entry.markup,
+                                  [&](pugi::xml_node child, std::string_view inner, Comments& before) {
+                                      return readEntry(child, inner, entry.pieces, before);
+                                  });
+        } else {
+            records_.readChildren(node, entry.markup);
+        }
         return true;
     }
 

@@ -136,8 +136,17 @@ private:
         if (detail_ == Detail::WithDefaults ||
             physics != PhysicsBlock{.markup = {.line = physics.markup.line}}) {
             writeRecord("Physics", physics, [&] {
-                for (const Material& material : physics.materials) {
-                    writeRecord("Material", material, [] {});
+                forEachList(physics, [&](const auto& entries) { this->writeEntries(entries); });
+            });
+        }
+    }
+
+    template <class Entry>
+    void writeEntries(const std::vector<Entry>& entries) {
+        for (const Entry& entry : entries) {
+            writeRecord(Entry::tag, entry, [&] {
+                if constexpr (std::is_same_v<Entry, Fracture>) {
+                    writeEntries(entry.pieces);
                 }
             });
         }

@@ -87,6 +87,7 @@ TEST_CASE_METHOD(Terminal, "A write that runs out of room leaves the old file wh
 TEST_CASE_METHOD(Terminal, "The sample games are won by their test scripts, as they are and once exported") {
     const auto [name, script, ending] = GENERATE(table<std::string, std::string, std::string>({
         {"platformer", "to_the_goal.lua", "You made it"},
+        {"machines", "wreck_it.lua", "Wrecked"},
         {"slingshot", "all_down.lua", "All down"},
     }));
     const fs::path project = builtInFolder() / "samples" / name;

@@ -4,10 +4,14 @@
 
 namespace orb::test {
 
-/// One Element of each type, named by its type; a Material; and a Body named "spare".
+/// One Element of each type, named by its type; one of each entry of the physics block; and a Body named
+/// "spare".
 inline World worldOfEveryType() {
     return worldFrom(
-        R"(<World><Physics><Material Name="Felt"/></Physics><Layer><WorldSpace Name="WorldSpace" Position="640 360">
+        R"(<World><Physics><Material Name="Felt"/><CollisionLayer Index="2" Name="Foes"/>
+        <Pair A="Felt" B="Wood"/><Constraint Type="Hinge" A="spare" B="whole"/>
+        <Fracture Body="whole" Toughness="900"><Piece Body="left"/><Piece Body="right"/></Fracture>
+        </Physics><Layer><WorldSpace Name="WorldSpace" Position="640 360">
         <StaticBody ID="1000000" Name="StaticBody">
           <Shape Name="Segment" Type="Segment" Position="0 700" Size="1280 700"/>
           <Shape Name="Chain" Type="Chain" Position="100 500" Points="0 0, 100 50, 200 0"/>
@@ -19,6 +23,14 @@ inline World worldOfEveryType() {
           <Property Name="Friend" Type="Element" Value="1000002"/>
         </Body>
         <Body ID="1000002" Name="spare" Position="700 300"/>
+        <Body Name="left" Position="890 400"><Sprite Size="20 40"/></Body>
+        <Body Name="right" Position="910 400"><Sprite Size="20 40"/></Body>
+        <Body ID="1000009" Name="whole" Position="900 400"><Shape Type="Circle" Size="20 0"/></Body>
+        <Joint Name="Spring" Type="Spring" BodyA="1000000" BodyB="1000009" Position="900 300"/>
+        <Joint Name="Weld" Type="Weld" BodyA="1000001" BodyB="1000009" Position="40 40"/>
+        <Joint Name="Piston" Type="Piston" BodyA="1000000" BodyB="1000009" Position="1000 500"/>
+        <Joint Name="Wheel" Type="Wheel" BodyA="1000001" BodyB="1000009" Position="0 90"/>
+        <Joint Name="Motor" Type="Motor" BodyA="1000000" BodyB="1000009"/>
         <Joint Name="Pin" Type="Pin" BodyA="1000000" BodyB="1000001" Position="400 100"/>
         <Joint Name="Slide" Type="Slide" BodyA="1000000" BodyB="1000001" Position="300 100" Min="0" Max="300"/>
         <Joint Name="Pivot" Type="Pivot" BodyA="1000000" BodyB="1000001"/>

@@ -63,11 +63,14 @@ Value anotherValue(const PropertyInfo& property, const Value& present, Id other)
         return std::get<int>(present) + 3;
     case ValueKind::Choice:
         return (std::get<int>(present) + 1) % static_cast<int>(property.choices.size());
+    case ValueKind::Choices:
+        return 0b101;
     case ValueKind::Shader:
         return std::string("Water");
     case ValueKind::Font:
         return std::string("Mono12");
     case ValueKind::Lines:
+    case ValueKind::BodyName:
     case ValueKind::Text:
         return std::string(" <b>&\"x\"</b> ü\n\ttwo ");
     case ValueKind::Key:

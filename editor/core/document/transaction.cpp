@@ -1,5 +1,6 @@
 #include "editor/core/document/transaction.h"
 
+#include "editor/core/document/body_names.h"
 #include "editor/core/document/edit_command.h"
 #include "editor/core/document/edit_rules.h"
 #include "engine/model/shared_layer.h"
@@ -45,7 +46,7 @@ Result<> Transaction::attempt(const Operation& operation) {
     Result<> result;
     try {
         operation(*this);
-        result = check();
+        result = followRenames(document_->world_, changesOfNames()).and_then([&] { return check(); });
     } catch (const Refusal& refusal) {
         result = tl::unexpected(std::string(refusal.what()));
     }
@@ -153,6 +154,22 @@ void Transaction::restore(ElementPtr Record::* state, const Rest& rest) {
     }
     settings() = *rest.settings;
     working_ = rest;
+}
+
+std::vector<Swap> Transaction::changesOfNames() const {
+    std::vector<Swap> swaps;
+    if (world().settings.physics.constraints.empty() && world().settings.physics.fractures.empty()) {
+        return swaps;
+    }
+    for (const Record& record : records_) {
+        ElementPtr now = world().share(record.id);
+        const Element* either = now ? now.get() : record.kept.get();
+        if (either != nullptr && isBodyKind(either->kind()) &&
+            !(now && record.kept && now->name == record.kept->name)) {
+            swaps.push_back({record.id, record.kept, std::move(now)});
+        }
+    }
+    return swaps;
 }
 
 Result<> Transaction::check() const {

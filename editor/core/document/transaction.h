@@ -86,6 +86,8 @@ private:
 
     void replace(Id id, ElementPtr element);
     void restore(ElementPtr Record::* state, const Rest& rest);
+    /// The Bodies that this attempt has added, removed or renamed, if the physics block could care.
+    std::vector<Swap> changesOfNames() const;
     Result<> check() const;
     void show();
     Document& close();

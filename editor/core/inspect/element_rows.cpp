@@ -1,8 +1,12 @@
 #include "editor/core/inspect/element_rows.h"
 
 #include "editor/core/inspect/set_property.h"
+#include "editor/core/inspect/switch_rows.h"
 #include "editor/core/operations/stance.h"
+#include "editor/core/operations/strengths.h"
+#include "engine/model/fractures.h"
 #include "engine/model/mass.h"
+#include "engine/model/placement.h"
 #include "engine/model/text.h"
 #include "engine/model/value_text.h"
 
@@ -25,6 +29,10 @@ std::optional<Override> overrideOf(const World& world, const Element& element, s
                    ? std::optional(Override{momentOf(world, element), "Auto Moment"})
                    : std::nullopt;
     }
+    if (const Fracture* fracture = name == "Toughness" ? fractureOf(world, element) : nullptr;
+        fracture != nullptr && fracture->toughness) {
+        return Override{*fracture->toughness, "Its Fracture"};
+    }
     if (element.is<Shape>() && (name == "Friction" || name == "Elasticity")) {
         const Material* material = findMaterial(world.settings.physics, element.as<Shape>().material);
         const std::optional<double> given = material == nullptr  ? std::nullopt
@@ -46,8 +54,15 @@ Row rowFor(const World& world, const Element& first, const Property<Element>& pr
     const std::optional<Override> instead = overrideOf(world, first, property.name);
     Row row = makeRow(nameOf(first.kind()), property, instead ? instead->value : shownValue(first, property));
     row.overriddenBy = instead ? instead->source : "";
-    if (property.name == "Gravity") {
+    if (property.name == "Gravity" || property.name == "ZoneGravity") {
         row.fallback = world.settings.physics.gravity;
+    } else if (property.name == "Toughness") {
+        row.fallback = fittingToughness(world, first);
+    } else if (property.name == "MaxForce") {
+        row.fallback = fittingMaxForce(world, first.as<Joint>().bodyA, first.as<Joint>().bodyB);
+    } else if (property.name == "RestAngle") {
+        row.fallback = angleBetween(world, first.as<Joint>());
+
     } else if (property.name == "CollisionMask") {
         row.fallback = first.as<Shape>().collisionLayers;
     }
@@ -56,29 +71,6 @@ Row rowFor(const World& world, const Element& first, const Property<Element>& pr
             const Element& element = edit.world().at(id);
             const Property<Element>& own = *findProperty(tableOf(element), name);
             setProperty(edit, id, own, checked(own, revision(shownValue(element, own))));
-        }
-    };
-    return row;
-}
-
-/// An infinite Moment, as a switch.
-Row fixedRotationRow(const World& world, const SharedIds& ids) {
-    const auto isFixed = [](const Element& body) { return body.as<Body>().moment == infinity; };
-    const PropertyInfo info{.name = "FixedRotation",
-                            .help = "Never turns. In the file, this is a Moment of Infinity.",
-                            .kind = ValueKind::Bool,
-                            .defaultValue = false};
-    Row row = makeRow("Body", info, isFixed(world.at(ids->front())));
-    for (const Id id : *ids) {
-        row.merge(isFixed(world.at(id)));
-    }
-    row.revise = [=](Transaction& edit, const Revision& revision) {
-        for (const Id id : *ids) {
-            const bool was = isFixed(edit.world().at(id));
-            if (std::get<bool>(revision(was)) != was) {
-                edit.modify(id,
-                            [&](Element& body) { body.as<Body>().moment = was ? Body().moment : infinity; });
-            }
         }
     };
     return row;
@@ -214,10 +206,8 @@ std::vector<Row> elementRows(const World& world, const Ids& ids) {
         if (isShared[i]) {
             shown.push_back(std::move(rows[i]));
         }
-        if (first.is<Body>() && shown.back().info.name == "AutoMoment") {
-            shown.push_back(fixedRotationRow(world, shared));
-        }
     }
+    addSwitchRows(shown, world, shared);
     if (std::optional<Row> slant = slantRow(world, shared)) {
         shown.push_back(std::move(*slant));
     }

@@ -4,6 +4,7 @@
 #include "editor/core/inspect/event_rows.h"
 #include "editor/core/inspect/world_sections.h"
 #include "editor/core/operations/bodies.h"
+#include "editor/core/operations/zones.h"
 #include "engine/model/tree.h"
 #include "engine/model/value_text.h"
 
@@ -17,14 +18,17 @@ struct Heading {
     bool startsFolded;
 };
 
-constexpr std::array<Heading, 8> headings{{{Topic::Place, "Place", false},
-                                           {Topic::Main, "", false},
-                                           {Topic::Text, "Text", true},
-                                           {Topic::Texture, "Texture", true},
-                                           {Topic::Animation, "Animation", true},
-                                           {Topic::Motion, "Motion", true},
-                                           {Topic::Collision, "Collision", true},
-                                           {Topic::Advanced, "Advanced", true}}};
+constexpr std::array<Heading, 11> headings{{{Topic::Place, "Place", false},
+                                            {Topic::Main, "", false},
+                                            {Topic::Motor, "Motor", false},
+                                            {Topic::Limits, "Limits", false},
+                                            {Topic::Text, "Text", true},
+                                            {Topic::Texture, "Texture", true},
+                                            {Topic::Animation, "Animation", true},
+                                            {Topic::Motion, "Motion", true},
+                                            {Topic::Collision, "Collision", true},
+                                            {Topic::Zone, "Zone", true},
+                                            {Topic::Advanced, "Advanced", true}}};
 
 /// Elements of one kind, and how their sections are named.
 struct Group {
@@ -33,6 +37,19 @@ struct Group {
     Ids ids;
     Role role;
 };
+
+void offerZones(Section& section, const Ids& shapes) {
+    const auto shared = std::make_shared<const Ids>(section.rows.empty() ? Ids() : shapes);
+    section.startsFolded = std::ranges::all_of(section.rows, &Row::isDefault);
+    section.actionTitle = "Make It a Zone of";
+    for (std::size_t kind = 0; kind < zoneKindNames.size(); ++kind) {
+        section.actions.push_back({std::string(zoneKindNames[kind]), [shared, kind](Transaction& edit) {
+                                       for (const Id shape : *shared) {
+                                           makeZone(edit, shape, static_cast<ZoneKind>(kind));
+                                       }
+                                   }});
+    }
+}
 
 void addSections(Inspection& inspection, const World& world, const Group& group) {
     const std::string_view kind = nameOf(world.at(group.ids.front()).kind());
@@ -53,6 +70,9 @@ void addSections(Inspection& inspection, const World& world, const Group& group)
         }
         std::ranges::copy_if(rows, std::back_inserter(section.rows),
                              [&](const Row& row) { return row.info.topic == heading.topic; });
+        if (heading.topic == Topic::Zone) {
+            offerZones(section, group.ids);
+        }
         if (!section.rows.empty()) {
             section.startsFolded =
                 section.startsFolded && (heading.topic != Topic::Text || section.rows.front().isDefault);

@@ -54,7 +54,10 @@ Value fallbackOf(const PropertyInfo& info) {
     case ValueKind::Layers:
         return LayerSet::of(1);
     default:
-        return 0.5;
+        return info.name == "Lower"        ? -45
+               : info.name == "Upper"      ? 45
+               : info.range.allowsInfinity ? 1000
+                                           : 0.5;
     }
 }
 

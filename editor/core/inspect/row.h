@@ -17,7 +17,7 @@ struct Row {
     std::vector<std::string_view> axes; ///< One for each number that is shown.
 
     Value value;          ///< The first Element's.
-    Value fallback;       ///< What an unset value stands for.
+    Value fallback;       ///< What an unset value stands for, or an infinite one gives way to.
     std::bitset<4> mixed; ///< Which numbers differ between the Elements; all, for any other value.
     bool isDefault = true;
     std::string overriddenBy; ///< What sets the value, if the row cannot.

@@ -1,5 +1,7 @@
 #include "editor/core/inspect/set_property.h"
 
+#include "editor/core/inspect/record_rows.h"
+#include "editor/core/operations/block.h"
 #include "editor/core/operations/joints.h"
 #include "editor/core/operations/looks.h"
 #include "editor/core/operations/stance.h"
@@ -22,7 +24,10 @@ void setJointBody(Transaction& edit, const Element& joint, const Property<Elemen
         joint.as<Joint>().bodyA != joint.as<Joint>().bodyB) {
         handOver(edit, joint.id, old, body);
     } else {
-        edit.modify(joint.id, [&](Element& element) { end.set(element, body); });
+        edit.modify(joint.id, [&](Element& element) {
+            end.set(element, body);
+            relax(world, element);
+        });
     }
 }
 
@@ -56,7 +61,7 @@ void keepNaturalSize(const Transaction& edit, const Element& before, Element& af
 }
 
 /// The other limit gives way, so that either can be typed first.
-void keepLimitsInOrder(Joint& joint, std::string_view changed) {
+void keepLengthsInOrder(Joint& joint, std::string_view changed) {
     if (changed == "Min") {
         joint.max = std::max(joint.max, joint.min);
     } else if (changed == "Max") {
@@ -91,11 +96,16 @@ void setProperty(Transaction& edit, Id id, const Property<Element>& property, co
                 keepNaturalSize(edit, element, changed);
             }
             if (changed.is<Joint>()) {
+                keepLengthsInOrder(changed.as<Joint>(), property.name);
                 keepLimitsInOrder(changed.as<Joint>(), property.name);
+            }
+            if (property.topic == Topic::Zone && changed.as<Shape>().hasZoneValues()) {
+                changed.as<Shape>().sensor = true;
             }
         });
         if (element.is<Body>() && property.topic == Topic::Place) {
             forgetStretch(edit, id);
+            carryPieces(edit, element);
         }
     }
 }

@@ -2,78 +2,13 @@
 
 #include "editor/core/inspect/element_rows.h"
 #include "editor/core/inspect/event_rows.h"
+#include "editor/core/inspect/record_rows.h"
 #include "engine/model/camera.h"
 #include "engine/model/placement.h"
 
 namespace orb {
 
 namespace {
-
-/// `find` gives the record within any settings.
-template <class Record, class Find>
-std::vector<Row> recordRows(std::string_view scope, const Record& record, const Find& find) {
-    std::vector<Row> rows;
-    for (const Property<Record>& property : tableOf(record)) {
-        if (property.topic == Topic::Hidden) {
-            continue;
-        }
-        rows.push_back(makeRow(scope, property, property.get(record)));
-        rows.back().revise = [&property, find](Transaction& edit, const Revision& revision) {
-            Record& own = find(edit.settings());
-            property.set(own, checked(property, revision(property.get(own))));
-        };
-    }
-    return rows;
-}
-
-void renameMaterial(Transaction& edit, std::size_t index, const std::string& name) {
-    std::vector<Material>& materials = edit.settings().physics.materials;
-    const std::string old = materials[index].name;
-    if (name != old &&
-        (name.empty() || std::ranges::find(materials, name, &Material::name) != materials.end())) {
-        Transaction::refuse("A Material needs a name that no other in this world has");
-    }
-    materials[index].name = name;
-    if (old.empty() || findMaterial(edit.settings().physics, old) != nullptr) {
-        return;
-    }
-    Ids users;
-    for (const ElementPtr& element : edit.world().elements()) {
-        if (element->is<Shape>() && element->as<Shape>().material == old) {
-            users.push_back(element->id);
-        }
-    }
-    for (const Id id : users) {
-        edit.modify(id, [&](Element& shape) { shape.as<Shape>().material = name; });
-    }
-}
-
-Section materialSection(const Material& material, std::size_t index) {
-    const auto find = [index](WorldSettings& settings) -> Material& {
-        return settings.physics.materials[index];
-    };
-    const std::string title = fmt::format("Material {}", index + 1);
-    Section section{title, false, recordRows(title, material, find), "Remove Material"};
-    Row& name = section.rows.front();
-    name.revise = [=, info = name.info](Transaction& edit, const Revision& revision) {
-        renameMaterial(edit, index,
-                       std::get<std::string>(checked(info, revision(find(edit.settings()).name))));
-    };
-    section.actions.push_back({section.actionTitle, [index](Transaction& edit) {
-                                   std::vector<Material>& materials = edit.settings().physics.materials;
-                                   materials.erase(materials.begin() + static_cast<std::ptrdiff_t>(index));
-                               }});
-    return section;
-}
-
-void addMaterial(Transaction& edit) {
-    PhysicsBlock& physics = edit.settings().physics;
-    Material material{.name = "Material", .friction = 0.7, .elasticity = 0.3};
-    for (int number = 2; findMaterial(physics, material.name) != nullptr; ++number) {
-        material.name = fmt::format("Material{}", number);
-    }
-    physics.materials.push_back(std::move(material));
-}
 
 /// The first screen, and all that is on the camera's Layer.
 void boundCamera(Transaction& edit) {
@@ -122,10 +57,11 @@ std::vector<Section> worldSections(const World& world, Id space) {
     const WorldSettings& settings = world.settings;
     std::vector<Section> sections;
     Section rareOfSpace{"WorldSpace", true};
-    Section rareOfPhysics{"Solver", true};
+    Section rareOfPhysics{"Rules and Solver", true};
     if (const Layer* layer = settings.layerOf(space)) {
-        std::vector<Row> rows = recordRows(
-            "Layer", *layer, [space](WorldSettings& own) -> Layer& { return *own.layerOf(space); });
+        std::vector<Row> rows = recordRows("Layer", *layer, [space](Transaction& edit) -> Layer& {
+            return *edit.settings().layerOf(space);
+        });
         if (!layer->isUnread()) {
             std::ranges::move(elementRows(world, {space}), std::back_inserter(rows));
         }
@@ -133,19 +69,16 @@ std::vector<Section> worldSections(const World& world, Id space) {
     }
     Section camera{"Camera"};
     sections.push_back(mainOf(
-        "World", recordRows("World", settings, [](WorldSettings& own) -> WorldSettings& { return own; }),
+        "World",
+        recordRows("World", settings, [](Transaction& edit) -> WorldSettings& { return edit.settings(); }),
         camera));
     finishCamera(camera, world);
     sections.push_back(std::move(camera));
-    sections.push_back(mainOf("Physics",
-                              recordRows("Physics", settings.physics,
-                                         [](WorldSettings& own) -> PhysicsBlock& { return own.physics; }),
-                              rareOfPhysics));
-    sections.back().actionTitle = "Add Material";
-    sections.back().actions.push_back({"Add Material", addMaterial});
-    for (std::size_t i = 0; i < settings.physics.materials.size(); ++i) {
-        sections.push_back(materialSection(settings.physics.materials[i], i));
-    }
+    sections.push_back(
+        mainOf("Physics",
+               recordRows("Physics", settings.physics,
+                          [](Transaction& edit) -> PhysicsBlock& { return edit.settings().physics; }),
+               rareOfPhysics));
     sections.push_back(std::move(rareOfPhysics));
     if (!rareOfSpace.rows.empty()) {
         sections.push_back(std::move(rareOfSpace));

@@ -91,6 +91,27 @@ void giveOwnSize(Transaction& edit, const Element& sprite, const Element& parent
     });
 }
 
+/// The Bodies that the physics block ties together, both ways round.
+std::unordered_multimap<Id, Id> bondsOf(const World& world) {
+    std::unordered_multimap<Id, Id> bonds;
+    const auto add = [&](const std::string& one, const std::string& other) {
+        const Element* a = world.soleBodyNamed(one);
+        const Element* b = world.soleBodyNamed(other);
+        if (a != nullptr && b != nullptr) {
+            bonds.insert({{a->id, b->id}, {b->id, a->id}});
+        }
+    };
+    for (const Constraint& constraint : world.settings.physics.constraints) {
+        add(constraint.a, constraint.b);
+    }
+    for (const Fracture& fracture : world.settings.physics.fractures) {
+        for (const Piece& piece : fracture.pieces) {
+            add(fracture.body, piece.body);
+        }
+    }
+    return bonds;
+}
+
 } // namespace
 
 IdSet machinesOf(const World& world, const Ids& ids) {
@@ -99,6 +120,7 @@ IdSet machinesOf(const World& world, const Ids& ids) {
     for (const Id id : ids) {
         waiting.push_back(itemOf(world, id)->id);
     }
+    const std::unordered_multimap<Id, Id> bonds = bondsOf(world);
     while (!waiting.empty()) {
         const Element& item = world.at(waiting.back());
         waiting.pop_back();
@@ -106,6 +128,9 @@ IdSet machinesOf(const World& world, const Ids& ids) {
             continue;
         }
         waiting.insert(waiting.end(), world.jointsOn(item.id).begin(), world.jointsOn(item.id).end());
+        for (auto [bond, end] = bonds.equal_range(item.id); bond != end; ++bond) {
+            waiting.push_back(bond->second);
+        }
         if (item.is<Joint>()) {
             waiting.insert(waiting.end(), {item.as<Joint>().bodyA, item.as<Joint>().bodyB});
         }

@@ -5,11 +5,11 @@
 #include "editor/core/operations/joints.h"
 #include "editor/core/operations/looks.h"
 #include "editor/core/operations/remove.h"
+#include "editor/core/operations/strengths.h"
 #include "editor/core/operations/transform.h"
 #include "engine/model/mass.h"
 #include "engine/model/placement.h"
 #include "engine/model/tree.h"
-#include "engine/model/value_text.h"
 
 namespace orb {
 
@@ -65,7 +65,7 @@ void dissolveBodies(Transaction& edit, const Ids& roots, Id heir) {
 } // namespace
 
 double fittingMass(const World& world, Id body) {
-    const double mass = parseNumber(fmt::format("{:.3g}", massFromShapes(world, body))).value_or(0);
+    const double mass = rounded(massFromShapes(world, body));
     return mass > 0 && mass < infinity ? mass : Body().mass;
 }
 

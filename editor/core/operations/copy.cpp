@@ -1,9 +1,11 @@
 #include "editor/core/operations/copy.h"
 
 #include "editor/core/operations/arrange.h"
+#include "editor/core/operations/block.h"
 #include "editor/core/operations/create.h"
 #include "editor/core/operations/layers.h"
 #include "editor/core/operations/transform.h"
+#include "engine/model/fractures.h"
 #include "engine/model/text.h"
 #include "engine/model/tree.h"
 #include "engine/xml/world_reader.h"
@@ -14,8 +16,10 @@ namespace {
 
 using IdMap = std::unordered_map<Id, Id>;
 
-/// The roots, with every Joint whose Bodies are all among them. Other Joints stay only if `keepsLoose`.
-Ids withJoints(const World& world, const Ids& roots, bool keepsLoose) {
+/// These, with their Pieces and every Joint whose Bodies are all among them. Other Joints stay only if
+/// `keepsLoose`.
+Ids withJoints(const World& world, const Ids& chosen, bool keepsLoose) {
+    const Ids roots = withPieces(world, chosen);
     const IdSet given(roots.begin(), roots.end());
     const auto isWhole = [&](Id joint) {
         const auto isThere = [&](Id body) { return given.contains(body) || world.at(body).is<StaticBody>(); };
@@ -49,6 +53,7 @@ Ids cloneTrees(Transaction& edit, const World& source, const Ids& roots, IdMap i
         }
         return edit.world().contains(id) ? id : Id::None;
     };
+    PhysicsBlock entries = entriesAmong(source, [&](Id body) { return ids.contains(body); });
     for (const Element* original : originals) {
         Element copy = *original;
         copy.id = ids.at(original->id);
@@ -60,6 +65,10 @@ Ids cloneTrees(Transaction& edit, const World& source, const Ids& roots, IdMap i
     }
     Ids copies(roots.size());
     std::ranges::transform(roots, copies.begin(), mapped);
+    adoptEntries(edit, std::move(entries), copies);
+    // Pieces go where their whole does, and are not for the user to handle.
+    const IdSet pieces = waitingPieces(edit.world());
+    std::erase_if(copies, [&](Id id) { return pieces.contains(id); });
     return copies;
 }
 
@@ -131,8 +140,11 @@ World fragmentOf(const World& world, const Ids& roots) {
             item, [&](Id id) { return world.contains(id) && world.at(id).is<StaticBody>() ? ground : id; });
         fragment.put(std::move(item));
     }
-    std::ranges::copy_if(world.settings.physics.materials,
-                         std::back_inserter(fragment.settings.physics.materials),
+    PhysicsBlock& physics = fragment.settings.physics;
+    physics =
+        entriesAmong(world, [&](Id body) { return fragment.contains(body) && world.at(body).is<Body>(); });
+    std::ranges::transform(physics.fractures, std::inserter(materials, materials.end()), &Fracture::material);
+    std::ranges::copy_if(world.settings.physics.materials, std::back_inserter(physics.materials),
                          [&](const Material& material) { return materials.contains(material.name); });
     return fragment;
 }
@@ -174,7 +186,7 @@ Ids paste(Transaction& edit, const World& fragment, std::optional<Vec2> centre, 
         }
     }
     Ids copies = cloneTrees(edit, fragment, items, std::move(holders));
-    if (centre) {
+    if (centre && !copies.empty()) {
         const Vec2 offset = *centre - boundsOf(edit.world(), copies).centre();
         transformElements(edit, copies, Motion::shift({std::round(offset.x), std::round(offset.y)}));
     }

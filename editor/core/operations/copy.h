@@ -3,7 +3,7 @@
 #include "editor/core/document/transaction.h"
 
 /// Duplicating and the clipboard. Copies point at each other, not at the originals. A Joint is
-/// copied with its Bodies, the StaticBody counting as always there.
+/// copied with its Bodies, the StaticBody counting as always there. So are Pieces, Fractures and Constraints.
 namespace orb {
 
 /// Copies them in place, in front of their siblings. Returns the copies.

@@ -11,20 +11,17 @@ struct JointEnd {
     Vec2 point;
 };
 
-/// Joins what a drag began on to what it ended on.
-Id addJoint(Transaction& edit, JointType type, JointEnd press, JointEnd release);
+bool bodiesOverlap(const World& world, Id a, Id b);
+
+/// Joins what a drag began on to what it ended on. Only some Types take a motor.
+Id addJoint(Transaction& edit, JointType type, JointEnd press, JointEnd release, bool withMotor = false);
 
 void setJointType(Transaction& edit, Id joint, JointType type);
 
 /// Moves the Joint's end on one Body to another. The anchor stays where it is in the world.
 void handOver(Transaction& edit, Id joint, Id from, Id to);
 
-/// The points of a Joint that can be dragged.
-enum class JointPoint { AnchorA, AnchorB, Hinge, GrooveEnd, Min, Max };
-
-/// Those that the Joint has, in world coordinates.
-std::vector<std::pair<JointPoint, Vec2>> pointsOfJoint(const World& world, const Element& joint);
-
-void moveJointPoint(Transaction& edit, Id joint, JointPoint which, Vec2 point);
+/// Clears what a Joint recorded of an earlier pose, and brings together anchors that should meet.
+void relax(const World& world, Element& joint);
 
 } // namespace orb

@@ -1,5 +1,7 @@
 #include "editor/core/operations/transform.h"
 
+#include "editor/core/operations/block.h"
+#include "editor/core/operations/joints.h"
 #include "editor/core/operations/tidy.h"
 #include "engine/geometry/polygon.h"
 #include "engine/model/placement.h"
@@ -95,6 +97,23 @@ Transform mapBody(Element& element, const Motion& motion) {
     return Transform::pose({}, -turned) * motion.map.linear() * before;
 }
 
+/// Lengths follow a change of size, and what turns follows a mirror.
+void mapSettings(Joint& joint, const Transform& map) {
+    if (const double scale = meanScale(map); std::abs(scale - 1) > 1e-9) {
+        for (double* span : {&joint.min, &joint.max, &joint.restLength}) {
+            *span = tidy(*span * scale);
+        }
+        for (double* limit : {&joint.lower, &joint.upper}) {
+            *limit = joint.type == JointType::Piston && std::isfinite(*limit) ? tidy(*limit * scale) : *limit;
+        }
+    }
+    if (map.determinant() < 0 && joint.type != JointType::Piston) {
+        std::tie(joint.lower, joint.upper) = std::pair(-joint.upper, -joint.lower);
+        joint.motorSpeed = -joint.motorSpeed;
+        joint.restAngle = joint.restAngle ? std::optional(-*joint.restAngle) : std::nullopt;
+    }
+}
+
 class Mover {
 public:
     Mover(Transaction& edit, const Motion& motion) : edit_(edit), world_(edit.world()), motion_(motion) {}
@@ -111,6 +130,7 @@ public:
                 transformPart(edit_, id, frame.inverse() * motion_.map * frame);
             }
         }
+        carryConstraints(edit_, [&](Id body) { return bodies_.contains(body); }, motion_.map);
         for (const auto& [id, isGiven] : joints_) {
             Element joint = world_.at(id);
             moveJoint(joint, isGiven);
@@ -141,21 +161,25 @@ private:
             return letsGo ? frame.inverse() * motion_.map * frame : Transform();
         };
         const bool movesWhole = isGiven || movedBodies == 2;
-        joint.length.reset();
-        joint.gap = {};
+        const Transform onA = mapOn(joint.bodyA);
+        if (joint.hasAnchors()) {
+            mapPoint(element.position, onA);
+            mapPoint(element.size, mapOn(joint.bodyB));
+        }
         if (joint.type == JointType::Pivot) {
             mapPoint(joint.pivot, movesWhole ? motion_.map : Transform());
-            return;
+        } else if (joint.type == JointType::Groove) {
+            mapPoint(joint.groove, onA);
+        } else if (joint.type == JointType::Motor) {
+            // With the StaticBody for A, the place to which it drives B goes where B does.
+            mapPoint(joint.offset, world_.at(joint.bodyA).is<StaticBody>() ? motion_.map : onA);
+        } else if (joint.hasAxis() && !onlyShifts(onA)) {
+            joint.axis = tidy(normalized(onA.vector(joint.axis)));
         }
-        mapPoint(element.position, mapOn(joint.bodyA));
-        mapPoint(element.size, mapOn(joint.bodyB));
-        if (joint.type == JointType::Groove) {
-            mapPoint(joint.groove, mapOn(joint.bodyA));
+        if (movesWhole) {
+            mapSettings(joint, motion_.map);
         }
-        if (const double scale = meanScale(motion_.map); movesWhole && std::abs(scale - 1) > 1e-9) {
-            joint.min = tidy(joint.min * scale);
-            joint.max = tidy(joint.max * scale);
-        }
+        relax(world_, element);
     }
 
     Transaction& edit_;
@@ -177,7 +201,7 @@ void modifyJointsOn(Transaction& edit, Id body, const Change& change) {
 
 void transformElements(Transaction& edit, const Ids& roots, const Motion& motion) {
     if (motion.map != Transform() || motion.turn != 0) {
-        Mover(edit, motion).move(roots);
+        Mover(edit, motion).move(withPieces(edit.world(), roots));
     }
 }
 
@@ -199,10 +223,8 @@ void flipElements(Transaction& edit, const Ids& roots, Vec2 factors) {
 }
 
 void forgetStretch(Transaction& edit, Id body) {
-    modifyJointsOn(edit, body, [](Element& element) {
-        element.as<Joint>().length.reset();
-        element.as<Joint>().gap = {};
-    });
+    modifyJointsOn(edit, body, [&](Element& element) { relax(edit.world(), element); });
+    carryConstraints(edit, [&](Id each) { return each == body; }, {});
 }
 
 void moveOrigin(Transaction& edit, Id id, Vec2 point) {
@@ -218,8 +240,12 @@ void moveOrigin(Transaction& edit, Id id, Vec2 point) {
     transformChildren(edit, id, back);
     modifyJointsOn(edit, id, [&](Element& element) {
         auto& joint = element.as<Joint>();
-        if (joint.type != JointType::Pivot) {
+        if (joint.hasAnchors()) {
             mapPoint(joint.bodyA == id ? element.position : element.size, back);
+        } else if (joint.type == JointType::Motor) {
+            const Vec2 shift =
+                (frameOf(edit.world(), joint.bodyA).inverse() * frameOf(edit.world(), id)).vector(offset);
+            mapPoint(joint.offset, joint.bodyA == id ? back : Transform::translation(shift));
         }
         if (joint.type == JointType::Groove && joint.bodyA == id) {
             mapPoint(joint.groove, back);

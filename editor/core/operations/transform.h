@@ -17,8 +17,8 @@ struct Motion {
     }
 };
 
-/// Applies a motion of the world to Elements of which none lies below another. Anchors stay on
-/// their Bodies, and a Pivot's hinge goes along if it or both its Bodies move.
+/// Applies a motion of the world to Elements of which none lies below another. Pieces go with their whole.
+/// Anchors stay on their Bodies, and a Pivot's hinge goes along if it or both its Bodies move.
 void transformElements(Transaction& edit, const Ids& roots, const Motion& motion);
 
 /// Applies a map to a Shape or Sprite, in the coordinates of its parent.

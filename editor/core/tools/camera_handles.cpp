@@ -36,9 +36,11 @@ Step movingCamera(const World& world, Id space, Vec2 start) {
     };
 }
 
-Step resizingBounds(const World& world, Vec2 fraction) {
-    return [before = *world.settings.cameraBounds, fraction](Vec2 point,
-                                                             Overlay& overlay) -> Transaction::Operation {
+/// Those of a WorldSpace, or with none the camera's.
+Step resizingBounds(const World& world, Id space, Vec2 fraction) {
+    const Rect start =
+        space == Id::None ? *world.settings.cameraBounds : *world.at(space).as<WorldSpace>().bounds;
+    return [before = start, space, fraction](Vec2 point, Overlay& overlay) -> Transaction::Operation {
         Rect box = before;
         if (fraction.x == 0) {
             box.left = std::min(point.x, box.right - 1);
@@ -51,8 +53,27 @@ Step resizingBounds(const World& world, Vec2 fraction) {
             box.bottom = std::max(point.y, box.top + 1);
         }
         overlay.readout = fmt::format("{} × {}", brief(box.width()), brief(box.height()));
-        return [=](Transaction& edit) { edit.settings().cameraBounds = box; };
+        return [=](Transaction& edit) {
+            if (space == Id::None) {
+                edit.settings().cameraBounds = box;
+            } else {
+                edit.modify(space, [&](Element& element) { element.as<WorldSpace>().bounds = box; });
+            }
+        };
     };
+}
+
+/// Each side has one handle, which keeps level with the pointer: a long level's corners are far away.
+void addSides(Handles& made, const Rect& bounds, Id space, const Pointer& pointer, double nearness) {
+    const Vec2 level{std::clamp(pointer.at.x, bounds.left, bounds.right),
+                     std::clamp(pointer.at.y, bounds.top, bounds.bottom)};
+    for (const Vec2 side : {Vec2{0, 0.5}, Vec2{1, 0.5}, Vec2{0.5, 0}, Vec2{0.5, 1}}) {
+        const Vec2 at = side.y == 0.5 ? Vec2{bounds.at(side).x, level.y} : Vec2{level.x, bounds.at(side).y};
+        if (pointer.isNear(at, nearness) && made.under(pointer) == nullptr) {
+            made.handles.push_back(
+                {.role = Handle::Role::Bounds, .at = at, .element = space, .fraction = side});
+        }
+    }
 }
 
 } // namespace
@@ -78,17 +99,11 @@ Handles cameraHandlesOf(const World& world, const Pointer& pointer) {
         }
     }
     const std::optional<Rect>& bounds = world.settings.cameraBounds;
-    if (bounds && pointer.from(world, cameraSpaceOf(world)) == Transform() && isNearEdge(*bounds)) {
-        // Each side has one handle, which keeps level with the pointer: a long level's corners are far away.
-        const Vec2 level{std::clamp(pointer.at.x, bounds->left, bounds->right),
-                         std::clamp(pointer.at.y, bounds->top, bounds->bottom)};
-        for (const Vec2 side : {Vec2{0, 0.5}, Vec2{1, 0.5}, Vec2{0.5, 0}, Vec2{0.5, 1}}) {
-            const Vec2 at =
-                side.y == 0.5 ? Vec2{bounds->at(side).x, level.y} : Vec2{level.x, bounds->at(side).y};
-            if (pointer.isNear(at, nearness) && made.under(pointer) == nullptr) {
-                made.handles.push_back({.role = Handle::Role::Bounds, .at = at, .fraction = side});
-            }
-        }
+    if (bounds && pointer.from(world, cameraSpaceOf(world)) == Transform()) {
+        addSides(made, *bounds, Id::None, pointer, nearness);
+    }
+    if (const std::optional<Rect>& own = world.at(layer->space).as<WorldSpace>().bounds) {
+        addSides(made, *own, layer->space, pointer, nearness);
     }
     return made;
 }
@@ -100,7 +115,7 @@ DragPlan planCameraDrag(const ToolContext& context, const Pointer& press, const 
             ? std::pair("Resize Viewport", resizingViewport(world, press.space))
         : handle.role == Handle::Role::Camera
             ? std::pair("Move Camera", movingCamera(world, press.space, handle.at))
-            : std::pair("Resize Camera Bounds", resizingBounds(world, handle.fraction));
+            : std::pair("Resize Bounds", resizingBounds(world, handle.element, handle.fraction));
     return {.label = label,
             .cursor = Cursor::Move,
             .step = [=, follow = step](const Pointer& pointer, Overlay& overlay) {

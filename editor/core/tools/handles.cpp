@@ -1,6 +1,6 @@
 #include "editor/core/tools/handles.h"
 
-#include "editor/core/operations/joints.h"
+#include "editor/core/operations/joint_points.h"
 #include "editor/core/operations/vertices.h"
 #include "engine/geometry/polygon.h"
 #include "engine/model/placement.h"
@@ -84,18 +84,13 @@ private:
         }
     }
 
-    /// A limit often lies on an anchor, so its handle stands to one side.
     void addJointPoints(const Element& joint) {
-        const Vec2 aside = perpendicular(slideDirection(anchorsOf(world_, joint))) * (stalkLength * pixel_);
-        for (const auto& [which, at] : pointsOfJoint(world_, joint)) {
-            const Vec2 place = which == JointPoint::Min   ? at + aside
-                               : which == JointPoint::Max ? at - aside
-                                                          : at;
-            if (place != at) {
-                made_.lines.push_back({{at, place}});
+        for (const auto& [which, at, stalkFrom] : handlesOfJoint(world_, joint, pixel_)) {
+            if (stalkFrom != at) {
+                made_.lines.push_back({{stalkFrom, at}});
             }
             made_.handles.push_back(
-                {Handle::Role::JointPoint, place, joint.id, static_cast<std::size_t>(which)});
+                {Handle::Role::JointPoint, at, joint.id, static_cast<std::size_t>(which)});
         }
     }
 
@@ -155,8 +150,7 @@ private:
 };
 
 bool isLimit(const Handle& handle) {
-    const auto which = static_cast<JointPoint>(handle.index);
-    return handle.role == Handle::Role::JointPoint && (which == JointPoint::Min || which == JointPoint::Max);
+    return handle.role == Handle::Role::JointPoint && isSetting(static_cast<JointPoint>(handle.index));
 }
 
 Overlay::Glyph glyphOf(const Handle& handle) {
@@ -222,14 +216,12 @@ std::string_view hintFor(const Handle& handle) {
     case Handle::Role::Camera:
         return "Drag to move the Camera, which is where the view starts";
     case Handle::Role::Bounds:
-        return "Drag this side of the Camera Bounds";
+        return handle.element == Id::None ? "Drag this side of the Camera Bounds"
+                                          : "Drag this side of the Bounds, outside which a Body is disabled";
     case Handle::Role::JointPoint:
         break;
     }
-    return isLimit(handle) ? (static_cast<JointPoint>(handle.index) == JointPoint::Min
-                                  ? "Drag to set Min, the least distance"
-                                  : "Drag to set Max, the greatest distance")
-                           : "Drag the anchor · Shift: keep the axis · Ctrl: no snapping";
+    return hintFor(static_cast<JointPoint>(handle.index));
 }
 
 } // namespace orb

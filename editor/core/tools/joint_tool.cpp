@@ -1,51 +1,37 @@
-#include "editor/core/operations/bodies.h"
-#include "editor/core/operations/joints.h"
 #include "editor/core/tools/drag.h"
-#include "editor/core/tools/picking.h"
-#include "editor/core/tools/snapping.h"
-#include "engine/model/placement.h"
+#include "editor/core/tools/joint_ends.h"
 #include "engine/model/tree.h"
 
 namespace orb {
 
 namespace {
 
-/// The Bodies of the active Layer that lie under the pointer, from the front to the back.
-Ids bodiesAt(const ToolContext& context, const Pointer& pointer) {
-    Ids hits;
-    for (const Element* hit : activeHitsAt(context, pointer)) {
-        hits.push_back(hit->id);
-    }
-    return bodiesOf(context.world(), hits);
+Transaction::Operation joining(const ToolContext& context, JointType type, const JointEnd& press,
+                               const JointEnd& release) {
+    return [=, withMotor = context.options.withMotor](Transaction& edit) {
+        edit.select(Ids{addJoint(edit, type, press, release, withMotor)});
+    };
 }
 
-/// The front Body there, by preference not `other`; or else the StaticBody. It is lit in `overlay`.
-JointEnd endAt(const ToolContext& context, const Pointer& pointer, Overlay& overlay, Id other = Id::None) {
-    const World& world = context.world();
+/// What one click makes.
+JointType clickedType(const Options& options) {
+    return options.jointType == JointType::Wheel || options.jointType == JointType::Weld ? options.jointType
+                                                                                         : JointType::Pivot;
+}
+
+std::string_view nameOf(JointType type) {
+    return jointTypeNames[static_cast<std::size_t>(type)];
+}
+
+/// Joins the two front Bodies there, or the only one and the StaticBody.
+void joinInPlace(const ToolContext& context, const Pointer& pointer, const JointEnd& press) {
     const Ids bodies = bodiesAt(context, pointer);
-    const auto body = std::ranges::find_if(bodies, [&](Id id) { return id != other; });
-    const Vec2 point = Snapper(context, pointer, overlay, Snapper::Own::Attracts).point(pointer.at);
-    if (body == bodies.end()) {
-        return {bodies.empty() ? staticBodyOf(world, context.document.activeSpace()) : other, point};
-    }
-    const Element& found = world.at(*body);
-    overlay.highlight(world, found, pointer);
-    const bool isOnGear =
-        !pointer.ctrl && pointer.isNear(found.position, gearRadius(found, 1 / pointer.pixel));
-    return {*body, isOnGear ? found.position : point};
-}
-
-Transaction::Operation joining(JointType type, const JointEnd& press, const JointEnd& release) {
-    return [=](Transaction& edit) { edit.select(Ids{addJoint(edit, type, press, release)}); };
-}
-
-/// Hinges the two front Bodies there, or the only one and the StaticBody.
-void hinge(const ToolContext& context, const Pointer& pointer, const JointEnd& press) {
-    const Ids bodies = bodiesAt(context, pointer);
+    const JointType type = clickedType(context.options);
     const Id behind =
         bodies.size() > 1 ? bodies[1] : staticBodyOf(context.world(), context.document.activeSpace());
-    if (bodies.size() > 1 || context.options.jointType == JointType::Pivot) {
-        edit(context.document, "Add Pivot", joining(JointType::Pivot, {behind, press.point}, press));
+    if (bodies.size() > 1 || context.options.jointType == type) {
+        edit(context.document, fmt::format("Add {}", nameOf(type)),
+             joining(context, type, {behind, press.point}, press));
     }
 }
 
@@ -58,21 +44,21 @@ public:
         return startDrag(
             context.document, pointer,
             {
-                .label = fmt::format("Add {}", jointTypeNames[static_cast<std::size_t>(type)]),
+                .label = fmt::format("Add {}", nameOf(type)),
                 .hint = "Release on another Body, or on blank canvas for the StaticBody · Ctrl: no snapping "
                         "· Esc: cancel",
                 .step = [=](const Pointer& now, Overlay& overlay) -> Transaction::Operation {
                     const JointEnd end = endAt(context, now, overlay, start.body);
                     overlay.readout = brief(distance(start.point, end.point)) + " px";
                     if (end.body != start.body) {
-                        return joining(type, start, end);
+                        return joining(context, type, start, end);
                     }
                     overlay.paths.push_back({{start.point, end.point}, false, Overlay::Style::Draft});
                     overlay.hint =
                         "Not joined yet: drag on to another Body of the active Layer, or off this one";
                     return [](Transaction& /*edit*/) {};
                 },
-                .click = [=] { hinge(context, pointer, start); },
+                .click = [=] { joinInPlace(context, pointer, start); },
             });
     }
 
@@ -81,9 +67,11 @@ public:
     }
 
     Overlay preview(const ToolContext& context, const Pointer& pointer) override {
-        Overlay overlay{.hint = "Drag from one Body to another, or to blank canvas for the StaticBody · "
-                                "Click where two overlap: a Pivot",
-                        .cursor = Cursor::Cross};
+        Overlay overlay{
+            .hint = fmt::format("Drag from one Body to another, or to blank canvas for the StaticBody · "
+                                "Click where two overlap: a {}",
+                                nameOf(clickedType(context.options))),
+            .cursor = Cursor::Cross};
         if (pointer.isOnCanvas) {
             endAt(context, pointer, overlay, endAt(context, pointer, overlay).body);
         }

@@ -27,7 +27,7 @@ void trace(const World& world, const Element& element, double pixel, std::vector
         const Anchors anchors = anchorsOf(world, element);
         const bool isGroove = element.as<Joint>().type == JointType::Groove;
         add({anchors.a, isGroove ? grooveEndOf(world, element) : anchors.b}, false);
-        ring(anchors.b, element.as<Joint>().type == JointType::Pivot ? 11 : 6);
+        ring(anchors.b, !element.as<Joint>().hasAnchors() || element.as<Joint>().anchorsMeet() ? 11 : 6);
     } else if (element.is<Sprite>() && !followsShape(element, world.at(element.parent))) {
         add(frameOf(world, element.id).map(spriteRect(element, world.at(element.parent)).corners()), true);
     }

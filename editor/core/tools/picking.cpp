@@ -3,6 +3,7 @@
 #include "engine/geometry/polygon.h"
 #include "engine/model/placement.h"
 #include "engine/model/tree.h"
+#include "engine/render/joint_ink.h"
 
 namespace orb {
 
@@ -140,9 +141,15 @@ private:
     bool touchesJoint(const Element& joint) const {
         const JointType type = joint.as<Joint>().type;
         const Anchors anchors = anchorsOf(world_, joint);
-        const Vec2 end = type == JointType::Groove ? grooveEndOf(world_, joint) : anchors.b;
+        Vec2 end = type == JointType::Groove ? grooveEndOf(world_, joint) : anchors.b;
+        if (joint.as<Joint>().hasAxis()) {
+            end += axisOf(world_, joint.as<Joint>()) *
+                   ((type == JointType::Wheel ? -1 : 1) * jointDialRadius * std::min(pointer_.pixel, 1.8));
+        }
         return pointer_.isNear(nearestOnSegment(anchors.a, end, pointer_.at), pickReach) ||
-               pointer_.isNear(anchors.b, type == JointType::Pivot ? 10 : handleReach);
+               pointer_.isNear(anchors.b, type == JointType::Pivot || joint.as<Joint>().anchorsMeet() ? 10
+                                          : type == JointType::Motor                                  ? 16
+                                                                     : handleReach);
     }
 
     const World& world_;

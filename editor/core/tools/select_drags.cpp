@@ -1,7 +1,7 @@
 #include "editor/core/tools/select_drags.h"
 
 #include "editor/core/operations/copy.h"
-#include "editor/core/operations/joints.h"
+#include "editor/core/operations/joint_points.h"
 #include "editor/core/operations/tidy.h"
 #include "editor/core/operations/transform.h"
 #include "editor/core/operations/vertices.h"
@@ -150,29 +150,37 @@ void showVertices(const World& world, const Handle& dragged, Overlay& overlay) {
         fmt::format("{}, {}", brief(vertices[dragged.index].x), brief(vertices[dragged.index].y));
 }
 
-/// A vertex, an anchor, a limit or an origin.
+/// A limit, a length or an axis.
+DragPlan planJointSetting(const ToolContext& context, const Pointer& press, const Handle& handle) {
+    const auto which = static_cast<JointPoint>(handle.index);
+    return {.label = "Adjust Joint",
+            .step = [=](const Pointer& pointer, Overlay& /*overlay*/) -> Transaction::Operation {
+                return [=](Transaction& edit) {
+                    moveJointPoint(edit, handle.element, which, handle.at + pointer.at - press.at,
+                                   context.options.snapsToAngles && !pointer.ctrl);
+                };
+            },
+            .describe =
+                [=](Overlay& overlay) {
+                    overlay.readout = readingOf(context.world().at(handle.element).as<Joint>(), which);
+                }};
+}
+
+/// A vertex, an anchor or an origin.
 DragPlan planPoint(const ToolContext& context, const Pointer& press, const Handle& handle) {
     const Element& element = context.world().at(handle.element);
-    const auto which = static_cast<JointPoint>(handle.index);
-    std::optional<Anchors> slide;
-    std::string label = element.is<Body>()     ? "Move Gear"
-                        : element.is<Sprite>() ? "Move Pivot"
-                                               : "Move Vertex";
-    if (element.is<Joint>()) {
-        if (which == JointPoint::Min || which == JointPoint::Max) {
-            slide = anchorsOf(context.world(), element);
-        }
-        label = slide ? "Set Limit" : "Move Anchor";
+    if (element.is<Joint>() && isSetting(static_cast<JointPoint>(handle.index))) {
+        return planJointSetting(context, press, handle);
     }
+    const char* label = element.is<Body>()     ? "Move Gear"
+                        : element.is<Sprite>() ? "Move Pivot"
+                        : element.is<Joint>()  ? "Move Anchor"
+                                               : "Move Vertex";
     return {.label = label, .step = [=](const Pointer& pointer, Overlay& overlay) {
                 const Vec2 raw = pointer.at - press.at;
-                const Vec2 snapped =
-                    slide ? handle.at + raw : Snapper(context, pointer, overlay).point(handle.at + raw);
+                const Vec2 snapped = Snapper(context, pointer, overlay).point(handle.at + raw);
                 const Vec2 point = handle.at + keptToAxis(snapped - handle.at, raw, pointer);
-                overlay.readout =
-                    slide ? brief(std::max(0.0, std::round(dot(point - slide->a, slideDirection(*slide))))) +
-                                " px"
-                          : fmt::format("{}, {}", brief(point.x), brief(point.y));
+                overlay.readout = fmt::format("{}, {}", brief(point.x), brief(point.y));
                 return placing(handle, point);
             }};
 }

@@ -72,5 +72,6 @@ std::unique_ptr<Tool> makeSegmentTool();
 std::unique_ptr<Tool> makePolygonTool();
 std::unique_ptr<Tool> makeSpriteTool();
 std::unique_ptr<Tool> makeJointTool();
+std::unique_ptr<Tool> makeRopeTool();
 
 } // namespace orb

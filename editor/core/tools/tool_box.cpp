@@ -4,8 +4,8 @@ namespace orb {
 
 ToolBox::ToolBox(Document& document, const Options& options)
     : context_{document, options},
-      tools_{makeSelectTool(),  makeBodyTool(),    makeCircleTool(), makeRectangleTool(),
-             makeSegmentTool(), makePolygonTool(), makeSpriteTool(), makeJointTool()} {
+      tools_{makeSelectTool(),  makeBodyTool(),   makeCircleTool(), makeRectangleTool(), makeSegmentTool(),
+             makePolygonTool(), makeSpriteTool(), makeJointTool(),  makeRopeTool()} {
 }
 
 void ToolBox::press(const Pointer& pointer) {

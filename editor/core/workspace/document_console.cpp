@@ -1,7 +1,10 @@
 #include "editor/core/workspace/document_console.h"
 
 #include "editor/core/document/transaction.h"
+#include "editor/core/operations/block.h"
 #include "editor/core/operations/remove.h"
+#include "engine/model/fractures.h"
+#include "engine/model/placement.h"
 
 namespace orb {
 
@@ -15,9 +18,19 @@ void makeLike(Transaction& edit, const World& wanted) {
             gone.insert(element->id);
         }
     }
+    std::vector<ElementPtr> moved;
     for (const ElementPtr& element : wanted.elements()) {
-        if (edit.world().share(element->id) != element) {
+        if (const ElementPtr before = edit.world().share(element->id); before != element) {
             edit.put(*element);
+            if (before && before->is<Body>() && localFrame(*before) != localFrame(*element)) {
+                moved.push_back(before);
+            }
+        }
+    }
+    const IdSet pieces = waitingPieces(wanted);
+    if (std::ranges::none_of(moved, [&](const ElementPtr& body) { return pieces.contains(body->id); })) {
+        for (const ElementPtr& before : moved) {
+            carryPieces(edit, *before);
         }
     }
     removeElements(edit, rootsOf(edit.world(), gone));

@@ -9,7 +9,7 @@
 namespace orb {
 
 Playtest::Playtest(const World& authored, const ScriptSetup& setup)
-    : runtime_(authored, setup), assets_(setup.assets),
+    : runtime_(authored, setup), firstFile_(setup.worldFile), assets_(setup.assets),
       isScripted_(std::ranges::any_of(authored.elements(),
                                       [](const ElementPtr& element) { return !element->events.empty(); })) {
     gatherMessages();

@@ -26,6 +26,13 @@ public:
     /// Whether the mouse belongs to the game, so that grabbing takes Ctrl.
     bool readsMouse() const { return runtime_.readsMouse(); }
 
+    /// The file of another world that a script has gone on to; else blank.
+    std::string loadedWorld() const { return runtime_.worldFile() != firstFile_ ? runtime_.worldFile() : ""; }
+
+    std::vector<Element> ties() { return runtime_.ties(); }
+
+    std::map<Id, double> strains() const { return runtime_.strains(); }
+
     bool hasQuit() const { return runtime_.hasQuit(); }
 
     /// A blank name is ignored.
@@ -63,6 +70,7 @@ private:
     void gatherMessages();
 
     Runtime runtime_;
+    std::string firstFile_;
     Assets assets_;
     bool isScripted_;
     std::vector<Message> messages_;

@@ -3,6 +3,7 @@
 #include "editor/core/operations/arrange.h"
 #include "editor/core/operations/layers.h"
 #include "editor/core/operations/transform.h"
+#include "engine/check/check.h"
 #include "engine/project/project.h"
 
 namespace orb {
@@ -127,6 +128,9 @@ Result<> Workspace::exportTo(const fs::path& folder) {
 }
 
 Result<> Workspace::moveAsset(const fs::path& from, const fs::path& to) {
+    if (!saveScripts()) {
+        return failure("a script could not be saved");
+    }
     const fs::path root = current().assets().root;
     std::vector<std::pair<OpenWorld*, bool>> affected;
     leaveCurrent();
@@ -200,13 +204,24 @@ void Workspace::play(std::optional<Vec2> start) {
     const ScriptSetup setup{current().assets(), current().title()};
     current().play = start ? std::make_unique<Playtest>(startingAt(world(), *start), setup)
                            : std::make_unique<Playtest>(world(), setup);
-    log_.clear();
-    emit logChanged();
+    clearLog();
+    tellOfFaults();
     viewBeforePlay_ = current().view;
     sinceFrame_.start();
     frames_.start();
     emit playChanged();
     afterSteps();
+}
+
+/// The problems of a large world are left as they were last found, so that it starts at once.
+void Workspace::tellOfFaults() {
+    constexpr std::size_t mostElementsChecked = 20'000;
+    const Problems problems =
+        world().size() > mostElementsChecked ? current().problems : checkWorld(world(), current().assets());
+    if (const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity); errors > 0) {
+        emit notice(fmt::format("Playing without what is faulty: Problems has {} error{}", errors,
+                                errors > 1 ? "s" : ""));
+    }
 }
 
 void Workspace::stop() {
@@ -256,7 +271,21 @@ bool Workspace::saveScripts() {
     return isSafe;
 }
 
+bool Workspace::mayCloseScripts() {
+    bool mayGo = true;
+    emit closingScripts(mayGo);
+    return mayGo;
+}
+
+void Workspace::clearLog() {
+    log_.clear();
+    emit logChanged();
+}
+
 void Workspace::afterSteps() {
+    if (isPlayingElsewhere() && !document().selection().ids.empty()) {
+        document().deselect();
+    }
     std::vector<Message> messages = current().play->takeMessages();
     const bool hasFailed = std::ranges::any_of(messages, &Message::isError);
     addToLog(std::move(messages));

@@ -85,13 +85,22 @@ public:
     /// The latest that scripts have said. A new run clears it.
     const std::deque<Message>& log() const { return log_; }
 
+    void clearLog();
+
     /// Has the Script panel save its files, and says whether all of them are safe.
     bool saveScripts();
+
+    /// Has the Script panel ask about each file that has not been saved.
+    bool mayCloseScripts();
+
+    /// Whether a script has taken the run on to another world, whose Elements the panels do not list.
+    bool isPlayingElsewhere() const { return isPlaying() && !current().play->loadedWorld().empty(); }
 
 signals:
     void logChanged();
     void scriptFailed();
     void savingScripts(bool& isSafe);
+    void closingScripts(bool& mayGo);
 
     // Requests for the Script panel. A line counts from 1, and 0 is none.
     void handlerWanted(orb::HandlerId handler, int line);
@@ -133,6 +142,7 @@ private:
     void leaveCurrent();
     void enter(std::size_t index);
     void tick();
+    void tellOfFaults();
     void afterSteps();
     void addToLog(std::vector<Message> messages);
 

@@ -41,7 +41,8 @@ public:
         auto* grid = new QGridLayout(content);
         grid->setContentsMargins(14, 0, 10, 0);
         grid->setSpacing(16);
-        grid->addWidget(rowOf({shapeOptions(), jointOptions()}, 0), 0, 0, Qt::AlignLeft | Qt::AlignVCenter);
+        grid->addWidget(rowOf({shapeOptions(), jointOptions(), ropeOptions()}, 0), 0, 0,
+                        Qt::AlignLeft | Qt::AlignVCenter);
         grid->addWidget(playButtons(), 0, 1, Qt::AlignCenter);
         grid->addWidget(viewSwitches(), 0, 2, Qt::AlignRight | Qt::AlignVCenter);
         grid->setColumnStretch(0, 1);
@@ -62,7 +63,7 @@ public:
 protected:
     /// The labels give way in a narrow window, so that no switch is ever out of reach.
     void resizeEvent(QResizeEvent* event) override {
-        constexpr int roomForLabels = 1280;
+        constexpr int roomForLabels = 1360;
         for (QToolButton* button : labelled_) {
             button->setToolButtonStyle(width() >= roomForLabels ? Qt::ToolButtonTextBesideIcon
                                                                 : Qt::ToolButtonIconOnly);
@@ -172,7 +173,7 @@ private:
         QWidget* row = rowOf(
             {plainLabel("New Shapes", "dim"), motion, materialChoice(), withSprite, sides, outline}, 10);
         updates_.emplace_back([=, this] {
-            row->setVisible(options().tool != ToolKind::Joint);
+            row->setVisible(options().tool != ToolKind::Joint && options().tool != ToolKind::Rope);
             row->setEnabled(!workspace_.isPlaying());
             outline->setVisible(options().tool == ToolKind::Rectangle);
             sides->setVisible(options().tool == ToolKind::Polygon);
@@ -185,13 +186,46 @@ private:
         QStringList names;
         std::ranges::transform(jointTypeNames, std::back_inserter(names), toQString);
         const QStringList tips{"Keeps two anchors at their distance, as a rod does",
-                               "Keeps two anchors between two distances, as a rope does", "A hinge",
-                               "Lets an anchor run in a slot"};
+                               "Keeps two anchors between two distances, as a rope does",
+                               "A hinge",
+                               "Lets an anchor run in a slot",
+                               "Pulls two anchors toward a length",
+                               "Makes two Bodies one",
+                               "Lets a Body slide along a line, without turning",
+                               "A wheel on a suspension: click where it overlaps its car",
+                               "Drives one Body to a place on the other, with limited strength"};
         QWidget* types = segments(
             names, tips, [this] { return static_cast<int>(options().jointType); },
             [](Options& changed, int index) { changed.jointType = static_cast<JointType>(index); });
-        QWidget* row = rowOf({plainLabel("New Joints", "dim"), types}, 10);
-        updates_.emplace_back([=, this] { row->setVisible(options().tool == ToolKind::Joint); });
+        auto* motor = new QCheckBox("With Motor");
+        motor->setFocusPolicy(Qt::NoFocus);
+        motor->setToolTip(
+            "Gives a new Pivot, Piston or Wheel a motor that is strong enough for what it joins");
+        connect(motor, &QCheckBox::clicked, this, [this](bool isOn) {
+            workspace_.changeOptions([&](Options& changed) { changed.withMotor = isOn; });
+        });
+        QWidget* row = rowOf({types, motor}, 10);
+        updates_.emplace_back([=, this] {
+            row->setVisible(options().tool == ToolKind::Joint);
+            row->setEnabled(!workspace_.isPlaying());
+            motor->setChecked(options().withMotor);
+            motor->setEnabled(Joint::of(options().jointType).takesMotor());
+        });
+        return row;
+    }
+
+    QWidget* ropeOptions() {
+        QStringList names;
+        std::ranges::transform(ropeKindNames, std::back_inserter(names), toQString);
+        QWidget* kinds = segments(
+            names, {"Light and thin", "Of metal links", "Of planks, and strong enough to drive over"},
+            [this] { return static_cast<int>(options().ropeKind); },
+            [](Options& changed, int index) { changed.ropeKind = static_cast<RopeKind>(index); });
+        QWidget* row = rowOf({plainLabel("New", "dim"), kinds}, 10);
+        updates_.emplace_back([=, this] {
+            row->setVisible(options().tool == ToolKind::Rope);
+            row->setEnabled(!workspace_.isPlaying());
+        });
         return row;
     }
 

@@ -158,9 +158,13 @@ Vec2 Canvas::dropPointIn(Id space) const {
         .at;
 }
 
-void Canvas::pickElement(bool bodiesOnly, std::function<void(Id)> chosen) {
+void Canvas::pickElement(bool bodiesOnly, std::function<void(Id)> chosen, std::string hint) {
     shown().tools.settle();
-    pick_ = {bodiesOnly, std::move(chosen)};
+    if (hint.empty()) {
+        hint = bodiesOnly ? "Click a Body, or blank canvas for the StaticBody · Esc: cancel"
+                          : "Click an Element · Ctrl: a part of a Body · Esc: cancel";
+    }
+    pick_ = {bodiesOnly, std::move(chosen), std::move(hint)};
     setFocus();
     update();
 }
@@ -247,7 +251,11 @@ void Canvas::paintFrames(QPainter& painter) const {
     OverlayPainter(painter, toCanvasFrom(layer->space), rect())
         .paintViewport(viewport, caption(viewport.size() * (layer->fixed ? 1 : world.settings.zoom)), false);
     if (world.settings.cameraBounds) {
-        plane.paintBounds(*world.settings.cameraBounds);
+        plane.paintBounds(*world.settings.cameraBounds, Qt::white);
+    }
+    if (const std::optional<Rect>& bounds = world.at(layer->space).as<WorldSpace>().bounds) {
+        OverlayPainter(painter, toCanvasFrom(layer->space), rect())
+            .paintBounds(*bounds, theme().danger, "Bounds");
     }
 }
 
@@ -257,7 +265,12 @@ void Canvas::paintState(QPainter& painter) const {
         pen.paintPlayFrame(play->isPaused ? theme().warning : theme().play);
         if (play->isPaused) {
             pen.paintCaption(theme().warning, QString("Paused at %1 s").arg(play->seconds(), 0, 'f', 2));
+        } else if (workspace_.isPlayingElsewhere()) {
+            pen.paintCaption(theme().play,
+                             "Now in " + toQString(fs::path(play->loadedWorld()).filename().string()));
         }
+    } else if (pick_) {
+        pen.paintCaption(theme().accent, toQString(pick_->hint));
     } else if (const Element* entered = workspace_.world().find(shown().document.selection().inside);
                entered != nullptr && !workspace_.options().inGame) {
         pen.paintCaption(theme().accent,
@@ -418,9 +431,7 @@ Overlay Canvas::overlay() {
     } else if (drop_) {
         over = *drop_;
     } else if (pick_) {
-        over = {.hint = pick_->bodiesOnly ? "Click a Body, or blank canvas for the StaticBody · Esc: cancel"
-                                          : "Click an Element · Ctrl: a part of a Body · Esc: cancel",
-                .cursor = Cursor::Point};
+        over = {.hint = pick_->hint, .cursor = Cursor::Point};
         if (const Id target = hasMouse_ ? pickTarget() : Id::None;
             itemOf(workspace_.world(), target) != nullptr) {
             over.highlight(workspace_.world(), workspace_.world().at(target), pointer());
@@ -484,7 +495,8 @@ void Canvas::pressLeft(bool isDouble) {
             return;
         }
         const Id body = play->grab(pointer());
-        shown().document.select(body != Id::None ? Ids{body} : Ids{});
+        shown().document.select(
+            workspace_.world().contains(body) && !workspace_.isPlayingElsewhere() ? Ids{body} : Ids{});
     } else if (pick_) {
         const Id target = pickTarget();
         std::exchange(pick_, std::nullopt)->chosen(target);

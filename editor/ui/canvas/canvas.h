@@ -46,7 +46,7 @@ public:
     Vec2 dropPointIn(Id space) const;
 
     /// The next click chooses an Element: with `bodiesOnly` a Body, or the StaticBody on blank canvas.
-    void pickElement(bool bodiesOnly, std::function<void(Id)> chosen);
+    void pickElement(bool bodiesOnly, std::function<void(Id)> chosen, std::string hint = {});
 
     /// Ends a pick or a gesture, and says whether there was one.
     bool cancel();
@@ -78,6 +78,7 @@ private:
     struct Pick {
         bool bodiesOnly;
         std::function<void(Id)> chosen;
+        std::string hint;
     };
 
     OpenWorld& shown() const { return workspace_.current(); }

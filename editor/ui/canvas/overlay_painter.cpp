@@ -88,13 +88,16 @@ void OverlayPainter::paintViewport(const Rect& viewport, const QString& caption,
     painter_.restore();
 }
 
-void OverlayPainter::paintBounds(const Rect& bounds) {
+void OverlayPainter::paintBounds(const Rect& bounds, const QColor& color, const QString& caption) {
     const QRectF box =
         QRectF(place(bounds.topLeft()), place(bounds.at({1, 1}))).intersected(canvas_.adjusted(-8, -8, 8, 8));
     painter_.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(QColor(0, 0, 0, 120), 1.5), QPen(Qt::white, 1.5, Qt::DashLine)}) {
+    for (const QPen& pen : {QPen(QColor(0, 0, 0, 120), 1.5), QPen(color, 1.5, Qt::DashLine)}) {
         painter_.setPen(pen);
         painter_.drawRect(box);
+    }
+    if (!caption.isEmpty() && !box.isEmpty() && box.bottom() < canvas_.bottom()) {
+        paintTag({std::max(box.left(), 0.0), box.bottom() + 2}, caption, color.darker(160));
     }
 }
 

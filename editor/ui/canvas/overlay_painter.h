@@ -18,7 +18,7 @@ public:
     /// With `dimsOutside`, all that the player would not see is darkened.
     void paintViewport(const Rect& viewport, const QString& caption, bool dimsOutside);
 
-    void paintBounds(const Rect& bounds);
+    void paintBounds(const Rect& bounds, const QColor& color, const QString& caption = {});
     void paintPlayFrame(const QColor& color);
 
     /// In the corner: a state that the editor is in.

@@ -2,6 +2,7 @@
 
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
+#include "engine/model/fractures.h"
 #include "engine/model/tree.h"
 
 #include <QPainter>
@@ -94,7 +95,7 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
                 isGameView ? gameView(world, layer.space, framing.camera, size)
                            : viewOf(world, layer.space, toPicture, whole, framing.camera, options.inGame);
             scene.layers.push_back(
-                {view, std::move(items[layer.space]), layer.opacity, layer.space != active});
+                {layer.space, view, std::move(items[layer.space]), layer.opacity, layer.space != active});
         }
     }
     if (!options.inGame) {
@@ -106,7 +107,12 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
             .faulty = elementsWithErrors(shown.problems),
             .gridSpacing = options.showsGrid && !shown.play ? options.gridSize : 0,
             .gridToPicture = toPicture * betweenLayers(world, active, cameraSpaceOf(world), framing.camera),
-            .showsPivots = !shown.play};
+            .showsPivots = !shown.play,
+            .ties = shown.play ? shown.play->ties() : tiesOf(world),
+            .strains = shown.play ? shown.play->strains() : std::map<Id, double>()};
+    }
+    if (!isGameView) {
+        scene.waitingPieces = waitingPieces(world);
     }
     return scene;
 }

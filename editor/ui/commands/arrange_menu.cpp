@@ -19,6 +19,15 @@ void listLayers(const Shell& shell, QMenu& menu) {
     }
 }
 
+void listPieceCounts(Workspace& workspace, QMenu& menu) {
+    for (const int count : {2, 3, 4, 6, 8, 12, 16, 24, 40}) {
+        menu.addAction(QString("%1 Pieces").arg(count), [&workspace, count] {
+            workspace.current().tools.settle();
+            shatterSelection(workspace.document(), count);
+        });
+    }
+}
+
 } // namespace
 
 Menu arrangeMenu(const Shell& shell) {
@@ -76,6 +85,10 @@ Menu arrangeMenu(const Shell& shell) {
                    .text = "Mass from Shapes",
                    .help = "Sets the Mass to the Shapes' area times their Density.",
                    .run = doing(weighSelectedBodies)},
+                  {.id = "shatter",
+                   .text = "Shatter into",
+                   .help = "Cuts a Body into Pieces, which take its place when a hit is above its Toughness.",
+                   .fill = [&](QMenu& submenu) { listPieceCounts(workspace, submenu); }},
               }};
     for (Command& command : menu.commands) {
         command.isInContextMenu = true;

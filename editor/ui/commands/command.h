@@ -24,6 +24,7 @@ struct Command {
     QString icon;
     QString help; ///< For the tooltip, where the text does not say enough.
     Manner manner = Manner::Edits;
+    bool savesScripts = false; ///< It first saves the files of the Script panel.
     bool startsGroup = false;
     bool isInContextMenu = false;
     std::function<void()> run;

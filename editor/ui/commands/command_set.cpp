@@ -27,7 +27,8 @@ QList<QKeySequence> keysOf(const Command& command, bool isPlaying) {
 
 bool isTyping() {
     const QWidget* focused = QApplication::focusWidget();
-    return focused != nullptr && (focused->inherits("QLineEdit") || focused->inherits("QPlainTextEdit"));
+    return focused != nullptr && !focused->property("keepsKeys").toBool() &&
+           (focused->inherits("QLineEdit") || focused->inherits("QPlainTextEdit"));
 }
 
 QString tipOf(const Command& command) {
@@ -119,7 +120,7 @@ void CommandSet::run(const Command& command) {
         shell_->workspace.current().tools.settle();
         shell_->workspace.document().interrupt();
     }
-    if (command.manner == Command::Manner::Settles && command.id != "quit") {
+    if (command.savesScripts) {
         shell_->workspace.saveScripts();
     }
     command.run();

@@ -95,6 +95,7 @@ Menu fileMenu(const Shell& shell) {
         }};
     for (Command& command : menu.commands) {
         command.manner = Command::Manner::Settles;
+        command.savesScripts = command.id.startsWith("save") || command.id.startsWith("export");
     }
     return menu;
 }

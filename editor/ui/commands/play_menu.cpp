@@ -21,6 +21,7 @@ Menu playMenu(const Shell& shell) {
                  .keys = {"F5"},
                  .help = "Plays a copy. Stop returns to exactly what you made.",
                  .manner = Manner::Settles,
+                 .savesScripts = true,
                  .run = [&] { workspace.isPlaying() ? workspace.stop() : workspace.play(); },
                  .liveText = [&] { return workspace.isPlaying() ? "Stop" : "Play"; }},
                 {.id = "playHere",
@@ -28,6 +29,7 @@ Menu playMenu(const Shell& shell) {
                  .keys = {"Shift+F5"},
                  .help = "Plays with the Camera Target moved to the pointer.",
                  .manner = Manner::Settles,
+                 .savesScripts = true,
                  .run =
                      [&] {
                          workspace.isPlaying()
@@ -39,6 +41,7 @@ Menu playMenu(const Shell& shell) {
                  .keys = {"F6"},
                  .icon = "pause",
                  .manner = Manner::Settles,
+                 .savesScripts = true,
                  .run = [&] { workspace.setPaused(!isPaused(workspace)); },
                  .isChecked = [&] { return isPaused(workspace); }},
                 {.id = "step",

@@ -52,6 +52,8 @@ Menu toolsMenu(const Shell& shell) {
                  "Drag a box, or click point by point. Left open, it is a Chain."),
             tool(ToolKind::Sprite, "Sprite", "S", "Drag a box, or drop an image on the canvas."),
             tool(ToolKind::Joint, "Joint", "J", "Drag from one Body to another, or to blank canvas."),
+            tool(ToolKind::Rope, "Rope", "O",
+                 "Drag between two points for a rope, a chain or a plank bridge."),
             {.id = "addText",
              .text = "Add Text",
              .keys = {"T"},

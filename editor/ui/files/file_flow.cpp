@@ -66,9 +66,7 @@ bool FileFlow::close(std::size_t index) {
 }
 
 bool FileFlow::prepareToQuit() {
-    if (!workspace_.saveScripts() &&
-        ask(window_, "A file in the Script panel has not been saved.",
-            "If you quit, what you typed there is lost.", {"&Stay", "&Quit"}) != 1) {
+    if (!workspace_.mayCloseScripts()) {
         return false;
     }
     QStringList files;

@@ -1,11 +1,16 @@
+#include "editor/core/outline/outline_tree.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/line_view.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace orb {
@@ -19,17 +24,33 @@ public:
         setAccessibleName("Console");
         emptyText = "What scripts print, and their errors, appear here. Lua typed below acts on the run, or "
                     "else on the world as one undo step.";
+        due_.setSingleShot(true);
         connect(&workspace, &Workspace::logChanged, this, [this] {
-            setLineCount(static_cast<int>(workspace_.log().size()));
-            scrollToBottom();
+            if (!due_.isActive()) {
+                due_.start(workspace_.isPlaying() ? 100 : 0);
+            }
         });
+        connect(&due_, &QTimer::timeout, this, &Log::refresh);
     }
 
 protected:
-    QString textOf(int line) const override {
-        Message message = messageOn(line);
-        message.file = fs::path(message.file).filename().string();
-        return toQString(describe(message));
+    QString textOf(int line) const override { return lines_[static_cast<std::size_t>(line)].text; }
+
+    void resizeEvent(QResizeEvent* event) override {
+        LineView::resizeEvent(event);
+        due_.start(0);
+    }
+
+    void contextMenuEvent(QContextMenuEvent* event) override {
+        QMenu menu(this);
+        menu.addAction("Copy All", [this] {
+            QStringList all;
+            std::ranges::transform(workspace_.log(), std::back_inserter(all),
+                                   [&](const Message& message) { return wordingOf(message); });
+            QGuiApplication::clipboard()->setText(all.join('\n'));
+        });
+        menu.addAction("Clear", [this] { workspace_.clearLog(); });
+        menu.exec(event->globalPos());
     }
 
     void paintLine(QPainter& painter, int line, const QRect& box) const override {
@@ -38,12 +59,13 @@ protected:
             paintBackground(painter, line, box, false);
         }
         painter.setFont(codeFont());
-        paintText(painter, box.adjusted(12, 0, -12, 0), textOf(line).replace('\t', "    "),
+        paintText(painter, box.adjusted(12, 0, -12, 0), textOf(line),
                   message.isError ? theme().danger.lighter(theme().isDark ? 130 : 100) : theme().text);
     }
 
-    bool pressLine(int line, const QMouseEvent& /*event*/) override {
-        const Message message = line >= 0 ? messageOn(line) : Message();
+    bool pressLine(int line, const QMouseEvent& event) override {
+        const Message message = line >= 0 && event.button() == Qt::LeftButton ? messageOn(line) : Message();
+        parentWidget()->setFocus();
         if (workspace_.world().contains(message.element)) {
             workspace_.document().select(Ids{message.element});
         }
@@ -56,9 +78,51 @@ protected:
     }
 
 private:
-    const Message& messageOn(int line) const { return workspace_.log()[static_cast<std::size_t>(line)]; }
+    struct Line {
+        QString text;
+        std::size_t message;
+    };
+
+    const Message& messageOn(int line) const {
+        return messages_[lines_[static_cast<std::size_t>(line)].message];
+    }
+
+    /// The line of an Event counts from the top of its text, as in the Script panel.
+    QString wordingOf(Message message) const {
+        const Element* owner = workspace_.world().find(message.eventOwner);
+        message.file = fs::path(message.file).filename().string();
+        if (message.event && owner != nullptr && !workspace_.isPlayingElsewhere()) {
+            message.file = fmt::format("{}: {}", titleOf(*owner), orb::nameOf(*message.event));
+            message.line = message.lineInEvent;
+            message.element = message.element == owner->id ? Id::None : message.element;
+        }
+        return toQString(describe(message));
+    }
+
+    void refresh() {
+        const int columns =
+            std::max(20, (viewport()->width() - 28) / QFontMetrics(codeFont()).horizontalAdvance('m'));
+        messages_ = workspace_.log();
+        lines_.clear();
+        for (std::size_t i = 0; i < messages_.size(); ++i) {
+            for (QString rest : wordingOf(messages_[i]).replace('\t', "    ").split('\n')) {
+                while (rest.size() > columns) {
+                    const qsizetype space = rest.lastIndexOf(' ', columns - 1);
+                    const qsizetype cut = space > 0 ? space + 1 : columns;
+                    lines_.push_back({rest.left(cut), i});
+                    rest.remove(0, cut);
+                }
+                lines_.push_back({rest, i});
+            }
+        }
+        setLineCount(static_cast<int>(lines_.size()));
+        scrollToBottom();
+    }
 
     Workspace& workspace_;
+    std::deque<Message> messages_;
+    std::vector<Line> lines_;
+    QTimer due_;
 };
 
 /// Up and Down go through the lines that were entered.
@@ -69,6 +133,7 @@ public:
         setPlaceholderText("Lua, such as selection.Mass = 5 or #orb.getElements(\"//Body\")");
         setFont(codeFont());
         setFocusPolicy(Qt::ClickFocus);
+        setProperty("keepsKeys", true);
     }
 
 protected:
@@ -117,7 +182,9 @@ QWidget* makeConsolePanel(const Shell& shell) {
     layout->setContentsMargins(4, 0, 4, 6);
     layout->setSpacing(4);
     layout->addWidget(new Log(shell.workspace));
-    layout->addWidget(new Prompt(shell.workspace));
+    auto* prompt = new Prompt(shell.workspace);
+    layout->addWidget(prompt);
+    panel->setFocusProxy(prompt);
     return panel;
 }
 

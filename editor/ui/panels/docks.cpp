@@ -3,7 +3,9 @@
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/text.h"
+#include "editor/ui/widgets/text_field.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QHBoxLayout>
 #include <QMainWindow>
@@ -41,7 +43,16 @@ QWidget* framed(QWidget* content) {
     auto* layout = new QVBoxLayout(frame);
     layout->setContentsMargins({});
     layout->addWidget(content);
+    frame->setFocusProxy(content);
     return frame;
+}
+
+/// Or else Qt would hand the keyboard to some field, with its text selected.
+void fold(QDockWidget* dock) {
+    if (dock->isAncestorOf(QApplication::focusWidget())) {
+        releaseKeys(*dock);
+    }
+    dock->hide();
 }
 
 } // namespace
@@ -119,8 +130,12 @@ void Docks::addTab(QDockWidget* dock) {
     tab->setCheckable(true);
     tab->setFocusPolicy(Qt::NoFocus);
     layout()->addWidget(tab);
-    connect(tab, &QToolButton::clicked, this,
-            [this, dock](bool isOn) { isOn ? unfold(dock) : dock->hide(); });
+    connect(tab, &QToolButton::clicked, this, [this, dock](bool isOn) {
+        isOn ? unfold(dock) : fold(dock);
+        if (QWidget* content = dock->widget()->focusProxy(); isOn && content->focusProxy() != nullptr) {
+            content->setFocus();
+        }
+    });
     connect(dock->toggleViewAction(), &QAction::toggled, tab, &QToolButton::setChecked);
 }
 
@@ -137,7 +152,7 @@ void Docks::unfold(QDockWidget* dock) {
         for (QDockWidget* other : docks_) {
             if (other->isVisible() && isInStrip(other)) {
                 height = std::max(height, other->height());
-                other->hide();
+                fold(other);
             }
         }
         dock->show();

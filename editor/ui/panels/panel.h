@@ -19,16 +19,18 @@ QWidget* makeLayersPanel(const Shell& shell);
 QWidget* makeOutlinePanel(const Shell& shell);
 QWidget* makeInspectorPanel(const Shell& shell);
 QWidget* makeProjectPanel(const Shell& shell);
+QWidget* makePhysicsPanel(const Shell& shell);
 QWidget* makeScriptPanel(const Shell& shell);
 QWidget* makeConsolePanel(const Shell& shell);
 QWidget* makeProblemsPanel(const Shell& shell);
 QWidget* makeHistoryPanel(const Shell& shell);
 
-inline constexpr std::array<Panel, 8> panels{{
+inline constexpr std::array<Panel, 9> panels{{
     {"Layers", Qt::LeftDockWidgetArea, 152, makeLayersPanel},
     {"Outline", Qt::LeftDockWidgetArea, 640, makeOutlinePanel},
     {"Inspector", Qt::RightDockWidgetArea, 304, makeInspectorPanel},
     {"Project", Qt::BottomDockWidgetArea, 212, makeProjectPanel, &Workspace::projectOpened},
+    {"Physics", Qt::BottomDockWidgetArea, 268, makePhysicsPanel},
     {"Script", Qt::BottomDockWidgetArea, 300, makeScriptPanel, &Workspace::scriptOpened},
     {"Console", Qt::BottomDockWidgetArea, 180, makeConsolePanel, &Workspace::scriptFailed},
     {"Problems", Qt::BottomDockWidgetArea, 150, makeProblemsPanel, &Workspace::problemsMatter},

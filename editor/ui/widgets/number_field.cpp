@@ -37,6 +37,8 @@ NumberField::NumberField(QString unit, double step) : unit_(std::move(unit)), st
         const Result<double> number = evaluate(text.toStdString());
         if (number) {
             emit numberEntered(*number);
+        } else if (text.trimmed().isEmpty()) {
+            emit cleared();
         } else {
             emit refused(number.error());
         }

@@ -18,6 +18,8 @@ public:
 
 signals:
     void numberEntered(double number);
+    /// Its text was deleted, and nothing typed.
+    void cleared();
     void refused(const std::string& reason);
 
     /// `amount` counts from where the scrub began.

@@ -13,9 +13,10 @@ public:
     explicit Monkey(unsigned seed) : Desk(worldOfEveryType()), chance_(seed) {}
 
     void act() {
-        options = {.tool = static_cast<ToolKind>(chance_.oneIn(2) ? 0 : chance_.below(8)),
+        options = {.tool = static_cast<ToolKind>(chance_.oneIn(2) ? 0 : chance_.below(9)),
                    .style = {.isDynamic = chance_.oneIn(2)},
-                   .jointType = static_cast<JointType>(chance_.below(4)),
+                   .jointType = static_cast<JointType>(chance_.below(jointTypeNames.size())),
+                   .withMotor = chance_.oneIn(2),
                    .snapsToGrid = chance_.oneIn(4)};
         document.constrainsPolygons = chance_.oneIn(2);
         plane = cameraSpaceOf(world());
@@ -32,6 +33,7 @@ public:
             [&] { interruptDrag(); },
             [&] { setAnyRow(); },
             [&] { deleteSelection(document); },
+            [&] { shatterSelection(document, 3); },
             [&] { duplicateSelection(document); },
             [&] { nudgeSelection(document, {1, -32}); },
             [&] { flipSelection(document, chance_.oneIn(2) ? Vec2{-1, 1} : Vec2{1, -1}); },

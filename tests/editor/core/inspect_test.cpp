@@ -55,7 +55,7 @@ TEST_CASE_METHOD(Bench, "Every property goes through the Inspector and the file 
     checkRows<WorldSettings>("World", [](const World& in) { return in.settings; });
     checkRows<Layer>("Layer", [](const World& in) { return in.settings.layers[0]; });
     checkRows<PhysicsBlock>("Physics", [](const World& in) { return in.settings.physics; });
-    checkRows<Material>("Material 1", [](const World& in) { return in.settings.physics.materials[0]; });
+
     for (const Element& prototype : elementPrototypes()) {
         select({std::string(typeNameOf(prototype))});
         checkRows<Element>(nameOf(prototype.kind()),

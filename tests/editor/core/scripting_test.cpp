@@ -1,3 +1,4 @@
+#include "editor/core/inspect/completion.h"
 #include "editor/core/workspace/workspace.h"
 #include "tests/editor/desk.h"
 #include "tests/support/scripted.h"
@@ -61,6 +62,21 @@ TEST_CASE_METHOD(ScriptedEditor, "Play from the pointer moves the Camera Target 
     workspace.play(Vec2{700, 50});
     CHECK(playing("a").position == Vec2{700, 50});
     CHECK(named(workspace.world(), "a").position == Vec2{});
+}
+
+TEST_CASE("Completion offers what fits, and nothing once a word is whole") {
+    const World world = level("<Body Name='Red ball'/>");
+    const auto wordsAfter = [&](const char* line) {
+        return fmt::format("{}", fmt::join(completionFor(world, line).words, " "));
+    };
+    CHECK(wordsAfter("x = orb.find('Red b") == "Red ball");
+    CHECK(wordsAfter("orb.find('a'):moveT") == "moveTo");
+    CHECK(wordsAfter("orb.key") == "keyDown");
+    CHECK(wordsAfter("self.Position").empty());
+    CHECK(wordsAfter("end").empty());
+    CHECK_THAT(callTipFor("orb.find('a'):moveTo("), Catch::StartsWith("moveTo(x, y"));
+    CHECK(opensBlock("if a then -- why"));
+    CHECK_FALSE(opensBlock("orb.run(function() end)"));
 }
 
 TEST_CASE("The rectangle tool draws a capsule that stands upright") {

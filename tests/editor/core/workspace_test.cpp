@@ -106,7 +106,7 @@ TEST_CASE("The Outline is filtered by name or ID or XPath") {
     const IdSet spare{named(world, "spare").id};
     CHECK(found(world, "SPAR") == spare);
     CHECK(found(world, "1000002") == spare);
-    CHECK(found(world, "//Body[not(Shape)]") == spare);
+    CHECK(found(world, "//Body[not(*)]") == spare);
     CHECK_THAT(found(world, "//Body[").error(), Catch::Contains("XPath"));
 
     OutlineTree tree;

@@ -1,6 +1,7 @@
 #include "editor/core/inspect/event_rows.h"
-#include "editor/ui/panels/script/code_editor.h"
 #include "tests/editor/ui/editor.h"
+
+#include <QToolButton>
 
 namespace orb::test {
 
@@ -22,6 +23,40 @@ TEST_CASE_METHOD(Editor,
     REQUIRE_FALSE(workspace.log().empty());
     CHECK(workspace.log().back().text == "D");
     CHECK_FALSE(workspace.options().style.isDynamic);
+}
+
+TEST_CASE_METHOD(Editor, "A script is not saved by leaving it, and closing it asks") {
+    emit workspace.fileWanted(folder.write("a.lua", "return 1"), 1);
+    settle();
+    QWidget* code = QApplication::focusWidget();
+    QTest::keyClicks(code, "oops ");
+    canvas().setFocus();
+    settle();
+    code->setFocus();
+    answer("Discard");
+    QTest::keyClick(code, Qt::Key_W, Qt::ControlModifier);
+    settle();
+    CHECK(folder.read("a.lua") == "return 1");
+    CHECK(workspace.current().file() == file);
+    CHECK(window.focusWidget() == &canvas());
+}
+
+TEST_CASE_METHOD(Editor, "The Console takes the keyboard when it is opened, and keeps it through an undo") {
+    select("Body");
+    emit workspace.fileWanted(folder.write("a.lua", "return 1"), 1);
+    settle();
+    for (QToolButton* tab : window.findChild<QWidget*>("strip")->findChildren<QToolButton*>()) {
+        if (tab->text() == "Console") {
+            tab->click();
+        }
+    }
+    auto& prompt = find<QLineEdit>("Prompt");
+    REQUIRE(QApplication::focusWidget() == &prompt);
+    QTest::keyClicks(&prompt, "selection.Mass = 5\r");
+    REQUIRE(named(world(), "Body").as<Body>().mass == 5);
+    trigger("undo");
+    CHECK(writeWorld(world()) == bytes);
+    CHECK(QApplication::focusWidget() == &prompt);
 }
 
 TEST_CASE_METHOD(Editor, "Play saves the scripts that have been changed") {

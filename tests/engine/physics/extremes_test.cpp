@@ -1,6 +1,7 @@
 #include "engine/check/check.h"
 #include "engine/model/validity.h"
 #include "engine/model/value_text.h"
+#include "engine/xml/world_reader.h"
 #include "engine/xml/world_writer.h"
 #include "tests/support/every_type.h"
 
@@ -51,10 +52,15 @@ TEST_CASE("No world that opens makes the simulation abort or lose its numbers") 
             }
         }
         strain(world.settings.physics, chance);
+        for (int change = 0; change < 4; ++change) {
+            WorldSettings settings = world.settings;
+            forEachEntry(settings.physics, [&](auto& entry) { strain(entry, chance); });
+            world.settings = validate(settings) ? settings : world.settings;
+        }
         const std::string xml = writeWorld(world);
         CAPTURE(xml);
         checkWorld(world, {});
-        REQUIRE(worldFrom(writeWorld(played(world, 0.25))).size() == base.size());
+        REQUIRE(readWorld(writeWorld(played(world, 0.25))).problems.empty());
     }
 }
 

@@ -11,6 +11,9 @@ namespace {
 const std::map<std::string, std::string> usesOfCalls{
     {"orb.find", "assert(orb.find('a') == a and not orb.find('z')) b.Name = 'a' assert(orb.find('a') == a) "
                  "a.Name = 'c' assert(orb.find('a') == b) b:release() assert(not orb.find('a'))"},
+    {"orb.addConstraint", "orb.addConstraint{Type = 'Rod', A = a, B = 'b', Length = 100} orb.pause(2) "
+                          "assert(near((a.Position - b.Position):length(), 100, 1)) "
+                          "assert(not pcall(orb.addConstraint, {Type = 'Rod', A = a, B = a}))"},
     {"orb.get", "assert(orb.get(a.ID) == a and not orb.get(5))"},
     {"orb.getElements", "assert(#orb.getElements('//Body[@Mass=1]') == 1) orb.getElements('//Body').Mass = 1 "
                         "assert(orb.getElements('count(//Body[@Mass=1])') == 2) a:release() "

@@ -73,9 +73,7 @@ TEST_CASE_METHOD(Scripted, "Any handler can release anything") {
     const std::string victims =
         GENERATE("//Body", "//Shape", "//Sprite", "//Joint", "//Body[2]", "//Body|//Shape|//Joint|//Sprite");
     CAPTURE(event, victims);
-    if (event == "OnBreak") {
-        return; // Nothing can break.
-    }
+
     const auto handler = [&](Kind kind) {
         const auto index = std::ranges::find(eventNames, event) - eventNames.begin();
         return receives(kind, static_cast<EventKind>(index))

@@ -65,9 +65,16 @@ TEST_CASE("Every property of the World and what it holds survives the file") {
     checkEachProperty<PhysicsBlock>(
         world, [](const World& in) { return in.settings.physics; },
         [](World& in, const auto& record) { in.settings.physics = record; });
-    checkEachProperty<Material>(
-        world, [](const World& in) { return in.settings.physics.materials[0]; },
-        [](World& in, const auto& record) { in.settings.physics.materials[0] = record; });
+    const auto checkFirstOf = [&]<class Entry>(std::vector<Entry> PhysicsBlock::* list) {
+        checkEachProperty<Entry>(
+            world, [=](const World& in) { return (in.settings.physics.*list)[0]; },
+            [=](World& in, const auto& record) { (in.settings.physics.*list)[0] = record; });
+    };
+    checkFirstOf(&PhysicsBlock::collisionLayers);
+    checkFirstOf(&PhysicsBlock::materials);
+    checkFirstOf(&PhysicsBlock::pairs);
+    checkFirstOf(&PhysicsBlock::constraints);
+    checkFirstOf(&PhysicsBlock::fractures);
 }
 
 TEST_CASE("Numbers are the shortest plain decimals that read back") {

@@ -55,7 +55,9 @@ private:
         const std::vector<fs::path> files =
             chooseFilesToRead(host().shell().window, "Choose a Script", assets.root, "Lua (*.lua)");
         if (self && !files.empty()) {
+            Workspace& shown = workspace();
             set(assets.pathTo(files.front()));
+            emit shown.fileWanted(files.front(), 0);
         }
     }
 

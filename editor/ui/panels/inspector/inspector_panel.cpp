@@ -27,7 +27,7 @@ std::string outlineOf(const Inspection& inspection) {
 
 class InspectorPanel : public QScrollArea, public RowHost {
 public:
-    explicit InspectorPanel(const Shell& shell) : shell_(shell), workspace_(shell.workspace) {
+    explicit InspectorPanel(const Shell& shell) : RowHost(shell), workspace_(shell.workspace) {
         setWidgetResizable(true);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setFocusPolicy(Qt::NoFocus);
@@ -58,57 +58,14 @@ public:
         schedule();
     }
 
-    const Shell& shell() const override { return shell_; }
-
-    void preview(const std::string& key, const Revision& revision) override {
-        if (!previewed_) {
-            const std::optional<Row> row = currentRow(key);
-            if (!row) {
-                return;
-            }
-            previewed_.emplace(workspace_.document(), *row);
-        }
-        const Result<> shown = previewed_->transaction.attempt(
-            [&](Transaction& edit) { previewed_->row.revise(edit, revision); });
-        if (!shown && previewed_->transaction.isOpen()) {
-            emit workspace_.notice(shown.error());
-        }
-    }
-
-    void finish(bool isKept) override {
-        if (previewed_ && isKept) {
-            previewed_->transaction.commit();
-        }
-        previewed_.reset();
-    }
-
-    void perform(const std::string& key, const std::string& label,
-                 const std::function<void(Transaction&, const Row&)>& operation) override {
-        finish(true);
-        if (const std::optional<Row> row = currentRow(key)) {
-            edit(workspace_.document(), label, [&](Transaction& edit) { operation(edit, *row); });
-        }
-        schedule();
-    }
-
 private:
-    /// A scrub, or a colour that is being chosen.
-    struct Preview {
-        Preview(Document& document, Row previewed)
-            : transaction(document, "Set " + previewed.label), row(std::move(previewed)) {}
-
-        Transaction transaction;
-        Row row;
-    };
-
     Inspection inspectNow() const {
         return inspect(workspace_.current().shownWorld(), workspace_.document().selection(),
                        workspace_.document().activeSpace());
     }
 
-    /// None once the widgets stand for something that is no longer selected.
-    std::optional<Row> currentRow(const std::string& key) const {
-        if (!workspace_.mayEdit() || showsOtherElements_) {
+    std::optional<Row> currentRow(const std::string& key) const override {
+        if (showsOtherElements_) {
             return std::nullopt;
         }
         const Inspection inspection = inspectNow();
@@ -133,7 +90,7 @@ private:
     }
 
     /// A large selection waits for a pause, and a run or a drag is followed ten times a second.
-    void schedule() {
+    void schedule() override {
         constexpr std::size_t many = 2000;
         if (workspace_.document().selection().ids.size() > many) {
             due_.start(250);
@@ -218,14 +175,13 @@ private:
         }
     }
 
-    const Shell& shell_;
     Workspace& workspace_;
     QTimer due_;
     bool showsOtherElements_ = false;
     std::string outline_;
     std::string sectionWithNewRow_;
     std::map<std::string, bool> folded_; ///< By title, where the user has chosen.
-    std::optional<Preview> previewed_;
+
     std::vector<SectionView*> views_;
     QWidget* header_ = nullptr;
     QLabel* kindIcon_ = nullptr;

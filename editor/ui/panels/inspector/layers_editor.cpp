@@ -1,5 +1,6 @@
 #include "editor/ui/panels/inspector/row_editor.h"
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/text.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -11,17 +12,21 @@ namespace {
 
 constexpr int columns = 10;
 constexpr int cellHeight = 14;
+constexpr int gridHeight = limits::collisionLayers / columns * cellHeight + 4;
 
 /// A cell for each collision layer.
 class LayersEditor : public RowEditor {
 public:
     LayersEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
-        setFixedHeight(limits::collisionLayers / columns * cellHeight + 4);
+        setFixedHeight(gridHeight);
         setAttribute(Qt::WA_Hover);
     }
 
 protected:
-    void refresh() override { update(); }
+    void refresh() override {
+        setFixedHeight(gridHeight + (names().empty() ? 0 : 18));
+        update();
+    }
 
     bool event(QEvent* event) override {
         if (event->type() == QEvent::ToolTip) {
@@ -29,7 +34,10 @@ protected:
             const int layer = layerAt(help->pos());
             QToolTip::showText(
                 help->globalPos(),
-                layer > 0 ? QString("Collision layer %1%2").arg(layer).arg(isMixed() ? " (mixed)" : "") : "",
+                layer > 0 ? plainTip(QString("Collision layer %1 %2%3")
+                                         .arg(layer)
+                                         .arg(namesOf(LayerSet::of(layer)), isMixed() ? " (mixed)" : ""))
+                          : "",
                 this);
             return true;
         }
@@ -50,6 +58,11 @@ protected:
             painter.setBrush(!isOn ? theme().field : isOwn ? theme().accent : theme().faint);
             painter.drawRoundedRect(cellOf(layer).adjusted(0.5, 0.5, -2.5, -2.5), 2, 2);
         }
+        painter.setPen(theme().dim);
+        painter.drawText(
+            rect().adjusted(0, gridHeight, 0, 0), Qt::AlignVCenter,
+            fontMetrics().elidedText(namesOf(hovered_ > 0 ? LayerSet::of(hovered_) : shownSet(row().value)),
+                                     Qt::ElideRight, width()));
     }
 
     void mousePressEvent(QMouseEvent* event) override {
@@ -64,6 +77,20 @@ protected:
     }
 
 private:
+    const std::vector<CollisionLayer>& names() const {
+        return workspace().world().settings.physics.collisionLayers;
+    }
+
+    QString namesOf(LayerSet layers) const {
+        QStringList found;
+        for (const CollisionLayer& layer : names()) {
+            if (layers.meets(LayerSet::of(layer.index))) {
+                found << toQString(layer.name);
+            }
+        }
+        return found.join(", ");
+    }
+
     LayerSet shownSet(const Value& value) const {
         return std::get<LayerSet>(std::holds_alternative<Unset>(value) ? row().fallback : value);
     }

@@ -23,6 +23,12 @@ double stepOf(const PropertyInfo& info) {
         info.name == "Frames") {
         return 1;
     }
+    if (info.unit.starts_with("kg·px")) {
+        return info.unit == "kg·px²/s²" ? 500 : 10;
+    }
+    if (info.unit == "Hz" && info.name == "Frequency") {
+        return 0.1;
+    }
     if (info.unit.empty() || info.unit == "s" || info.unit == "/s" || info.unit == "kg/m²") {
         return 0.01;
     }
@@ -68,7 +74,7 @@ protected:
             }
         }
         if (infinite_ != nullptr) {
-            infinite_->setChecked(row().value == Value(infinity));
+            infinite_->setChecked(row().value == endless());
         }
     }
 
@@ -78,6 +84,11 @@ private:
         field->setAccessibleName(toQString(fmt::format("{} {}", row().label, row().axes[index])));
         connect(field, &NumberField::numberEntered, this, [this, index](double number) {
             revise(revisingNumber(row(), index, [=](double /*old*/) { return number; }));
+        });
+        connect(field, &NumberField::cleared, this, [this] {
+            if (row().info.isOptional) {
+                set(Value());
+            }
         });
         connect(field, &NumberField::refused, this, [this](const std::string& reason) {
             emit workspace().notice(fmt::format("{}: {}", row().label, reason));
@@ -106,11 +117,14 @@ private:
         }
     }
 
+    Value endless() const { return row().info.name == "Lower" ? -infinity : infinity; }
+
     void setInfinite(bool isOn) {
-        if (isOn && row().value != Value(infinity)) {
+        if (isOn && row().value != endless()) {
             finite_ = row().value;
         }
-        set(isOn ? Value(infinity) : finite_.value_or(row().info.defaultValue));
+        const Value& usual = row().info.defaultValue;
+        set(isOn ? endless() : finite_.value_or(usual == endless() ? row().fallback : usual));
     }
 
     std::vector<NumberField*> fields_;

@@ -87,7 +87,8 @@ protected:
     void refresh() override {
         const QString text = toQString(formatValue(row().info, row().value));
         if (isMaterial()) {
-            box_->listMaterials(workspace().world().settings.physics, "None");
+            box_->listMaterials(workspace().world().settings.physics,
+                                row().key.starts_with("Fracture") ? "As the whole" : "None");
         }
         box_->setPlaceholderText(isMixed() ? "mixed" : text + " (unknown)");
         box_->setCurrentIndex(isMixed()      ? -1
@@ -191,6 +192,10 @@ RowEditor* makeEditor(RowHost& host, const Row& row) {
     case ValueKind::Choice:
     case ValueKind::Material:
         return new ChoiceEditor(host, row);
+    case ValueKind::Choices:
+        return makeChoicesEditor(host, row);
+    case ValueKind::BodyName:
+        return makeBodyNameEditor(host, row);
     case ValueKind::Reference:
         return new ReferenceEditor(host, row);
     case ValueKind::Color:

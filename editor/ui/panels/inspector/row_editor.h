@@ -1,29 +1,12 @@
 #pragma once
 
-#include "editor/core/inspect/row.h"
-#include "editor/ui/shell.h"
+#include "editor/ui/panels/inspector/row_host.h"
 
 #include <QWidget>
 
 class QHBoxLayout;
 
 namespace orb {
-
-/// How an editor reaches the document.
-class RowHost {
-public:
-    virtual ~RowHost() = default;
-
-    virtual const Shell& shell() const = 0;
-
-    /// Shows a change in place of the last one, until `finish`.
-    virtual void preview(const std::string& key, const Revision& revision) = 0;
-    virtual void finish(bool isKept) = 0;
-
-    /// Runs something on a row as it is now, as one undo step.
-    virtual void perform(const std::string& key, const std::string& label,
-                         const std::function<void(Transaction&, const Row&)>& operation) = 0;
-};
 
 /// The control for one kind of value.
 class RowEditor : public QWidget {
@@ -78,5 +61,7 @@ RowEditor* makeAssetEditor(RowHost& host, const Row& row);
 RowEditor* makeEventEditor(RowHost& host, const Row& row);
 RowEditor* makeLinesEditor(RowHost& host, const Row& row);
 RowEditor* makeLayersEditor(RowHost& host, const Row& row);
+RowEditor* makeBodyNameEditor(RowHost& host, const Row& row);
+RowEditor* makeChoicesEditor(RowHost& host, const Row& row);
 
 } // namespace orb

@@ -102,7 +102,7 @@ SectionView::Line SectionView::makeLine(const Row& row) {
         });
         label = field;
     } else {
-        label = plainLabel(toQString(row.label));
+        label = plainLabel(fontMetrics().elidedText(toQString(row.label), Qt::ElideRight, labelWidth - 2));
     }
     label->setFixedSize(labelWidth, rowHeight);
 

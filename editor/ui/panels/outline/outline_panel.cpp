@@ -44,6 +44,9 @@ public:
                 pause_.start();
             }
         });
+        for (const auto signal : {&Workspace::playStepped, &Workspace::playChanged}) {
+            connect(&workspace_, signal, this, [this] { setEnabled(!workspace_.isPlayingElsewhere()); });
+        }
         connect(&search_, &ElementSearch::finished, this, &OutlinePanel::showMatches);
     }
 

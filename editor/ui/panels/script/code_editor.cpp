@@ -1,28 +1,25 @@
 #include "editor/ui/panels/script/code_editor.h"
 
+#include "editor/core/inspect/completion.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/script/api.h"
+#include "engine/model/text.h"
+#include "engine/render/shader_checker.h"
 #include "engine/script/syntax.h"
+#include "engine/xml/well_formed.h"
 
-#include <Qsci/qsciabstractapis.h>
+#include <QKeyEvent>
 #include <Qsci/qscilexercpp.h>
 #include <Qsci/qscilexerlua.h>
 #include <Qsci/qscilexerxml.h>
 #include <Qsci/qscistyle.h>
+#include <fmt/format.h>
 
 namespace orb {
 
 namespace {
 
 constexpr int errorStyle = 100;
-
-class LuaLexer : public QsciLexerLua {
-public:
-    using QsciLexerLua::QsciLexerLua;
-
-    QStringList autoCompletionWordSeparators() const override { return {".", ":"}; }
-};
 
 class GlslLexer : public QsciLexerCPP {
 public:
@@ -36,73 +33,17 @@ public:
     }
 };
 
-/// The API, the properties, and the Names in the current world.
-class Vocabulary : public QsciAbstractAPIs {
-public:
-    Vocabulary(QsciLexer* lexer, const Workspace& workspace)
-        : QsciAbstractAPIs(lexer), workspace_(workspace) {}
-
-    void updateAutoCompletionList(const QStringList& context, QStringList& list) override {
-        std::set<std::string_view> words =
-            context.size() < 2 ? namesInWorld() : membersOf(context[context.size() - 2]);
-        const std::string start = context.value(context.size() - 1).toStdString();
-        for (auto word = words.lower_bound(start);
-             word != words.end() && word->starts_with(start) && list.size() < 200; ++word) {
-            if (*word != start && !list.contains(toQString(*word))) {
-                list << toQString(*word);
-            }
-        }
+std::optional<SyntaxError> errorIn(const std::string& text, Language language) {
+    if (language == Language::Lua) {
+        return findSyntaxError(text);
     }
-
-    QStringList callTips(const QStringList& context, int /*commas*/, QsciScintilla::CallTipsStyle /*style*/,
-                         QList<int>& shifts) override {
-        const bool isOrb = context.value(context.size() - 3) == "orb";
-        for (const ApiCall& call : apiCalls()) {
-            if (toQString(call.name) == context.value(context.size() - 2) && (call.owner == "orb") == isOrb) {
-                shifts << 0;
-                return {toQString(fmt::format("{}\n{}", call.signature(), call.help))};
-            }
-        }
-        return {};
+    if (language == Language::Xml) {
+        const std::optional<Problem> problem = findMalformedXml(text);
+        return problem ? std::optional(SyntaxError{problem->line, problem->message}) : std::nullopt;
     }
-
-private:
-    std::set<std::string_view> namesInWorld() const {
-        std::set<std::string_view> words(eventNames.begin(), eventNames.end());
-        words.insert(namedKeys.begin(), namedKeys.end());
-        for (const ElementPtr& element : workspace_.world().elements()) {
-            if (!element->name.empty()) {
-                words.insert(element->name);
-            }
-        }
-        return words;
-    }
-
-    static std::set<std::string_view> membersOf(const QString& owner) {
-        std::set<std::string_view> words;
-        const auto addRows = [&](const auto& record) {
-            std::ranges::transform(tableOf(record), std::inserter(words, words.end()), &PropertyInfo::name);
-        };
-        if (owner == "world") {
-            addRows(WorldSettings{});
-            return words;
-        }
-        for (const ApiCall& call : apiCalls()) {
-            if ((call.owner == "orb") == (owner == "orb")) {
-                words.insert(call.name);
-            }
-        }
-        if (owner == "orb") {
-            words.insert("world");
-        } else {
-            words.insert({"Alive", "Children", "Kind", "Layer", "Parent", "Properties", "Space"});
-            std::ranges::for_each(elementPrototypes(), addRows);
-        }
-        return words;
-    }
-
-    const Workspace& workspace_;
-};
+    const std::optional<ShaderError> error = ShaderChecker().errorIn(text);
+    return error ? std::optional(SyntaxError{error->line, error->message}) : std::nullopt;
+}
 
 /// The lexers' styles differ in number, but their descriptions share words.
 QColor colorOfStyle(const QString& description) {
@@ -125,7 +66,7 @@ QColor colorOfStyle(const QString& description) {
 
 QsciLexer* lexerFor(Language language, QObject* parent) {
     if (language == Language::Lua) {
-        return new LuaLexer(parent);
+        return new QsciLexerLua(parent);
     }
     return language == Language::Glsl ? static_cast<QsciLexer*>(new GlslLexer(parent))
                                       : new QsciLexerXML(parent);
@@ -133,14 +74,15 @@ QsciLexer* lexerFor(Language language, QObject* parent) {
 
 } // namespace
 
-CodeEditor::CodeEditor(Language language, const Workspace& workspace) : lexer_(lexerFor(language, this)) {
+CodeEditor::CodeEditor(Language language, const Workspace& workspace)
+    : workspace_(workspace), language_(language), lexer_(lexerFor(language, this)) {
     setUtf8(true);
     setFrameShape(NoFrame);
     setLexer(lexer_);
     setTabWidth(2);
     setIndentationsUseTabs(false);
     setBackspaceUnindents(true);
-    setAutoIndent(true);
+
     setMarginWidth(1, 8);
     setMarginLineNumbers(0, true);
     setMarginLineNumbers(1, false);
@@ -148,12 +90,7 @@ CodeEditor::CodeEditor(Language language, const Workspace& workspace) : lexer_(l
     setAnnotationDisplay(AnnotationIndented);
     setScrollWidth(1);
     setScrollWidthTracking(true);
-    if (language == Language::Lua) {
-        new Vocabulary(lexer_, workspace);
-        setAutoCompletionSource(AcsAPIs);
-        setAutoCompletionThreshold(3);
-        setCallTipsStyle(CallTipsNoContext);
-    }
+    setCallTipsStyle(CallTipsNone);
     paintTheme();
 }
 
@@ -166,9 +103,9 @@ void CodeEditor::goToLine(int line) {
 
 bool CodeEditor::markSyntax(const std::string& chunk) {
     clearAnnotations();
-    const std::optional<SyntaxError> error = findSyntaxError(chunk);
+    const std::optional<SyntaxError> error = errorIn(chunk, language_);
     if (error) {
-        annotate(std::min(error->line, lines()) - 1, toQString(error->message),
+        annotate(std::clamp(error->line, 1, lines()) - 1, toQString(error->message),
                  QsciStyle(errorStyle, {}, theme().danger, theme().panel, codeFont()));
     }
     return !error;
@@ -178,6 +115,60 @@ void CodeEditor::changeEvent(QEvent* event) {
     QsciScintilla::changeEvent(event);
     if (event->type() == QEvent::StyleChange && isDark_) {
         paintTheme();
+    }
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent* event) {
+    const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isReturn || event->key() == Qt::Key_Space) {
+        // Or else one undo would take back all that was typed without moving the caret.
+        beginUndoAction();
+        endUndoAction();
+    }
+    if (isReturn && !isListActive()) {
+        breakLine(event);
+        return;
+    }
+    QsciScintilla::keyPressEvent(event);
+    if (language_ == Language::Lua && !event->text().isEmpty() && event->text().front().isPrint()) {
+        offerHelp();
+    }
+}
+
+std::string CodeEditor::lineBeforeCaret() const {
+    int line = 0;
+    int index = 0;
+    getCursorPosition(&line, &index);
+    return text(positionFromLineIndex(line, 0), positionFromLineIndex(line, index)).toStdString();
+}
+
+void CodeEditor::breakLine(QKeyEvent* event) {
+    const std::string before = lineBeforeCaret();
+    const bool opens = language_ == Language::Lua ? opensBlock(before) : trimmed(before).ends_with('{');
+    const std::string indent = before.substr(0, before.find_first_not_of(" \t")) + (opens ? "  " : "");
+    QsciScintilla::keyPressEvent(event);
+    SendScintilla(SCI_ADDTEXT, indent.size(), indent.c_str());
+}
+
+void CodeEditor::offerHelp() {
+    const std::string line = lineBeforeCaret();
+    const auto caret = static_cast<std::uintptr_t>(SendScintilla(SCI_GETCURRENTPOS));
+    const auto row = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, caret));
+    if (const std::string_view word = trimmed(line);
+        row > 0 && (word == "end" || word == "else" || word == "until")) {
+        const int level = indentation(row - 1) - (opensBlock(text(row - 1).toStdString()) ? 0 : tabWidth());
+        setIndentation(row, std::clamp(level, 0, indentation(row)));
+    }
+    const Completion completion = completionFor(workspace_.world(), line);
+    cancelList();
+    if (!completion.words.empty()) {
+        SendScintilla(SCI_AUTOCSETSEPARATOR, '\n');
+        SendScintilla(SCI_AUTOCSHOW, completion.typed,
+                      fmt::format("{}", fmt::join(completion.words, "\n")).c_str());
+    } else if (const std::string tip = callTipFor(line); !tip.empty()) {
+        SendScintilla(SCI_CALLTIPSHOW, caret, tip.c_str());
+    } else if (line.ends_with(')')) {
+        SendScintilla(SCI_CALLTIPCANCEL);
     }
 }
 

@@ -2,11 +2,13 @@
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/files/dialogs.h"
 #include "editor/ui/panels/panel.h"
+#include "editor/ui/panels/script/find_bar.h"
 #include "editor/ui/panels/script/script_tabs.h"
 #include "editor/ui/widgets/text.h"
+#include "editor/ui/widgets/text_field.h"
 
 #include <QAction>
-#include <QLineEdit>
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QStackedLayout>
 #include <QTabBar>
@@ -36,20 +38,26 @@ public:
         auto* top = new QHBoxLayout;
         top->addWidget(bar_, 1);
         top->addWidget(buttonFor(
-            actionFor("Find", [this] { showFinder(); }, QKeySequence::Find), Qt::ToolButtonTextOnly));
+            actionFor("Find", [this] { finder_->open(); }, QKeySequence::Find), Qt::ToolButtonTextOnly));
         top->addWidget(buttonFor(actionFor("New Script…", [this] { newScript(); }), Qt::ToolButtonTextOnly));
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->setSpacing(0);
         layout->addLayout(top);
         layout->addLayout(pages_, 1);
-        layout->addWidget(makeFinder());
-
-        connect(bar_, &QTabBar::currentChanged, this,
-                [this](int index) { pages_->setCurrentIndex(index + 1); });
-        connect(bar_, &QTabBar::tabCloseRequested, this, [this](int index) {
-            if (tabAt(index)->save()) {
-                removeTab(index);
+        layout->addWidget(finder_);
+        for (QLineEdit* field : finder_->findChildren<QLineEdit*>()) {
+            field->installEventFilter(this);
+        }
+        connect(bar_, &QTabBar::currentChanged, this, &ScriptPanel::showCurrent);
+        connect(bar_, &QTabBar::tabBarClicked, this, [this](int index) {
+            bar_->setCurrentIndex(index);
+            setFocus();
+        });
+        connect(bar_, &QTabBar::tabCloseRequested, this, &ScriptPanel::closeTab);
+        connect(&workspace_, &Workspace::closingScripts, this, [this](bool& mayGo) {
+            for (int i = 0; i < bar_->count() && mayGo; ++i) {
+                mayGo = tabAt(i)->mayClose();
             }
         });
         connect(&workspace_, &Workspace::handlerWanted, this, &ScriptPanel::openHandler);
@@ -64,7 +72,44 @@ public:
         });
     }
 
+protected:
+    /// Here Ctrl+W and Esc are the panel's, and not the world's.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
+            return false;
+        }
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool closes = key->key() == Qt::Key_W && key->modifiers() == Qt::ControlModifier;
+        if (!closes && key->key() != Qt::Key_Escape) {
+            return false;
+        }
+        event->accept();
+        const ScriptTab* tab = tabAt(bar_->currentIndex());
+        if (event->type() == QEvent::ShortcutOverride) {
+            return true;
+        }
+        if (closes) {
+            closeTab(bar_->currentIndex());
+        } else if (tab != nullptr && (tab->isListActive() || tab->isCallTipActive())) {
+            return false;
+        } else {
+            finder_->isHidden() ? releaseKeys(*this) : finder_->dismiss();
+        }
+        return true;
+    }
+
 private:
+    void showCurrent() {
+        pages_->setCurrentIndex(bar_->currentIndex() + 1);
+        setFocusProxy(tabAt(bar_->currentIndex()));
+    }
+
+    void closeTab(int index) {
+        if (index >= 0 && tabAt(index)->mayClose()) {
+            removeTab(index);
+        }
+    }
+
     ScriptTab* tabAt(int index) const {
         return index < 0 ? nullptr : static_cast<ScriptTab*>(pages_->widget(index + 1));
     }
@@ -87,9 +132,16 @@ private:
 
     void removeTab(int index) {
         ScriptTab* tab = tabAt(index);
+        const bool hadKeys = window()->focusWidget() == tab;
+        if (hadKeys) {
+            releaseKeys(*this);
+        }
         pages_->removeWidget(tab);
         bar_->removeTab(index);
-        pages_->setCurrentIndex(bar_->currentIndex() + 1);
+        showCurrent();
+        if (hadKeys && focusProxy() != nullptr) {
+            setFocus();
+        }
         tab->hide();
         tab->deleteLater();
     }
@@ -104,6 +156,7 @@ private:
         }
         if (index == bar_->count()) {
             Tab* tab = make();
+            tab->installEventFilter(this);
             pages_->addWidget(tab);
             bar_->addTab(withoutMnemonics(tab->caption()));
             connect(tab, &QsciScintilla::modificationChanged, this, [this, tab] {
@@ -155,66 +208,11 @@ private:
         }
     }
 
-    QWidget* makeFinder() {
-        auto* layout = new QHBoxLayout(finder_);
-        layout->setContentsMargins(6, 4, 6, 4);
-        sought_->setPlaceholderText("Find");
-        replacement_->setPlaceholderText("Replace with");
-        layout->addWidget(sought_);
-        layout->addWidget(replacement_);
-        for (QAction* action : {actionFor(
-                                    "Next", [this] { findNext(true); }, QKeySequence(Qt::Key_F3)),
-                                actionFor("Replace", [this] { replaceOne(); }),
-                                actionFor("Replace All", [this] { replaceAll(); }),
-                                actionFor("Close", [this] { finder_->hide(); })}) {
-            layout->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
-        }
-        connect(sought_, &QLineEdit::returnPressed, this, [this] { findNext(true); });
-        connect(replacement_, &QLineEdit::returnPressed, this, &ScriptPanel::replaceOne);
-        finder_->hide();
-        return finder_;
-    }
-
-    void showFinder() {
-        finder_->show();
-        sought_->setFocus();
-        sought_->selectAll();
-    }
-
-    bool findNext(bool wraps) {
-        ScriptTab* tab = tabAt(bar_->currentIndex());
-        const bool isFound = tab != nullptr && !sought_->text().isEmpty() &&
-                             tab->findFirst(sought_->text(), false, true, false, wraps);
-        if (!isFound && wraps) {
-            emit workspace_.notice("Not found");
-        }
-        return isFound;
-    }
-
-    void replaceOne() {
-        if (ScriptTab* tab = tabAt(bar_->currentIndex());
-            tab != nullptr && tab->hasSelectedText() && tab->selectedText() == sought_->text()) {
-            tab->replaceSelectedText(replacement_->text());
-        }
-        findNext(true);
-    }
-
-    void replaceAll() {
-        if (ScriptTab* tab = tabAt(bar_->currentIndex()); tab != nullptr && !sought_->text().isEmpty()) {
-            const QString before = tab->text();
-            tab->selectAll();
-            tab->replaceSelectedText(QString(before).replace(sought_->text(), replacement_->text()));
-            emit workspace_.notice(fmt::format("Replaced {}", before.count(sought_->text())));
-        }
-    }
-
     const Shell& shell_;
     Workspace& workspace_;
     QTabBar* bar_ = new QTabBar;
     QStackedLayout* pages_ = new QStackedLayout; ///< A hint, then one for each tab.
-    QWidget* finder_ = new QWidget;
-    QLineEdit* sought_ = new QLineEdit;
-    QLineEdit* replacement_ = new QLineEdit;
+    FindBar* finder_ = new FindBar([this] { return tabAt(bar_->currentIndex()); });
 };
 
 } // namespace

@@ -8,6 +8,7 @@
 
 #include <QMainWindow>
 #include <QScopedValueRollback>
+#include <QTimer>
 
 namespace orb {
 
@@ -32,9 +33,7 @@ void afterTyping(QsciScintilla& editor, const std::function<void()>& then) {
 
 FileTab::FileTab(const Shell& shell, fs::path file, const std::string& bytes)
     : ScriptTab(languageOf(file), shell.workspace), shell_(shell), file_(std::move(file)), onDisk_(bytes) {
-    if (languageOf(file_) == Language::Lua) {
-        afterTyping(*this, [this] { markSyntax(source()); });
-    }
+    afterTyping(*this, [this] { markSyntax(source()); });
     setEolMode(bytes.find("\r\n") != std::string::npos ? EolWindows : EolUnix);
     setText(toQString(bytes));
     SendScintilla(SCI_EMPTYUNDOBUFFER);
@@ -84,11 +83,13 @@ bool FileTab::follow() {
     return bytes || isModified();
 }
 
-void FileTab::focusOutEvent(QFocusEvent* event) {
-    ScriptTab::focusOutEvent(event);
-    if (!isListActive() && readFile(file_).value_or(onDisk_) == onDisk_) {
-        QTimer::singleShot(0, this, &FileTab::save);
+bool FileTab::mayClose() {
+    if (!isModified()) {
+        return true;
     }
+    const int answer = ask(shell_.window, fmt::format("Save the changes to {}?", file_.filename().string()),
+                           "If you discard them, they are lost.", {"&Save", "&Discard"});
+    return answer == 1 || (answer == 0 && save());
 }
 
 HandlerTab::HandlerTab(Workspace& workspace, HandlerId handler)
@@ -120,7 +121,7 @@ bool HandlerTab::follow() {
         const QScopedValueRollback following(isFollowing_, true);
         setText(toQString(event->code));
     }
-    return event != nullptr;
+    return event != nullptr && event->file.empty();
 }
 
 void HandlerTab::write() {
@@ -129,7 +130,10 @@ void HandlerTab::write() {
     }
     const QScopedValueRollback following(isFollowing_, true);
     isNewToTheRun_ = true;
-    const std::string label = fmt::format("Edit {} of {}", nameOf(handler_.kind), toInt(handler_.element));
+    // Steps with the same label are joined, so it has the ID as well.
+    const std::string label =
+        fmt::format("Edit {} of {} ({})", nameOf(handler_.kind),
+                    titleOf(workspace_.world().at(handler_.element)), toInt(handler_.element));
     edit(
         workspace_.document(), label,
         [&](Transaction& edit) {

@@ -15,11 +15,14 @@ public:
     /// Keeps what has been typed, and says whether it is safe.
     virtual bool save() = 0;
 
+    /// Asks about what has not been saved.
+    virtual bool mayClose() { return save(); }
+
     /// Takes in a change from elsewhere, and says whether there is still something to show.
     virtual bool follow() = 0;
 };
 
-/// A file, which is saved when the keyboard leaves it and before any command.
+/// A file, which is saved with the world and before a run.
 class FileTab : public ScriptTab {
 public:
     FileTab(const Shell& shell, fs::path file, const std::string& bytes);
@@ -28,10 +31,8 @@ public:
 
     QString caption() const override;
     bool save() override;
+    bool mayClose() override;
     bool follow() override;
-
-protected:
-    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     const Shell& shell_;

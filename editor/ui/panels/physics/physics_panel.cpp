@@ -1,0 +1,320 @@
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/panels/inspector/row_editor.h"
+#include "editor/ui/panels/panel.h"
+#include "editor/ui/panels/physics/block_actions.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/text.h"
+#include "editor/ui/widgets/text_field.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTimer>
+#include <QToolButton>
+#include <QWheelEvent>
+
+namespace orb {
+
+namespace {
+
+constexpr int lineSpacing = 4;
+
+/// The tables of the physics block. Only the lines in view have widgets.
+class PhysicsPanel : public QWidget, public RowHost {
+public:
+    explicit PhysicsPanel(const Shell& shell) : RowHost(shell), workspace_(shell.workspace) {
+        auto* top = new QHBoxLayout;
+        top->addWidget(makePageButtons());
+        top->addStretch();
+        top->addWidget(add_);
+        add_->setFocusPolicy(Qt::NoFocus);
+        add_->setAccessibleName("Add Entry");
+        holder_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        holder_->setLayout(new QVBoxLayout);
+        holder_->layout()->setContentsMargins({});
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(12, 6, 2, 4);
+        grid->setSpacing(lineSpacing);
+        grid->addLayout(top, 0, 0);
+        grid->addWidget(holder_, 1, 0);
+        grid->addWidget(bar_, 1, 1);
+        grid->setColumnMinimumWidth(1, 10);
+        grid->setRowStretch(1, 1);
+        setMinimumHeight(120);
+        due_.setSingleShot(true);
+        connect(&due_, &QTimer::timeout, this, &PhysicsPanel::refresh);
+        connect(add_, &QPushButton::clicked, this, [this] { addEntry(this->shell(), page_); });
+        connect(bar_, &QScrollBar::valueChanged, this, &PhysicsPanel::schedule);
+        connect(&workspace_, &Workspace::worldChanged, this, &PhysicsPanel::schedule);
+        for (const auto signal : {&Workspace::currentChanged, &Workspace::playChanged}) {
+            connect(&workspace_, signal, this, &PhysicsPanel::schedule);
+        }
+    }
+
+protected:
+    std::optional<Row> currentRow(const std::string& key) const override {
+        for (const BlockLine& line : linesFrom(first_)) {
+            for (const std::optional<Row>& cell : line.cells) {
+                if (cell && cell->key == key) {
+                    return cell;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    void schedule() override {
+        if (isVisible() && !due_.isActive()) {
+            due_.start(workspace_.current().tools.isBusy() ? 100 : 0);
+        }
+    }
+
+    void showEvent(QShowEvent* /*event*/) override { schedule(); }
+
+    void resizeEvent(QResizeEvent* /*event*/) override { schedule(); }
+
+    void wheelEvent(QWheelEvent* event) override {
+        bar_->setValue(bar_->value() - event->angleDelta().y() / 60);
+    }
+
+private:
+    const BlockTable& table() const { return blockTables()[static_cast<std::size_t>(page_)]; }
+
+    /// Below the heading.
+    std::size_t room() const {
+        return static_cast<std::size_t>(std::max(1, holder_->height() / (rowHeight + lineSpacing) - 1));
+    }
+
+    std::vector<BlockLine> linesFrom(std::size_t first) const {
+        std::vector<BlockLine> lines;
+        for (std::size_t i = first; i < std::min(first + room(), lineCount(workspace_.world(), page_)); ++i) {
+            lines.push_back(blockLine(workspace_.world(), page_, i));
+        }
+        return lines;
+    }
+
+    QWidget* makePageButtons() {
+        auto* box = new QWidget;
+        box->setObjectName("segments");
+        auto* row = new QHBoxLayout(box);
+        row->setContentsMargins(2, 2, 2, 2);
+        row->setSpacing(0);
+        for (const BlockTable& each : blockTables()) {
+            auto* button = new QToolButton;
+            button->setAccessibleName(toQString(each.title));
+            button->setCheckable(true);
+            button->setFocusPolicy(Qt::NoFocus);
+            pages_->addButton(button, row->count());
+            row->addWidget(button);
+        }
+        pages_->button(0)->setChecked(true);
+        connect(pages_, &QButtonGroup::idClicked, this, [this](int page) {
+            releaseKeys(*this);
+            page_ = static_cast<BlockPage>(page);
+            count_ = lineCount(workspace_.world(), page_);
+            bar_->setValue(0);
+            refresh();
+        });
+        return box;
+    }
+
+    void refresh() {
+        const World& world = workspace_.world();
+        for (QAbstractButton* button : pages_->buttons()) {
+            const std::size_t count = lineCount(world, static_cast<BlockPage>(pages_->id(button)));
+            button->setText(button->accessibleName() + (count > 0 ? QString("  %1").arg(count) : ""));
+        }
+        const std::size_t before = std::exchange(count_, lineCount(world, page_));
+        bar_->setRange(0, static_cast<int>(count_ - std::min(count_, room())));
+        bar_->setPageStep(static_cast<int>(room()));
+        bar_->setVisible(bar_->maximum() > 0);
+        if (count_ == before + 1) {
+            bar_->setValue(bar_->maximum()); // Shows what has been added.
+        }
+        add_->setText(toQString(table().addLabel));
+        add_->setEnabled(!workspace_.isPlaying());
+
+        const std::vector<BlockLine> lines = linesFrom(static_cast<std::size_t>(bar_->value()));
+        if (std::string outline = outlineOf(lines); outline != outline_) {
+            if (isAncestorOf(QApplication::focusWidget())) {
+                releaseKeys(*this); // Delivers what was being typed, which may change the lines.
+                schedule();
+                return;
+            }
+            outline_ = std::move(outline);
+            first_ = static_cast<std::size_t>(bar_->value());
+            rebuild(lines);
+        }
+        display(lines);
+    }
+
+    /// While this stays the same, the widgets are kept and only their values change.
+    std::string outlineOf(const std::vector<BlockLine>& lines) const {
+        std::string outline(table().title);
+        for (const BlockLine& line : lines) {
+            for (const std::optional<Row>& cell : line.cells) {
+                outline += '\t' + (cell ? cell->key : "");
+            }
+        }
+        return outline;
+    }
+
+    void rebuild(const std::vector<BlockLine>& lines) {
+        if (content_ != nullptr) {
+            content_->hide();
+            content_->deleteLater(); // One of its widgets may be on the stack.
+        }
+        content_ = new QWidget;
+        widgets_.clear();
+        auto* grid = new QGridLayout(content_);
+        grid->setContentsMargins({});
+        grid->setSpacing(lineSpacing);
+        for (int column = 0; const auto& [title, share] :
+                             lines.empty() ? std::vector<BlockTable::Column>() : table().columns) {
+            QLabel* label = plainLabel(toQString(title), "dim");
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            label->setFixedHeight(rowHeight);
+            grid->addWidget(label, 0, column);
+            grid->setColumnStretch(column++, share);
+        }
+        if (lines.empty()) {
+            QLabel* hint = plainLabel(toQString(table().whenEmpty), "dim");
+            hint->setWordWrap(true);
+            grid->addWidget(hint, 0, 0);
+        }
+        for (const BlockLine& line : lines) {
+            addLine(*grid, line);
+        }
+        grid->setRowStretch(grid->rowCount(), 1);
+        holder_->layout()->addWidget(content_);
+    }
+
+    void addLine(QGridLayout& grid, const BlockLine& line) {
+        const std::size_t index = first_ + widgets_.size();
+        const int row = static_cast<int>(widgets_.size()) + 1;
+        LineWidgets& made = widgets_.emplace_back();
+        int column = 0;
+        const auto place = [&](QWidget* widget) {
+            widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            grid.addWidget(widget, row, column);
+        };
+        for (const std::optional<Row>& cell : line.cells) {
+            made.editors.push_back(cell ? makeEditor(*this, *cell) : nullptr);
+            if (cell) {
+                place(made.editors.back());
+                made.editors.back()->setToolTip(
+                    plainTip(toQString(fmt::format("{}\n{}", cell->info.name, cell->info.help))));
+            }
+            ++column;
+        }
+        if (page_ == BlockPage::Fractures) {
+            made.pieces = makePiecesButton(index);
+            place(made.pieces);
+            ++column;
+        }
+        if (page_ == BlockPage::Constraints || page_ == BlockPage::Fractures) {
+            grid.addWidget(lineButton("select", "Select its Bodies", index, &PhysicsPanel::selectBodies), row,
+                           column++);
+        }
+        made.remove = lineButton("close", {}, index, &PhysicsPanel::remove);
+        grid.addWidget(made.remove, row, column);
+        grid.setColumnMinimumWidth(column, rowHeight);
+    }
+
+    QPushButton* makePiecesButton(std::size_t index) {
+        auto* button = new QPushButton;
+        button->setObjectName("field");
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setMenu(new QMenu(button));
+        connect(button->menu(), &QMenu::aboutToShow, this, [this, index, menu = button->menu()] {
+            menu->clear();
+            if (index < lineCount(workspace_.world(), BlockPage::Fractures)) {
+                fillPiecesMenu(shell(), index, *menu);
+            }
+        });
+        return button;
+    }
+
+    QToolButton* lineButton(const char* iconName, const QString& tip, std::size_t index,
+                            void (PhysicsPanel::*act)(const BlockLine&)) {
+        auto* action = new QAction(icon(iconName), tip, content_);
+        connect(action, &QAction::triggered, this, [this, index, act] {
+            releaseKeys(*this);
+            if (index < lineCount(workspace_.world(), page_)) {
+                (this->*act)(blockLine(workspace_.world(), page_, index));
+            }
+        });
+        return buttonFor(action);
+    }
+
+    void selectBodies(const BlockLine& line) {
+        workspace_.current().tools.settle();
+        workspace_.document().select(line.bodies);
+        if (!line.bodies.empty()) {
+            shell().canvas.reveal(line.bodies.front());
+        }
+    }
+
+    void remove(const BlockLine& line) {
+        if (line.remove && workspace_.mayEdit()) {
+            edit(workspace_.document(), fmt::format("Remove from {}", table().title), line.remove);
+        }
+    }
+
+    void display(const std::vector<BlockLine>& lines) {
+        content_->setEnabled(!workspace_.isPlaying());
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            const LineWidgets& shown = widgets_[i];
+            for (std::size_t column = 0; column < shown.editors.size(); ++column) {
+                if (const std::optional<Row>& cell = lines[i].cells[column]) {
+                    shown.editors[column]->display(*cell);
+                    shown.editors[column]->setEnabled(cell->overriddenBy.empty());
+                }
+            }
+            const bool isBuiltIn = !lines[i].cells.front()->overriddenBy.empty();
+            shown.remove->setVisible(lines[i].remove != nullptr);
+            shown.remove->defaultAction()->setIcon(icon(isBuiltIn ? "reset" : "close"));
+            shown.remove->defaultAction()->setText(isBuiltIn ? "Go back to the built-in numbers"
+                                                             : "Remove it");
+            if (shown.pieces != nullptr) {
+                const std::size_t count =
+                    workspace_.world().settings.physics.fractures[first_ + i].pieces.size();
+                shown.pieces->setText(count == 1 ? "1 Piece" : QString("%1 Pieces").arg(count));
+                shown.pieces->setIcon(count < 2 ? icon("error", theme().danger) : icon("down"));
+            }
+        }
+    }
+
+    struct LineWidgets {
+        std::vector<RowEditor*> editors;
+        QPushButton* pieces = nullptr;
+        QToolButton* remove = nullptr;
+    };
+
+    Workspace& workspace_;
+    BlockPage page_ = BlockPage::Materials;
+    std::size_t first_ = 0; ///< The line that the first widgets stand for.
+    std::size_t count_ = 0;
+    std::string outline_;
+    std::vector<LineWidgets> widgets_;
+    QTimer due_;
+    QButtonGroup* pages_ = new QButtonGroup(this);
+    QPushButton* add_ = new QPushButton;
+    QWidget* holder_ = new QWidget;
+    QWidget* content_ = nullptr;
+    QScrollBar* bar_ = new QScrollBar(Qt::Vertical);
+};
+
+} // namespace
+
+QWidget* makePhysicsPanel(const Shell& shell) {
+    return new PhysicsPanel(shell);
+}
+
+} // namespace orb

@@ -1,0 +1,218 @@
+#include "engine/check/pitfalls.h"
+
+#include "engine/geometry/box_index.h"
+#include "engine/geometry/polygon.h"
+#include "engine/model/faults.h"
+#include "engine/model/fractures.h"
+#include "engine/model/placement.h"
+#include "engine/model/text.h"
+#include "engine/model/tree.h"
+
+#include <fmt/core.h>
+
+namespace orb {
+
+namespace {
+
+/// Past this, a chain of links stretches badly.
+constexpr double greatestMassRatio = 100;
+
+/// The part of the smaller Shape that may be inside another.
+constexpr double deepestOverlap = 0.25;
+
+/// A level that is wrong throughout is told so quickly, and briefly.
+constexpr std::size_t mostOfOneKind = 20;
+constexpr std::size_t mostComparisons = 2'000'000;
+
+bool isFree(const Element& body) {
+    return body.is<Body>() && body.as<Body>().isDynamic() && body.as<Body>().mass != infinity;
+}
+
+std::string titleOf(const Element& body) {
+    if (body.is<StaticBody>()) {
+        return "the ground";
+    }
+    return body.name.empty() ? fmt::format("the Body {}", toInt(body.id)) : inQuotes(body.name);
+}
+
+bool layersMeet(const Shape& a, const Shape& b) {
+    return a.collisionLayers.meets(b.collisionMask.value_or(b.collisionLayers)) &&
+           b.collisionLayers.meets(a.collisionMask.value_or(a.collisionLayers));
+}
+
+class PitfallFinder {
+public:
+    PitfallFinder(const World& world, Id space) : world_(world), space_(space) {
+        for (const Element* child : world.children(space)) {
+            if (child->is<Joint>() && !jointFault(world, *child)) {
+                noteJoint(child->as<Joint>());
+            }
+            std::ranges::copy_if(world.children(child->id), std::back_inserter(shapes_), &Element::is<Shape>);
+        }
+        for (const Element& tie : tiesOf(world)) {
+            if (tie.parent == space) {
+                noteJoint(tie.as<Joint>());
+            }
+        }
+    }
+
+    std::vector<Pitfall> find() {
+        std::vector<Pitfall> all;
+        for (const auto search :
+             {&PitfallFinder::findLightLinks, &PitfallFinder::findOverlaps, &PitfallFinder::findLoners}) {
+            (this->*search)();
+            if (found_.size() > mostOfOneKind) {
+                found_.resize(mostOfOneKind);
+                found_.back().message += "; there are more like it";
+            }
+            std::ranges::move(std::exchange(found_, {}), std::back_inserter(all));
+        }
+        return all;
+    }
+
+private:
+    void noteJoint(const Joint& joint) {
+        if (!joint.collide) {
+            apart_.insert(std::minmax(joint.bodyA, joint.bodyB));
+        }
+        if (joint.type != JointType::Spring && joint.type != JointType::Motor) {
+            joined_[joint.bodyA].push_back(joint.bodyB);
+            joined_[joint.bodyB].push_back(joint.bodyA);
+        }
+    }
+
+    /// A link is a Body that hangs between two others.
+    void findLightLinks() {
+        std::set<Id> loads;
+        for (const auto& [id, neighbours] : joined_) {
+            const Element& link = world_.at(id);
+            for (const Id other : neighbours.size() > 1 && isFree(link) ? neighbours : std::vector<Id>()) {
+                const Element& load = world_.at(other);
+                const double ratio = isFree(load) ? load.as<Body>().mass / link.as<Body>().mass : 0;
+                if (ratio > greatestMassRatio && loads.insert(other).second) {
+                    found_.push_back(
+                        {id,
+                         fmt::format(
+                             "this link holds {}, which is {:.0f} times as heavy, so the chain will stretch: "
+                             "keep within {} times",
+                             titleOf(load), std::min(ratio, 1e9), greatestMassRatio)});
+                }
+            }
+        }
+    }
+
+    bool collide(const Element& one, const Element& other) const {
+        const auto& a = one.as<Shape>();
+        const auto& b = other.as<Shape>();
+        return one.parent != other.parent &&
+               (a.collisionGroup == 0 || a.collisionGroup != b.collisionGroup) && layersMeet(a, b) &&
+               !apart_.contains(std::minmax(one.parent, other.parent));
+    }
+
+    /// A concave Polygon is judged by whether it holds the other's centre.
+    bool overlapDeeply(const Element& one, const Element& other) const {
+        constexpr int circleSides = 12;
+        const Points a = frameOf(world_, one.parent).map(outlineOf(one, circleSides));
+        const Points b = frameOf(world_, other.parent).map(outlineOf(other, circleSides));
+        if (a.size() < 3 || b.size() < 3) {
+            return false;
+        }
+        if (a.size() * b.size() > 1000 || !isConvex(a) || !isConvex(b)) {
+            const Vec2 centre = centroid(signedArea(a) < signedArea(b) ? a : b);
+            return contains(a, centre) && contains(b, centre);
+        }
+        return signedArea(clipped(a, b)) > deepestOverlap * std::min(signedArea(a), signedArea(b));
+    }
+
+    std::vector<const Element*> solidsInPlay() const {
+        const std::unordered_set<Id> waiting = waitingPieces(world_);
+        std::vector<const Element*> solids;
+        std::ranges::copy_if(shapes_, std::back_inserter(solids), [&](const Element* element) {
+            const auto& shape = element->as<Shape>();
+            const Element& body = world_.at(element->parent);
+            return shape.hasArea() && !shape.sensor && !shape.oneWay && !waiting.contains(body.id) &&
+                   (!body.is<Body>() || body.as<Body>().enabled);
+        });
+        return solids;
+    }
+
+    void findOverlaps() {
+        if (std::ranges::none_of(world_.children(space_),
+                                 [](const Element* child) { return isFree(*child); })) {
+            return;
+        }
+        const std::vector<const Element*> solids = solidsInPlay();
+        std::vector<Rect> boxes;
+        BoxIndex index;
+        for (const Element* shape : solids) {
+            // Shapes that merely touch are left out by a box that is a little small.
+            const Rect box = treeBounds(world_, *shape);
+            index.set(static_cast<int>(boxes.size()), Rect::centred(box.centre(), box.size() * 0.99));
+            boxes.push_back(box);
+        }
+        std::set<Id> told;
+        std::size_t comparisons = 0;
+        for (std::size_t i = 0;
+             i < solids.size() && found_.size() <= mostOfOneKind && comparisons < mostComparisons; ++i) {
+            const Element& shape = *solids[i];
+            if (!isFree(world_.at(shape.parent)) || told.contains(shape.parent)) {
+                continue;
+            }
+            std::vector<int> near = index.query(boxes[i]);
+            std::ranges::sort(near);
+            comparisons += near.size();
+            const auto other = std::ranges::find_if(near, [&](int key) {
+                const Element& each = *solids[static_cast<std::size_t>(key)];
+                return collide(shape, each) && overlapDeeply(shape, each);
+            });
+            if (other != near.end()) {
+                const Element& body = world_.at(solids[static_cast<std::size_t>(*other)]->parent);
+                told.insert({shape.parent, body.id});
+                found_.push_back(
+                    {shape.parent,
+                     fmt::format("this Body starts deep inside {}, and will be pushed out", titleOf(body))});
+            }
+        }
+    }
+
+    /// Shapes that have the default layers are never the ones to blame.
+    void findLoners() {
+        constexpr std::size_t mostKinds = 200;
+        // For each kind of layers and mask, Shapes of up to two Bodies.
+        std::map<std::pair<std::uint32_t, std::uint32_t>, std::array<const Element*, 2>> kinds;
+        for (const Element* element : shapes_) {
+            const auto& shape = element->as<Shape>();
+            auto& [first, second] =
+                kinds[{shape.collisionLayers.bits, shape.collisionMask.value_or(shape.collisionLayers).bits}];
+            first = first != nullptr ? first : element;
+            second = second != nullptr && second->parent != first->parent ? second : element;
+        }
+        for (const Element* element : shapes_) {
+            const auto& shape = element->as<Shape>();
+            const bool isDefault = shape.collisionLayers == Shape().collisionLayers && !shape.collisionMask;
+            const auto meets = [&](const Element* other) {
+                return other->parent != element->parent && layersMeet(shape, other->as<Shape>());
+            };
+            if (!isDefault && kinds.size() <= mostKinds && found_.size() <= mostOfOneKind &&
+                std::ranges::none_of(kinds | std::views::values | std::views::join, meets)) {
+                found_.push_back({element->id, "this Shape can collide with nothing: no other Body's Shape "
+                                               "suits its CollisionLayers and CollisionMask"});
+            }
+        }
+    }
+
+    const World& world_;
+    Id space_;
+    std::vector<const Element*> shapes_;
+    std::set<std::pair<Id, Id>> apart_;
+    std::map<Id, std::vector<Id>> joined_;
+    std::vector<Pitfall> found_;
+};
+
+} // namespace
+
+std::vector<Pitfall> findPitfalls(const World& world, Id space) {
+    return PitfallFinder(world, space).find();
+}
+
+} // namespace orb

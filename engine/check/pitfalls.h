@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/model/world.h"
+
+namespace orb {
+
+/// Something that is allowed, but will not play as a designer would expect.
+struct Pitfall {
+    Id element;
+    std::string message;
+};
+
+/// Of one Layer: a chain that is too light for its load, Bodies that start deep in one another, and
+/// Shapes that can collide with nothing.
+std::vector<Pitfall> findPitfalls(const World& world, Id space);
+
+} // namespace orb

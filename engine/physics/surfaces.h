@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/model/physics_block.h"
+#include "engine/physics/live.h"
+
+namespace orb::physics {
+
+/// Works out the friction and elasticity between two Shapes, by the physics block.
+class Surfaces {
+public:
+    explicit Surfaces(const PhysicsBlock& physics);
+
+    /// What stands for a Material in a LiveShape. 0 for one that is in no Pair.
+    int keyOf(const std::string& material) const;
+
+    Surface between(const LiveShape& one, const LiveShape& other) const;
+
+private:
+    Combine friction_;
+    Combine elasticity_;
+    double frictionScale_;
+    std::map<std::string, int> keys_;
+    std::map<std::pair<int, int>, Pair> pairs_; ///< The lower key first.
+};
+
+} // namespace orb::physics

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/physics/contact_rules.h"
+
+#include <list>
+
+namespace orb::physics {
+
+/// The gravity, buoyancy and drag of Sensor Shapes.
+class Zones {
+public:
+    Zones(const Units& units, ContactRules& rules, float stepSeconds)
+        : units_(units), rules_(rules), stepSeconds_(stepSeconds) {}
+
+    /// Finds the zones. It must be called after any body or fixture has been made or destroyed.
+    void gather(const LiveBody& ground, std::list<LiveBody>& bodies);
+
+    /// Before a substep: gives each Body the gravity of where it is, and the push of what it is in.
+    void apply(std::list<LiveBody>& bodies);
+
+private:
+    /// How much of a Body is in a zone, in m².
+    struct Immersion {
+        const LiveShape* zone;
+        double area = 0;
+        Vec2 moment; ///< The area times its centre's offset from the Body's.
+    };
+
+    std::vector<const LiveShape*> zonesNear(const b2DynamicTree& tree, const LiveBody& body) const;
+    std::vector<Immersion> immersionsOf(const LiveBody& body, const std::vector<const LiveShape*>& near,
+                                        double& wholeArea);
+    void applyFluids(LiveBody& body, const std::vector<const LiveShape*>& near);
+
+    const Units& units_;
+    ContactRules& rules_;
+    float stepSeconds_;
+    std::vector<const LiveShape*> pieces_;
+};
+
+} // namespace orb::physics

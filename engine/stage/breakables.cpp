@@ -1,0 +1,218 @@
+#include "engine/stage/breakables.h"
+
+#include "engine/model/mass.h"
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+#include "engine/stage/stage.h"
+
+#include <numeric>
+
+namespace orb {
+
+namespace {
+
+/// Its first solid Shape, whose surface the Pieces get.
+Shape surfaceOfWhole(const World& world, Id whole) {
+    for (const Element* shape : shapesOf(world, whole)) {
+        if (!shape->as<Shape>().sensor) {
+            return shape->as<Shape>();
+        }
+    }
+    return {};
+}
+
+void addBoxRoundSprites(Stage& stage, Id piece, const Shape& like) {
+    const World& world = stage.structure();
+    Rect box = Rect::none();
+    for (const Element* sprite : world.children(piece)) {
+        box.include(treeBounds(world, *sprite, frameOf(world, piece).inverse()));
+    }
+    const Result<Id> id = box.isNone() ? failure("") : stage.newId(Kind::Shape);
+    if (id) {
+        const std::array corners = box.corners();
+        const Shape shape{.type = ShapeType::Polygon,
+                          .points = {corners.begin(), corners.end()},
+                          .friction = like.friction,
+                          .elasticity = like.elasticity,
+                          .collisionGroup = like.collisionGroup,
+                          .collisionLayers = like.collisionLayers,
+                          .collisionMask = like.collisionMask};
+        stage.put({.id = *id, .parent = piece, .order = world.nextOrder(piece), .data = shape});
+    }
+}
+
+/// Gives the Piece its Shapes and their Material, and returns their area.
+double outfit(Stage& stage, Id piece, const Shape& like, const std::string& material) {
+    if (shapesOf(stage.structure(), piece).empty()) {
+        addBoxRoundSprites(stage, piece, like);
+    }
+    double area = 0;
+    for (const Element* shape : shapesOf(stage.structure(), piece)) {
+        area += extentOf(*shape).area;
+        if (Element changed = *shape; !material.empty()) {
+            changed.as<Shape>().material = material;
+            stage.put(std::move(changed));
+        }
+    }
+    return std::max(area, 1e-6); // Even with nothing to it, a Body needs a Mass.
+}
+
+} // namespace
+
+void Breakables::add(Fracture fracture) {
+    const std::vector<Id> pieces(fracture.pieces.size(), Id::None);
+    entries_.emplace(static_cast<int>(entries_.size()), Entry{std::move(fracture), Id::None, pieces});
+    hasNewBodies_ = true;
+}
+
+void Breakables::findBodies() {
+    if (std::exchange(hasNewBodies_, false)) {
+        for (auto& [key, entry] : entries_) {
+            findWhole(key, entry);
+            findPieces(key, entry);
+        }
+    }
+}
+
+void Breakables::findWhole(int key, Entry& entry) {
+    const Element* found =
+        entry.whole == Id::None ? stage_.find(stage_.bodyNamed(entry.fracture.body)) : nullptr;
+    const auto liesInIt = [&](Id body) {
+        return std::ranges::any_of(entry.pieces, [&](Id piece) { return liesIn(body, piece); });
+    };
+    if (found != nullptr && found->is<Body>() && !wholes_.contains(found->id) && !liesInIt(found->id)) {
+        Element whole = *found;
+        entry.whole = whole.id;
+        wholes_[whole.id] = key;
+        whole.as<Body>().toughness = entry.fracture.toughness.value_or(whole.as<Body>().toughness);
+        stage_.put(std::move(whole));
+    }
+}
+
+void Breakables::findPieces(int key, Entry& entry) {
+    for (std::size_t i = 0; i < entry.pieces.size(); ++i) {
+        const Element* found = entry.pieces[i] == Id::None
+                                   ? stage_.find(stage_.bodyNamed(entry.fracture.pieces[i].body))
+                                   : nullptr;
+        if (found != nullptr && found->is<Body>() && !isWaiting(found->id) &&
+            !liesIn(entry.whole, found->id)) {
+            entry.pieces[i] = found->id;
+            waiting_.emplace(found->id, Place{key});
+            stage_.put(*found); // Which disables it.
+        }
+        if (isWaiting(entry.pieces[i]) && !waiting_.at(entry.pieces[i]).offset) {
+            noteMove(entry.pieces[i]);
+        }
+    }
+}
+
+bool Breakables::liesIn(Id body, Id outer) const {
+    while (body != outer && isWaiting(body)) {
+        body = entries_.at(waiting_.at(body).entry).whole;
+    }
+    return body == outer && body != Id::None;
+}
+
+void Breakables::letGo(Id body) {
+    if (wholes_.contains(body)) {
+        Entry& entry = entries_.at(wholes_.at(body));
+        for (const Id piece : entry.pieces) {
+            stage_.find(piece); // It stays where the whole was last.
+        }
+        entry.whole = Id::None;
+        wholes_.erase(body);
+    }
+    if (isWaiting(body)) {
+        std::ranges::replace(entries_.at(waiting_.at(body).entry).pieces, body, Id::None);
+        waiting_.erase(body);
+    }
+}
+
+void Breakables::noteMove(Id piece) {
+    Place& place = waiting_.at(piece);
+    if (const Element* whole = stage_.find(entries_.at(place.entry).whole)) {
+        const Element& body = stage_.structure().at(piece);
+        place.offset = localFrame(*whole).inverse()(body.position);
+        place.angle = angleOfBody(body) - angleOfBody(*whole);
+    }
+}
+
+std::optional<Element> Breakables::placed(Id piece) const {
+    const Place& place = waiting_.at(piece);
+    const Element* whole = stage_.find(entries_.at(place.entry).whole);
+    if (whole == nullptr || !place.offset) {
+        return std::nullopt;
+    }
+    const Element& body = stage_.structure().at(piece);
+    const Vec2 position = limits::clamped(localFrame(*whole)(*place.offset));
+    const double angle = angleOfBody(*whole) + place.angle;
+    if ((body.position == position && angleOfBody(body) == angle) || !std::isfinite(angle)) {
+        return std::nullopt;
+    }
+    Element moved = body;
+    moved.position = position;
+    moved.as<Body>().angle = angle;
+    return moved;
+}
+
+std::vector<Id> Breakables::waitingPieces() const {
+    const auto ids = std::views::keys(waiting_);
+    return {ids.begin(), ids.end()};
+}
+
+void Breakables::shatter(Id whole) {
+    if (!wholes_.contains(whole)) {
+        return;
+    }
+    const int key = wholes_.at(whole);
+    const Element broken = *stage_.find(whole);
+    letGo(whole);
+    Entry entry = std::move(entries_.extract(key).mapped());
+    std::erase(entry.pieces, Id::None);
+    for (const Id piece : entry.pieces) {
+        waiting_.erase(piece);
+    }
+    const Shape like = surfaceOfWhole(stage_.structure(), whole);
+    const PhysicsBlock& physics = stage_.structure().settings.physics;
+    const std::string material =
+        findMaterial(physics, entry.fracture.material) != nullptr ? entry.fracture.material : like.material;
+    std::vector<double> areas;
+    for (const Id piece : entry.pieces) {
+        areas.push_back(outfit(stage_, piece, like, material));
+    }
+    const double total = std::accumulate(areas.begin(), areas.end(), 0.0);
+    const auto& was = broken.as<Body>();
+    for (std::size_t i = 0; i < areas.size(); ++i) {
+        Element piece = *stage_.find(entry.pieces[i]);
+        auto& body = piece.as<Body>();
+        const Vec2 arm = piece.position - broken.position;
+        body.enabled = true;
+        body.asleep = false;
+        body.mass = was.mass == infinity ? body.mass : was.mass * areas[i] / total;
+        body.velocity = was.velocity + perpendicular(arm) * toRadians(was.angularVelocity) +
+                        normalized(arm) * physics.burst;
+        body.angularVelocity = was.angularVelocity;
+        stage_.renew(std::move(piece));
+    }
+}
+
+std::vector<Fracture> Breakables::now() const {
+    const World& world = stage_.structure();
+    std::vector<Fracture> fractures;
+    for (const auto& [key, entry] : entries_) {
+        Fracture& fracture = fractures.emplace_back(entry.fracture);
+        if (entry.whole != Id::None) {
+            fracture.body = world.at(entry.whole).name;
+            fracture.toughness =
+                fracture.toughness ? std::optional(world.at(entry.whole).as<Body>().toughness) : std::nullopt;
+        }
+        for (std::size_t i = 0; i < entry.pieces.size(); ++i) {
+            if (entry.pieces[i] != Id::None) {
+                fracture.pieces[i].body = world.at(entry.pieces[i]).name;
+            }
+        }
+    }
+    return fractures;
+}
+
+} // namespace orb

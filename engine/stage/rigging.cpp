@@ -1,0 +1,122 @@
+#include "engine/stage/rigging.h"
+
+#include "engine/model/constraints.h"
+#include "engine/model/placement.h"
+#include "engine/stage/stage.h"
+
+namespace orb {
+
+void Rigging::add(Constraint constraint, Id a, Id b) {
+    const auto tie = static_cast<Id>(--lastTie_);
+    entries_.emplace(tie, Entry{std::move(constraint), {a, b}});
+    for (const Id body : {a, b}) {
+        if (body != Id::None) {
+            tiesOn_.emplace(body, tie);
+        }
+    }
+    mayTakeHold_ = true;
+}
+
+void Rigging::letGo(Id body) {
+    const auto [first, last] = tiesOn_.equal_range(body);
+    for (const auto& [end, tie] : std::ranges::subrange(first, last)) {
+        if (const auto found = entries_.find(tie); found != entries_.end()) {
+            Entry& entry = found->second;
+            if (entry.space != Id::None) {
+                stage_.simulationOf(std::exchange(entry.space, Id::None)).untie(tie);
+            }
+            std::ranges::replace(entry.bodies, body, Id::None);
+            mayTakeHold_ = true;
+        }
+    }
+    tiesOn_.erase(first, last);
+}
+
+void Rigging::findBodies(Id tie, Entry& entry) {
+    for (const auto& [body, name] : {std::pair(&entry.bodies.front(), &entry.constraint.a),
+                                     std::pair(&entry.bodies.back(), &entry.constraint.b)}) {
+        if (*body == Id::None) {
+            *body = stage_.bodyNamed(*name);
+            if (*body != Id::None) {
+                tiesOn_.emplace(*body, tie);
+            }
+        }
+    }
+}
+
+void Rigging::takeHold() {
+    if (!std::exchange(mayTakeHold_, false)) {
+        return;
+    }
+    for (auto& [tie, entry] : entries_) {
+        if (entry.space != Id::None) {
+            continue;
+        }
+        findBodies(tie, entry);
+        const auto [a, b] = entry.bodies;
+        if (a == b || stage_.find(a) == nullptr || stage_.find(b) == nullptr) {
+            continue;
+        }
+        const World& world = stage_.structure();
+        if (world.at(a).parent == world.at(b).parent) {
+            const Constraint& constraint = entry.constraint;
+            Element joint = jointFor(world, constraint, a, b);
+            joint.id = tie;
+            entry.space = joint.parent;
+            stage_.simulationOf(entry.space)
+                .tie(std::move(joint), Springiness{constraint.stiffness, constraint.damping});
+        }
+    }
+}
+
+void Rigging::snap(std::set<Id>& broken) {
+    std::erase_if(broken, [&](Id id) {
+        const auto found = entries_.find(id);
+        if (found == entries_.end()) {
+            return false;
+        }
+        stage_.simulationOf(found->second.space).untie(id);
+        entries_.erase(found);
+        return true;
+    });
+}
+
+std::optional<Element> Rigging::jointOf(Id tie, const Entry& entry) const {
+    return entry.space != Id::None ? stage_.simulationOf(entry.space).jointNow(tie) : std::nullopt;
+}
+
+std::vector<Constraint> Rigging::now() const {
+    const World& world = stage_.structure();
+    std::vector<Constraint> constraints;
+    for (const auto& [tie, entry] : entries_) {
+        Constraint& constraint = constraints.emplace_back(entry.constraint);
+        const std::optional<Element> element = jointOf(tie, entry);
+        if (!element) {
+            continue;
+        }
+        const auto& joint = element->as<Joint>();
+        constraint.a = world.at(joint.bodyA).name;
+        constraint.b = world.at(joint.bodyB).name;
+        if (constraint.spans()) {
+            constraint.length = joint.length;
+        } else {
+            const Anchors anchors = anchorsOf(world, *element);
+            constraint.anchor = limits::clamped(anchors.a);
+            constraint.gap = limits::clamped(anchors.b - anchors.a);
+            constraint.restAngle = joint.restAngle;
+        }
+    }
+    return constraints;
+}
+
+std::vector<Element> Rigging::ties() const {
+    std::vector<Element> joints;
+    for (const auto& [tie, entry] : entries_) {
+        if (std::optional<Element> joint = jointOf(tie, entry)) {
+            joints.push_back(std::move(*joint));
+        }
+    }
+    return joints;
+}
+
+} // namespace orb

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/model/world.h"
+
+namespace orb {
+
+class Stage;
+
+/// The Constraints of a run. Each takes hold once both its Bodies exist, and keeps them until they are
+/// released.
+class Rigging {
+public:
+    explicit Rigging(Stage& stage) : stage_(stage) {}
+
+    /// With no Body for an end, its Name is looked up.
+    void add(Constraint constraint, Id a = Id::None, Id b = Id::None);
+
+    /// A Body has come, or has a new Name.
+    void noteBody() { mayTakeHold_ = true; }
+
+    /// Before the Body goes.
+    void letGo(Id body);
+
+    void takeHold();
+
+    /// Removes the Constraints among `broken` from the run, and from that set.
+    void snap(std::set<Id>& broken);
+
+    /// As a file should have them, with the Bodies where the stage's world has them.
+    std::vector<Constraint> now() const;
+
+    /// The Joints that stand for those that hold.
+    std::vector<Element> ties() const;
+
+private:
+    struct Entry {
+        Constraint constraint;
+        std::array<Id, 2> bodies;
+        Id space = Id::None; ///< While it holds.
+    };
+
+    void findBodies(Id tie, Entry& entry);
+    std::optional<Element> jointOf(Id tie, const Entry& entry) const;
+
+    Stage& stage_;
+    std::map<Id, Entry, std::greater<>> entries_; ///< By the ID of its tie. They count down from -1.
+    std::multimap<Id, Id> tiesOn_;                ///< By Body.
+    int lastTie_ = 0;
+    bool mayTakeHold_ = false;
+};
+
+} // namespace orb

@@ -1,0 +1,11 @@
+#include "engine/xml/well_formed.h"
+
+#include "engine/xml/source.h"
+
+namespace orb {
+
+std::optional<Problem> findMalformedXml(std::string bytes) {
+    return XmlSource(std::move(bytes)).problem();
+}
+
+} // namespace orb

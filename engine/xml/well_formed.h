@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/model/problem.h"
+
+#include <optional>
+
+namespace orb {
+
+/// The first thing that keeps the text from being XML of any kind.
+std::optional<Problem> findMalformedXml(std::string bytes);
+
+} // namespace orb

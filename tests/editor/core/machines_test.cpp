@@ -1,0 +1,145 @@
+#include "editor/core/inspect/inspect.h"
+#include "editor/core/operations/joint_points.h"
+#include "editor/core/tools/handles.h"
+#include "engine/check/check.h"
+#include "engine/project/files.h"
+#include "engine/runtime/runtime.h"
+#include "tests/editor/desk.h"
+
+namespace orb::test {
+
+namespace {
+
+struct Workshop : Desk {
+    void set(std::string_view scope, std::string_view name, const Value& value) {
+        const Row row = *inspect(world(), document.selection(), document.activeSpace()).find(scope, name);
+        REQUIRE(edit(document, "Set", [&](Transaction& change) { row.set(change, value); }));
+    }
+
+    void dragHandle(JointPoint which, Vec2 to) {
+        const std::vector<Handle> handles = handlesOf(document, {}).handles;
+        drag(std::ranges::find(handles, static_cast<std::size_t>(which), &Handle::index)->at, to);
+    }
+
+    /// With its wheels at 200 and 320, and the ground at 500. Returns the chassis.
+    Id drawCar() {
+        const Id chassis = drawDynamic(ToolKind::Rectangle, {170, 430}, {350, 470});
+        options.jointType = JointType::Wheel;
+        options.withMotor = true;
+        for (const double x : {200, 320}) {
+            drawDynamic(ToolKind::Circle, {x, 476}, {x + 23, 476});
+            draw(ToolKind::Joint, {x + 4, 460}, {x + 4, 460});
+        }
+        return chassis;
+    }
+
+    Problems problems() const { return checkWorld(world(), {{}, builtInFolder()}); }
+};
+
+/// The widest that any hinge opens, and the highest speed at the end.
+std::pair<double, double> strainOver(const World& world, double seconds) {
+    Runtime runtime(world);
+    double gap = 0;
+    while (runtime.seconds() < seconds) {
+        runtime.step();
+        for (const Element* joint : allOf(runtime.world(), Kind::Joint)) {
+            gap = std::max(gap, length(joint->as<Joint>().gap));
+        }
+    }
+    double speed = 0;
+    for (const Element* body : allOf(runtime.world(), Kind::Body)) {
+        speed = std::max(speed, length(body->as<Body>().velocity));
+    }
+    return {gap, speed};
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Workshop, "A car that is built by mouse drives over a bridge with no typed number") {
+    draw(ToolKind::Rectangle, {0, 500}, {500, 700});
+    draw(ToolKind::Rectangle, {900, 500}, {4000, 700});
+    options.ropeKind = RopeKind::Bridge;
+    draw(ToolKind::Rope, {490, 507}, {910, 507}, {.ctrl = true});
+    const Id chassis = drawCar();
+    CHECK(problems().empty());
+    const Element later = played(world(), 6).at(chassis);
+    CHECK(later.position.x > 1300);
+    CHECK(later.position.y == Approx(450).margin(8));
+    CHECK(later.as<Body>().angle == Approx(0).margin(3));
+    CHECK(later.as<Body>().velocity == Near{{250, 0}, 10});
+}
+
+TEST_CASE_METHOD(Workshop, "A mirrored car drives the other way, and a moved wheel keeps its axle") {
+    draw(ToolKind::Rectangle, {-2000, 500}, {2000, 700});
+    const Id chassis = drawCar();
+    document.deselect();
+    drag({200, 490}, {190, 490});
+    for (const Element* joint : allOf(world(), Kind::Joint)) {
+        CHECK(anchorsOf(world(), *joint).a == Near{(*this)[joint->as<Joint>().bodyB].position});
+    }
+    Ids bodies;
+    std::ranges::transform(allOf(world(), Kind::Body), std::back_inserter(bodies), &Element::id);
+    document.select(bodies);
+    flipSelection(document, {-1, 1});
+    CHECK(played(world(), 3).at(chassis).as<Body>().velocity == Near{{-250, 0}, 10});
+}
+
+TEST_CASE_METHOD(Workshop, "A rope or a chain is stable at its defaults, whatever swings on it") {
+    options.ropeKind = GENERATE(RopeKind::Rope, RopeKind::Chain);
+    options.style.material = GENERATE("Wood", "Metal");
+    const double radius = GENERATE(12, 60);
+    CAPTURE(options.ropeKind, options.style.material, radius);
+    drawDynamic(ToolKind::Circle, {900, 200}, {900 + radius, 200});
+    const int before = steps();
+    draw(ToolKind::Rope, {500, 100}, {900, 200});
+    CHECK(steps() == before + 1);
+    CHECK(problems().empty());
+    const auto [gap, speed] = strainOver(world(), 15);
+    CHECK(gap < 3);
+    CHECK(speed < 600);
+}
+
+TEST_CASE_METHOD(Workshop, "A rope between fixed points, or with a free end, comes to rest") {
+    options.ropeKind = GENERATE(RopeKind::Rope, RopeKind::Chain, RopeKind::Bridge);
+    const bool isFree = GENERATE(false, true);
+    draw(ToolKind::Rope, {100, 100}, isFree ? Vec2{110, 500} : Vec2{1100, 150}, {.alt = isFree});
+    CHECK(count(Kind::Joint) == count(Kind::Body) + (isFree ? 0 : 1));
+    const auto [gap, speed] = strainOver(world(), 20);
+    CHECK(gap < 2);
+    CHECK(speed < 20);
+}
+
+TEST_CASE_METHOD(Workshop, "The Motor switch lifts an arm, and its limit is set by a handle") {
+    const Id arm = drawDynamic(ToolKind::Rectangle, {100, 90}, {400, 110});
+    options.jointType = JointType::Pivot;
+    draw(ToolKind::Joint, {390, 100}, {390, 100}, {.ctrl = true});
+    set("Joint", "Motor", true);
+    set("Joint", "Limited", true);
+    dragHandle(JointPoint::Upper, {390, 20});
+    CHECK(selected().as<Joint>().upper == 90);
+    CHECK(played(world(), 3).at(arm).as<Body>().angle == Approx(90).margin(3));
+}
+
+TEST_CASE_METHOD(Workshop, "A Piston runs as far as it was drawn, and its Axis turns by a handle") {
+    const Id lift = drawDynamic(ToolKind::Rectangle, {50, 390}, {150, 410});
+    options.jointType = JointType::Piston;
+    options.withMotor = true;
+    draw(ToolKind::Joint, {100, 400}, {100, 300});
+    CHECK(played(world(), 4).at(lift).position == Near{{100, 300}, 1});
+    dragHandle(JointPoint::Axis, {200, 400});
+    CHECK(played(world(), 4).at(lift).position == Near{{200, 400}, 1});
+}
+
+TEST_CASE_METHOD(Workshop, "Wood floats in a zone of water, and stone sinks") {
+    draw(ToolKind::Rectangle, {0, 300}, {600, 3000});
+    const std::vector<Section> sections =
+        inspect(world(), document.selection(), document.activeSpace()).sections;
+    REQUIRE(edit(document, "", std::ranges::find(sections, "Zone", &Section::title)->actions.front().run));
+    const Id wood = drawDynamic(ToolKind::Rectangle, {100, 200}, {200, 250});
+    options.style.material = "Stone";
+    const Id stone = drawDynamic(ToolKind::Rectangle, {300, 200}, {400, 250});
+    CHECK(played(world(), 12).at(wood).position.y == Approx(305).margin(2));
+    CHECK(played(world(), 12).at(stone).position.y > 1000);
+}
+
+} // namespace orb::test

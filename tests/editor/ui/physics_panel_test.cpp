@@ -1,0 +1,33 @@
+#include "tests/editor/ui/editor.h"
+
+#include <QDockWidget>
+#include <QToolButton>
+
+namespace orb::test {
+
+TEST_CASE_METHOD(Editor,
+                 "The Physics panel adds a Constraint between two Bodies that are clicked, and edits it") {
+    auto* dock = window.findChild<QDockWidget*>("Physics");
+    dock->show();
+    window.resizeDocks({dock}, {200}, Qt::Vertical);
+    settle();
+    for (const char* page : {"Pairs", "Fractures", "Collision Layers", "Materials", "Constraints"}) {
+        find<QToolButton>(page).click();
+        settle();
+    }
+    find<QPushButton>("Add Entry").click();
+    for (const char* name : {"Body", "spare"}) {
+        QTest::mouseClick(&canvas(), Qt::LeftButton, {}, onCanvas(named(world(), name).position));
+    }
+    settle();
+    REQUIRE(world().settings.physics.constraints.size() == 2);
+    auto* length = dock->findChild<QWidget*>("Constraint 2/Length/Length");
+    REQUIRE(length != nullptr);
+    type(*length->findChild<QLineEdit*>(), "64*2\r");
+    const Constraint& added = world().settings.physics.constraints.back();
+    CHECK(added.a == "Body");
+    CHECK(added.b == "spare");
+    CHECK(added.length == 128);
+}
+
+} // namespace orb::test
