@@ -93,6 +93,7 @@ private:
 std::vector<std::optional<EntryFault>> fractureFaults(const World& world) {
     FractureJudge judge(world);
     std::vector<std::optional<EntryFault>> faults;
+    faults.reserve(world.settings.physics.fractures.size());
     for (const Fracture& fracture : world.settings.physics.fractures) {
         faults.push_back(judge.judge(fracture));
     }

@@ -100,7 +100,7 @@ Reading loadWorld(const fs::path& file) {
 }
 
 Result<> setStartWorld(const fs::path& folder, const fs::path& world) {
-    const std::string start = world.lexically_relative(folder).generic_string();
+    std::string start = world.lexically_relative(folder).generic_string();
     return readFile(folder / projectFileName).and_then([&](const std::string& before) -> Result<> {
         const std::string after =
             withAttributesMapped(before, "Start", [&](const std::string& /*old*/) { return start; });

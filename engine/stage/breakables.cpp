@@ -177,6 +177,7 @@ void Breakables::shatter(Id whole) {
     const std::string material =
         findMaterial(physics, entry.fracture.material) != nullptr ? entry.fracture.material : like.material;
     std::vector<double> areas;
+    areas.reserve(entry.pieces.size());
     for (const Id piece : entry.pieces) {
         areas.push_back(outfit(stage_, piece, like, material));
     }

@@ -22,6 +22,6 @@ void setJointType(Transaction& edit, Id joint, JointType type);
 void handOver(Transaction& edit, Id joint, Id from, Id to);
 
 /// Clears what a Joint recorded of an earlier pose, and brings together anchors that should meet.
-void relax(const World& world, Element& joint);
+void relax(const World& world, Element& element);
 
 } // namespace orb

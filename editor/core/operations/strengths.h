@@ -12,10 +12,10 @@ double rounded(double number);
 double joinedMass(const World& world, std::initializer_list<Id> bodies);
 
 /// Gives the Joint a motor that can drive its load, and a speed if it has none.
-void fitMotor(const World& world, Element& joint);
+void fitMotor(const World& world, Element& element);
 
 /// Stiffens a Spring or a Wheel until its load hardly makes it sag.
-void fitSpring(const World& world, Element& joint);
+void fitSpring(const World& world, Element& element);
 
 /// One that holds the load at rest, and gives way to a hard jerk.
 double fittingMaxForce(const World& world, Id a, Id b);

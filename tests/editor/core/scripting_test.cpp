@@ -3,6 +3,8 @@
 #include "tests/editor/desk.h"
 #include "tests/support/scripted.h"
 
+#include <fmt/format.h>
+
 namespace orb::test {
 
 namespace {
