@@ -8,6 +8,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(GNUInstallDirs)
+
 find_program(CCACHE ccache)
 if(CCACHE)
   # The sloppiness lets ccache work with precompiled headers.
@@ -51,6 +53,7 @@ endforeach()
 add_subdirectory(engine)
 add_subdirectory(editor)
 add_subdirectory(app)
+add_subdirectory(resources/packaging)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

@@ -21,6 +21,8 @@ struct Arguments {
     bool json = false;
     bool fit = false;
     bool editor = false;
+    bool flat = false;
+    bool metres = false;
     bool markdown = false;
     bool lua = false;
 };

@@ -1,6 +1,7 @@
 #include "app/console.h"
 
 #include "engine/check/check.h"
+#include "engine/project/area_files.h"
 #include "engine/project/shared_layers.h"
 #include "engine/render/shader_checker.h"
 #include "engine/runtime/runtime.h"
@@ -27,24 +28,30 @@ Reading readStandardInput() {
 
 } // namespace
 
-NamedWorld readNamed(const std::string& name) {
+NamedWorld readNamed(const std::string& name, Areas areas) {
     NamedWorld named{{}, name, {rootFolderOf(name), builtInFolder()}};
     Reading& reading = named;
     reading = name == "-"                   ? readStandardInput()
               : name.ends_with(layerSuffix) ? loadLayerFile(name)
-                                            : loadWorld(name);
+                                            : loadWorldToPlay(name);
+    if (areas == Areas::Read) {
+        readAllAreas(reading, named.assets.root);
+    }
     if (name == "-" && named.world) {
         readSharedLayers(*named.world, named.assets);
     }
     return named;
 }
 
-NamedWorld readAndCheck(const std::string& name) {
+NamedWorld readAndCheck(const std::string& name, Areas areas) {
     const tl::expected<fs::path, Problem> file = startWorldOf(name);
     if (!file) {
         return {{.problems = {file.error()}}, (projectFolderOf(name) / projectFileName).string(), {}};
     }
-    NamedWorld named = readNamed(file->string());
+    NamedWorld named = readNamed(file->string(), areas);
+    if (named.world && named.areaIndex) {
+        return named; // It was checked when it was exported, and much that it names is in its Areas.
+    }
     if (named.world) {
         named.problems = checkWorld(*named.world, named.assets);
         std::ranges::move(ShaderChecker().check(*named.world, named.assets),
@@ -92,23 +99,28 @@ bool printMessages(Runtime& runtime) {
     return isSound;
 }
 
+void ProgressLine::show(std::string_view doing, double done) {
+    static const bool isTerminal = ::isatty(STDERR_FILENO) != 0;
+    if (isTerminal && Clock::now() >= next_) {
+        std::cerr << fmt::format("\r\033[K{}: {:.0f}%", doing, 100 * done);
+        next_ = Clock::now() + std::chrono::milliseconds(200);
+        isShown_ = true;
+    }
+}
+
+void ProgressLine::clear() {
+    std::cerr << (std::exchange(isShown_, false) ? "\r\033[K" : "");
+}
+
 bool playFor(Runtime& runtime, double seconds) {
-    using Clock = std::chrono::steady_clock;
-    using namespace std::chrono_literals;
     bool isSound = printMessages(runtime);
-    const bool isTerminal = ::isatty(STDERR_FILENO) != 0;
-    Clock::time_point nextReport = Clock::now() + 1s;
-    bool hasReported = false;
+    ProgressLine line;
     while (isSound && !runtime.hasReached(seconds) && !runtime.hasQuit()) {
         runtime.step();
         isSound = printMessages(runtime);
-        if (isTerminal && Clock::now() >= nextReport) {
-            std::cerr << fmt::format("\rSimulating: {:.0f}%", 100 * runtime.seconds() / seconds);
-            nextReport = Clock::now() + 200ms;
-            hasReported = true;
-        }
+        line.show("Simulating", runtime.seconds() / seconds);
     }
-    std::cerr << (hasReported ? "\r\033[K" : "");
+    line.clear();
     return isSound;
 }
 

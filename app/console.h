@@ -2,6 +2,8 @@
 
 #include "app/command.h"
 
+#include <chrono>
+
 /// What the subcommands share: reading worlds, and talking to the terminal.
 namespace orb {
 
@@ -13,11 +15,28 @@ struct NamedWorld : Reading {
     Assets assets;
 };
 
+/// Whether the Areas of a Game version are read at once, or left for a run to read.
+enum class Areas { Read, Left };
+
 /// `-` stands for standard input.
-NamedWorld readNamed(const std::string& name);
+NamedWorld readNamed(const std::string& name, Areas areas = Areas::Read);
 
 /// Also checks it, and takes a project's folder for its start world.
-NamedWorld readAndCheck(const std::string& name);
+NamedWorld readAndCheck(const std::string& name, Areas areas = Areas::Read);
+
+/// A line on the terminal, which shows once a job has taken a while.
+class ProgressLine {
+public:
+    /// `done` runs from 0 to 1.
+    void show(std::string_view doing, double done);
+    void clear();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point next_ = Clock::now() + std::chrono::seconds(1);
+    bool isShown_ = false;
+};
 
 void printProblems(const NamedWorld& named);
 

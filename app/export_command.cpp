@@ -1,33 +1,53 @@
 #include "app/console.h"
 #include "engine/pack/export.h"
 
+#include <csignal>
+
 namespace orb {
 
+namespace {
+
+volatile std::sig_atomic_t isInterrupted = 0;
+
+/// So that Ctrl+C leaves no half-built folder behind.
+void cancelOnInterrupt() {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        std::signal(signal, [](int /*signal*/) { isInterrupted = 1; });
+    }
+}
+
+ExportForm formOf(const Arguments& arguments) {
+    if (!arguments.flat) {
+        return ExportForm::Game;
+    }
+    return arguments.metres ? ExportForm::FlatInMetres : ExportForm::Flat;
+}
+
+} // namespace
+
 ExitStatus runExport(const Arguments& arguments) {
-    NamedWorld start = readAndCheck(arguments.file);
-    printProblems(start);
-    if (!start.world) {
-        return Failed;
-    }
-    bool isSound = !hasErrors(start.problems);
-    Shipment shipment = shipmentOf(std::move(*start.world), start.name, start.assets);
+    ProgressLine line;
+    const Progress progress = [&](double done, const std::string& doing) {
+        line.show(doing, done);
+        return isInterrupted == 0;
+    };
     const fs::path folder = projectFolderOf(arguments.file);
-    for (const fs::path& file : folder.empty() ? std::vector<fs::path>() : worldsIn(folder)) {
-        if (resolved(file) == resolved(start.name)) {
-            continue;
-        }
-        NamedWorld other = readAndCheck(file.string());
-        printProblems(other);
-        isSound = isSound && !hasErrors(other.problems);
-        if (isSound) {
-            shipment.worlds.push_back({file.lexically_relative(folder), std::move(*other.world)});
-        }
+    const Assets assets{folder.empty() ? rootFolderOf(arguments.file) : resolved(folder), builtInFolder()};
+    const auto read = [](const fs::path& file) -> Reading { return readAndCheck(file.string()); };
+    const Gathering gathering = gatherShipment(arguments.file, assets, read, partOf(progress, 0, 0.4));
+    line.clear();
+    for (const auto& [file, problems] : gathering.problems) {
+        printProblems({{.problems = problems}, file.string()});
     }
-    if (!isSound) {
-        return fail(arguments.output, "nothing was exported, because of the errors above");
+    cancelOnInterrupt();
+    const Result<Summary> summary = gathering.shipment.and_then([&](const Shipment& shipment) {
+        return exportShipment(shipment, formOf(arguments), arguments.output, partOf(progress, 0.4, 1));
+    });
+    line.clear();
+    if (!summary) {
+        return fail(arguments.output, "nothing was exported: " + summary.error());
     }
-    const Result<> exported = exportGame(shipment, arguments.output);
-    return exported ? Done : fail(arguments.output, exported.error());
+    return deliver({}, fmt::format("Exported {} to {}\n", describe(*summary), arguments.output));
 }
 
 } // namespace orb

@@ -98,6 +98,9 @@ private:
         CLI::App& exported =
             add("export", runExport, "Build the Game version", "A world, or a project's folder");
         addOutput(exported, "-o,--output", "A new or empty folder, or an earlier export")->required();
+        CLI::Option* flat = exported.add_flag("--flat", arguments_.flat,
+                                              "Write only flat XML, for other engines, into any folder");
+        exported.add_flag("--metres", arguments_.metres, "In metres, with Y up")->needs(flat);
 
         CLI::App& schema = add("schema", runSchema, "Print the XML Schema of world files");
         schema.add_flag("--lua", arguments_.lua, "Print the definitions for the Lua language server instead");

@@ -64,12 +64,14 @@ ExitStatus runRender(const Arguments& arguments) {
         named.world->settings.camera = cameraAfter(*named.world, target->position, 0);
     }
     const World& world = *named.world;
-    Scene scene = (arguments.fit ? fittedScene : gameScene)(world, named.assets,
-                                                            pictureSize(arguments.size, world.settings));
+    const Vec2 size = pictureSize(arguments.size, world.settings);
+    Scene scene =
+        arguments.fit ? fittedScene(world, named.assets, size) : gameScene(world, named.assets, size);
     scene.seconds = seconds;
-    scene.waitingPieces = waitingPieces(world);
+    scene.showing.waitingPieces = waitingPieces(world);
     const std::unique_ptr<QGuiApplication> fonts = hasText(world) ? startFonts() : nullptr;
     if (arguments.editor) {
+        scene.showing.showsDisabled = true;
         scene.ink = Ink{.faulty = elementsWithErrors(named.problems), .ties = tiesOf(world)};
     }
     const Result<QImage> picture = Renderer::create().and_then(

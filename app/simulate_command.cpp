@@ -1,11 +1,12 @@
 #include "app/console.h"
+#include "engine/project/area_files.h"
 #include "engine/runtime/runtime.h"
 #include "engine/xml/world_writer.h"
 
 namespace orb {
 
 ExitStatus runSimulate(const Arguments& arguments) {
-    const NamedWorld named = readAndCheck(arguments.file);
+    const NamedWorld named = readAndCheck(arguments.file, Areas::Left);
     printProblems(named);
     if (hasErrors(named.problems)) {
         return Failed;
@@ -14,7 +15,7 @@ ExitStatus runSimulate(const Arguments& arguments) {
     if (!test) {
         return fail(arguments.script, test.error());
     }
-    Runtime runtime(*named.world, {named.assets, named.name});
+    Runtime runtime(levelOf(named, named.assets.root), {named.assets, named.name});
     if (!arguments.script.empty()) {
         runtime.startTest(arguments.script, *test);
     }
@@ -24,7 +25,10 @@ ExitStatus runSimulate(const Arguments& arguments) {
     if (!arguments.script.empty()) {
         runtime.finishTest();
     }
-    World world = arguments.output.empty() ? World() : runtime.world();
+    Result<World> world = arguments.output.empty() ? World() : runtime.stage().wholeWorld();
+    if (!world) {
+        return fail(named.name, world.error());
+    }
     runtime.end();
     if (!printMessages(runtime)) {
         return Failed;
@@ -34,9 +38,9 @@ ExitStatus runSimulate(const Arguments& arguments) {
     }
     if (arguments.output != "-") {
         const Assets there{rootFolderOf(arguments.output), named.assets.builtIn};
-        mapPaths(world, rebasing(named.assets, there));
+        mapPaths(*world, rebasing(named.assets, there));
     }
-    return deliver(arguments.output, writeWorld(world));
+    return deliver(arguments.output, writeWorld(*world));
 }
 
 } // namespace orb

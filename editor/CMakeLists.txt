@@ -2,8 +2,8 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 orbsmith_layer(core core
-  PUBLIC orbsmith_render orbsmith_runtime
-  PRIVATE orbsmith_check orbsmith_pack Qt6::Concurrent)
+  PUBLIC orbsmith_pack orbsmith_render orbsmith_runtime
+  PRIVATE orbsmith_check Qt6::Concurrent)
 target_precompile_headers(orbsmith_core PRIVATE
   <QObject> <QUndoStack> <filesystem> <fmt/format.h> <functional> <map> <random> <ranges> <set> <tl/expected.hpp> <unordered_set>)
 

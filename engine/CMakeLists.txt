@@ -8,6 +8,19 @@ orbsmith_layer(physics physics PUBLIC orbsmith_model PRIVATE box2d::box2d Boost:
 orbsmith_layer(stage stage PUBLIC orbsmith_physics orbsmith_xml)
 orbsmith_layer(script script PUBLIC orbsmith_project orbsmith_stage PRIVATE PkgConfig::lua)
 orbsmith_layer(runtime runtime PUBLIC orbsmith_script PRIVATE orbsmith_pack)
+# The public library: the layers above behind two headers, with no other symbol showing.
+file(GLOB sources CONFIGURE_DEPENDS library/*.cpp)
+add_library(orbsmith_library SHARED ${sources})
+add_library(Orbsmith::Orbsmith ALIAS orbsmith_library)
+target_compile_features(orbsmith_library PUBLIC cxx_std_20)
+target_include_directories(orbsmith_library PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/library/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(orbsmith_library PRIVATE orbsmith_runtime ${CMAKE_DL_LIBS})
+target_link_options(orbsmith_library PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/library/exports.map)
+set_target_properties(orbsmith_library PROPERTIES
+  OUTPUT_NAME orbsmith EXPORT_NAME Orbsmith VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
 orbsmith_layer(render render PUBLIC orbsmith_project Qt6::Gui PRIVATE PkgConfig::epoxy PkgConfig::stb)
 qt_add_resources(orbsmith_render shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}
   FILES ${PROJECT_SOURCE_DIR}/shaders/canvas.vert ${PROJECT_SOURCE_DIR}/shaders/canvas.frag

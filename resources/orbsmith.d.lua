@@ -30,6 +30,8 @@
 ---@field CameraTarget Element? A Body that the view follows.
 ---@field CameraLag number The time in which the view closes 63% of the way to its target.
 ---@field CameraBounds Box? A box that the view stays inside.
+---@field AreaSize number The side of the squares in which a streamed world is loaded.
+---@field ActionRange number Only the Areas this near to the middle of the view are loaded. 0 loads everything.
 
 ---@class Element
 ---@field Alive boolean
@@ -201,6 +203,15 @@ function orb.releaseKey(key) end
 ---@param x number
 ---@param y number
 function orb.moveMouse(x, y) end
+
+---From the next step, Areas stream round this point of the camera's Layer. With no point, round the view again.
+---@param x? number
+---@param y? number
+function orb.setCenterOfAction(x, y) end
+
+---The Areas in range that have content or properties. Each has X, Y, Space and Properties.
+---@return table
+function orb.loadedAreas() end
 
 ---Runs XPath from this Element.
 ---@param xpath string

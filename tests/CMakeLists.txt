@@ -19,10 +19,18 @@ target_compile_definitions(orbsmith_support PUBLIC
 
 # Tests do not need to be fast, and at -O2 they take twice as long to compile.
 add_compile_options(-O0)
-orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_check orbsmith_render)
+orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_check orbsmith_library orbsmith_pack orbsmith_render box2d::box2d pugixml::pugixml)
 orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_ui Qt6::Test PRECOMPILE <QUndoStack> <QProcess>)
 set_source_files_properties(application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-add_dependencies(orbsmith_editor_tests orbsmith)
+add_dependencies(orbsmith_editor_tests orbsmith orbsmith-player)
+
+add_test(NAME "The example builds and runs against an installed copy"
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/example.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+set_tests_properties("The example builds and runs against an installed copy" PROPERTIES TIMEOUT 300)
+
+# Compiled here too, for the warnings and the linter. It needs only the headers of SDL.
+add_library(orbsmith_example OBJECT ${PROJECT_SOURCE_DIR}/docs/example-game/main.cpp)
+target_link_libraries(orbsmith_example PRIVATE Orbsmith::Orbsmith)
 
 add_executable(orbsmith_bench bench/editor_bench.cpp)
 target_link_libraries(orbsmith_bench PRIVATE orbsmith_ui Qt6::Test)
@@ -32,3 +40,5 @@ target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_render)
 
 add_executable(orbsmith_script_bench bench/script_bench.cpp)
 target_link_libraries(orbsmith_script_bench PRIVATE orbsmith_runtime)
+add_executable(orbsmith_streaming_bench bench/streaming_bench.cpp)
+target_link_libraries(orbsmith_streaming_bench PRIVATE orbsmith_pack orbsmith_runtime)

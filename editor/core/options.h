@@ -22,6 +22,7 @@ struct Options {
 
     double gridSize = 32;
     bool showsGrid = true;
+    bool showsAreas = true; ///< In a world that streams.
     bool snapsToGrid = false;
     bool snapsToVertices = true;
     bool snapsToAngles = true;

@@ -28,6 +28,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings)
     commands_.build(shell_);
     connect(&canvas, &Canvas::menuWanted, &commands_, &CommandSet::showContextMenu);
     takeDroppedFiles(shell_);
+    addExportBar(workspace, canvas);
     addToolBar(Qt::TopToolBarArea, makeOptionsBar(shell_));
     addToolBar(Qt::LeftToolBarArea, makeToolRail(shell_));
     setStatusBar(makeStatusBar(shell_));

@@ -2,7 +2,9 @@
 
 #include "engine/check/unknown_names.h"
 #include "engine/model/fractures.h"
+#include "engine/model/mass.h"
 #include "engine/model/text.h"
+#include "engine/model/tree.h"
 
 #include <fmt/core.h>
 
@@ -75,6 +77,27 @@ void checkConstraints(const Report& physics, const World& world) {
     }
 }
 
+double areaOf(const World& world, Id body) {
+    double area = 0;
+    for (const Element* shape : shapesOf(world, body)) {
+        area += shape->as<Shape>().sensor ? 0 : extentOf(*shape).area;
+    }
+    return area;
+}
+
+/// Only Locked Pieces, as Shatter makes them, are meant to fill their whole.
+bool hasOutgrownPieces(const World& world, const Fracture& fracture, Id whole) {
+    double area = 0;
+    for (const Piece& entry : fracture.pieces) {
+        const Element* piece = world.soleBodyNamed(entry.body);
+        if (piece == nullptr || !piece->locked) {
+            return false;
+        }
+        area += areaOf(world, piece->id);
+    }
+    return std::abs(area - areaOf(world, whole)) > 0.1 * area;
+}
+
 void checkFractures(const Report& physics, const World& world) {
     const std::vector<Fracture>& fractures = world.settings.physics.fractures;
     const std::vector<std::optional<EntryFault>> faults = fractureFaults(world);
@@ -88,6 +111,9 @@ void checkFractures(const Report& physics, const World& world) {
             report.add(Severity::Warning,
                        "neither this Fracture nor its Body has a Toughness, so it never breaks",
                        "/@Toughness");
+        } else if (whole != nullptr && hasOutgrownPieces(world, fracture, whole->id)) {
+            report.add(Severity::Warning,
+                       fmt::format("the Pieces no longer fit {}: shatter it again", inQuotes(fracture.body)));
         }
         warnIfMissing(report, world, fracture.body, "/@Body");
         if (!fracture.material.empty()) {

@@ -46,6 +46,7 @@ public:
         reportUnknownNames(physics, "Physics", settings.physics);
         checkNamed(physics, "Material", settings.physics.materials);
         checkBlock(physics, world_);
+        checkAreas(root);
         for (std::size_t i = 0; i < settings.layers.size(); ++i) {
             const Layer& layer = settings.layers[i];
             checkLayer(root.child("Layer", i, layer.markup.line), layer);
@@ -91,6 +92,20 @@ private:
         reportUnknownNames(
             {problems_, [] { return "Layer"; }, stored.markup.line, Id::None, layer.shared->foundAt}, "Layer",
             stored);
+    }
+
+    void checkAreas(const Report& root) {
+        const std::vector<Area>& areas = world_.settings.areas;
+        std::set<Cell> seen;
+        for (std::size_t i = 0; i < areas.size(); ++i) {
+            const Report report = root.child(Area::tag, i, areas[i].markup.line);
+            reportUnknownNames(report, Area::tag, areas[i]);
+            if (!seen.insert(areas[i].cell()).second) {
+                report.add(Severity::Error,
+                           fmt::format("an earlier Area is also at {}, {}", areas[i].x, areas[i].y));
+            }
+            checkProperties(report, areas[i].properties);
+        }
     }
 
     void checkCamera(const Report& root) const {

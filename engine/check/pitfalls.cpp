@@ -4,6 +4,7 @@
 #include "engine/geometry/polygon.h"
 #include "engine/model/faults.h"
 #include "engine/model/fractures.h"
+#include "engine/model/level.h"
 #include "engine/model/placement.h"
 #include "engine/model/text.h"
 #include "engine/model/tree.h"
@@ -20,6 +21,8 @@ constexpr double greatestMassRatio = 100;
 /// The part of the smaller Shape that may be inside another.
 constexpr double deepestOverlap = 0.25;
 
+/// In pixels. Past this, Box2D's floats are too coarse for slow motion.
+constexpr double furthestUnstreamed = 100'000;
 /// A level that is wrong throughout is told so quickly, and briefly.
 constexpr std::size_t mostOfOneKind = 20;
 constexpr std::size_t mostComparisons = 2'000'000;
@@ -58,8 +61,8 @@ public:
 
     std::vector<Pitfall> find() {
         std::vector<Pitfall> all;
-        for (const auto search :
-             {&PitfallFinder::findLightLinks, &PitfallFinder::findOverlaps, &PitfallFinder::findLoners}) {
+        for (const auto search : {&PitfallFinder::findLightLinks, &PitfallFinder::findOverlaps,
+                                  &PitfallFinder::findLoners, &PitfallFinder::findFarBodies}) {
             (this->*search)();
             if (found_.size() > mostOfOneKind) {
                 found_.resize(mostOfOneKind);
@@ -198,6 +201,26 @@ private:
                 found_.push_back({element->id, "this Shape can collide with nothing: no other Body's Shape "
                                                "suits its CollisionLayers and CollisionMask"});
             }
+        }
+    }
+
+    void findFarBodies() {
+        const Layer& layer = *world_.settings.layerOf(space_);
+        if (isStreamed(world_.settings, layer)) {
+            return;
+        }
+        auto far = world_.children(space_) | std::views::filter([](const Element* child) {
+                       const auto* body = std::get_if<Body>(&child->data);
+                       return body != nullptr && (body->isDynamic() || body->manual) &&
+                              length(child->position) > furthestUnstreamed;
+                   });
+        if (const auto count = std::ranges::distance(far); count > 0) {
+            found_.push_back(
+                {far.front()->id, fmt::format("this Body{} beyond 100,000 px, where physics loses accuracy{}",
+                                              count > 1 ? fmt::format(" and {} more are", count - 1) : " is",
+                                              layer.scrolling() != Vec2{}
+                                                  ? ": give the World an ActionRange, so that it streams"
+                                                  : "")});
         }
     }
 

@@ -64,9 +64,12 @@ Vec2 boundedCamera(const World& world, Vec2 wanted) {
 }
 
 Vec2 cameraAt(const World& world, Vec2 point) {
+    return boundedCamera(world, unboundedCameraAt(world, point));
+}
+
+Vec2 unboundedCameraAt(const World& world, Vec2 point) {
     const Id space = cameraSpaceOf(world);
-    return space == Id::None ? Vec2{}
-                             : boundedCamera(world, cameraFor(world, space, point, world.settings.camera));
+    return space == Id::None ? Vec2{} : cameraFor(world, space, point, world.settings.camera);
 }
 
 Vec2 cameraAfter(const World& world, Vec2 target, double seconds) {

@@ -25,6 +25,8 @@ inline Vec2 cameraOf(const World& world) {
 
 /// The Camera that would centre the view on a point of the camera's WorldSpace.
 Vec2 cameraAt(const World& world, Vec2 point);
+/// The same, whatever the CameraBounds.
+Vec2 unboundedCameraAt(const World& world, Vec2 point);
 
 /// The Camera after following its target, which is now at `target`, for a time.
 Vec2 cameraAfter(const World& world, Vec2 target, double seconds);

@@ -20,7 +20,7 @@ const Table<Event>& tableOf(const Event& /*event*/) {
 EventInfo infoOf(EventKind kind) {
     constexpr std::array<EventInfo, eventNames.size()> infos{{
         {"self", "It has entered the running world, along with the rest of its batch."},
-        {"self", "It is about to be released, or the world to end."},
+        {"self", "It is about to be released or to stream out, or the world to end."},
         {"self", "Its Size has changed; for a gradual change, once at the start."},
         {"self, other, contact", "It has begun to touch another Shape. The contact has point, normal (from "
                                  "self to other) and impulse."},

@@ -17,6 +17,8 @@ inline constexpr int nesting = 256; ///< XML elements within one another, the ro
 inline constexpr std::size_t layers = 256;
 inline constexpr std::size_t pointsInShape = 100'000;
 inline constexpr double coordinate = 10'000'000;
+/// An Area's X and Y: ten times as far as the smallest Areas reach within the coordinate limit.
+inline constexpr int cell = 1'000'000;
 inline constexpr int textureSide = 16'384;
 inline constexpr int collisionLayers = 30;
 

@@ -51,6 +51,7 @@ enum class Topic {
     Animation,
     Text,
     Camera,
+    Streaming,
     Advanced,
     Hidden
 };

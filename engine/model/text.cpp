@@ -90,6 +90,10 @@ std::string inQuotes(std::string_view text) {
     return '"' + line + (shown < text.size() ? "…\"" : "\"");
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 std::string_view nearestName(std::string_view given, std::span<const std::string_view> names) {
     constexpr std::size_t compared = 40;
     std::string_view best;

@@ -20,6 +20,9 @@ std::optional<std::size_t> findUnwritable(std::string_view text);
 /// In quotes, on one line, and cut short if long: for messages.
 std::string inQuotes(std::string_view text);
 
+/// "1 world", "2 worlds".
+std::string counted(std::size_t count, std::string_view noun);
+
 /// The name that takes the fewest edits to reach.
 std::string_view nearestName(std::string_view given, std::span<const std::string_view> names);
 

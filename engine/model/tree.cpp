@@ -30,6 +30,12 @@ Route routeTo(const World& world, const Element& element) {
 
 } // namespace
 
+std::vector<const Element*> allItemsOf(const World& world, Id space) {
+    std::vector<const Element*> items;
+    forEachItem(world, space, [&](const Element& item) { items.push_back(&item); });
+    return items;
+}
+
 const Element* itemOf(const World& world, Id id) {
     return findUpward(world, world.find(id), [&](const Element& element) {
         const Element* parent = world.find(element.parent);

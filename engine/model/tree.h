@@ -34,6 +34,8 @@ void forEachItem(const World& world, Id space, const Visit& visit) {
     }
 }
 
+std::vector<const Element*> allItemsOf(const World& world, Id space);
+
 /// The item that an Element is or is part of; null for a WorldSpace or StaticBody.
 const Element* itemOf(const World& world, Id id);
 

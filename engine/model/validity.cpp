@@ -114,6 +114,12 @@ Result<> validate(const WorldSettings& settings) {
     if (settings.layers.size() > limits::layers) {
         return failure("A world is limited to {} Layers", limits::layers);
     }
+    for (const Area& area : settings.areas) {
+        if (Result<> valid = validateValues(area).and_then([&] { return validateEach(area.properties); });
+            !valid) {
+            return valid;
+        }
+    }
     return validateValues(settings)
         .and_then([&] { return validateValues(settings.physics); })
         .and_then([&] { return validateEntries(settings.physics); })

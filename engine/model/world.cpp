@@ -29,6 +29,12 @@ const Element* World::soleBodyNamed(const std::string& name) const {
     return ids.size() == 1 ? find(*ids.begin()) : nullptr;
 }
 
+const Element* World::previous(const Element& element) const {
+    const Siblings& present = siblings(element.parent);
+    const auto own = present.find({element.order, element.id});
+    return own == present.begin() ? nullptr : std::prev(own)->second;
+}
+
 std::int64_t World::nextOrder(Id parent) const {
     const Siblings& present = siblings(parent);
     return present.empty() ? 0 : present.rbegin()->second->order + orderStep;

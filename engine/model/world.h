@@ -46,6 +46,8 @@ public:
     /// Null if there is none, or more than one.
     const Element* soleBodyNamed(const std::string& name) const;
 
+    /// The sibling just before an Element of this world, or null.
+    const Element* previous(const Element& element) const;
     /// The `order` that puts a new child last.
     std::int64_t nextOrder(Id parent) const;
 

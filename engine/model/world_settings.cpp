@@ -25,6 +25,12 @@ Layer* WorldSettings::layerOf(Id space) {
     return found == layers.end() ? nullptr : &*found;
 }
 
+const std::vector<CustomProperty>& WorldSettings::propertiesOf(Cell cell) const {
+    static const std::vector<CustomProperty> none;
+    const auto found = std::ranges::find(areas, cell, &Area::cell);
+    return found == areas.end() ? none : found->properties;
+}
+
 const Table<Layer>& tableOf(const Layer& /*layer*/) {
     static const Table<Layer> table{
         row<&Layer::name, Layer>({.name = "Name", .help = "For people and queries."}),
@@ -91,6 +97,18 @@ const Table<WorldSettings>& tableOf(const WorldSettings& /*settings*/) {
                                                           .unit = "px",
                                                           .range = range::coordinate,
                                                           .topic = Topic::Camera}),
+        row<&WorldSettings::areaSize, WorldSettings>(
+            {.name = "AreaSize",
+             .help = "The side of the squares in which a streamed world is loaded.",
+             .unit = "px",
+             .range = {100, range::span.most},
+             .topic = Topic::Streaming}),
+        row<&WorldSettings::actionRange, WorldSettings>(
+            {.name = "ActionRange",
+             .help = "Only the Areas this near to the middle of the view are loaded. 0 loads everything.",
+             .unit = "px",
+             .range = range::span,
+             .topic = Topic::Streaming}),
     };
     return table;
 }

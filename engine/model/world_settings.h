@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/area.h"
 #include "engine/model/physics_block.h"
 
 #include <memory>
@@ -45,7 +46,10 @@ struct WorldSettings {
     Id cameraTarget = Id::None;
     double cameraLag = 0.2;
     std::optional<Rect> cameraBounds;
+    double areaSize = 3200;
+    double actionRange = 0;
     PhysicsBlock physics;
+    std::vector<Area> areas;
     std::vector<Layer> layers; ///< From the back to the front.
     Markup markup;
     std::vector<std::string> commentsAfter; ///< After the root element.
@@ -55,6 +59,8 @@ struct WorldSettings {
     /// Null if no Layer holds that WorldSpace.
     const Layer* layerOf(Id space) const;
     Layer* layerOf(Id space);
+    /// The custom properties of an Area.
+    const std::vector<CustomProperty>& propertiesOf(Cell cell) const;
 };
 
 const Table<Layer>& tableOf(const Layer& layer);

@@ -1,45 +1,72 @@
 #include "engine/pack/export.h"
 
+#include "engine/model/text.h"
+#include "engine/pack/flat_writer.h"
 #include "engine/pack/game_version.h"
+#include "engine/pack/scratch_folder.h"
+#include "engine/project/area_files.h"
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
 #include "engine/project/scripts.h"
 #include "engine/xml/world_writer.h"
 
-#include <fcntl.h>
 #include <xxhash.h>
 
-#include <cstdio>
-
 namespace orb {
+
 namespace {
 
-/// Builds a Game folder out of sight, and removes whatever is left there at the end.
-class Staging {
+Result<> tell(const Progress& progress, double done, const std::string& doing) {
+    return progress(done, doing) ? Result<>() : failure("it was cancelled");
+}
+
+Progress partFor(const Progress& progress, std::size_t index, std::size_t count) {
+    const auto share = [&](std::size_t parts) {
+        return static_cast<double>(parts) / static_cast<double>(count);
+    };
+    return partOf(progress, share(index), share(index + 1));
+}
+
+/// "worlds/cave.world.xml" gives "worlds/cave".
+fs::path withoutSuffix(const fs::path& world) {
+    const std::string path = world.generic_string();
+    return path.ends_with(worldSuffix) ? fs::path(path.substr(0, path.size() - worldSuffix.size()))
+                                       : fs::path(world).replace_extension();
+}
+
+/// Fills a Game folder.
+class Packer {
 public:
-    Staging(const Assets& assets, fs::path target)
-        : assets_(assets), target_(std::move(target)), scratch_(scratchNameFor(target_)) {}
+    Packer(const Shipment& shipment, const fs::path& target)
+        : shipment_(shipment), assets_(shipment.assets), registry_(loadRegistry(assets_)), folder_(target) {}
 
-    Staging(const Staging&) = delete;
-    Staging& operator=(const Staging&) = delete;
-
-    ~Staging() {
-        std::error_code ignored;
-        fs::remove_all(scratch_, ignored);
-    }
-
-    Result<> addFile(const fs::path& path, std::string_view bytes) const {
-        std::error_code error;
-        fs::create_directories((scratch_ / path).parent_path(), error);
-        if (error) {
-            return failure("cannot make the folder: {}", error.message());
+    Result<Summary> pack(const Progress& progress) {
+        const std::vector<Shipment::Entry>& worlds = shipment_.worlds;
+        Result<> done;
+        for (std::size_t i = 0; i < worlds.size() && done; ++i) {
+            done = addWorld(worlds[i], partFor(partOf(progress, 0, 0.9), i, worlds.size()));
         }
-        return writeFile(scratch_ / path, bytes).map_error([&](const std::string& why) {
-            return path.string() + ": " + why;
-        });
+        const ProjectFile project{shipment_.name, worlds.front().path.generic_string(), true};
+        return done.and_then([&] { return addIncludes(partOf(progress, 0.9, 0.95)); })
+            .and_then([&] { return addRegistry(registry_.shaders, shaders_, shaderRegistryPath); })
+            .and_then([&] { return addRegistry(registry_.fonts, fonts_, fontRegistryPath); })
+            .and_then([&] { return addFile(projectFileName, writeProjectFile(project)); })
+            .and_then([&] { return tell(progress, 0.95, "Finishing"); })
+            .and_then([&] { return folder_.publish(); })
+            .map([&] { return summary_; });
     }
 
-    Result<> addWorld(const Shipment::Entry& entry) {
+private:
+    Result<> addFile(const fs::path& path, std::string_view bytes) {
+        summary_.bytes += bytes.size();
+        return folder_.add(path, bytes);
+    }
+
+    Result<> addWorld(const Shipment::Entry& entry, const Progress& progress) {
+        const std::string doing = "Writing " + entry.path.filename().string();
+        if (Result<> goesOn = tell(progress, 0, doing); !goesOn) {
+            return goesOn;
+        }
         World game = gameVersionOf(entry.world);
         for (const ElementPtr& element : game.elements()) {
             if (const auto* sprite = std::get_if<Sprite>(&element->data)) {
@@ -49,43 +76,63 @@ public:
         }
         std::set<std::string> paths = assetPathsOf(game);
         paths.merge(scriptPathsOf(game, assets_));
-        for (const std::string& path : paths) {
-            if (Result<> added = addAsset(path); !added) {
-                return added;
-            }
+        if (Result<> added = addAssets(paths, partOf(progress, 0.1, 0.3)); !added) {
+            return added;
         }
         mapPaths(game, [&](const std::string& path) {
             return shippedPaths_.contains(path) ? shippedPaths_.at(path) : path;
         });
-        return addFile(entry.path, writeWorld(game, Detail::Game));
+        ++summary_.worlds;
+        const Level level = cutIntoAreas(std::move(game));
+        return level.areas ? addCutWorld(entry.path, level, partOf(progress, 0.4, 1))
+                           : addFile(entry.path, writeWorld(level.world, Detail::Game));
     }
 
-    /// With only the entries that the worlds use, and their files.
-    Result<> addRegistries() {
-        const Registry known = loadRegistry(assets_);
-        return addRegistry(known.shaders, shaders_, shaderRegistryPath).and_then([&] {
-            return addRegistry(known.fonts, fonts_, fontRegistryPath);
+    Result<> addCutWorld(const fs::path& path, const Level& level, const Progress& progress) {
+        AreaIndex index = level.areas->index;
+        index.folder = areaFolderOf(path);
+        Result<> done = addFile(path, writeCutWorld(level.world, index));
+        for (std::size_t i = 0; i < index.files.size() && done; ++i) {
+            const AreaKey& key = index.files[i].key;
+            done = tell(partFor(progress, i, index.files.size()), 0,
+                        "Writing the Areas of " + path.filename().string())
+                       .and_then([&] { return level.areas->read(key); })
+                       .and_then([&](const Parcels& parcels) {
+                           return addFile(areaPathOf(index.folder, key), writeAreaFile(parcels));
+                       });
+        }
+        summary_.areas += index.files.size();
+        return done;
+    }
+
+    /// Named after the world's file, and after its folders too if another world's file has that name.
+    std::string areaFolderOf(const fs::path& world) const {
+        const auto nameOf = [](const fs::path& path) { return withoutSuffix(path).filename(); };
+        const auto namesakes = std::ranges::count_if(shipment_.worlds, [&](const Shipment::Entry& entry) {
+            return nameOf(entry.path) == nameOf(world);
         });
+        return ("areas" / (namesakes == 1 ? nameOf(world) : withoutSuffix(world))).generic_string();
     }
 
-    Result<> publish() const {
-        if (::renameat2(AT_FDCWD, scratch_.c_str(), AT_FDCWD, target_.c_str(), RENAME_EXCHANGE) == 0) {
-            return {};
+    /// A registry stands for all its entries.
+    Result<> addIncludes(const Progress& progress) {
+        std::set<std::string> paths;
+        for (const std::string& path : shipment_.includes) {
+            if (path == shaderRegistryPath) {
+                std::ranges::transform(registry_.shaders, std::inserter(shaders_, shaders_.end()),
+                                       &ShaderEntry::name);
+            } else if (path == fontRegistryPath) {
+                std::ranges::transform(registry_.fonts, std::inserter(fonts_, fonts_.end()),
+                                       &FontEntry::name);
+            } else {
+                paths.insert(path);
+                paths.merge(path.ends_with(".lua") ? scriptPathsOf(path, assets_) : std::set<std::string>());
+            }
         }
-        // There is nothing to swap with, or the file system cannot swap.
-        const Staging old(assets_, target_);
-        std::error_code ignored;
-        std::error_code error;
-        fs::rename(target_, old.scratch_, ignored);
-        fs::rename(scratch_, target_, error);
-        if (error) {
-            fs::rename(old.scratch_, target_, ignored);
-            return failure("cannot replace the folder: {}", error.message());
-        }
-        return {};
+        return addAssets(paths, progress);
     }
 
-private:
+    /// With only the entries that are used, and their files.
     template <class Entry>
     Result<> addRegistry(const std::vector<Entry>& known, const std::set<std::string>& used,
                          const fs::path& registry) {
@@ -106,18 +153,28 @@ private:
         return shipped.empty() ? Result<>() : addFile(registry, writeRegistry(shipped));
     }
 
-    Result<> addAsset(const std::string& path) {
-        const std::optional<Asset> asset = assets_.find(path);
-        if (!asset || shippedPaths_.contains(path)) {
-            return {};
+    Result<> addAssets(const std::set<std::string>& paths, const Progress& progress) {
+        std::size_t index = 0;
+        for (const std::string& path : paths) {
+            const Progress part = partFor(progress, index++, paths.size());
+            const std::optional<Asset> asset =
+                shippedPaths_.contains(path) ? std::nullopt : assets_.find(path);
+            if (!asset) {
+                continue;
+            }
+            const Result<fs::path> shipped =
+                tell(part, 0, "Copying " + path).and_then([&] { return ship(*asset); });
+            if (!shipped) {
+                return tl::unexpected(shipped.error());
+            }
+            shippedPaths_[path] = shipped->generic_string();
         }
-        return ship(*asset).map(
-            [&](const fs::path& shipped) { shippedPaths_[path] = shipped.generic_string(); });
+        return {};
     }
 
     /// Copies a file, and returns its path in the Game version.
-    Result<fs::path> ship(const Asset& asset) const {
-        if (pathWithin(target_, resolved(asset.file))) {
+    Result<fs::path> ship(const Asset& asset) {
+        if (pathWithin(folder_.target(), resolved(asset.file))) {
             return failure("the world uses {}, which the export would replace", asset.file.string());
         }
         const Result<std::string> bytes = readFile(asset.file);
@@ -127,23 +184,27 @@ private:
         const fs::path external = fs::path("external") /
                                   fmt::format("{:016x}", XXH3_64bits(bytes->data(), bytes->size())) /
                                   asset.file.filename();
-        const fs::path shipped =
+        fs::path shipped =
             pathWithin(asset.isBuiltIn ? assets_.builtIn : assets_.root, asset.file).value_or(external);
-        return addFile(shipped, *bytes).map([&] { return fs::path(shipped); });
+        if (!shippedFiles_.insert(shipped).second) {
+            return shipped;
+        }
+        ++summary_.assets;
+        return addFile(shipped, *bytes).map([&] { return shipped; });
     }
 
+    const Shipment& shipment_;
     const Assets& assets_;
-    fs::path target_;
-    fs::path scratch_;
+    Registry registry_;
+    ScratchFolder folder_;
+    Summary summary_;
     std::map<std::string, std::string> shippedPaths_;
+    std::set<fs::path> shippedFiles_;
     std::set<std::string> shaders_;
     std::set<std::string> fonts_;
 };
 
-Result<> checkFolders(const fs::path& source, const fs::path& target) {
-    if (!source.empty() && isGameFolder(source)) {
-        return failure("the source is itself a Game version: export from the Edit version");
-    }
+Result<> checkTarget(const fs::path& source, const fs::path& target) {
     if (pathWithin(target, source)) {
         return failure("the folder holds the world that is being exported");
     }
@@ -160,27 +221,54 @@ Result<> checkFolders(const fs::path& source, const fs::path& target) {
     return {};
 }
 
-} // namespace
-
-Shipment shipmentOf(World world, const fs::path& file, const Assets& assets) {
-    std::string name = loadProjectFile(assets.root).value_or(ProjectFile{.name = world.settings.name}).name;
-    Shipment shipment{std::move(name), {}, assets};
-    shipment.worlds.push_back(
-        {pathWithin(assets.root, resolved(file)).value_or(file.filename()), std::move(world)});
-    return shipment;
+/// Nothing is written until all is ready.
+Result<Summary> exportFlat(const Shipment& shipment, FlatUnits units, const fs::path& folder,
+                           const Progress& progress) {
+    std::vector<std::pair<fs::path, std::string>> files;
+    for (const auto& [path, world] : shipment.worlds) {
+        const Progress part = partFor(progress, files.size(), shipment.worlds.size());
+        if (const Result<> goesOn = tell(part, 0, "Writing " + path.filename().string()); !goesOn) {
+            return tl::unexpected(goesOn.error());
+        }
+        files.emplace_back(folder / withoutSuffix(path) += ".flat.xml",
+                           writeFlatWorld(gameVersionOf(world), units));
+    }
+    Summary summary{.worlds = files.size()};
+    Result<> done = tell(progress, 1, "Finishing");
+    for (const auto& file : files) {
+        done = done.and_then([&] { return makeFolders(file.first.parent_path()); }).and_then([&] {
+            return writeFile(file.first, file.second);
+        });
+        summary.bytes += file.second.size();
+    }
+    return done.map([&] { return summary; });
 }
 
-Result<> exportGame(const Shipment& shipment, const fs::path& folder) {
-    const fs::path target = resolved(folder);
-    Result<> done = checkFolders(shipment.assets.root, target);
-    Staging staging(shipment.assets, target);
-    for (const Shipment::Entry& entry : shipment.worlds) {
-        done = done.and_then([&] { return staging.addWorld(entry); });
+} // namespace
+
+std::string describe(const Summary& summary) {
+    std::string text = counted(summary.worlds, "world");
+    if (summary.areas > 0) {
+        text += (summary.assets > 0 ? ", " : " and ") + counted(summary.areas, "Area");
     }
-    const ProjectFile project{shipment.name, shipment.worlds.front().path.generic_string(), true};
-    return done.and_then([&] { return staging.addRegistries(); })
-        .and_then([&] { return staging.addFile(projectFileName, writeProjectFile(project)); })
-        .and_then([&] { return staging.publish(); });
+    if (summary.assets > 0) {
+        text += " and " + counted(summary.assets, "asset");
+    }
+    const double kilobytes = static_cast<double>(summary.bytes) / 1000;
+    return text + (kilobytes < 1000 ? fmt::format(" ({:.0f} kB)", std::ceil(kilobytes))
+                                    : fmt::format(" ({:.1f} MB)", kilobytes / 1000));
+}
+
+Result<Summary> exportShipment(const Shipment& shipment, ExportForm form, const fs::path& folder,
+                               const Progress& progress) {
+    const fs::path target = resolved(folder);
+    if (form != ExportForm::Game) {
+        return exportFlat(shipment, form == ExportForm::Flat ? FlatUnits::Pixels : FlatUnits::Metres, target,
+                          progress);
+    }
+    return checkTarget(shipment.assets.root, target).and_then([&] {
+        return Packer(shipment, target).pack(progress);
+    });
 }
 
 } // namespace orb

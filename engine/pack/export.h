@@ -1,26 +1,25 @@
 #pragma once
 
-#include "engine/project/assets.h"
+#include "engine/pack/shipment.h"
 
 namespace orb {
 
-/// Worlds to ship together.
-struct Shipment {
-    struct Entry {
-        fs::path path; ///< Relative to the root of `assets`.
-        World world;
-    };
+enum class ExportForm { Game, Flat, FlatInMetres };
 
-    std::string name;
-    std::vector<Entry> worlds; ///< The start world first.
-    Assets assets;
+/// What an export wrote.
+struct Summary {
+    std::size_t worlds = 0;
+    std::size_t areas = 0;
+    std::size_t assets = 0;
+    std::size_t bytes = 0;
 };
 
-/// One world under the name of its project, or else its own.
-Shipment shipmentOf(World world, const fs::path& file, const Assets& assets);
+/// "2 worlds, 40 Areas and 1 asset (1.2 MB)".
+std::string describe(const Summary& summary);
 
-/// Writes the Game version of worlds that have no errors. It replaces only an empty folder or an
-/// earlier export, and only once the new one is complete.
-Result<> exportGame(const Shipment& shipment, const fs::path& folder);
+/// A Game version replaces only an empty folder or an earlier export, and only once the new one is complete.
+/// Flat files go into any folder.
+Result<Summary> exportShipment(const Shipment& shipment, ExportForm form, const fs::path& folder,
+                               const Progress& progress);
 
 } // namespace orb

@@ -4,35 +4,14 @@
 #include "engine/model/mass.h"
 #include "engine/model/tree.h"
 #include "engine/physics/joints.h"
-#include "engine/physics/touches.h"
 
 namespace orb::physics {
 namespace {
-
-/// One body for each fixture makes an idle step slow, and one for all makes removal quadratic.
-constexpr std::size_t fixturesInAGroundBody = 128;
 
 std::vector<const Element*> soundShapesOf(const World& world, Id body) {
     std::vector<const Element*> shapes = shapesOf(world, body);
     std::erase_if(shapes, [](const Element* shape) { return shapeFault(*shape).has_value(); });
     return shapes;
-}
-
-/// A place on a Z-order curve. Box2D builds its tree far faster from neighbours than from a shuffle.
-std::uint64_t spatialKey(b2Vec2 point) {
-    const auto x = static_cast<std::uint64_t>(point.x + 2 * most::length);
-    const auto y = static_cast<std::uint64_t>(point.y + 2 * most::length);
-    std::uint64_t key = 0;
-    for (unsigned bit = 0; bit < 26; ++bit) {
-        key |= (x >> bit & 1U) << (2 * bit) | (y >> bit & 1U) << (2 * bit + 1);
-    }
-    return key;
-}
-
-void wakeAllNear(const b2Fixture& fixture) {
-    for (b2Fixture* near : fixturesIn(*fixture.GetBody()->GetWorld(), fixture.GetAABB(0))) {
-        near->GetBody()->SetAwake(true);
-    }
 }
 
 Role roleOf(const Body& body) {
@@ -79,43 +58,6 @@ void readSurroundings(const World& world, LiveBody& live, const Units& units) {
     live.toughness = physics.has(Capability::Strength) ? body.toughness : infinity;
 }
 
-void BodyFactory::createGround(const World& world, LiveBody& ground) {
-    ground.body = box2d_.CreateBody(&ground.start);
-    const std::vector<Collider> colliders =
-        smoothColliders(soundShapesOf(world, ground.authored->id), units_);
-    std::vector<std::pair<std::uint64_t, std::size_t>> order;
-    order.reserve(colliders.size());
-    for (const Collider& collider : colliders) {
-        order.emplace_back(spatialKey(collider.centre()), order.size());
-    }
-    std::ranges::sort(order);
-    b2Body* chunk = nullptr;
-    for (std::size_t i = 0; i < order.size(); ++i) {
-        chunk = i % fixturesInAGroundBody == 0 ? box2d_.CreateBody(&ground.start) : chunk;
-        attach(world, colliders[order[i].second], ground, *chunk);
-    }
-}
-
-void BodyFactory::refitGround(const World& world, LiveBody& ground, Id shape) {
-    const auto [first, last] = ground.pieces.equal_range(shape);
-    for (const auto& [id, piece] : std::ranges::subrange(first, last)) {
-        wakeAllNear(*piece.fixture);
-        piece.fixture->GetBody()->DestroyFixture(piece.fixture);
-    }
-    ground.pieces.erase(first, last);
-    ground.zones.erase(shape);
-    const Element* element = world.find(shape);
-    if (element == nullptr || shapeFault(*element)) {
-        return;
-    }
-    for (const Collider& collider : smoothColliders(std::array{element}, units_)) {
-        laterGround_ =
-            laterFixtures_++ % fixturesInAGroundBody == 0 ? box2d_.CreateBody(&ground.start) : laterGround_;
-        attach(world, collider, ground, *laterGround_);
-        wakeAllNear(*laterGround_->GetFixtureList());
-    }
-}
-
 void BodyFactory::setDamping(const World& world, LiveBody& live) const {
     const auto& body = live.authored->as<Body>();
     const double air = world.at(live.authored->parent).as<WorldSpace>().damping;
@@ -125,7 +67,7 @@ void BodyFactory::setDamping(const World& world, LiveBody& live) const {
 
 void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody& ground, bool withShapes) {
     const auto& body = live.authored->as<Body>();
-    live.role = roleOf(body);
+    live.role = live.isHeld ? Role::Fixed : roleOf(body);
     live.start = definitionOf(live, units_);
     live.body = box2d_.CreateBody(&live.start);
     readSurroundings(world, live, units_);
@@ -184,12 +126,17 @@ float BodyFactory::dampingFor(double perSecond) const {
     return static_cast<float>(std::expm1(std::min(perSecond * stepSeconds_, 20.0)) / stepSeconds_);
 }
 
+Vec2 positionOf(const LiveBody& live, const Units& units) {
+    const Vec2 travel =
+        units.pixels(live.body->GetPosition()) + live.shifted - units.pixels(live.start.position);
+    return limits::clamped(live.authored->position + travel);
+}
+
 Element movedBody(const LiveBody& live, const Units& units) {
     Element element = *live.authored;
     auto& body = element.as<Body>();
     const b2Body& now = *live.body;
-    const Vec2 travel = units.pixels(now.GetPosition()) - units.pixels(live.start.position);
-    element.position = limits::clamped(element.position + travel);
+    element.position = positionOf(live, units);
     body.angle +=
         toDegrees(static_cast<double>(now.GetAngle()) - live.start.angle + live.turns * 2 * std::numbers::pi);
     if (!(now.GetLinearVelocity() == live.start.linearVelocity)) {

@@ -52,9 +52,12 @@ struct LiveBody {
     double toughness = infinity;
     std::set<Id> zones;   ///< Among its Shapes.
     b2BodyDef start;      ///< Motion is told as the change from this, so what has not moved stays exact.
+    Vec2 shifted;         ///< How far the origin has moved since then, in pixels.
+    bool isHeld = false;  ///< It stands as a fixed point, and keeps its velocity for later.
     double turns = 0;     ///< Whole turns that have been taken off the body's angle.
     bool isStale = false; ///< Whether it may have moved since the World was last told.
 
+    bool hasMoved = false; ///< Likewise, since `Simulation::takeMoved`.
     bool isDriven = false; ///< A Manual Body that will move to `start` in the next step.
     b2Vec2 force{0, 0};    ///< For the next step.
     float torque = 0;

@@ -11,9 +11,13 @@ namespace {
 constexpr int velocityIterations = 10;
 constexpr int positionIterations = 4;
 
-/// The origin is the median Body's place, rounded so that ordinary levels keep the world's own.
-Units unitsFor(const World& world, Id space) {
+/// With no centre, the origin is the median Body's place, rounded so that ordinary levels keep the world's
+/// own.
+Units unitsFor(const World& world, Id space, std::optional<Vec2> centre) {
     const double scale = std::clamp(world.settings.physics.pixelsPerMetre, 1e-6, 1e9);
+    if (centre) {
+        return {scale, originNear(*centre, scale)};
+    }
     std::vector<double> xs;
     std::vector<double> ys;
     for (const Element* body : world.children(space)) {
@@ -46,6 +50,7 @@ void beforeMoving(LiveBody& live) {
     live.body->ApplyTorque(live.torque, false);
     live.isDisturbed = live.isDisturbed || !(live.force == b2Vec2_zero) || live.torque != 0;
     live.isStale = live.isStale || isActive(live);
+    live.hasMoved = live.hasMoved || isActive(live);
     live.stepStart = {live.body->GetPosition(), live.body->GetLinearVelocity(),
                       live.body->GetAngularVelocity()};
 }
@@ -54,6 +59,7 @@ void beforeMoving(LiveBody& live) {
 bool afterMoving(LiveBody& live, const Units& units, const Rect& bounds) {
     b2Body& body = *live.body;
     live.isStale = true;
+    live.hasMoved = true;
     if (!isFinite(body)) {
         // Nothing known leads here, but one NaN would spread to every Body that it touches.
         body.SetEnabled(false);
@@ -84,6 +90,7 @@ void endDrive(LiveBody& live, float seconds) {
     b2Body& body = *live.body;
     live.isDriven = false;
     live.start.position = body.GetPosition() - seconds * live.start.linearVelocity;
+    live.shifted = {};
     live.start.angle = body.GetAngle() - seconds * live.start.angularVelocity;
     body.SetLinearVelocity(live.start.linearVelocity);
     body.SetAngularVelocity(live.start.angularVelocity);
@@ -91,14 +98,17 @@ void endDrive(LiveBody& live, float seconds) {
 
 } // namespace
 
-Simulation::State::State(World& simulated, Id spaceId)
-    : world(simulated), space(spaceId), units(unitsFor(world, space)),
+Simulation::State::State(World& simulated, Id spaceId, std::optional<Vec2> centre)
+    : world(simulated), space(spaceId), units(unitsFor(world, space, centre)),
       substeps(world.settings.physics.substeps),
       substepSeconds(1.0F / static_cast<float>(world.settings.physics.stepsPerSecond * substeps)),
       surfaces(world.settings.physics), rules(box2d, units, surfaces, substepSeconds),
       zones(units, rules, substepSeconds), factory(box2d, units, surfaces, substepSeconds) {
     ground.authored = world.share(staticBodyOf(world, space));
-    factory.createGround(world, ground);
+    std::set<Id> shapes;
+    std::ranges::transform(shapesOf(world, ground.authored->id), std::inserter(shapes, shapes.end()),
+                           &Element::id);
+    groundShapes.refit(world, shapes);
     const std::vector<Id> crowdedList = crowdedBodies(world, space);
     const std::set<Id> crowded(crowdedList.begin(), crowdedList.end());
     for (const Element* child : world.children(space)) {
@@ -131,7 +141,8 @@ void Simulation::State::substep(const Rect& bounds, StepEvents& events) {
     }
 }
 
-Simulation::Simulation(World& world, Id space) : state_(std::make_unique<State>(world, space)) {
+Simulation::Simulation(World& world, Id space, std::optional<Vec2> centre)
+    : state_(std::make_unique<State>(world, space, centre)) {
 }
 
 Simulation::Simulation(Simulation&&) noexcept = default;

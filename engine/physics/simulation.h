@@ -4,6 +4,9 @@
 
 #include <memory>
 
+class b2Body;
+class b2World;
+
 namespace orb {
 
 /// Two Shapes that touch, or a Shape that a ray meets. The normal points from `shape` to `other`.
@@ -25,6 +28,11 @@ struct StepEvents {
     std::set<Id> broken; ///< Bodies, Joints and ties. They are still there.
 };
 
+struct Whereabouts {
+    Vec2 position;
+    Vec2 velocity;
+};
+
 struct Springiness {
     double stiffness; ///< kg/s²
     double damping;   ///< kg/s
@@ -35,7 +43,8 @@ struct Springiness {
 class Simulation {
 public:
     /// `world` must outlive it. The simulation writes to it, and must be told of any other change.
-    Simulation(World& world, Id space);
+    /// `centre` is the centre of action of a streamed Layer.
+    Simulation(World& world, Id space, std::optional<Vec2> centre = {});
     Simulation(Simulation&&) noexcept;
     ~Simulation();
 
@@ -82,6 +91,21 @@ public:
     void grab(Id body, Vec2 point);
     void dragTo(Vec2 point);
     void release();
+
+    /// Moves Box2D's origin there if it is far, so that what happens near that point stays accurate.
+    void centreOn(Vec2 centre);
+    /// A held Body stands as a fixed point, and keeps its velocity for later. It must be up to date.
+    void hold(Id body, bool isHeld);
+    /// The Bodies that may have moved, or been given an impulse, since the last call.
+    std::vector<Id> takeMoved();
+    /// Cheaper than `write`. None if the world is up to date.
+    std::optional<Whereabouts> whereaboutsOf(Id body) const;
+
+    // For a host program. A change to the world can make a body anew.
+    b2World& box2d();
+    b2Body* box2dBodyOf(Id body);
+    /// Where Box2D's origin is, in pixels.
+    Vec2 origin() const;
 
 private:
     struct State;

@@ -67,6 +67,7 @@ void setMotion(LiveBody& live, const Element& before, const Element& after, cons
     live.start.angle = angle;
     live.start.linearVelocity = body.GetLinearVelocity();
     live.start.angularVelocity = body.GetAngularVelocity();
+    live.shifted = {};
     live.turns = 0;
 }
 
@@ -84,7 +85,8 @@ LiveBody* Simulation::State::findMovable(Id body) {
 }
 
 void Simulation::State::addBody(Id id, bool withShapes) {
-    places[id] = bodies.insert(bodies.end(), LiveBody{.authored = world.share(id)});
+    places[id] =
+        bodies.insert(bodies.end(), LiveBody{.authored = world.share(id), .isHeld = held.contains(id)});
     factory.createBody(world, bodies.back(), ground, withShapes);
 }
 
@@ -102,6 +104,28 @@ void Simulation::State::removeBody(Id id) {
     places.erase(id);
 }
 
+std::set<Id> Simulation::State::remakeBodies() {
+    const std::vector<Id> crowdedList =
+        changedBodies.size() > mostBodiesInOneSpot ? crowdedBodies(world, space) : std::vector<Id>();
+    const std::set<Id> crowded(crowdedList.begin(), crowdedList.end());
+    std::set<Id> arrived;
+    for (const Id id : changedBodies) {
+        const LiveBody* old = find(id);
+        const auto [force, torque] =
+            old != nullptr ? std::pair(old->force, old->torque) : std::pair(b2Vec2_zero, 0.0F);
+        if (old == nullptr) {
+            arrived.insert(arrived.end(), id);
+        }
+        removeBody(id);
+        if (world.contains(id)) {
+            addBody(id, !crowded.contains(id));
+            bodies.back().force = force;
+            bodies.back().torque = torque;
+        }
+    }
+    return arrived;
+}
+
 void Simulation::State::rebuild() {
     areZonesStale = areZonesStale || !changedBodies.empty() || !changedGround.empty();
     for (const Id id : changedJoints) {
@@ -116,26 +140,17 @@ void Simulation::State::rebuild() {
     for (const Id id : loosened) {
         disconnect(joints.at(id));
     }
-    for (const Id id : changedBodies) {
-        const LiveBody* old = find(id);
-        const auto [force, torque] =
-            old != nullptr ? std::pair(old->force, old->torque) : std::pair(b2Vec2_zero, 0.0F);
-        removeBody(id);
-        if (world.contains(id)) {
-            addBody(id, true);
-            bodies.back().force = force;
-            bodies.back().torque = torque;
-        }
-    }
-    for (const Id id : changedGround) {
-        factory.refitGround(world, ground, id);
-    }
+    // First, so that a Body which arrives asleep with its ground stays so.
+    groundShapes.refit(world, changedGround);
+    const std::set<Id> arrived = remakeBodies();
     for (const Id id : loosened) {
         connect(joints.at(id));
     }
     for (const Id id : changedJoints) {
         if (world.contains(id) && !jointFault(world, world.at(id))) {
-            addJoint({world, world.share(id)}, true);
+            const auto& joint = world.at(id).as<Joint>();
+            const auto wasHere = [&](Id body) { return places.contains(body) && !arrived.contains(body); };
+            addJoint({world, world.share(id)}, wasHere(joint.bodyA) || wasHere(joint.bodyB));
         }
     }
     changedBodies.clear();
@@ -230,6 +245,7 @@ void Simulation::applyImpulse(Id body, Vec2 impulse, std::optional<Vec2> point) 
             bounded(pushed.GetAngularVelocity() + turning / pushed.GetInertia(), most::speed));
     }
     live->isStale = true;
+    live->hasMoved = true;
 }
 
 } // namespace orb

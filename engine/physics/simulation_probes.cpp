@@ -50,6 +50,21 @@ std::vector<Touch> Simulation::contactsOf(Id body) {
     return touches;
 }
 
+b2World& Simulation::box2d() {
+    state_->rebuild();
+    return state_->box2d;
+}
+
+b2Body* Simulation::box2dBodyOf(Id body) {
+    state_->rebuild();
+    const LiveBody* live = state_->find(body);
+    return live != nullptr ? live->body : nullptr;
+}
+
+Vec2 Simulation::origin() const {
+    return state_->units.origin;
+}
+
 std::set<Id> Simulation::shapesIn(const Rect& box) {
     State& state = *state_;
     state.rebuild();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/physics/bodies.h"
 #include "engine/physics/contact_rules.h"
+#include "engine/physics/ground.h"
 #include "engine/physics/joints.h"
 #include "engine/physics/simulation.h"
 #include "engine/physics/zones.h"
@@ -12,7 +12,7 @@ namespace orb {
 
 /// What the files that make up Simulation share.
 struct Simulation::State {
-    State(World& simulated, Id spaceId);
+    State(World& simulated, Id spaceId, std::optional<Vec2> centre);
 
     /// Null for a Body that is not here.
     physics::LiveBody* find(Id body);
@@ -36,10 +36,12 @@ struct Simulation::State {
     physics::Zones zones;
     physics::BodyFactory factory;
     physics::LiveBody ground;
+    physics::Ground groundShapes{box2d, units, factory, ground};
     std::list<physics::LiveBody> bodies; ///< In the order in which they were made.
     std::unordered_map<Id, std::list<physics::LiveBody>::iterator> places;
     std::map<Id, physics::LiveJoint> joints;
     std::map<Id, std::set<Id>> jointsOn; ///< By Body. Ties are among them.
+    std::set<Id> held;
     bool areJointsStale = false;
     bool areZonesStale = true;
     bool hasStepped = false;
@@ -53,6 +55,8 @@ struct Simulation::State {
 
     void addBody(Id id, bool withShapes);
     void removeBody(Id id);
+    /// Returns those that were not here before.
+    std::set<Id> remakeBodies();
     void substep(const Rect& bounds, StepEvents& events);
 
     // simulation_joints.cpp

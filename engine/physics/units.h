@@ -43,6 +43,9 @@ inline float boundedMass(double mass) {
     return bounded(mass, 1e-6, most::mass);
 }
 
+/// A place for Box2D's origin in a streamed world.
+Vec2 originNear(Vec2 centre, double pixelsPerMetre);
+
 /// Between the model's pixels and Box2D's metres.
 struct Units {
     double pixelsPerMetre = 50;

@@ -93,9 +93,11 @@ Result<std::vector<Rewrite>> rewritesFor(const fs::path& root, const PathMap& ma
         if (!before) {
             return failure("{}: {}", path, before.error());
         }
-        std::string after = isRegistry                ? withRegistryMapped(*before, path, map)
-                            : path == projectFileName ? withAttributesMapped(*before, "Start", map)
-                                                      : withWorldMapped(*before, map);
+        std::string after =
+            isRegistry ? withRegistryMapped(*before, path, map)
+            : path == projectFileName
+                ? withAttributesMapped(withAttributesMapped(*before, "Start", map), "Path", map)
+                : withWorldMapped(*before, map);
         if (after != *before) {
             rewrites.push_back({file, *before, std::move(after)});
         }

@@ -109,6 +109,22 @@ Result<> writeFile(const fs::path& file, std::string_view bytes) {
     return device.isOpen() && device.write(bytes) ? Result<>() : systemFailure("write");
 }
 
+Result<> writeScratchFile(const fs::path& file, std::string_view bytes) {
+    const Descriptor descriptor(file, O_WRONLY | O_CREAT | O_TRUNC);
+    return descriptor.isOpen() && descriptor.write(bytes) ? Result<>() : systemFailure("write");
+}
+
+Result<> flushToDisk(const fs::path& folder) {
+    return ::syncfs(Descriptor(folder, O_RDONLY | O_DIRECTORY).number()) == 0 ? Result<>()
+                                                                              : systemFailure("write");
+}
+
+Result<> makeFolders(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    return error ? failure("cannot make the folder: {}", error.message()) : Result<>();
+}
+
 fs::path resolved(const fs::path& path) {
     std::error_code error;
     const fs::path absolute = fs::absolute(path, error);

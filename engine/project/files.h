@@ -15,6 +15,14 @@ Result<std::string> readFile(const fs::path& file);
 /// symbolic link, and keeps the old file's permissions.
 Result<> writeFile(const fs::path& file, std::string_view bytes);
 
+/// For a file that nothing uses yet. It is quick, and is not safe until `flushToDisk`.
+Result<> writeScratchFile(const fs::path& file, std::string_view bytes);
+/// Waits until all that has been written to a folder's file system is on the disk.
+Result<> flushToDisk(const fs::path& folder);
+
+/// With those above it.
+Result<> makeFolders(const fs::path& folder);
+
 /// Refuses to replace anything.
 Result<> copyNewFile(const fs::path& source, const fs::path& target);
 

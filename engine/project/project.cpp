@@ -1,6 +1,7 @@
 #include "engine/project/project.h"
 
 #include "engine/model/text.h"
+#include "engine/project/area_files.h"
 #include "engine/project/assets.h"
 #include "engine/project/shared_layers.h"
 #include "engine/xml/registry_file.h"
@@ -90,6 +91,12 @@ std::vector<fs::path> worldsIn(const fs::path& folder) {
 }
 
 Reading loadWorld(const fs::path& file) {
+    Reading reading = loadWorldToPlay(file);
+    readAllAreas(reading, rootFolderOf(file));
+    return reading;
+}
+
+Reading loadWorldToPlay(const fs::path& file) {
     Result<std::string> bytes = readFile(file);
     Reading reading =
         bytes ? readWorld(std::move(*bytes)) : Reading{.problems = {{.message = bytes.error()}}};

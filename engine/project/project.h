@@ -34,7 +34,9 @@ std::vector<fs::path> browsableContentsOf(const fs::path& folder);
 
 std::vector<fs::path> worldsIn(const fs::path& folder);
 
-/// With its shared Layers.
+/// With its shared Layers. The Areas of a Game version stay in their files.
+Reading loadWorldToPlay(const fs::path& file);
+/// With those too.
 Reading loadWorld(const fs::path& file);
 
 Result<> setStartWorld(const fs::path& folder, const fs::path& world);

@@ -19,6 +19,32 @@ std::vector<std::string_view> requiredBy(std::string_view code) {
     return names;
 }
 
+class ScriptFinder {
+public:
+    explicit ScriptFinder(const Assets& assets) : assets_(assets) {}
+
+    /// A file, or else some code.
+    void visit(const std::string& path, const std::string& code = {}) {
+        const Result<Asset> asset =
+            path.empty() || paths.contains(path) ? failure("") : findScript(assets_, path);
+        if (asset) {
+            paths.insert(path);
+        }
+        const std::string text = asset ? readFile(asset->file).value_or("") : code;
+        for (const std::string_view name : requiredBy(text)) {
+            if (names_.emplace(name).second) {
+                visit(pathOfModule(assets_, name).value_or(""));
+            }
+        }
+    }
+
+    std::set<std::string> paths;
+
+private:
+    const Assets& assets_;
+    std::set<std::string, std::less<>> names_;
+};
+
 } // namespace
 
 Result<Asset> findScript(const Assets& assets, const std::string& path) {
@@ -45,28 +71,19 @@ Result<std::string> pathOfModule(const Assets& assets, std::string_view name) {
 }
 
 std::set<std::string> scriptPathsOf(const World& world, const Assets& assets) {
-    std::set<std::string> paths;
-    std::set<std::string, std::less<>> names;
-    const std::function<void(const std::string&, const std::string&)> visit = [&](const std::string& path,
-                                                                                  const std::string& code) {
-        const Result<Asset> asset =
-            path.empty() || paths.contains(path) ? failure("") : findScript(assets, path);
-        if (asset) {
-            paths.insert(path);
-        }
-        const std::string text = asset ? readFile(asset->file).value_or("") : code;
-        for (const std::string_view name : requiredBy(text)) {
-            if (names.emplace(name).second) {
-                visit(pathOfModule(assets, name).value_or(""), {});
-            }
-        }
-    };
+    ScriptFinder finder(assets);
     for (const ElementPtr& element : world.elements()) {
         for (const Event& event : element->events) {
-            visit(event.file, event.code);
+            finder.visit(event.file, event.code);
         }
     }
-    return paths;
+    return std::move(finder.paths);
+}
+
+std::set<std::string> scriptPathsOf(const std::string& path, const Assets& assets) {
+    ScriptFinder finder(assets);
+    finder.visit(path);
+    return std::move(finder.paths);
 }
 
 } // namespace orb

@@ -100,10 +100,9 @@ Result<Device> Device::create() {
     return device;
 }
 
-Result<QImage> Device::draw(Vec2 size, double seconds, std::span<const Backdrop> backdrops,
-                            const DrawList& list) {
-    if (const Result<> resized = resize(size); !resized) {
-        return tl::unexpected(resized.error());
+Result<> Device::draw(Vec2 size, double seconds, std::span<const Backdrop> backdrops, const DrawList& list) {
+    if (Result<> resized = resize(size); !resized) {
+        return resized;
     }
     for (const auto& [area, color] : backdrops) {
         const auto part = [&, alpha = color.alpha](double value) {
@@ -115,9 +114,26 @@ Result<QImage> Device::draw(Vec2 size, double seconds, std::span<const Backdrop>
     }
     drawBatches(seconds, list);
 
-    QImage picture(static_cast<int>(size.x), static_cast<int>(size.y), QImage::Format_RGBA8888_Premultiplied);
+    return {};
+}
+
+void Device::copyTo(unsigned framebuffer) const {
+    GLint own = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &own);
+    const auto width = static_cast<GLint>(size_.x);
+    const auto height = static_cast<GLint>(size_.y);
+    scissor(Rect::between({}, size_), size_);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    // A window's first row is at its foot.
+    glBlitFramebuffer(0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(own));
+}
+
+Result<QImage> Device::read() const {
+    QImage picture(static_cast<int>(size_.x), static_cast<int>(size_.y),
+                   QImage::Format_RGBA8888_Premultiplied);
     if (picture.isNull()) {
-        return failure("there is no memory for a picture of {} × {}", size.x, size.y);
+        return failure("there is no memory for a picture of {} × {}", size_.x, size_.y);
     }
     glReadPixels(0, 0, picture.width(), picture.height(), GL_RGBA, GL_UNSIGNED_BYTE, picture.bits());
     return picture;

@@ -19,7 +19,11 @@ public:
     static Result<Device> create();
 
     /// `seconds` is the time that shaders see.
-    Result<QImage> draw(Vec2 size, double seconds, std::span<const Backdrop> backdrops, const DrawList& list);
+    Result<> draw(Vec2 size, double seconds, std::span<const Backdrop> backdrops, const DrawList& list);
+
+    // What was last drawn.
+    Result<QImage> read() const;
+    void copyTo(unsigned framebuffer) const;
 
 private:
     Result<> resize(Vec2 size);

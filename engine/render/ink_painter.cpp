@@ -107,7 +107,7 @@ private:
         const bool isItselfSelected = ink_.isSelected(element.id);
         context.isSelected = context.isSelected || isItselfSelected;
         context.isLocked = context.isLocked || element.locked;
-        if (element.is<Body>() && !context.isSelected && scene_.waitingPieces.contains(element.id)) {
+        if (element.is<Body>() && !context.isSelected && scene_.showing.waitingPieces.contains(element.id)) {
             paintWaitingPiece(element);
             return 0;
         }
@@ -121,7 +121,8 @@ private:
             size = std::max(size, paintTree(*child, {&element, context.toPicture * localFrame(element),
                                                      context.isSelected, context.isLocked}));
         }
-        if (element.is<Body>() && shows(Kind::Body) && (size == 0 || size >= smallestMarked)) {
+        const bool hasRoom = size >= smallestMarked && (!ink_.isPlaying || context.isSelected);
+        if (element.is<Body>() && shows(Kind::Body) && (size == 0 || hasRoom)) {
             const double radius = gearRadius(element, view_.xAxis.x / ink_.pixelRatio);
             setInk({1, 1, 1, element.as<Body>().enabled ? 1 : 0.5}, size == 0 && context.isSelected);
             pen_.stamp(Stamp::Gear, view_(element.position),
@@ -188,7 +189,7 @@ private:
                 pen_.blot(Rect::centred(boundsOf(corners).centre(), boundsOf(corners).size() * 0.75));
             }
         }
-        if (ink_.showsPivots && !context.isLocked &&
+        if (!ink_.isPlaying && !context.isLocked &&
             (size >= 1.5 * smallestMarked || element.size == Vec2{})) {
             setInk({1, 0.2, 0.2}, false);
             pen_.stamp(Stamp::Cross, toPicture.origin, 5);
@@ -198,7 +199,7 @@ private:
 
     /// As the cracks along which its whole will break.
     void paintWaitingPiece(const Element& body) {
-        setInk(ink_.colors.moving, false);
+        setInk({1, 1, 1, 0.85}, false);
         pen_.width = 1;
         for (const Element* shape : world_.children(body.id)) {
             if (shape->is<Shape>() && shows(Kind::Shape)) {
@@ -241,9 +242,14 @@ private:
         const bool isFaulty = ink_.faulty.contains(element.id);
         if (ink_.isSelected(element.id) && view_.xAxis.x > 0.4 * ink_.pixelRatio) {
             setHalo();
+            pen_.width = 6;
             paintJointGlyph(pen_, world_, element, view_);
         }
-        setInk(isFaulty ? ink_.colors.fault : ink_.colors.joint, ink_.isSelected(element.id));
+        setInk(isFaulty ? ink_.colors.fault : ink_.colors.joint, false);
+        if (ink_.isSelected(element.id)) {
+            pen_.color = view_.xAxis.x > 0.4 * ink_.pixelRatio ? ink_.colors.joint : ink_.colors.selection;
+            pen_.width = 2.25;
+        }
         paintJointGlyph(pen_, world_, element, view_);
         if (const auto strain = ink_.strains.find(element.id); strain != ink_.strains.end()) {
             paintStrain(pen_, middle, strain->second);

@@ -57,8 +57,7 @@ public:
             pen_.stamp(Stamp::Dot, a_, size_);
             break;
         case JointType::Weld:
-            pen_.path(Rect::around(a_, 1.9 * unit_).corners(), true);
-            pen_.stamp(Stamp::Cross, b_, 1.5 * size_);
+            paintWeld();
             return;
         case JointType::Piston:
             paintPiston();
@@ -94,6 +93,26 @@ private:
         }
         points.insert(points.end(), {lerp(from, to, 0.85), to});
         pen_.path(points, false);
+    }
+
+    /// Tells a Joint that is fixed to the StaticBody from one between two Bodies, which would look the same.
+    void markGround(Vec2 at) {
+        if (world_.at(joint_.bodyA).is<StaticBody>() || world_.at(joint_.bodyB).is<StaticBody>()) {
+            for (const double across : {-1.5, -0.5, 0.5, 1.5}) {
+                pen_.line(at + Vec2{across * unit_, 0}, at + Vec2{across + 1, -1.4} * unit_);
+            }
+        }
+    }
+
+    void paintWeld() {
+        for (const Id end : {joint_.bodyA, joint_.bodyB}) {
+            if (world_.at(end).is<Body>()) {
+                pen_.dashedLine(a_, view_(world_.at(end).position));
+            }
+        }
+        pen_.path(Rect::around(a_, 1.9 * unit_).corners(), true);
+        markGround(a_ - Vec2{0, 1.9 * unit_});
+        pen_.stamp(Stamp::Cross, b_, 1.5 * size_);
     }
 
     /// Which way the motor turns B.
@@ -165,6 +184,7 @@ private:
         const Vec2 top = a_ - axis * dial_;
         paintCoil(top, b_ - axis * (1.4 * unit_), 4);
         paintTick(top, axis, 0);
+        markGround(top);
         paintTurning();
         pen_.stamp(Stamp::Ring, b_, 2 * size_);
     }

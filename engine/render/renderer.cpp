@@ -10,7 +10,13 @@ namespace orb {
 
 /// What OpenGL holds goes with the context.
 struct Renderer::State {
-    std::unique_ptr<GlContext> context;
+    void makeCurrent() const {
+        if (context) {
+            context->makeCurrent();
+        }
+    }
+
+    std::unique_ptr<GlContext> context; ///< Null if it is a window's.
     Device device;
     Texture stamps = uploadTexture(stampSheet());
     std::map<fs::path, Library> libraries; ///< By the root of their assets.
@@ -24,9 +30,15 @@ Result<std::unique_ptr<Renderer>> Renderer::create() {
     if (!context) {
         return tl::unexpected(context.error());
     }
-    return Device::create().map([&](const Device& device) {
-        return std::unique_ptr<Renderer>(
-            new Renderer(std::make_unique<State>(State{std::move(*context), device})));
+    return createInCurrentContext().map([&](std::unique_ptr<Renderer> renderer) {
+        renderer->state_->context = std::move(*context);
+        return renderer;
+    });
+}
+
+Result<std::unique_ptr<Renderer>> Renderer::createInCurrentContext() {
+    return Device::create().map([](const Device& device) {
+        return std::unique_ptr<Renderer>(new Renderer(std::make_unique<State>(State{nullptr, device})));
     });
 }
 
@@ -36,8 +48,16 @@ Renderer::Renderer(std::unique_ptr<State> state) : state_(std::move(state)) {
 Renderer::~Renderer() = default;
 
 Result<QImage> Renderer::draw(const Scene& scene) {
+    return paint(scene).and_then([&] { return state_->device.read(); });
+}
+
+Result<> Renderer::present(const Scene& scene, unsigned framebuffer) {
+    return paint(scene).map([&] { state_->device.copyTo(framebuffer); });
+}
+
+Result<> Renderer::paint(const Scene& scene) {
     auto& [context, device, stamps, libraries, filler, list, isAnimated] = *state_;
-    context->makeCurrent();
+    state_->makeCurrent();
     Library& library = libraries.try_emplace(scene.assets.root, scene.assets).first->second;
     library.startFrame();
     isAnimated = false;
@@ -64,7 +84,7 @@ bool Renderer::isAnimated() const {
 }
 
 void Renderer::dropChangedAssets() {
-    state_->context->makeCurrent();
+    state_->makeCurrent();
     for (auto& [root, library] : state_->libraries) {
         library.dropChanged();
     }

@@ -12,10 +12,15 @@ class Renderer {
 public:
     static Result<std::unique_ptr<Renderer>> create();
 
+    /// For a window's OpenGL context, which must be current for every call.
+    static Result<std::unique_ptr<Renderer>> createInCurrentContext();
     ~Renderer();
 
     /// Premultiplied RGBA. It fails for a size that the driver cannot draw.
     Result<QImage> draw(const Scene& scene);
+
+    /// Into a framebuffer of the scene's size.
+    Result<> present(const Scene& scene, unsigned framebuffer);
 
     /// Whether the last scene would look different at another time.
     bool isAnimated() const;
@@ -27,6 +32,7 @@ private:
     struct State;
 
     explicit Renderer(std::unique_ptr<State> state);
+    Result<> paint(const Scene& scene);
 
     std::unique_ptr<State> state_;
 };

@@ -5,18 +5,13 @@
 
 namespace orb {
 
-std::vector<const Element*> allItemsOf(const World& world, Id space) {
-    std::vector<const Element*> items;
-    forEachItem(world, space, [&](const Element& item) { items.push_back(&item); });
-    return items;
-}
-
-Scene gameScene(const World& world, const Assets& assets, Vec2 size) {
+Scene gameScene(const World& world, const Assets& assets, Vec2 size, std::optional<Vec2> camera) {
     Scene scene{
         .world = world, .assets = assets, .size = size, .background = letterbox(world.settings, size)};
     for (const Layer& layer : world.settings.layers) {
         if (isShown(world, world.at(layer.space))) {
-            scene.layers.push_back({layer.space, gameView(world, layer.space, cameraOf(world), size),
+            scene.layers.push_back({layer.space,
+                                    gameView(world, layer.space, camera.value_or(cameraOf(world)), size),
                                     allItemsOf(world, layer.space), layer.opacity});
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/camera.h"
+#include "engine/model/sprite_layout.h"
 #include "engine/project/assets.h"
 
 #include <functional>
@@ -26,7 +27,7 @@ struct Ink {
     std::set<Id> faulty;
     double gridSpacing = 0; ///< In world pixels; 0 for no grid.
     Transform gridToPicture;
-    bool showsPivots = true;
+    bool isPlaying = false;       ///< Leaves out pivots, and the gears that would hide the action.
     std::vector<Element> ties;    ///< The Joints that stand for Constraints.
     std::map<Id, double> strains; ///< How near each Joint and tie is to breaking, from 0 to 1.
 };
@@ -49,14 +50,12 @@ struct Scene {
     std::vector<SceneLayer> layers; ///< From the back to the front.
     double seconds = 0;             ///< For animations and shaders.
     KindSet hiddenKinds;
-    std::unordered_set<Id> waitingPieces; ///< They are drawn as if disabled.
-    std::optional<Ink> ink;               ///< With it, disabled Bodies show faintly too.
+    Showing showing;
+    std::optional<Ink> ink;
 };
 
-std::vector<const Element*> allItemsOf(const World& world, Id space);
-
-/// As the game's camera sees it.
-Scene gameScene(const World& world, const Assets& assets, Vec2 size);
+/// As the game's camera sees it, or else as this one does.
+Scene gameScene(const World& world, const Assets& assets, Vec2 size, std::optional<Vec2> camera = {});
 
 /// With all that is Visible in view.
 Scene fittedScene(const World& world, const Assets& assets, Vec2 size);

@@ -9,29 +9,6 @@ namespace {
 /// Past this many Sprites in view each is small, and soft edges would triple the triangles.
 constexpr std::size_t mostSoftenedSprites = 4000;
 
-struct PlacedSprite {
-    const Element* element;
-    const Element* parent;
-    Transform parentToPicture;
-    double depth;
-    double opacity;
-};
-
-/// How far a strip's side lies from a corner, for a half thickness of 1. Sharp corners are blunted.
-Vec2 mitre(Vec2 in, Vec2 out) {
-    const Vec2 sum = perpendicular(in) + perpendicular(out);
-    return sum * (2 / std::max(dot(sum, sum), 1.0));
-}
-
-/// The part of a region that is on the image; all of the image if there is no such part.
-Region regionWithin(const std::optional<Region>& region, Vec2 size) {
-    if (!region || region->width <= 0 || region->height <= 0 || region->x >= size.x || region->y >= size.y) {
-        return {0, 0, size.x, size.y};
-    }
-    return {region->x, region->y, std::min(region->width, size.x - region->x),
-            std::min(region->height, size.y - region->y)};
-}
-
 class SpritePainter {
 public:
     SpritePainter(const Scene& scene, Library& library, ShapeFiller& filler, DrawList& list)
@@ -39,19 +16,10 @@ public:
 
     bool paint(const SceneLayer& layer) {
         zoom_ = length(layer.view.toPicture.xAxis);
-        const Element* parent = nullptr;
-        for (const Element* item : layer.items) {
-            parent =
-                parent != nullptr && parent->id == item->parent ? parent : &scene_.world.at(item->parent);
-            if (parent->visible) {
-                gather(*item, {nullptr, parent, layer.view.toPicture, 0, layer.opacity});
-            }
-        }
-        if (!std::ranges::is_sorted(sprites_, {}, &PlacedSprite::depth)) {
-            std::ranges::stable_sort(sprites_, {}, &PlacedSprite::depth);
-        }
-        softens_ = sprites_.size() <= mostSoftenedSprites;
-        for (const PlacedSprite& sprite : sprites_) {
+        const std::vector<PlacedSprite> sprites =
+            placeSprites(scene_.world, layer.items, layer.view.toPicture, layer.opacity, scene_.showing);
+        softens_ = sprites.size() <= mostSoftenedSprites;
+        for (const PlacedSprite& sprite : sprites) {
             draw(sprite);
             if (!sprite.element->as<Sprite>().text.empty()) {
                 drawText(sprite);
@@ -61,40 +29,18 @@ public:
     }
 
 private:
-    void gather(const Element& element, PlacedSprite placed) {
-        const bool isDisabled =
-            element.is<Body>() && (!element.as<Body>().enabled || scene_.waitingPieces.contains(element.id));
-        if (!element.visible || (isDisabled && !scene_.ink)) {
-            return;
-        }
-        placed.element = &element;
-        placed.opacity *= isDisabled ? 0.35 : 1;
-        if (element.is<Sprite>()) {
-            placed.depth += element.as<Sprite>().depth;
-            sprites_.push_back(placed);
-        }
-        for (const Element* child : scene_.world.children(element.id)) {
-            gather(*child, {nullptr, &element, placed.parentToPicture * localFrame(element), placed.depth,
-                            placed.opacity});
-        }
-    }
-
     /// `toPicture` maps the frame that `area`, the extent of the Sprite's picture, is given in.
     void setPaint(const PlacedSprite& placed, const Rect& area, const Transform& toPicture) {
         const auto& sprite = placed.element->as<Sprite>();
         Paint paint{.color = sprite.color, .isSmooth = sprite.smooth, .blending = sprite.blending};
         const unsigned program = sprite.shader.empty() ? 0 : library_.program(sprite.shader);
         if (!sprite.texture.empty() || program != 0) {
-            const Vec2 repeats =
-                sprite.tileSize ? Vec2{area.width() / sprite.tileSize->x, area.height() / sprite.tileSize->y}
-                                : sprite.textureTile;
-            const Vec2 flips{sprite.flipHorizontal ? -1.0 : 1.0, sprite.flipVertical ? -1.0 : 1.0};
-            const Transform toUnit = (toPicture * Transform::pose(area.topLeft(), 0, area.size())).inverse();
-            const Transform toRepeats =
-                Transform::scaling(repeats) * Transform::scaling(flips).about({0.5, 0.5}) * toUnit;
+            const Vec2 repeats = repeatsOf(sprite, area);
+            const Transform toUnit = (toPicture * unitTo(area)).inverse();
+            const Transform toRepeats = unitToRepeats(sprite, area) * toUnit;
             paint.repeatsAcross = repeats.x > 1.001;
             paint.repeatsDown = repeats.y > 1.001;
-            paint.shading = {program, scaled(repeats, flips), area.size()};
+            paint.shading = {program, scaled(repeats, flipsOf(sprite)), area.size()};
             paint.toPlace = program != 0 ? toUnit : toRepeats;
             if (!sprite.texture.empty()) {
                 setTexture(paint, sprite, length(toRepeats.xAxis));
@@ -115,7 +61,7 @@ private:
 
             return;
         }
-        paint.region = sprite.frameOf(regionWithin(sprite.textureRegion, size), scene_.seconds);
+        paint.region = shownRegion(sprite, size, scene_.seconds);
         // In the atlas a tile cannot blend into its own far edge, which shows once it is magnified.
         if ((paint.repeatsAcross || paint.repeatsDown) && paint.isSmooth &&
             paint.region == Region{0, 0, size.x, size.y} && repeatsPerPixel * size.x < 0.5) {
@@ -126,7 +72,7 @@ private:
     /// The Sprite's Clip, flips and Shader leave its text alone.
     void drawText(const PlacedSprite& placed) {
         const auto& sprite = placed.element->as<Sprite>();
-        Transform toPicture = placed.parentToPicture * localFrame(*placed.element);
+        Transform toPicture = placed.toPicture();
         const Vec2 anchor = toPicture(spriteRect(*placed.element, *placed.parent).at(sprite.textAnchor()));
         if (!sprite.textScaling) {
             toPicture = {normalized(toPicture.xAxis) * zoom_, normalized(toPicture.yAxis) * zoom_, {}};
@@ -158,13 +104,12 @@ private:
         const Element& element = *placed.element;
         const Element& parent = *placed.parent;
         const bool isCut = isClipped(element, parent);
-        const Transform bodyToPicture =
-            isCut ? placed.parentToPicture * Transform::translation(-parent.position) : Transform();
+        const Transform bodyToPicture = isCut ? placed.bodyToPicture() : Transform();
         if (isCut && !parent.as<Shape>().hasArea()) {
             drawStrip(placed, bodyToPicture);
             return;
         }
-        const Transform toPicture = placed.parentToPicture * localFrame(element);
+        const Transform toPicture = placed.toPicture();
         const Rect area = spriteRect(element, parent);
         std::array corners = area.corners();
         std::ranges::transform(corners, corners.begin(), toPicture);
@@ -184,29 +129,14 @@ private:
         }
     }
 
-    /// The picture runs along the line, as if that were pulled straight.
     void drawStrip(const PlacedSprite& placed, const Transform& bodyToPicture) {
-        const Points line = welded(outlineOf(*placed.parent), false);
-        const double half = stripThickness(*placed.element) / 2;
-        const std::size_t last = line.size() - 1;
-        const bool isLoop = line.size() > 2 && line.front() == line.back();
-        const auto along = [&](std::size_t edge) { return normalized(line[edge + 1] - line[edge]); };
-        double total = 0;
-        for (std::size_t i = 1; i < line.size(); ++i) {
-            total += distance(line[i - 1], line[i]);
-        }
-        double travelled = 0;
-        for (std::size_t i = 0; i + 1 < line.size(); travelled += distance(line[i], line[i + 1]), ++i) {
-            const Vec2 start = mitre(along(i > 0 ? i - 1 : isLoop ? last - 1 : i), along(i)) * half;
-            const Vec2 end = mitre(along(i), along(i + 1 < last ? i + 1 : isLoop ? 0 : i)) * half;
-            std::array corners{line[i] - start, line[i + 1] - end, line[i + 1] + end, line[i] + start};
+        const Strip strip = stripOf(*placed.element, *placed.parent);
+        for (auto [corners, toBody] : strip.pieces) {
             std::ranges::transform(corners, corners.begin(), bodyToPicture);
             if (!boundsOf(corners).intersects(list_.clip())) {
                 continue;
             }
-            setPaint(placed, {0, -half, total, half},
-                     bodyToPicture *
-                         Transform{along(i), perpendicular(along(i)), line[i] - along(i) * travelled});
+            setPaint(placed, strip.area, bodyToPicture * toBody);
             list_.fillConvex(corners);
             list_.soften(corners[0], corners[1]);
             list_.soften(corners[2], corners[3]);
@@ -217,7 +147,6 @@ private:
     Library& library_;
     ShapeFiller& filler_;
     DrawList& list_;
-    std::vector<PlacedSprite> sprites_;
     double zoom_ = 1;
     bool softens_ = true;
     bool isAnimated_ = false;

@@ -31,14 +31,17 @@ World playable(const World& authored) {
 
 } // namespace
 
-Runtime::Runtime(const World& authored, const ScriptSetup& setup) : interpreter_(setup) {
-    enter(authored, setup.worldFile);
+Runtime::Runtime(const Level& level, const ScriptSetup& setup) : assets_(setup.assets), interpreter_(setup) {
+    enter(level, setup.worldFile);
 }
 
 void Runtime::send(const Input& input) {
     inputs_.push_back({steps_, input});
     if (const auto* line = std::get_if<Evaluate>(&input)) {
         interpreter_.evaluate(line->code, line->selection);
+    } else if (const auto* centre = std::get_if<CentreOfAction>(&input);
+               centre != nullptr && stage_->streamer() != nullptr) {
+        stage_->streamer()->setCentre(centre->point);
     }
 }
 
@@ -47,6 +50,7 @@ void Runtime::step() {
         return;
     }
     interpreter_.startStep();
+    interpreter_.stream();
     collectRequests();
     for (const PlayerInput& input : std::exchange(requests_.inputs, {})) {
         interpreter_.take(input);
@@ -56,9 +60,13 @@ void Runtime::step() {
     }
     interpreter_.resume();
     interpreter_.update(stepSeconds());
-    const StepEvents events = stage_->step(interpreter_.watchedShapes());
+    interpreter_.shoreUp();
+    if (!areAreasSound()) {
+        return;
+    }
+    stepPhysics();
     ++steps_;
-    interpreter_.afterPhysics(events, seconds());
+    interpreter_.afterPhysics(events_, seconds());
     followTarget(stepSeconds());
 
     collectRequests();
@@ -88,13 +96,47 @@ void Runtime::end() {
     hasQuit_ = true;
 }
 
-void Runtime::enter(const World& authored, const std::string& file) {
-    stage_ = std::make_unique<Stage>(playable(authored));
-    stage_->start();
+std::vector<Message> Runtime::takeMessages() {
+    std::vector<Message> messages = interpreter_.takeMessages();
+    if (fault_) {
+        messages.push_back(*std::exchange(fault_, std::nullopt));
+    }
+    return messages;
+}
+
+void Runtime::enter(const Level& level, const std::string& file) {
+    Level game = level.areas ? level : cutIntoAreas(playable(level.world));
+    stage_ = std::make_unique<Stage>(std::move(game.world));
+    if (game.areas) {
+        followTarget(0); // The first Areas are those round the first view.
+    }
+    stage_->start(game.areas);
     worldFile_ = file;
     heldSpace_ = Id::None;
+    events_ = {};
+    watched_.clear();
+    ++worldCount_;
     interpreter_.enter(*stage_, file);
     followTarget(0);
+    areAreasSound();
+}
+
+void Runtime::stepPhysics() {
+    if (watched_.empty()) {
+        events_ = stage_->step(interpreter_.watchedShapes());
+        return;
+    }
+    std::set<Id> watched = interpreter_.watchedShapes();
+    watched.insert(watched_.begin(), watched_.end());
+    events_ = stage_->step(watched);
+}
+
+bool Runtime::areAreasSound() {
+    if (const Streamer* streamer = stage_->streamer(); streamer != nullptr && streamer->fault()) {
+        fault_ = Message{.text = *streamer->fault(), .isError = true, .file = worldFile_};
+        hasQuit_ = true;
+    }
+    return !hasQuit_;
 }
 
 void Runtime::apply(const Input& input) {

@@ -33,15 +33,24 @@ struct Rebind {
     Event event;
 };
 
+/// With no point, it follows the view again.
+struct CentreOfAction {
+    std::optional<Vec2> point;
+};
+
 /// Everything that reaches a run from outside.
-using Input = std::variant<Grab, Drag, Release, KeyChange, MouseMove, Evaluate, Reload, Rebind>;
+using Input =
+    std::variant<Grab, Drag, Release, KeyChange, MouseMove, Evaluate, Reload, Rebind, CentreOfAction>;
 
 /// A run of a world's Game version. The editor, `simulate` and `render` all play through this, and
 /// the same world with the same inputs gives the same bits.
 class Runtime {
 public:
     /// Runs OnLoad.
-    explicit Runtime(const World& authored, const ScriptSetup& setup = {});
+    explicit Runtime(const Level& level, const ScriptSetup& setup = {});
+
+    explicit Runtime(const World& authored, const ScriptSetup& setup = {})
+        : Runtime(Level{authored}, setup) {}
 
     /// Takes effect at the start of the next step; a line of the Console at once.
     void send(const Input& input);
@@ -73,6 +82,21 @@ public:
     /// As it stands now. It lasts until the next step.
     const World& world() { return stage_->world(); }
 
+    /// It lasts until another world starts.
+    Stage& stage() { return *stage_; }
+
+    /// How many worlds have started.
+    int worldCount() const { return worldCount_; }
+
+    /// What the physics did in the last step. It has the touches of Shapes that have a handler or are
+    /// watched.
+    const StepEvents& events() const { return events_; }
+
+    /// Until the world ends.
+    void watch(Id shape) { watched_.insert(shape); }
+
+    bool isWatched(Id shape) const { return watched_.contains(shape); }
+
     /// The Joints that stand for the Constraints that hold.
     std::vector<Element> ties() { return stage_->ties(); }
 
@@ -82,12 +106,14 @@ public:
     /// Of the world that is running, as messages name it.
     const std::string& worldFile() const { return worldFile_; }
 
+    const Assets& assets() const { return assets_; }
+
     bool hasQuit() const { return hasQuit_; }
 
     bool readsMouse() const { return interpreter_.readsMouse(); }
 
     /// What scripts have printed and their errors, since the last call.
-    std::vector<Message> takeMessages() { return interpreter_.takeMessages(); }
+    std::vector<Message> takeMessages();
 
 private:
     struct StampedInput {
@@ -97,16 +123,24 @@ private:
 
     int stepsPerSecond() const { return stage_->structure().settings.physics.stepsPerSecond; }
 
-    void enter(const World& authored, const std::string& file);
+    void enter(const Level& level, const std::string& file);
+    void stepPhysics();
+    /// Ends the run if an Area could not be read, and says whether it goes on.
+    bool areAreasSound();
     void apply(const Input& input);
     void followTarget(double elapsed);
     void collectRequests();
 
+    Assets assets_;
     std::unique_ptr<Stage> stage_;
     Interpreter interpreter_;
     std::vector<StampedInput> inputs_; ///< All so far: with the world, enough to replay the run.
     std::size_t inputsApplied_ = 0;
     ScriptRequests requests_;
+    StepEvents events_;
+    std::set<Id> watched_;
+    std::optional<Message> fault_;
+    int worldCount_ = 0;
     Id heldSpace_ = Id::None;
     std::int64_t steps_ = 0;
     std::int64_t stepsBefore_ = 0; ///< In earlier worlds.

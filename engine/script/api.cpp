@@ -66,8 +66,8 @@ std::string ApiCall::signature() const {
 const std::vector<ApiCall>& apiCalls() {
     static const std::vector<ApiCall> calls = [] {
         std::vector<ApiCall> all;
-        for (const auto table :
-             {script::orbCalls, script::elementCalls, script::gradualCalls, script::physicsCalls}) {
+        for (const auto table : {script::orbCalls, script::areaCalls, script::elementCalls,
+                                 script::gradualCalls, script::physicsCalls}) {
             std::ranges::copy(table(), std::back_inserter(all));
         }
         return all;

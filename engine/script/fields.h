@@ -13,6 +13,7 @@ void setField(lua_State* thread, Element& element, std::string_view name, int va
 int pushAnswer(lua_State* thread, const std::string& xpath, Id context);
 
 std::vector<ApiCall> orbCalls();
+std::vector<ApiCall> areaCalls();
 std::vector<ApiCall> elementCalls();
 std::vector<ApiCall> gradualCalls();
 std::vector<ApiCall> physicsCalls();

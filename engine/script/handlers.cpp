@@ -55,19 +55,69 @@ void Machine::reload(const fs::path& file) {
     const auto isIt = [&](const std::string& path) {
         return !path.empty() && resolved(setup.assets.find(path).value_or(Asset{}).file) == resolved(file);
     };
-    for (auto& handlers : handlers_) {
-        for (auto& [element, handler] : handlers) {
+    const auto renew = [&](auto& handlers) {
+        for (Handler& handler : std::views::values(handlers)) {
             if (handler.event && isIt(handler.event->file)) {
                 luaL_unref(lua, LUA_REGISTRYINDEX, handler.reference);
                 handler = {.event = handler.event};
             }
         }
-    }
+    };
+    std::ranges::for_each(handlers_, renew);
+    std::ranges::for_each(std::views::values(stowed_), renew);
     start([&](lua_State* thread) {
         lua_getfield(thread, LUA_REGISTRYINDEX, "reloadModule");
         lua_pushstring(thread, resolved(file).c_str());
         return 2;
     });
+}
+
+void Machine::unload(const std::vector<Id>& elements) {
+    for (const Id id : elements) {
+        if (handlers_[indexOf(EventKind::OnUnload)].contains(id) && unloaded_.insert(id).second) {
+            fire(id, EventKind::OnUnload);
+            fireQueued();
+        }
+    }
+    unloaded_.clear();
+    for (const Id id : elements) {
+        // Even if a script has taken all its handlers away, its Events must not be bound again.
+        if (const Element* element = stage->structure().find(id);
+            element != nullptr && !element->events.empty()) {
+            stowed_.try_emplace(id);
+        }
+    }
+}
+
+void Machine::stow(const std::vector<Id>& elements) {
+    for (const Id id : elements) {
+        for (std::size_t kind = 0; kind < handlers_.size(); ++kind) {
+            if (const auto found = handlers_[kind].find(id); found != handlers_[kind].end()) {
+                stowed_[id][static_cast<EventKind>(kind)] = std::exchange(found->second, {});
+                setHandler(id, static_cast<EventKind>(kind), std::nullopt);
+            }
+        }
+    }
+}
+
+void Machine::unstow(const std::vector<Id>& elements) {
+    for (const Id id : elements) {
+        if (auto stowed = stowed_.extract(id)) {
+            for (auto& [kind, handler] : stowed.mapped()) {
+                setHandler(id, kind, std::move(handler));
+            }
+        } else {
+            bindEvents(stage->structure().at(id));
+        }
+    }
+}
+
+void Machine::dropStowed() {
+    for (const auto& [element, handlers] : std::exchange(stowed_, {})) {
+        for (const Handler& handler : std::views::values(handlers)) {
+            luaL_unref(lua, LUA_REGISTRYINDEX, handler.reference);
+        }
+    }
 }
 
 std::vector<Id> Machine::listenersOf(EventKind kind) {

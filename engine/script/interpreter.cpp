@@ -10,11 +10,16 @@ using namespace script;
 
 namespace {
 
-void fireAll(Machine& machine, EventKind kind, const Machine::Pusher& more = {}) {
-    for (const Id listener : machine.listenersOf(kind)) {
-        machine.fire(listener, kind, more);
+void fireEach(Machine& machine, const std::vector<Id>& elements, EventKind kind,
+              const Machine::Pusher& more = {}) {
+    for (const Id element : elements) {
+        machine.fire(element, kind, more);
         machine.fireQueued();
     }
+}
+
+void fireAll(Machine& machine, EventKind kind, const Machine::Pusher& more = {}) {
+    fireEach(machine, machine.listenersOf(kind), kind, more);
 }
 
 void press(Machine& machine, const KeyChange& change) {
@@ -51,7 +56,9 @@ int advanceChanges(lua_State* thread) {
     Machine& machine = Machine::of(thread);
     std::vector<GradualChange> going = std::exchange(machine.changes, {});
     for (GradualChange& change : going) {
-        if (machine.stage->structure().contains(change.element)) {
+        if (machine.stage->isAway(change.element)) {
+            machine.changes.push_back(std::move(change));
+        } else if (machine.stage->structure().contains(change.element)) {
             change.apply(
                 change.ease(static_cast<double>(++change.stepsDone) / static_cast<double>(change.steps)));
             if (change.stepsDone < change.steps) {
@@ -107,12 +114,34 @@ void Interpreter::leave() {
             machine.unbindAll(listener);
         }
     }
+    machine.dropStowed();
     machine.dropWorldTasks();
     machine.worldCount += machine.setup.isEditing ? 0 : 1;
 }
 
 void Interpreter::startStep() {
     machine_->budget.startStep();
+}
+
+void Interpreter::stream() {
+    Machine& machine = *machine_;
+    Streamer* streamer = machine.stage->streamer();
+    if (streamer == nullptr) {
+        return;
+    }
+    const std::vector<Id> entered = streamer->bringIn();
+    machine.unstow(entered);
+    machine.unload(streamer->leaving());
+    machine.stow(streamer->putAway());
+    fireEach(machine, entered, EventKind::OnLoad);
+}
+
+void Interpreter::shoreUp() {
+    if (Streamer* streamer = machine_->stage->streamer()) {
+        const std::vector<Id> entered = streamer->shoreUp();
+        machine_->unstow(entered);
+        fireEach(*machine_, entered, EventKind::OnLoad);
+    }
 }
 
 void Interpreter::take(const PlayerInput& input) {

@@ -16,7 +16,7 @@ using PlayerInput = std::variant<KeyChange, MouseMove>;
 /// What scripts have asked of the run, for it to do between steps.
 struct ScriptRequests {
     std::vector<PlayerInput> inputs;
-    std::optional<World> nextWorld;
+    std::optional<Level> nextWorld;
     std::string nextWorldFile;
     bool quits = false;
 };
@@ -42,9 +42,13 @@ public:
 
     // The parts of a step, in their order. The physics goes before `afterPhysics`.
     void startStep();
+    /// Brings Areas in and puts them away, with OnLoad and OnUnload.
+    void stream();
     void take(const PlayerInput& input);
     void resume();
     void update(double stepSeconds);
+    /// Brings in what Bodies may touch after all that scripts have done to them.
+    void shoreUp();
     void afterPhysics(const StepEvents& events, double now);
 
     /// The Shapes that have OnCollide or OnSeparate.

@@ -90,6 +90,13 @@ public:
     void copyHandlers(lua_State* thread, Id from, Id to);
     void unbindAll(Id element);
     void reload(const fs::path& file);
+    /// Runs OnUnload for Elements that are about to stream out.
+    void unload(const std::vector<Id>& elements);
+    /// Keeps the handlers of Elements that have streamed out.
+    void stow(const std::vector<Id>& elements);
+    /// Gives Elements that have streamed in the handlers that they left with, or else their Events.
+    void unstow(const std::vector<Id>& elements);
+    void dropStowed();
 
     /// In document order.
     std::vector<Id> listenersOf(EventKind kind);
@@ -108,6 +115,9 @@ public:
     /// Changes or adds an Element, and queues OnSize if that is due.
     void put(Element element, bool tellsSize = true);
 
+    /// The running coroutine has touched an Element that is streamed out. If its own is too, it ends with no
+    /// error.
+    void excuseIfAway();
     void requireRun(std::string_view call) const;
 
     ScriptSetup setup;
@@ -133,6 +143,7 @@ private:
         std::string elementName;
         bool isTest = false;
         bool isTestItself = false;
+        bool isExcused = false;
         double wakeTime = 0;
     };
 
@@ -154,6 +165,7 @@ private:
     std::map<std::string, Source, std::less<>> sources_; ///< By chunk name.
     std::array<std::map<Id, Handler>, eventNames.size()> handlers_;
     std::array<std::optional<std::vector<Id>>, eventNames.size()> listeners_;
+    std::map<Id, std::map<EventKind, Handler>> stowed_;
     std::deque<std::pair<Id, EventKind>> queued_;
     std::set<Id> unloaded_; ///< Being released, and already told.
 };

@@ -1,5 +1,6 @@
 #include "engine/model/text.h"
 #include "engine/model/tree.h"
+#include "engine/project/area_files.h"
 #include "engine/project/project.h"
 #include "engine/script/fields.h"
 
@@ -145,11 +146,11 @@ int loadWorld(lua_State* thread) {
     if (!asset || !pathWithin(resolved(machine.setup.assets.root), resolved(asset->file))) {
         fail("the project has no world {}", inQuotes(path));
     }
-    Reading reading = orb::loadWorld(asset->file);
+    Reading reading = loadWorldToPlay(asset->file);
     if (!reading.world) {
         fail("{}", describe(reading.problems.front(), path));
     }
-    machine.requests.nextWorld = std::move(reading.world);
+    machine.requests.nextWorld = levelOf(std::move(reading), rootFolderOf(asset->file));
     machine.requests.nextWorldFile = asset->file.string();
     return 0;
 }

@@ -172,6 +172,12 @@ void Machine::loadFile(lua_State* thread, const std::string& path) {
     load(thread, orFail(readFile(asset.file)), path, {asset.file.string()});
 }
 
+void Machine::excuseIfAway() {
+    if (running_ != nullptr && !running_->isTest && stage->isAway(running_->element)) {
+        running_->isExcused = true;
+    }
+}
+
 void Machine::requireRun(std::string_view call) const {
     if (setup.isEditing) {
         fail("{} works only while the world plays", call);
@@ -188,7 +194,7 @@ void Machine::run(Task task, int arguments) {
         const Budget::Running clock(budget);
         const bool wasSpent = budget.isSpent();
         status = lua_resume(task.thread, task.starter, arguments, &results);
-        if (status > LUA_YIELD && !wasSpent && !(budget.isSpent() && hasReportedTime_)) {
+        if (status > LUA_YIELD && !wasSpent && !task.isExcused && !(budget.isSpent() && hasReportedTime_)) {
             const bool isText = lua_type(task.thread, -1) == LUA_TSTRING;
             hasReportedTime_ = budget.isSpent();
             report(task, hasReportedTime_ ? fmt::format("stopped: scripts ran for over {} s in one step",
@@ -200,6 +206,7 @@ void Machine::run(Task task, int arguments) {
     }
     running_ = outer;
     task.starter = nullptr;
+    task.isExcused = false;
     if (status == LUA_YIELD && !setup.isEditing) {
         lua_pop(task.thread, results);
         waiting_.push_back(std::move(task));

@@ -266,6 +266,11 @@ Id idAt(lua_State* thread, int index) {
         fail("expected an Element, not this {}{}", luaL_typename(thread, index),
              index == 1 ? ": call a method with a colon, as in e:release()" : "");
     }
+    if (Machine& machine = Machine::of(thread);
+        handle->world == machine.worldCount && machine.stage->isAway(handle->id)) {
+        machine.excuseIfAway();
+        fail("the Element {} is streamed out: test its Alive first", toInt(handle->id));
+    }
     if (!isAlive(thread, *handle)) {
         fail("the Element {} has been released", toInt(handle->id));
     }

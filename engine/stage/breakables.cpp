@@ -130,7 +130,8 @@ void Breakables::letGo(Id body) {
 
 void Breakables::noteMove(Id piece) {
     Place& place = waiting_.at(piece);
-    if (const Element* whole = stage_.find(entries_.at(place.entry).whole)) {
+    if (const Element* whole = stage_.find(entries_.at(place.entry).whole);
+        whole != nullptr && stage_.structure().contains(piece)) {
         const Element& body = stage_.structure().at(piece);
         place.offset = localFrame(*whole).inverse()(body.position);
         place.angle = angleOfBody(body) - angleOfBody(*whole);
@@ -140,7 +141,7 @@ void Breakables::noteMove(Id piece) {
 std::optional<Element> Breakables::placed(Id piece) const {
     const Place& place = waiting_.at(piece);
     const Element* whole = stage_.find(entries_.at(place.entry).whole);
-    if (whole == nullptr || !place.offset) {
+    if (whole == nullptr || !place.offset || !stage_.structure().contains(piece)) {
         return std::nullopt;
     }
     const Element& body = stage_.structure().at(piece);
@@ -160,6 +161,14 @@ std::vector<Id> Breakables::waitingPieces() const {
     return {ids.begin(), ids.end()};
 }
 
+std::vector<Id> Breakables::kinOf(Id body) const {
+    std::vector<Id> kin = wholes_.contains(body) ? entries_.at(wholes_.at(body)).pieces : std::vector<Id>();
+    if (isWaiting(body)) {
+        kin.push_back(entries_.at(waiting_.at(body).entry).whole);
+    }
+    return kin;
+}
+
 void Breakables::shatter(Id whole) {
     if (!wholes_.contains(whole)) {
         return;
@@ -168,10 +177,10 @@ void Breakables::shatter(Id whole) {
     const Element broken = *stage_.find(whole);
     letGo(whole);
     Entry entry = std::move(entries_.extract(key).mapped());
-    std::erase(entry.pieces, Id::None);
     for (const Id piece : entry.pieces) {
         waiting_.erase(piece);
     }
+    std::erase_if(entry.pieces, [&](Id piece) { return !stage_.structure().contains(piece); });
     const Shape like = surfaceOfWhole(stage_.structure(), whole);
     const PhysicsBlock& physics = stage_.structure().settings.physics;
     const std::string material =
@@ -202,13 +211,13 @@ std::vector<Fracture> Breakables::now() const {
     std::vector<Fracture> fractures;
     for (const auto& [key, entry] : entries_) {
         Fracture& fracture = fractures.emplace_back(entry.fracture);
-        if (entry.whole != Id::None) {
+        if (world.contains(entry.whole)) {
             fracture.body = world.at(entry.whole).name;
             fracture.toughness =
                 fracture.toughness ? std::optional(world.at(entry.whole).as<Body>().toughness) : std::nullopt;
         }
         for (std::size_t i = 0; i < entry.pieces.size(); ++i) {
-            if (entry.pieces[i] != Id::None) {
+            if (world.contains(entry.pieces[i])) {
                 fracture.pieces[i].body = world.at(entry.pieces[i]).name;
             }
         }

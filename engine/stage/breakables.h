@@ -31,6 +31,8 @@ public:
     std::optional<Element> placed(Id piece) const;
 
     std::vector<Id> waitingPieces() const;
+    /// Its Pieces, and its whole.
+    std::vector<Id> kinOf(Id body) const;
 
     /// Brings the Body's Pieces into play, if it has any. The Body itself stays.
     void shatter(Id whole);

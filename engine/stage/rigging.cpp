@@ -32,6 +32,30 @@ void Rigging::letGo(Id body) {
     tiesOn_.erase(first, last);
 }
 
+void Rigging::suspend(Id body) {
+    const auto [first, last] = tiesOn_.equal_range(body);
+    for (const auto& [end, tie] : std::ranges::subrange(first, last)) {
+        if (const auto found = entries_.find(tie);
+            found != entries_.end() && found->second.space != Id::None) {
+            Entry& entry = found->second;
+            entry.constraint = asItStands(tie, entry);
+            stage_.simulationOf(std::exchange(entry.space, Id::None)).untie(tie);
+        }
+    }
+}
+
+std::vector<Id> Rigging::tiedTo(Id body) const {
+    std::vector<Id> others;
+    const auto [first, last] = tiesOn_.equal_range(body);
+    for (const auto& [end, tie] : std::ranges::subrange(first, last)) {
+        if (const auto found = entries_.find(tie); found != entries_.end()) {
+            const auto [a, b] = found->second.bodies;
+            others.push_back(a == body ? b : a);
+        }
+    }
+    return others;
+}
+
 void Rigging::findBodies(Id tie, Entry& entry) {
     for (const auto& [body, name] : {std::pair(&entry.bodies.front(), &entry.constraint.a),
                                      std::pair(&entry.bodies.back(), &entry.constraint.b)}) {
@@ -85,26 +109,32 @@ std::optional<Element> Rigging::jointOf(Id tie, const Entry& entry) const {
     return entry.space != Id::None ? stage_.simulationOf(entry.space).jointNow(tie) : std::nullopt;
 }
 
-std::vector<Constraint> Rigging::now() const {
+Constraint Rigging::asItStands(Id tie, const Entry& entry) const {
     const World& world = stage_.structure();
+    Constraint constraint = entry.constraint;
+    const std::optional<Element> element = jointOf(tie, entry);
+    if (!element) {
+        return constraint;
+    }
+    const auto& joint = element->as<Joint>();
+    constraint.a = world.at(joint.bodyA).name;
+    constraint.b = world.at(joint.bodyB).name;
+    if (constraint.spans()) {
+        constraint.length = joint.length;
+    } else {
+        const Anchors anchors = anchorsOf(world, *element);
+        constraint.anchor = limits::clamped(anchors.a);
+        constraint.gap = limits::clamped(anchors.b - anchors.a);
+        constraint.restAngle = joint.restAngle;
+    }
+    return constraint;
+}
+
+std::vector<Constraint> Rigging::now() const {
     std::vector<Constraint> constraints;
+    constraints.reserve(entries_.size());
     for (const auto& [tie, entry] : entries_) {
-        Constraint& constraint = constraints.emplace_back(entry.constraint);
-        const std::optional<Element> element = jointOf(tie, entry);
-        if (!element) {
-            continue;
-        }
-        const auto& joint = element->as<Joint>();
-        constraint.a = world.at(joint.bodyA).name;
-        constraint.b = world.at(joint.bodyB).name;
-        if (constraint.spans()) {
-            constraint.length = joint.length;
-        } else {
-            const Anchors anchors = anchorsOf(world, *element);
-            constraint.anchor = limits::clamped(anchors.a);
-            constraint.gap = limits::clamped(anchors.b - anchors.a);
-            constraint.restAngle = joint.restAngle;
-        }
+        constraints.push_back(asItStands(tie, entry));
     }
     return constraints;
 }

@@ -21,6 +21,10 @@ public:
     /// Before the Body goes.
     void letGo(Id body);
 
+    /// Before the Body streams out. Its Constraints take hold again, as they were, when it is back.
+    void suspend(Id body);
+    /// The Bodies at the other ends of its Constraints.
+    std::vector<Id> tiedTo(Id body) const;
     void takeHold();
 
     /// Removes the Constraints among `broken` from the run, and from that set.
@@ -40,6 +44,7 @@ private:
     };
 
     void findBodies(Id tie, Entry& entry);
+    Constraint asItStands(Id tie, const Entry& entry) const;
     std::optional<Element> jointOf(Id tie, const Entry& entry) const;
 
     Stage& stage_;

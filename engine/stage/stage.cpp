@@ -7,7 +7,7 @@
 
 namespace orb {
 
-void Stage::start() {
+void Stage::start(const std::shared_ptr<const AreaStore>& areas) {
     const PhysicsBlock& physics = world_.settings.physics;
     const std::vector<std::optional<EntryFault>> faults = fractureFaults(world_);
     for (std::size_t i = 0; i < faults.size(); ++i) {
@@ -22,8 +22,22 @@ void Stage::start() {
     }
     hasStarted_ = true;
     isBlockStale_ = true;
+    if (areas) {
+        streamer_ = std::make_unique<Streamer>(*this, areas);
+        streamer_->bringIn();
+        streamer_->putAway();
+    }
+    linkBodies();
+}
+
+void Stage::linkBodies() {
     breakables_.findBodies();
     rigging_.takeHold();
+}
+
+Result<World> Stage::wholeWorld() {
+    World whole = world();
+    return (streamer_ ? streamer_->complete(whole) : Result<>()).map([&] { return std::move(whole); });
 }
 
 const World& Stage::world() {
@@ -145,7 +159,46 @@ void Stage::erase(Id id) {
     noteChange(before.get(), nullptr, space);
 }
 
+void Stage::admit(ElementPtr element) {
+    const Id id = element->id;
+    world_.put(std::move(element));
+    noteChange(nullptr, &world_.at(id), spaceOf(world_, id));
+}
+
+void Stage::dismiss(Id id) {
+    const ElementPtr before = world_.share(id);
+    const Id space = spaceOf(world_, id);
+    rigging_.suspend(id);
+    world_.erase(id);
+    noteChange(before.get(), nullptr, space);
+}
+
+Whereabouts Stage::whereaboutsOf(Id space, Id body) {
+    const Simulation* simulation = findSimulation(space);
+    if (breakables_.isWaiting(body)) {
+        find(body);
+    } else if (const auto moved = simulation != nullptr ? simulation->whereaboutsOf(body) : std::nullopt) {
+        return *moved;
+    }
+    const Element& element = world_.at(body);
+    return {element.position, element.as<Body>().enabled ? element.as<Body>().velocity : Vec2{}};
+}
+
+std::vector<Id> Stage::bodiesJoinedTo(Id body) const {
+    return orb::bodiesJoinedTo(world_, body, [&](Id each) {
+        std::vector<Id> linked = rigging_.tiedTo(each);
+        std::ranges::copy(breakables_.kinOf(each), std::back_inserter(linked));
+        return linked;
+    });
+}
+
 Result<> Stage::setSettings(WorldSettings settings) {
+    const WorldSettings& old = world_.settings;
+    if (hasStarted_ &&
+        (settings.areaSize != old.areaSize || (settings.actionRange > 0) != (old.actionRange > 0))) {
+        return failure("the world was cut into Areas before it started, or not at all: AreaSize cannot "
+                       "change, nor ActionRange to or from 0");
+    }
     return validate(settings).map([&] {
         const bool changesGravity = settings.physics.gravity != world_.settings.physics.gravity;
         settings.physics.constraints = std::move(world_.settings.physics.constraints);
@@ -177,7 +230,7 @@ Result<Id> Stage::newId(Kind kind) {
             issued = 0;
             std::erase_if(retired_, [&](Id each) { return range.contains(each); });
         }
-        if (!world_.contains(id) && !retired_.contains(id)) {
+        if (!world_.contains(id) && !retired_.contains(id) && !isAway(id)) {
             return id;
         }
     }
@@ -216,12 +269,19 @@ Result<LiveDocument::Answer> Stage::query(const std::string& xpath, Id context,
 }
 
 Simulation& Stage::simulationOf(Id space) {
-    return simulations_.try_emplace(space, world_, space).first->second;
+    const ActionZone* zone = streamer_ ? streamer_->zoneOf(space) : nullptr;
+    const std::optional<Vec2> centre =
+        zone != nullptr ? std::optional(limits::clamped(zone->centre)) : std::nullopt;
+    return simulations_.try_emplace(space, world_, space, centre).first->second;
+}
+
+Simulation* Stage::findSimulation(Id space) {
+    const auto found = simulations_.find(space);
+    return found == simulations_.end() ? nullptr : &found->second;
 }
 
 StepEvents Stage::step(const std::set<Id>& watched) {
-    breakables_.findBodies();
-    rigging_.takeHold();
+    linkBodies();
     StepEvents events;
     for (const Layer& layer : world_.settings.layers) {
         if (!hasStepped_ && std::ranges::any_of(world_.children(layer.space), &Element::is<Body>)) {
@@ -266,8 +326,11 @@ void Stage::noteChange(const Element* before, const Element* after, Id space) {
         rigging_.noteBody();
         breakables_.noteBody();
     }
-    if (const auto simulation = simulations_.find(space); simulation != simulations_.end()) {
-        simulation->second.change(before, after);
+    if (Simulation* simulation = findSimulation(space)) {
+        simulation->change(before, after);
+    }
+    if (streamer_) {
+        streamer_->noteChange(element, space);
     }
     if (!names_ || (before != nullptr && after != nullptr && before->name == after->name)) {
         return;

@@ -4,6 +4,7 @@
 #include "engine/physics/simulation.h"
 #include "engine/stage/breakables.h"
 #include "engine/stage/rigging.h"
+#include "engine/stage/streamer.h"
 #include "engine/xml/live_document.h"
 
 #include <unordered_set>
@@ -21,7 +22,21 @@ public:
     Stage& operator=(const Stage&) = delete;
 
     /// Applies the physics block, but for its faulty entries. Until then it is only a world being edited.
-    void start();
+    /// With `areas`, it brings in the first of them.
+    void start(const std::shared_ptr<const AreaStore>& areas = {});
+
+    /// Null unless the world is streamed.
+    Streamer* streamer() { return streamer_.get(); }
+
+    std::vector<AreaKey> loadedAreas() const {
+        return streamer_ ? streamer_->loadedAreas() : std::vector<AreaKey>();
+    }
+
+    /// Whether the Element is streamed out.
+    bool isAway(Id id) const { return streamer_ && streamer_->isAway(id); }
+
+    /// As it stands now, with all that is streamed out.
+    Result<World> wholeWorld();
 
     /// As it stands now.
     const World& world();
@@ -40,6 +55,18 @@ public:
 
     /// That Element alone.
     void erase(Id id);
+
+    // For streaming: an Element that has been checked comes in, and one goes that may come back.
+    void admit(ElementPtr element);
+    void dismiss(Id id);
+    /// Without the cost of bringing the Body up to date.
+    Whereabouts whereaboutsOf(Id space, Id body);
+    /// The Body, and all that Joints, Constraints and Fractures tie to it.
+    std::vector<Id> bodiesJoinedTo(Id body) const;
+    /// Has Constraints and Fractures find the Bodies that have come.
+    void linkBodies();
+
+    std::vector<Id> waitingPieces() const { return breakables_.waitingPieces(); }
 
     /// The Constraints and Fractures stay as they are.
     Result<> setSettings(WorldSettings settings);
@@ -69,6 +96,8 @@ public:
 
     /// It is made when it is first needed.
     Simulation& simulationOf(Id space);
+    /// Null until then.
+    Simulation* findSimulation(Id space);
 
     /// Steps each Layer that has Bodies.
     StepEvents step(const std::set<Id>& watched);
@@ -95,6 +124,7 @@ private:
     std::set<Id> spacesWithBodies_;
     Rigging rigging_{*this};
     Breakables breakables_{*this};
+    std::unique_ptr<Streamer> streamer_;
     bool hasStarted_ = false;
     bool isBlockStale_ = false; ///< Whether the settings may lag behind those two.
     bool hasStepped_ = false;

@@ -94,6 +94,18 @@ struct LiveDocument::Mirror {
         }
     }
 
+    /// The siblings before it must have their nodes.
+    pugi::xml_node insertNode(const World& world, const Element& element) const {
+        const std::string tag(nameOf(element.kind()));
+        pugi::xml_node parent = nodes.at(element.parent);
+        if (const Element* previous = world.previous(element)) {
+            return parent.insert_child_after(tag.c_str(), nodes.at(previous->id));
+        }
+        const pugi::xml_node first =
+            parent.find_child([](pugi::xml_node child) { return idOf(child) != Id::None; });
+        return first ? parent.insert_child_before(tag.c_str(), first) : parent.append_child(tag.c_str());
+    }
+
     void patch(const World& world, const std::set<Id>& changed) {
         std::vector<const Element*> present;
         for (const Id id : changed) {
@@ -108,8 +120,7 @@ struct LiveDocument::Mirror {
         sortInDocumentOrder(world, present);
         for (const Element* element : present) {
             if (!nodes.contains(element->id)) {
-                nodes[element->id] =
-                    nodes.at(element->parent).append_child(std::string(nameOf(element->kind())).c_str());
+                nodes[element->id] = insertNode(world, *element);
             }
             const pugi::xml_node node = nodes.at(element->id);
             writeAttributes(node, *element);
@@ -158,6 +169,12 @@ LiveDocument::~LiveDocument() = default;
 void LiveDocument::noteChange(Id id) {
     if (mirror_) {
         changed_.insert(id);
+    }
+    // In a streamed world the changes have no end, and soon cost more than a new document.
+    constexpr std::size_t fewChanges = 10'000;
+    if (mirror_ && changed_.size() > 2 * mirror_->nodes.size() + fewChanges) {
+        mirror_.reset();
+        changed_.clear();
     }
 }
 

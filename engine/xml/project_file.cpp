@@ -5,6 +5,12 @@
 #include "engine/xml/record_reader.h"
 
 namespace orb {
+const Table<Include>& tableOf(const Include& /*include*/) {
+    static const Table<Include> table{row<&Include::path, Include>(
+        {.name = "Path", .saving = Saving::Always, .spelling = ValueKind::Path})};
+    return table;
+}
+
 namespace {
 
 struct ProjectRecord : ProjectFile {
@@ -35,21 +41,39 @@ tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes) {
                                       .path = source.root().name(),
                                       .message = "the root of a project file must be Project"});
     }
-    constexpr std::array<std::string_view, 1> tags{"Project"};
+    constexpr std::array<std::string_view, 2> tags{"Project", "Include"};
     Problems problems;
     ProjectRecord record;
-    RecordReader(source, tags, problems, "Project").readAttributes(source.root(), record);
+    RecordReader reader(source, tags, problems, "Project");
+    reader.readAttributes(source.root(), record);
+    reader.readChildren(
+        source.root(), record.markup,
+        [&](pugi::xml_node child, std::string_view tag, std::vector<std::string>& /*before*/) {
+            if (tag == "Include") {
+                reader.readAttributes(child, record.includes.emplace_back());
+            }
+            return tag == "Include";
+        });
     if (!problems.empty()) {
         return tl::unexpected(problems.front());
     }
-    return ProjectFile{record.name, record.start, record.isGame};
+    return ProjectFile{record.name, record.start, record.isGame, record.includes};
 }
 
 std::string writeProjectFile(const ProjectFile& project) {
     const ProjectRecord record{project};
     std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Project";
     appendAttributes(xml, record);
-    return xml + "/>\n";
+    if (project.includes.empty()) {
+        return xml + "/>\n";
+    }
+    xml += ">\n";
+    for (const Include& include : project.includes) {
+        xml += "  <Include";
+        appendAttributes(xml, include);
+        xml += "/>\n";
+    }
+    return xml + "</Project>\n";
 }
 
 } // namespace orb

@@ -122,6 +122,7 @@ std::string referencePage() {
     page += section("## Constraint", linesFor(Constraint{}));
     page += section("## Fracture", linesFor(Fracture{}));
     page += section("## Piece", linesFor(Piece{}));
+    page += section("## Area", linesFor(Area{}));
     page += section("## Layer", linesFor(Layer{}));
     page += section("## Every Element", sharedLines({}));
     for (const Kind kind : allKinds) {

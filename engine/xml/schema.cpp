@@ -164,7 +164,8 @@ std::string worldSchema() {
         add(unique, "xs:field", {{"xpath", "@ID"}});
     }
 
-    addRecord(schema, "World", {"Physics", "Layer"}, withRows({}, WorldSettings{}));
+    addRecord(schema, "World", {"Physics", Area::tag, "Layer"}, withRows({}, WorldSettings{}));
+    addRecord(schema, Area::tag, {"Property"}, withRows({}, Area{}));
     addRecord(schema, "Physics",
               {CollisionLayer::tag, Material::tag, Pair::tag, Constraint::tag, Fracture::tag},
               withRows({}, PhysicsBlock{}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/level.h"
 #include "engine/model/problem.h"
 
 namespace orb {
@@ -11,6 +12,8 @@ struct Reading {
 
     /// What could be read of a world that does not open. It is only good for finding more problems.
     std::optional<World> salvage;
+    /// Set if the world has been cut, and so lacks what is in its Areas.
+    std::optional<AreaIndex> areaIndex;
 };
 
 /// Takes the bytes of a world file in any ordinary spelling, and supplies what they leave out.

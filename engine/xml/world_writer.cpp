@@ -5,6 +5,8 @@
 #include "engine/model/shared_layer.h"
 #include "engine/model/text.h"
 #include "engine/model/value_text.h"
+#include "engine/xml/area_index.h"
+#include "engine/xml/element_reader.h"
 #include "engine/xml/escape.h"
 
 namespace orb {
@@ -16,12 +18,19 @@ class WorldWriter {
 public:
     WorldWriter(const World& world, Detail detail) : world_(world), detail_(detail) {}
 
-    std::string write() {
+    std::string write(const AreaIndex* index = nullptr) {
+        writesRanks_ = index != nullptr;
         const WorldSettings& settings = world_.settings;
         xml_.reserve(world_.size() * 160);
         writeLine(declaration);
         writeRecord("World", settings, [&] {
             writePhysics(settings.physics);
+            for (const Area& area : settings.areas) {
+                writeRecord(Area::tag, area, [&] { writeProperties(area.properties); });
+            }
+            if (index != nullptr) {
+                writeLine(writeAreaIndex(*index));
+            }
             for (const Layer& layer : settings.layers) {
                 writeLayer(layer);
             }
@@ -38,7 +47,47 @@ public:
         return std::move(xml_);
     }
 
+    /// The world must hold their Elements, and no others.
+    std::string write(const Parcels& parcels) {
+        writesRanks_ = true;
+        writeLine(declaration);
+        writeLine(fmt::format(R"(<Area Version="{}">)", formatVersion));
+        for (const Parcel& parcel : parcels) {
+            depth_ = 1;
+            writeLine(fmt::format(R"(<Parcel Box="{}">)", formatValue({.kind = ValueKind::Box}, parcel.box)));
+            depth_ = 2;
+            for (const ElementPtr& element : parcel.elements) {
+                if (!world_.contains(element->parent)) {
+                    writeElement(*element);
+                }
+            }
+            depth_ = 1;
+            writeLine("</Parcel>");
+        }
+        return std::move(xml_) + "</Area>\n";
+    }
+
 private:
+    template <class Record>
+    std::optional<std::int64_t> rankOf(const Record& /*record*/) const {
+        return std::nullopt;
+    }
+
+    std::optional<std::int64_t> rankOf(const Element& element) const {
+        if (!writesRanks_ || element.is<WorldSpace>()) {
+            return std::nullopt;
+        }
+        const Element* parent = world_.find(element.parent);
+        const bool hasRank = parent == nullptr || parent->is<WorldSpace>() || parent->is<StaticBody>();
+        return hasRank ? std::optional(element.order) : std::nullopt;
+    }
+
+    void writeProperties(const std::vector<CustomProperty>& properties) {
+        for (const CustomProperty& property : properties) {
+            writeRecord("Property", property, [] {});
+        }
+    }
+
     void writeLayer(const Layer& layer) {
         if (layer.file.empty() || detail_ == Detail::WithDefaults) {
             writeRecord("Layer", layer, [&] { writeElement(world_.at(layer.space)); });
@@ -94,12 +143,16 @@ private:
                                               : formatValue(property, value));
             }
         }
+        const std::optional<std::int64_t> rank = rankOf(record);
+        if (rank) {
+            appendAttribute(xml_, rankAttribute, std::to_string(*rank));
+        }
         for (const ForeignAttribute& foreign : record.markup.attributes) {
             // A change of Type can make a foreign name one of the record's own.
             const auto isSame = [&](const PropertyInfo& own) {
                 return equalsIgnoringCase(own.name, foreign.name);
             };
-            if (std::ranges::none_of(table, isSame)) {
+            if (std::ranges::none_of(table, isSame) && !(rank && foreign.name == rankAttribute)) {
                 appendAttribute(xml_, foreign.name, foreign.value);
             }
         }
@@ -154,9 +207,7 @@ private:
 
     void writeElement(const Element& element) {
         writeRecord(nameOf(element.kind()), element, [&] {
-            for (const CustomProperty& property : element.properties) {
-                writeRecord("Property", property, [] {});
-            }
+            writeProperties(element.properties);
             for (const Event& event : element.events) {
                 writeEvent(event);
             }
@@ -196,6 +247,7 @@ private:
     const World& world_;
     Detail detail_;
     const SharedLayer* shared_ = nullptr; ///< While its file is being written.
+    bool writesRanks_ = false;
     std::string xml_;
     std::size_t depth_ = 0;
 };
@@ -204,6 +256,20 @@ private:
 
 std::string writeWorld(const World& world, Detail detail) {
     return WorldWriter(world, detail).write();
+}
+
+std::string writeCutWorld(const World& world, const AreaIndex& index) {
+    return WorldWriter(world, Detail::Game).write(&index);
+}
+
+std::string writeAreaFile(const Parcels& parcels) {
+    World world;
+    for (const Parcel& parcel : parcels) {
+        for (const ElementPtr& element : parcel.elements) {
+            world.put(element);
+        }
+    }
+    return WorldWriter(world, Detail::Game).write(parcels);
 }
 
 std::string writeLayerFile(const World& world, const Layer& layer) {

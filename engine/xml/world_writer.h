@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/world.h"
+#include "engine/model/level.h"
 
 namespace orb {
 
@@ -12,6 +12,10 @@ enum class Detail {
 
 /// The same world always gives the same bytes.
 std::string writeWorld(const World& world, Detail detail = Detail::Canonical);
+
+/// The Game version of what is left of a world that has been cut into Areas.
+std::string writeCutWorld(const World& world, const AreaIndex& index);
+std::string writeAreaFile(const Parcels& parcels);
 
 /// The file of a shared Layer that has been read, with the IDs that it has there.
 std::string writeLayerFile(const World& world, const Layer& layer);

@@ -30,6 +30,19 @@ public:
         send("search --onlyvisible --name Orbsmith windowfocus --sync");
     }
 
+    void startPlayer(const QString& game, const QString& title) {
+        prepare(editor_, folder, display_);
+        editor_.start(ORBSMITH_PROGRAM "-player", {game});
+        awaitTitle(title);
+        send("search --onlyvisible --name " + title + " windowfocus --sync");
+    }
+
+    /// Waits for a line that a script prints.
+    std::string said() {
+        REQUIRE((editor_.canReadLine() || editor_.waitForReadyRead(patience)));
+        return editor_.readLine().trimmed().toStdString();
+    }
+
     void quit() {
         send("key ctrl+q");
         REQUIRE(editor_.waitForFinished(patience));
@@ -111,6 +124,31 @@ TEST_CASE_METHOD(Desktop, "A level is drawn and played and saved and reopened in
     send("key ctrl+s");
     quit();
     CHECK(folder.read("a.world.xml") == saved);
+}
+
+TEST_CASE_METHOD(Desktop,
+                 "The player draws a Game version and letterboxes it and gives it the keys and the mouse") {
+    folder.write(
+        "a.world.xml",
+        R"(<World Name="Tiny" Resolution="400 200" Background="0.5 0.75 1 1"><Layer><WorldSpace Position="200 100">
+        <Event Name="OnKey">if down then print(key, math.floor(orb.mouse().x + 0.5), math.floor(orb.mouse().y + 0.5)) end</Event>
+        <StaticBody><Sprite Position="100 50" Size="200 100" Color="1 0 0 1"/></StaticBody></WorldSpace></Layer></World>)");
+    REQUIRE(run(folder, ORBSMITH_PROGRAM, {"export", "a.world.xml", "-o", "game"}).status == 0);
+    const Outcome blind = run(folder, ORBSMITH_PROGRAM "-player", {"game"});
+    CHECK(blind.status == 1);
+    CHECK_THAT(blind.errors, Catch::Contains("needs a display"));
+
+    startPlayer("game", "Tiny");
+    send("search --name Tiny windowmove 0 0 windowsize 800 800");
+    awaitSky({790, 590}, true);
+    awaitSky({100, 500}, true);
+    awaitSky({100, 300}, false);
+    awaitSky({790, 100}, false);
+    send("mousemove 600 500 click 1");
+    CHECK(said() == "MouseLeft\t300\t150");
+    send("key space");
+    CHECK(said() == "Space\t300\t150");
+    quit();
 }
 
 } // namespace orb::test

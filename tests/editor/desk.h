@@ -3,6 +3,7 @@
 #include "editor/core/operations/layers.h"
 #include "editor/core/selection_commands.h"
 #include "editor/core/tools/tool_box.h"
+#include "editor/core/workspace/workspace.h"
 #include "engine/model/placement.h"
 #include "engine/model/tree.h"
 #include "engine/xml/world_writer.h"
@@ -99,5 +100,11 @@ struct Desk {
     Id plane = Id::None; ///< The WorldSpace that points are given in.
     Vec2 camera;
 };
+
+inline Result<Summary> exportTo(Workspace& workspace, const fs::path& folder) {
+    const ExportOutcome outcome = ExportJob(workspace.current(), workspace.worlds(), {folder}).run();
+    workspace.finishExport(outcome);
+    return outcome.summary;
+}
 
 } // namespace orb::test

@@ -63,6 +63,8 @@ Value anotherValue(const PropertyInfo& property, const Value& present, Id other)
         return std::get<int>(present) + 3;
     case ValueKind::Choice:
         return (std::get<int>(present) + 1) % static_cast<int>(property.choices.size());
+    case ValueKind::Number:
+        return std::max(property.range.least, 0.0) + fractions.front();
     case ValueKind::Choices:
         return 0b101;
     case ValueKind::Shader:

@@ -16,6 +16,8 @@ struct Selection {
     Id inside = Id::None;              ///< The item whose parts are picked one by one, if any.
     std::optional<std::size_t> vertex; ///< Of the one Shape that shows its handles.
 
+    std::optional<Cell> area; ///< Where blank canvas was clicked, in a streamed Layer.
+
     bool operator==(const Selection&) const = default;
 
     /// The only selected Element, or `Id::None`.

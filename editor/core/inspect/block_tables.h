@@ -17,6 +17,7 @@ struct BlockTable {
     std::string_view addLabel;
     std::string_view whenEmpty;
     std::vector<Column> columns;
+    int leastWidth = 480; ///< In pixels. A narrower panel scrolls.
 };
 
 struct BlockLine {

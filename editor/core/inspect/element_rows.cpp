@@ -2,12 +2,14 @@
 
 #include "editor/core/inspect/set_property.h"
 #include "editor/core/inspect/switch_rows.h"
+#include "editor/core/operations/shatter.h"
 #include "editor/core/operations/stance.h"
 #include "editor/core/operations/strengths.h"
 #include "engine/model/fractures.h"
 #include "engine/model/mass.h"
 #include "engine/model/placement.h"
 #include "engine/model/text.h"
+#include "engine/model/tree.h"
 #include "engine/model/value_text.h"
 
 namespace orb {
@@ -49,6 +51,25 @@ const Property<Element>* counterpart(const Table<Element>& table, const Property
     return found != nullptr && found->label == info.label && found->topic == info.topic ? found : nullptr;
 }
 
+/// A Piece is cut from the outline, the Material and the Sprites of its whole.
+void renewPieces(Transaction& edit, const Ids& changed, const PropertyInfo& property) {
+    const World& world = edit.world();
+    const bool shapesPieces = property.name == "Position" || property.name == "Size" ||
+                              property.name == "Angle" || property.kind == ValueKind::Material;
+    std::set<Id> bodies;
+    for (const Id id : world.settings.physics.fractures.empty() ? Ids() : changed) {
+        if (world.at(id).is<Sprite>() ? property.topic != Topic::Identity
+                                      : world.at(id).is<Shape>() && shapesPieces) {
+            bodies.insert(bodyOf(world, id)->id);
+        }
+    }
+    for (const Id body : bodies) {
+        if (world.contains(body)) {
+            shatterAgain(edit, body);
+        }
+    }
+}
+
 Row rowFor(const World& world, const Element& first, const Property<Element>& property,
            const SharedIds& ids) {
     const std::optional<Override> instead = overrideOf(world, first, property.name);
@@ -66,12 +87,13 @@ Row rowFor(const World& world, const Element& first, const Property<Element>& pr
     } else if (property.name == "CollisionMask") {
         row.fallback = first.as<Shape>().collisionLayers;
     }
-    row.revise = [ids, name = property.name](Transaction& edit, const Revision& revision) {
+    row.revise = [ids, &property](Transaction& edit, const Revision& revision) {
         for (const Id id : *ids) {
             const Element& element = edit.world().at(id);
-            const Property<Element>& own = *findProperty(tableOf(element), name);
+            const Property<Element>& own = *findProperty(tableOf(element), property.name);
             setProperty(edit, id, own, checked(own, revision(shownValue(element, own))));
         }
+        renewPieces(edit, *ids, property);
     };
     return row;
 }
@@ -96,67 +118,9 @@ std::optional<Row> slantRow(const World& world, const SharedIds& ids) {
         for (const Id id : *ids) {
             setSlant(edit, id, std::get<double>(checked(info, revision(*slantOf(edit.world().at(id))))));
         }
+        renewPieces(edit, *ids, info);
     };
     return row;
-}
-
-template <class Properties>
-auto* customNamed(Properties& properties, const std::string& name) {
-    const auto found = std::ranges::find(properties, name, &CustomProperty::name);
-    return found == properties.end() ? nullptr : &*found;
-}
-
-bool anyHas(const World& world, const Ids& ids, const std::string& name) {
-    return std::ranges::any_of(ids,
-                               [&](Id id) { return customNamed(world.at(id).properties, name) != nullptr; });
-}
-
-template <class Change>
-void modifyProperties(Transaction& edit, const Ids& ids, const Change& change) {
-    for (const Id id : ids) {
-        edit.modify(id, [&](Element& element) { change(element.properties); });
-    }
-}
-
-std::optional<Row> customRow(const World& world, const SharedIds& ids, const CustomProperty& custom) {
-    const Property<CustomProperty>& info = *findProperty(tableOf(custom), "Value");
-    Row row =
-        makeRow(fmt::format("{} {}", customTypeNames[static_cast<std::size_t>(custom.type)], custom.name),
-                info, custom.value);
-    row.label = custom.name;
-    for (const Id id : *ids) {
-        const CustomProperty* same = customNamed(world.at(id).properties, custom.name);
-        if (same == nullptr || same->type != custom.type) {
-            return std::nullopt;
-        }
-        row.merge(same->value);
-    }
-    row.revise = [ids, name = custom.name](Transaction& edit, const Revision& revision) {
-        modifyProperties(edit, *ids, [&](auto& all) {
-            customNamed(all, name)->value = revision(customNamed(all, name)->value);
-        });
-    };
-    row.rename = [ids, name = custom.name](Transaction& edit, const std::string& typed) {
-        const std::string wanted(trimmed(typed));
-        if (wanted != name && (wanted.empty() || anyHas(edit.world(), *ids, wanted))) {
-            Transaction::refuse("A custom property needs a name that no other on its Element has");
-        }
-        modifyProperties(edit, *ids, [&](auto& all) { customNamed(all, name)->name = wanted; });
-    };
-    row.remove = [ids, name = custom.name](Transaction& edit) {
-        modifyProperties(edit, *ids,
-                         [&](auto& all) { all.erase(std::ranges::find(all, name, &CustomProperty::name)); });
-    };
-    return row;
-}
-
-void addCustom(Transaction& edit, const Ids& ids, std::size_t type) {
-    CustomProperty property = makeCustomProperty(static_cast<CustomType>(type));
-    property.name = customTypeNames[type];
-    for (int number = 2; anyHas(edit.world(), ids, property.name); ++number) {
-        property.name = fmt::format("{}{}", customTypeNames[type], number);
-    }
-    modifyProperties(edit, ids, [&](auto& all) { all.push_back(property); });
 }
 
 /// Takes in all but the first Element, and says which rows they all have.
@@ -212,22 +176,6 @@ std::vector<Row> elementRows(const World& world, const Ids& ids) {
         shown.push_back(std::move(*slant));
     }
     return shown;
-}
-
-Section customSection(const World& world, const Ids& ids) {
-    const auto shared = std::make_shared<const Ids>(ids);
-    Section section{.title = "Custom Properties", .actionTitle = "Add Property"};
-    for (const CustomProperty& custom : world.at(ids.front()).properties) {
-        if (std::optional<Row> row = customRow(world, shared, custom)) {
-            section.rows.push_back(std::move(*row));
-        }
-    }
-    section.startsFolded = section.rows.empty();
-    for (std::size_t type = 0; type < customTypeNames.size(); ++type) {
-        section.actions.push_back({std::string(customTypeNames[type]),
-                                   [shared, type](Transaction& edit) { addCustom(edit, *shared, type); }});
-    }
-    return section;
 }
 
 } // namespace orb

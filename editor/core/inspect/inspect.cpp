@@ -1,5 +1,6 @@
 #include "editor/core/inspect/inspect.h"
 
+#include "editor/core/inspect/custom_rows.h"
 #include "editor/core/inspect/element_rows.h"
 #include "editor/core/inspect/event_rows.h"
 #include "editor/core/inspect/world_sections.h"
@@ -41,7 +42,7 @@ struct Group {
 void offerZones(Section& section, const Ids& shapes) {
     const auto shared = std::make_shared<const Ids>(section.rows.empty() ? Ids() : shapes);
     section.startsFolded = std::ranges::all_of(section.rows, &Row::isDefault);
-    section.actionTitle = "Make It a Zone of";
+    section.actionTitle = "Make Zone…";
     for (std::size_t kind = 0; kind < zoneKindNames.size(); ++kind) {
         section.actions.push_back({std::string(zoneKindNames[kind]), [shared, kind](Transaction& edit) {
                                        for (const Id shape : *shared) {
@@ -138,7 +139,11 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
         }
     }
     if (all.empty()) {
-        return {.sections = worldSections(world, activeSpace)};
+        std::vector<Section> sections = worldSections(world, activeSpace);
+        if (selection.area && world.settings.actionRange > 0) {
+            sections.insert(sections.begin(), areaSection(world, *selection.area));
+        }
+        return {.sections = std::move(sections)};
     }
 
     // The Shapes of Bodies that have just one are edited along with any that are selected themselves.

@@ -1,5 +1,6 @@
 #include "editor/core/inspect/world_sections.h"
 
+#include "editor/core/inspect/custom_rows.h"
 #include "editor/core/inspect/element_rows.h"
 #include "editor/core/inspect/event_rows.h"
 #include "editor/core/inspect/record_rows.h"
@@ -72,6 +73,11 @@ std::vector<Section> worldSections(const World& world, Id space) {
         "World",
         recordRows("World", settings, [](Transaction& edit) -> WorldSettings& { return edit.settings(); }),
         camera));
+    Section streaming{"Streaming", settings.actionRange == 0};
+    const auto moved = std::ranges::stable_partition(
+        camera.rows, [](const Row& row) { return row.info.topic == Topic::Camera; });
+    std::ranges::move(moved, std::back_inserter(streaming.rows));
+    camera.rows.erase(moved.begin(), moved.end());
     finishCamera(camera, world);
     sections.push_back(std::move(camera));
     sections.push_back(
@@ -79,6 +85,7 @@ std::vector<Section> worldSections(const World& world, Id space) {
                recordRows("Physics", settings.physics,
                           [](Transaction& edit) -> PhysicsBlock& { return edit.settings().physics; }),
                rareOfPhysics));
+    sections.push_back(std::move(streaming));
     sections.push_back(std::move(rareOfPhysics));
     if (!rareOfSpace.rows.empty()) {
         sections.push_back(std::move(rareOfSpace));

@@ -124,6 +124,10 @@ Id addJoint(Transaction& edit, JointType type, JointEnd press, JointEnd release,
     element.as<Joint>().collide =
         !(bothMove && (type == JointType::Wheel || bodiesOverlap(world, press.body, release.body)));
     fitTo(world, element, {press.point, release.point});
+    if (type == JointType::Motor && world.at(press.body).is<StaticBody>()) {
+        // It takes the Body to where the drag ended.
+        element.as<Joint>().offset = tidy(element.as<Joint>().offset + press.point - release.point);
+    }
     if (withMotor && element.as<Joint>().takesMotor()) {
         fitMotor(world, element);
     }

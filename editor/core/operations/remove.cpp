@@ -12,6 +12,13 @@ void clearReferences(Transaction& edit, const IdSet& gone) {
         const Id* target = std::get_if<Id>(&property.value);
         return target != nullptr && gone.contains(*target);
     };
+    for (std::size_t i = 0; i < edit.world().settings.areas.size(); ++i) {
+        if (std::ranges::any_of(edit.world().settings.areas[i].properties, dangles)) {
+            for (CustomProperty& property : edit.settings().areas[i].properties) {
+                property.value = dangles(property) ? Value(Id::None) : property.value;
+            }
+        }
+    }
     Ids holders;
     for (const ElementPtr& element : edit.world().elements()) {
         if (std::ranges::any_of(element->properties, dangles)) {

@@ -151,4 +151,29 @@ void shatter(Transaction& edit, Id body, int count) {
     std::ranges::find(edit.settings().physics.fractures, name, &Fracture::body)->pieces = std::move(entries);
 }
 
+void shatterAgain(Transaction& edit, Id body) {
+    const World& world = edit.world();
+    const Fracture* fracture = fractureOf(world, world.at(body));
+    const auto isAsCut = [&](const Piece& entry) {
+        const Element* piece = world.soleBodyNamed(entry.body);
+        if (piece == nullptr || !piece->is<Body>() || piece->id == body) {
+            return false;
+        }
+        bool isPlain = piece->locked && piece->as<Body>().toughness == infinity &&
+                       world.jointsOn(piece->id).empty() && fractureOf(world, *piece) == nullptr;
+        forEachInTree(world, *piece, [&](const Element& part) {
+            isPlain = isPlain && part.events.empty() && part.properties.empty();
+        });
+        return isPlain;
+    };
+    const auto isSolid = [](const Element* shape) {
+        return shape->as<Shape>().hasArea() && !shape->as<Shape>().sensor && !shapeFault(*shape);
+    };
+    if (fracture != nullptr && fracture->pieces.size() >= 2 &&
+        std::ranges::all_of(fracture->pieces, isAsCut) &&
+        std::ranges::any_of(shapesOf(world, body), isSolid)) {
+        shatter(edit, body, static_cast<int>(fracture->pieces.size()));
+    }
+}
+
 } // namespace orb

@@ -23,10 +23,28 @@ std::string_view nameOf(JointType type) {
     return jointTypeNames[static_cast<std::size_t>(type)];
 }
 
+/// A wheel's hub is often just outside its chassis.
+void addChassis(const ToolContext& context, Ids& bodies) {
+    const World& world = context.world();
+    const Element& wheel = world.at(bodies.front());
+    std::vector<const Element*> near =
+        context.document.index().itemsIn(context.document.index().boundsOf(wheel.id));
+    std::erase_if(near, [&](const Element* item) {
+        return !item->is<Body>() || item == &wheel || item->parent != wheel.parent ||
+               isLocked(world, *item) || !bodiesOverlap(world, wheel.id, item->id);
+    });
+    if (near.size() == 1) {
+        bodies.push_back(near.front()->id);
+    }
+}
+
 /// Joins the two front Bodies there, or the only one and the StaticBody.
 void joinInPlace(const ToolContext& context, const Pointer& pointer, const JointEnd& press) {
-    const Ids bodies = bodiesAt(context, pointer);
+    Ids bodies = bodiesAt(context, pointer);
     const JointType type = clickedType(context.options);
+    if (type == JointType::Wheel && bodies.size() == 1) {
+        addChassis(context, bodies);
+    }
     const Id behind =
         bodies.size() > 1 ? bodies[1] : staticBodyOf(context.world(), context.document.activeSpace());
     if (bodies.size() > 1 || context.options.jointType == type) {

@@ -141,6 +141,18 @@ private:
     bool touchesJoint(const Element& joint) const {
         const JointType type = joint.as<Joint>().type;
         const Anchors anchors = anchorsOf(world_, joint);
+        if (const auto& data = joint.as<Joint>(); type == JointType::Piston) {
+            const auto railEnd = [&](double limit) {
+                const double reach =
+                    std::isfinite(limit) ? limit : std::copysign(jointDialRadius * pointer_.pixel, limit);
+                return anchors.a +
+                       axisOf(world_, data) * std::clamp(reach, -limits::coordinate, limits::coordinate);
+            };
+            if (pointer_.isNear(nearestOnSegment(railEnd(data.lower), railEnd(data.upper), pointer_.at),
+                                pickReach)) {
+                return true;
+            }
+        }
         Vec2 end = type == JointType::Groove ? grooveEndOf(world_, joint) : anchors.b;
         if (joint.as<Joint>().hasAxis()) {
             end += axisOf(world_, joint.as<Joint>()) *

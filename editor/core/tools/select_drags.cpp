@@ -8,6 +8,7 @@
 #include "editor/core/tools/camera_handles.h"
 #include "editor/core/tools/picking.h"
 #include "editor/core/tools/snapping.h"
+#include "engine/model/level.h"
 #include "engine/model/placement.h"
 #include "engine/model/tree.h"
 
@@ -185,6 +186,15 @@ DragPlan planPoint(const ToolContext& context, const Pointer& press, const Handl
             }};
 }
 
+std::optional<Cell> areaAt(const ToolContext& context, const Pointer& pointer) {
+    const WorldSettings& settings = context.world().settings;
+    const Layer* layer = settings.layerOf(context.document.activeSpace());
+    if (!context.options.showsAreas || layer == nullptr || !isStreamed(settings, *layer)) {
+        return std::nullopt;
+    }
+    return AreaGrid{settings.areaSize}.cellAt(pointer.in(context.world(), layer->space).at);
+}
+
 } // namespace
 
 DragPlan planMove(const ToolContext& context, const Pointer& press, Id grabbed) {
@@ -216,7 +226,8 @@ DragPlan planMove(const ToolContext& context, const Pointer& press, Id grabbed) 
 
 DragPlan planBox(const ToolContext& context, const Pointer& press) {
     const Selection& before = context.document.selection();
-    const Selection base = press.shift ? Selection{before.ids, before.inside} : Selection();
+    const Selection base =
+        press.shift ? Selection{before.ids, before.inside} : Selection{.area = areaAt(context, press)};
     const Element* entered = context.world().find(before.inside);
     const Id inside = entered != nullptr && entered->is<Body>() ? entered->id : Id::None;
     return {

@@ -1,8 +1,7 @@
 #include "editor/core/workspace/open_world.h"
 
-#include "engine/check/check.h"
 #include "engine/model/tree.h"
-#include "engine/pack/export.h"
+#include "engine/project/area_files.h"
 #include "engine/project/image_header.h"
 #include "engine/project/project.h"
 #include "engine/project/shared_layers.h"
@@ -34,6 +33,7 @@ tl::expected<std::unique_ptr<OpenWorld>, Problems> OpenWorld::load(const fs::pat
     }
     const std::size_t hash = hashOf(*bytes);
     Reading reading = readWorld(std::move(*bytes));
+    readAllAreas(reading, rootFolderOf(file));
     if (!reading.world) {
         return tl::unexpected(std::move(reading.problems));
     }
@@ -104,15 +104,8 @@ Result<> OpenWorld::checkMovable(const PathMap& map) const {
     return {};
 }
 
-Result<> OpenWorld::exportTo(const fs::path& folder) {
-    problems = checkWorld(document.world(), assets_);
-    if (hasErrors(problems)) {
-        return failure("the world has errors, which Problems lists");
-    }
-    const fs::path name = file_.empty() ? fs::path(title_) : file_;
-    return exportGame(shipmentOf(document.world(), name, assets_), folder).map([&] {
-        exportFolder = folder;
-    });
+bool OpenWorld::isInProject() const {
+    return !file_.empty() && isFile(assets_.root / projectFileName);
 }
 
 void OpenWorld::detach() {

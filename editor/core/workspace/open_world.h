@@ -2,6 +2,7 @@
 
 #include "editor/core/tools/tool_box.h"
 #include "editor/core/workspace/document_console.h"
+#include "editor/core/workspace/export_job.h"
 #include "editor/core/workspace/playtest.h"
 #include "editor/core/workspace/shared_files.h"
 #include "editor/core/workspace/view.h"
@@ -33,6 +34,12 @@ public:
     /// Whether it has a folder that belongs to the user, as a sample or a new world may not.
     bool hasOwnFolder() const;
 
+    /// Whether its file is one of a project's.
+    bool isInProject() const;
+
+    /// Its file, or what stands for that in an export.
+    fs::path exportedFile() const { return file_.empty() ? assets_.root / title_ : file_; }
+
     /// A file that a save would write, and that something else has changed since it was read.
     std::optional<fs::path> findChangedOnDisk() const;
 
@@ -42,9 +49,6 @@ public:
     /// In another folder, paths are rewritten so that they lead to the same files.
     /// Shared Layers that were edited are saved too. If it fails, the file and the document are as they were.
     Result<> saveAs(const fs::path& target);
-
-    /// Writes the Game version. Refuses a world with errors.
-    Result<> exportTo(const fs::path& folder);
 
     /// Leaves the world, but not its paths, without a file: for samples, which are not to be saved over.
     void detach();
@@ -56,7 +60,7 @@ public:
     std::optional<View> view; ///< Unset until the canvas has framed it.
     std::unique_ptr<Playtest> play;
     Problems problems;
-    fs::path exportFolder;
+    std::optional<ExportChoice> lastExport;
 
 private:
     void adopt(const fs::path& file, std::size_t hash);

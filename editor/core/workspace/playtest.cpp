@@ -10,7 +10,8 @@ namespace orb {
 
 Playtest::Playtest(const World& authored, const ScriptSetup& setup)
     : runtime_(authored, setup), firstFile_(setup.worldFile), assets_(setup.assets),
-      isScripted_(std::ranges::any_of(authored.elements(),
+      isScripted_(authored.settings.actionRange > 0 ||
+                  std::ranges::any_of(authored.elements(),
                                       [](const ElementPtr& element) { return !element->events.empty(); })) {
     gatherMessages();
     reloadScripts();
@@ -19,6 +20,11 @@ Playtest::Playtest(const World& authored, const ScriptSetup& setup)
 void Playtest::step() {
     runtime_.step();
     gatherMessages();
+}
+
+const ActionZone* Playtest::zoneOf(Id space) {
+    const Streamer* streamer = runtime_.stage().streamer();
+    return streamer != nullptr ? streamer->zoneOf(space) : nullptr;
 }
 
 void Playtest::setKey(const std::string& key, bool isDown) {

@@ -33,6 +33,9 @@ public:
 
     std::map<Id, double> strains() const { return runtime_.strains(); }
 
+    /// Null for a Layer that is not streamed.
+    const ActionZone* zoneOf(Id space);
+
     bool hasQuit() const { return runtime_.hasQuit(); }
 
     /// A blank name is ignored.

@@ -117,14 +117,33 @@ Result<> Workspace::saveAs(const fs::path& file) {
     });
 }
 
-Result<> Workspace::exportTo(const fs::path& folder) {
-    Result<> done = current().exportTo(folder);
+void Workspace::finishExport(const ExportOutcome& outcome) {
+    refused_.clear();
+    bool hasFaults = false;
+    for (const auto& [file, problems] : outcome.problems) {
+        hasFaults = hasFaults || hasErrors(problems);
+        if (resolved(file) == resolved(current().exportedFile())) {
+            current().problems = problems;
+        } else if (hasErrors(problems)) {
+            refused_.push_back({current().assets().pathTo(file), problems, "was not exported"});
+        }
+    }
+    if (outcome.summary) {
+        for (const auto& world : worlds_) {
+            const bool wasInIt = outcome.choice.isWholeProject && world->isInProject() &&
+                                 world->assets() == current().assets();
+            if (wasInIt || world.get() == &current()) {
+                world->lastExport = outcome.choice;
+            }
+        }
+    }
     emit problemsChanged();
-    emit notice(done ? "Exported to " + folder.string() : "Not exported: " + done.error());
-    if (hasErrors(current().problems)) {
+    emit exported(outcome);
+    emit notice(outcome.summary ? "Exported to " + outcome.choice.folder.string()
+                                : "Not exported: " + outcome.summary.error());
+    if (hasFaults) {
         emit problemsMatter();
     }
-    return done;
 }
 
 Result<> Workspace::moveAsset(const fs::path& from, const fs::path& to) {

@@ -15,10 +15,11 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    /// A file that did not open.
+    /// A file that did not open, or kept an export from being made.
     struct Refused {
         std::string file;
         Problems problems;
+        std::string_view verdict = "was not opened";
     };
 
     Workspace();
@@ -54,7 +55,8 @@ public:
     void move(std::size_t from, std::size_t to);
 
     Result<> saveAs(const fs::path& file);
-    Result<> exportTo(const fs::path& folder);
+    /// Tells how an export of the current world went.
+    void finishExport(const ExportOutcome& outcome);
 
     /// Renames or moves a file or folder of the current project, and updates all that uses it.
     Result<> moveAsset(const fs::path& from, const fs::path& to);
@@ -121,6 +123,7 @@ signals:
     void assetsChanged();
 
     void projectOpened();
+    void exported(const orb::ExportOutcome& outcome);
 
     /// The Inspector's row with this key should take the keyboard.
     void rowWanted(const std::string& key);

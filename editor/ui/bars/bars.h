@@ -22,6 +22,9 @@ QWidget* makeTabRow(const Shell& shell);
 /// What the mouse does now, or the latest news; the problems, the pointer's place and the zoom.
 QStatusBar* makeStatusBar(const Shell& shell);
 
+/// Lays over the foot of the canvas the summary of an export, until the world next changes.
+void addExportBar(Workspace& workspace, QWidget& canvas);
+
 /// A button that leaves the keyboard with the canvas.
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 

@@ -3,6 +3,7 @@
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
+#include "engine/model/text.h"
 
 #include <QStatusBar>
 #include <QStyle>
@@ -11,10 +12,6 @@
 namespace orb {
 
 namespace {
-
-QString counted(std::ptrdiff_t count, const QString& noun) {
-    return QString("%1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
-}
 
 class StatusBar : public QStatusBar {
 public:
@@ -75,16 +72,17 @@ private:
 
     void countProblems() {
         const Problems& problems = workspace_.current().problems;
-        const std::ptrdiff_t errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
+        const auto errors =
+            static_cast<std::size_t>(std::ranges::count(problems, Severity::Error, &Problem::severity));
         QStringList parts;
         if (!workspace_.refused().empty()) {
-            parts << counted(std::ssize(workspace_.refused()), "file") + " not opened";
+            parts << toQString(counted(workspace_.refused().size(), "file") + " refused");
         }
         if (errors > 0) {
-            parts << counted(errors, "error");
+            parts << toQString(counted(errors, "error"));
         }
-        if (std::ssize(problems) > errors) {
-            parts << counted(std::ssize(problems) - errors, "warning");
+        if (problems.size() > errors) {
+            parts << toQString(counted(problems.size() - errors, "warning"));
         }
         problems_->setText(parts.empty() ? "No problems" : parts.join(", "));
         problems_->setIcon(parts.empty() ? QIcon()

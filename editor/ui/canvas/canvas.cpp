@@ -4,12 +4,13 @@
 #include "editor/core/outline/outline_tree.h"
 #include "editor/core/selection_commands.h"
 #include "editor/core/tools/picking.h"
-#include "editor/ui/canvas/game_keys.h"
+#include "editor/ui/canvas/area_painter.h"
 #include "editor/ui/canvas/overlay_painter.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/placement.h"
 #include "engine/model/tree.h"
+#include "engine/render/game_keys.h"
 
 #include <QKeyEvent>
 
@@ -246,6 +247,9 @@ void Canvas::paintFrames(QPainter& painter) const {
     if (workspace_.options().inGame || layer == nullptr) {
         plane.paintViewport(framedScreen(world, camera()), caption(world.settings.resolution), true);
         return;
+    }
+    if (workspace_.options().showsAreas) {
+        paintAreas(painter, rect(), toCanvasFrom(layer->space), shown(), layer->space);
     }
     const Rect viewport = viewportOf(world, layer->space, cameraOf(world));
     OverlayPainter(painter, toCanvasFrom(layer->space), rect())

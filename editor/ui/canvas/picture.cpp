@@ -100,6 +100,7 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
     }
     if (!options.inGame) {
         scene.hiddenKinds = options.hiddenKinds;
+        scene.showing.showsDisabled = true;
         scene.ink = Ink{
             .colors = theme().ink,
             .pixelRatio = framing.pixelRatio,
@@ -107,12 +108,12 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
             .faulty = elementsWithErrors(shown.problems),
             .gridSpacing = options.showsGrid && !shown.play ? options.gridSize : 0,
             .gridToPicture = toPicture * betweenLayers(world, active, cameraSpaceOf(world), framing.camera),
-            .showsPivots = !shown.play,
+            .isPlaying = shown.play != nullptr,
             .ties = shown.play ? shown.play->ties() : tiesOf(world),
             .strains = shown.play ? shown.play->strains() : std::map<Id, double>()};
     }
     if (!isGameView) {
-        scene.waitingPieces = waitingPieces(world);
+        scene.showing.waitingPieces = waitingPieces(world);
     }
     return scene;
 }

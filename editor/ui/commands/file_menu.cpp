@@ -1,4 +1,5 @@
 #include "editor/ui/commands/command.h"
+#include "editor/ui/files/export_flow.h"
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/widgets/text.h"
 
@@ -20,7 +21,8 @@ void listRecent(const Shell& shell, QMenu& menu) {
 
 void listSamples(const Shell& shell, QMenu& menu) {
     for (const fs::path& file : FileFlow::samples()) {
-        menu.addAction(withoutMnemonics(toQString(file.filename().string())),
+        const QString name = toQString(file.filename().string()).section('.', 0, 0);
+        menu.addAction(withoutMnemonics(name.left(1).toUpper() + name.mid(1)),
                        [&shell, file] { shell.files.openSample(file); });
     }
     if (menu.isEmpty()) {
@@ -67,13 +69,26 @@ Menu fileMenu(const Shell& shell) {
             {.id = "export",
              .text = "Export",
              .keys = {"Ctrl+E"},
-             .help = "Writes the Game version. It asks for a folder only the first time.",
+             .help = "Repeats the last export. The first time, it asks where the Game version should go.",
              .startsGroup = true,
-             .run = [&] { files.exportWorld(false); }},
+             .run = [&] { exportAgain(shell); }},
             {.id = "exportTo",
-             .text = "Export To…",
+             .text = "Export Game…",
              .keys = {"Ctrl+Shift+E"},
-             .run = [&] { files.exportWorld(true); }},
+             .help = "Writes the Game version of the project, or of a world that is in none.",
+             .run = [&] { exportAs(shell, ExportForm::Game, true); }},
+            {.id = "exportWorld",
+             .text = "Export This World Alone…",
+             .run = [&] { exportAs(shell, ExportForm::Game, false); },
+             .isEnabled = [&] { return workspace.current().isInProject(); }},
+            {.id = "exportFlat",
+             .text = "Export Flat XML…",
+             .help = "For other engines: one file a world, with every value spelled out.",
+             .run = [&] { exportAs(shell, ExportForm::Flat, true); }},
+            {.id = "exportMetres",
+             .text = "Export Flat XML in Metres…",
+             .help = "The same in metres, with Y up.",
+             .run = [&] { exportAs(shell, ExportForm::FlatInMetres, true); }},
             {.id = "nextTab",
              .text = "Next Tab",
              .keys = {"Ctrl+Tab", "Ctrl+PgDown"},

@@ -82,22 +82,6 @@ bool FileFlow::prepareToQuit() {
     return true;
 }
 
-void FileFlow::exportWorld(bool asksForFolder) {
-    const OpenWorld& world = workspace_.current();
-    fs::path folder = world.exportFolder;
-    if (folder.empty() || asksForFolder) {
-        const std::string name = world.title().substr(0, world.title().find('.')) + "-game";
-        folder =
-            chooseFolder(window_, "Export to a new or empty folder, or over an earlier export", "&Export",
-                         (isFile(world.assets().root / projectFileName) ? world.assets().root.parent_path()
-                                                                        : startFolder()) /
-                             name);
-    }
-    if (!folder.empty()) {
-        workspace_.exportTo(folder);
-    }
-}
-
 void FileFlow::newProject() {
     const fs::path folder = chooseFolder(window_, "New Project, in a new or empty folder", "&Create",
                                          toPath(QDir::homePath()) / "My Game");

@@ -7,7 +7,7 @@ class QWidget;
 
 namespace orb {
 
-/// Opening, saving, closing and exporting, with the dialogs that they need.
+/// Opening, saving and closing, with the dialogs that they need.
 /// Each function that returns a bool says whether it was done.
 class FileFlow {
 public:
@@ -26,9 +26,6 @@ public:
     /// Asks about each world with unsaved work, and remembers which files were open.
     bool prepareToQuit();
 
-    /// Asks for a folder the first time, or when told to.
-    void exportWorld(bool asksForFolder);
-
     void newProject();
     void openProject();
 
@@ -39,6 +36,8 @@ public:
     void addSharedLayer();
 
     QStringList recentFiles() const;
+    /// Where a dialog about the current world should start.
+    fs::path startFolder() const;
 
     /// Worlds first, then projects.
     static std::vector<fs::path> samples();
@@ -47,7 +46,7 @@ private:
     bool write(const fs::path& file);
     bool mayDiscard(std::size_t index);
     void remember(const fs::path& file);
-    fs::path startFolder() const;
+
     void openCopyOf(const fs::path& project, const fs::path& folder, const std::string& name);
 
     Workspace& workspace_;

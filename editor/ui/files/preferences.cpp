@@ -6,7 +6,8 @@ namespace orb {
 
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 6> switches{{
+constexpr std::array<std::pair<const char*, bool Options::*>, 7> switches{{
+    {"view/areas", &Options::showsAreas},
     {"view/grid", &Options::showsGrid},
     {"view/parallax", &Options::previewsParallax},
     {"snap/grid", &Options::snapsToGrid},

@@ -43,9 +43,7 @@ protected:
             message = message.left(1).toUpper() + message.mid(1);
         }
         const QRect text = box.adjusted(role == Role::Reason ? 52 : 36, 0, -12, 0);
-        const int placeWidth = std::min(painter.fontMetrics().horizontalAdvance(place) + 2, text.width() / 3);
-        const int messageWidth =
-            std::min(painter.fontMetrics().horizontalAdvance(message) + 2, text.width() - placeWidth - 16);
+        const int messageWidth = std::min(painter.fontMetrics().horizontalAdvance(message) + 2, text.width());
         paintText(painter, text.adjusted(0, 0, messageWidth - text.width(), 0), message, theme().text);
         paintText(painter, text.adjusted(messageWidth + 16, 0, 0, 0), place, theme().dim);
     }
@@ -82,8 +80,9 @@ private:
 
     void refresh() {
         lines_.clear();
-        for (const auto& [file, problems] : workspace_.refused()) {
-            lines_.push_back({{.message = file + " was not opened"}, "Click to dismiss", Role::RefusedFile});
+        for (const auto& [file, problems, verdict] : workspace_.refused()) {
+            lines_.push_back(
+                {{.message = fmt::format("{} {}", file, verdict)}, "Click to dismiss", Role::RefusedFile});
             for (const Problem& problem : problems) {
                 const std::string where = problem.line > 0 ? fmt::format("Line {}: ", problem.line) : "";
                 lines_.push_back(

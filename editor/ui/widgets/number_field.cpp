@@ -22,6 +22,9 @@ QString shortText(double number) {
     if (std::isinf(number)) {
         return number > 0 ? "∞" : "-∞";
     }
+    if (std::abs(number) < 1e-10) {
+        return "0"; // All that a simulation leaves of it is rounding.
+    }
     const std::string digits =
         std::abs(number) < 1 ? fmt::format("{:.3g}", number) : fmt::format("{:.2f}", number);
     return toQString(formatNumber(parseNumber(digits).value_or(number)));

@@ -1,5 +1,6 @@
 #include "editor/core/inspect/inspect.h"
 #include "editor/core/operations/joint_points.h"
+#include "editor/core/selection_commands.h"
 #include "editor/core/tools/handles.h"
 #include "engine/check/check.h"
 #include "engine/project/files.h"
@@ -140,6 +141,45 @@ TEST_CASE_METHOD(Workshop, "Wood floats in a zone of water, and stone sinks") {
     const Id stone = drawDynamic(ToolKind::Rectangle, {300, 200}, {400, 250});
     CHECK(played(world(), 12).at(wood).position.y == Approx(305).margin(2));
     CHECK(played(world(), 12).at(stone).position.y > 1000);
+}
+
+TEST_CASE_METHOD(Workshop, "A click on a hub just outside its chassis joins the wheel to that") {
+    const Id chassis = drawDynamic(ToolKind::Rectangle, {170, 430}, {350, 470});
+    drawDynamic(ToolKind::Circle, {200, 485}, {223, 485});
+    options.jointType = JointType::Wheel;
+    CHECK((*this)[draw(ToolKind::Joint, {200, 485}, {200, 485})].as<Joint>().bodyA == chassis);
+}
+
+TEST_CASE_METHOD(Workshop, "A Piston is picked anywhere along its rail") {
+    drawDynamic(ToolKind::Rectangle, {100, 100}, {140, 140});
+    options.jointType = JointType::Piston;
+    const Id piston = draw(ToolKind::Joint, {120, 120}, {420, 120});
+    document.deselect();
+    click({380, 121});
+    CHECK(document.selection().single() == piston);
+}
+
+TEST_CASE_METHOD(Workshop, "Pieces follow the Material and the Size that their whole is given") {
+    const Id whole = drawDynamic(ToolKind::Rectangle, {100, 100}, {300, 160});
+    shatterSelection(document, 4);
+    set("Shape", "Material", std::string("Ice"));
+    set("Shape", "Size", Vec2{100, 60});
+    CHECK(count(Kind::Body) == 5);
+    CHECK(problems().empty());
+    for (const Element* sprite : allOf(world(), Kind::Sprite)) {
+        CHECK(sprite->as<Sprite>().texture == "images/ice.png");
+    }
+    const auto first = [&] {
+        return world().soleBodyNamed(world().settings.physics.fractures.at(0).pieces.at(0).body)->id;
+    };
+    const Id scripted = first();
+    REQUIRE(edit(document, "Script", [&](Transaction& change) {
+        change.modify(scripted, [](Element& piece) { piece.events.emplace_back(); });
+    }));
+    document.select(Ids{whole});
+    set("Shape", "Size", Vec2{50, 60});
+    CHECK(first() == scripted);
+    CHECK_THAT(problems().at(0).message, Catch::Contains("no longer fit"));
 }
 
 } // namespace orb::test

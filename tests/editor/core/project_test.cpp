@@ -5,6 +5,7 @@
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
 #include "engine/xml/world_writer.h"
+#include "tests/editor/desk.h"
 #include "tests/support/pictures.h"
 
 #include <QTest>
@@ -219,7 +220,7 @@ TEST_CASE_METHOD(Game, "An export resolves shared Layers and ships the shaders a
              "<Sprite Size='99 99' Shader='A'/><Sprite Size='50 50' Shader='Glow' Text='Hi' Font='Mono12'/>",
              std::nullopt);
     const Scratch elsewhere;
-    REQUIRE(workspace.exportTo(elsewhere / "game"));
+    REQUIRE(exportTo(workspace, elsewhere / "game"));
     CHECK_THAT(elsewhere.read("game/a.world.xml"), Contains("\"dial\"") && !Contains("File="));
     CHECK((isFile(elsewhere / "game/shaders/glow.glsl") && !isFile(elsewhere / "game/shaders/b.glsl")));
     const World shipped = *loadWorld(elsewhere / "game/a.world.xml").world;

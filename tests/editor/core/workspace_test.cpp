@@ -3,6 +3,7 @@
 #include "editor/core/selection_commands.h"
 #include "editor/core/workspace/workspace.h"
 #include "engine/xml/world_writer.h"
+#include "tests/editor/desk.h"
 #include "tests/support/every_type.h"
 
 #include <QTest>
@@ -93,11 +94,11 @@ TEST_CASE_METHOD(Studio, "A file with errors is not opened and an open file gets
 
 TEST_CASE_METHOD(Studio, "Export ships the unsaved world with its images and refuses one with errors") {
     nudge();
-    REQUIRE(workspace.exportTo(folder / "game"));
+    REQUIRE(exportTo(workspace, folder / "game"));
     CHECK(named(worldFrom(folder.read("game/a.world.xml")), "it").position.x == 1);
     CHECK(folder.read("game/art/a.png") == folder.read(image));
     pasteXml(workspace.document(), "<Shape Type='Circle'/>", std::nullopt);
-    CHECK_FALSE(workspace.exportTo(folder / "game"));
+    CHECK_FALSE(exportTo(workspace, folder / "game"));
     CHECK(hasErrors(workspace.current().problems));
 }
 

@@ -14,6 +14,10 @@ const std::map<std::string, std::string> usesOfCalls{
     {"orb.addConstraint", "orb.addConstraint{Type = 'Rod', A = a, B = 'b', Length = 100} orb.pause(2) "
                           "assert(near((a.Position - b.Position):length(), 100, 1)) "
                           "assert(not pcall(orb.addConstraint, {Type = 'Rod', A = a, B = a}))"},
+    {"orb.setCenterOfAction",
+     "orb.setCenterOfAction(1e6, 0) orb.pause(0.1) assert(a.Alive) orb.setCenterOfAction() "
+     "assert(not pcall(orb.setCenterOfAction, 1))"},
+    {"orb.loadedAreas", "assert(#orb.loadedAreas() == 0)"},
     {"orb.get", "assert(orb.get(a.ID) == a and not orb.get(5))"},
     {"orb.getElements", "assert(#orb.getElements('//Body[@Mass=1]') == 1) orb.getElements('//Body').Mass = 1 "
                         "assert(orb.getElements('count(//Body[@Mass=1])') == 2) a:release() "

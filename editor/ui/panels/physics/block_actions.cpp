@@ -22,7 +22,7 @@ void pickPieces(const Shell& shell, std::size_t fracture) {
         change(shell, "Set Pieces", [&](Transaction& edit) { togglePiece(edit, fracture, body); });
         pickPieces(shell, fracture);
     };
-    shell.canvas.pickElement(true, toggle, "Click each Body that is a Piece, or no longer one · Esc: done");
+    shell.canvas.pickElement(true, toggle, "Click Bodies to add or remove Pieces · Esc: done");
 }
 
 void addConstraintTo(const Shell& shell, Ids bodies) {

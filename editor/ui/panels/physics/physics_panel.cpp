@@ -14,6 +14,7 @@
 #include <QGridLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QTimer>
 #include <QToolButton>
@@ -36,8 +37,9 @@ public:
         add_->setFocusPolicy(Qt::NoFocus);
         add_->setAccessibleName("Add Entry");
         holder_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        holder_->setLayout(new QVBoxLayout);
-        holder_->layout()->setContentsMargins({});
+        holder_->setWidgetResizable(true);
+        holder_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        holder_->setFocusPolicy(Qt::NoFocus);
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins(12, 6, 2, 4);
         grid->setSpacing(lineSpacing);
@@ -46,10 +48,13 @@ public:
         grid->addWidget(bar_, 1, 1);
         grid->setColumnMinimumWidth(1, 10);
         grid->setRowStretch(1, 1);
-        setMinimumHeight(120);
+        setMinimumSize(240, 120); // So that opening it never narrows the docks at its sides.
         due_.setSingleShot(true);
         connect(&due_, &QTimer::timeout, this, &PhysicsPanel::refresh);
-        connect(add_, &QPushButton::clicked, this, [this] { addEntry(this->shell(), page_); });
+        connect(add_, &QPushButton::clicked, this, [this] {
+            namesNewLine_ = page_ == BlockPage::Materials;
+            addEntry(this->shell(), page_);
+        });
         connect(bar_, &QScrollBar::valueChanged, this, &PhysicsPanel::schedule);
         connect(&workspace_, &Workspace::worldChanged, this, &PhysicsPanel::schedule);
         for (const auto signal : {&Workspace::currentChanged, &Workspace::playChanged}) {
@@ -88,7 +93,8 @@ private:
 
     /// Below the heading.
     std::size_t room() const {
-        return static_cast<std::size_t>(std::max(1, holder_->height() / (rowHeight + lineSpacing) - 1));
+        return static_cast<std::size_t>(
+            std::max(1, holder_->viewport()->height() / (rowHeight + lineSpacing) - 1));
     }
 
     std::vector<BlockLine> linesFrom(std::size_t first) const {
@@ -152,6 +158,12 @@ private:
             rebuild(lines);
         }
         display(lines);
+        if (std::exchange(namesNewLine_, false) && !widgets_.empty() &&
+            widgets_.back().editors.front() != nullptr) {
+            auto* name = widgets_.back().editors.front()->findChild<QLineEdit*>();
+            name->setFocus();
+            name->selectAll();
+        }
     }
 
     /// While this stays the same, the widgets are kept and only their values change.
@@ -166,7 +178,8 @@ private:
     }
 
     void rebuild(const std::vector<BlockLine>& lines) {
-        if (content_ != nullptr) {
+        if (holder_->takeWidget() != nullptr) {
+            content_->setParent(this);
             content_->hide();
             content_->deleteLater(); // One of its widgets may be on the stack.
         }
@@ -192,7 +205,9 @@ private:
             addLine(*grid, line);
         }
         grid->setRowStretch(grid->rowCount(), 1);
-        holder_->layout()->addWidget(content_);
+        content_->setObjectName("sections");
+        content_->setMinimumSize(lines.empty() ? 1 : table().leastWidth, 1);
+        holder_->setWidget(content_);
     }
 
     void addLine(QGridLayout& grid, const BlockLine& line) {
@@ -205,8 +220,13 @@ private:
             grid.addWidget(widget, row, column);
         };
         for (const std::optional<Row>& cell : line.cells) {
-            made.editors.push_back(cell ? makeEditor(*this, *cell) : nullptr);
-            if (cell) {
+            const bool isFixed = cell && !cell->overriddenBy.empty();
+            made.editors.push_back(cell && !isFixed ? makeEditor(*this, *cell) : nullptr);
+            if (isFixed) {
+                QLabel* name = plainLabel(toQString(std::get<std::string>(cell->value)));
+                name->setToolTip("A built-in Material: its numbers can change, but not its name");
+                place(name);
+            } else if (cell) {
                 place(made.editors.back());
                 made.editors.back()->setToolTip(
                     plainTip(toQString(fmt::format("{}\n{}", cell->info.name, cell->info.help))));
@@ -272,9 +292,8 @@ private:
         for (std::size_t i = 0; i < lines.size(); ++i) {
             const LineWidgets& shown = widgets_[i];
             for (std::size_t column = 0; column < shown.editors.size(); ++column) {
-                if (const std::optional<Row>& cell = lines[i].cells[column]) {
-                    shown.editors[column]->display(*cell);
-                    shown.editors[column]->setEnabled(cell->overriddenBy.empty());
+                if (shown.editors[column] != nullptr) {
+                    shown.editors[column]->display(*lines[i].cells[column]);
                 }
             }
             const bool isBuiltIn = !lines[i].cells.front()->overriddenBy.empty();
@@ -306,7 +325,8 @@ private:
     QTimer due_;
     QButtonGroup* pages_ = new QButtonGroup(this);
     QPushButton* add_ = new QPushButton;
-    QWidget* holder_ = new QWidget;
+    bool namesNewLine_ = false;
+    QScrollArea* holder_ = new QScrollArea;
     QWidget* content_ = nullptr;
     QScrollBar* bar_ = new QScrollBar(Qt::Vertical);
 };

@@ -1,4 +1,4 @@
-#include "editor/ui/canvas/game_keys.h"
+#include "engine/render/game_keys.h"
 
 #include <map>
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/model/level.h"
+
+#include <orbsmith/values.h>
+
+/// From the engine's values, which may change, to the public ones, which may not.
+namespace orb::library {
+
+inline orbsmith::Vec2 toPublic(Vec2 vector) {
+    return {vector.x, vector.y};
+}
+
+inline orbsmith::Box toPublic(const Rect& box) {
+    return {box.left, box.top, box.right, box.bottom};
+}
+
+inline orbsmith::Color toPublic(const Color& color) {
+    return {color.red, color.green, color.blue, color.alpha};
+}
+
+inline orbsmith::Area toPublic(const AreaKey& key) {
+    return {toInt(key.space), key.cell.x, key.cell.y};
+}
+
+} // namespace orb::library

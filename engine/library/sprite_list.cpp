@@ -1,0 +1,118 @@
+#include "engine/library/sprite_list.h"
+
+#include "engine/geometry/decompose.h"
+#include "engine/library/conversions.h"
+#include "engine/model/camera.h"
+#include "engine/model/faults.h"
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+#include "engine/project/image_header.h"
+
+namespace orb::library {
+
+namespace {
+
+using Triangles = std::vector<orbsmith::Vertex>;
+
+/// `convex` and `area` are in the frame that `toPicture` maps.
+void addFan(Triangles& triangles, Outline convex, const Sprite& sprite, const Rect& area,
+            const Transform& toPicture) {
+    const Transform toRepeats = unitToRepeats(sprite, area) * unitTo(area).inverse();
+    for (std::size_t i = 2; i < convex.size(); ++i) {
+        for (const Vec2 corner : {convex[0], convex[i - 1], convex[i]}) {
+            triangles.push_back({toPublic(toPicture(corner)), toPublic(toRepeats(corner))});
+        }
+    }
+}
+
+Triangles trianglesOf(const PlacedSprite& placed) {
+    const Element& element = *placed.element;
+    const Element& parent = *placed.parent;
+    const auto& sprite = element.as<Sprite>();
+    const Rect area = spriteRect(element, parent);
+    Triangles triangles;
+    if (!isClipped(element, parent)) {
+        addFan(triangles, area.corners(), sprite, area, placed.toPicture());
+    } else if (!parent.as<Shape>().hasArea()) {
+        const Strip strip = stripOf(element, parent);
+        for (const auto& [corners, toBody] : strip.pieces) {
+            addFan(triangles, toBody.inverse().map(corners), sprite, strip.area,
+                   placed.bodyToPicture() * toBody);
+        }
+    } else if (!shapeFault(parent)) {
+        const Transform toSprite = (localFrame(parent) * localFrame(element)).inverse();
+        const Points outline = outlineOf(parent);
+        for (const Points& piece : isConvex(outline) ? std::vector<Points>{outline} : convexPieces(outline)) {
+            addFan(triangles, clipped(toSprite.map(piece), area.corners()), sprite, area, placed.toPicture());
+        }
+    }
+    return triangles;
+}
+
+/// Text may reach anywhere.
+bool mayShow(const PlacedSprite& placed, const Rect& clip) {
+    const Element& element = *placed.element;
+    const double margin = followsShape(element, *placed.parent) ? stripThickness(element) : 0;
+    return !element.as<Sprite>().text.empty() ||
+           placed.toPicture()
+               .bounds(spriteRect(element, *placed.parent).grown(margin).corners())
+               .intersects(clip);
+}
+
+} // namespace
+
+std::vector<orbsmith::Sprite> SpriteList::of(const World& world, Vec2 pictureSize, double seconds) {
+    std::vector<orbsmith::Sprite> sprites;
+    for (const Layer& layer : world.settings.layers) {
+        if (!isShown(world, world.at(layer.space))) {
+            continue;
+        }
+        const LayerView view = gameView(world, layer.space, cameraOf(world), pictureSize);
+        for (const PlacedSprite& placed :
+             placeSprites(world, allItemsOf(world, layer.space), view.toPicture, layer.opacity, {})) {
+            if (mayShow(placed, view.clip)) {
+                sprites.push_back(describe(placed, seconds));
+                sprites.back().clip = toPublic(view.clip);
+            }
+        }
+    }
+    return sprites;
+}
+
+orbsmith::Sprite SpriteList::describe(const PlacedSprite& placed, double seconds) {
+    const auto& sprite = placed.element->as<Sprite>();
+    const Image& image = imageAt(sprite.texture);
+    const Region region = shownRegion(sprite, image.size, seconds);
+    orbsmith::Sprite shown{
+        .id = toInt(placed.element->id),
+        .triangles = trianglesOf(placed),
+        .color = toPublic(sprite.color),
+        .texture = image.file,
+        .region = {region.x / image.size.x, region.y / image.size.y, (region.x + region.width) / image.size.x,
+                   (region.y + region.height) / image.size.y},
+        .isSmooth = sprite.smooth,
+        .blending = static_cast<orbsmith::Blending>(sprite.blending),
+        .shader = sprite.shader,
+        .text = sprite.text,
+        .font = sprite.font,
+        .textColor = toPublic(sprite.textColor),
+        .textPosition =
+            toPublic(placed.toPicture()(spriteRect(*placed.element, *placed.parent).at(sprite.textAnchor()))),
+        .textAlignment = toPublic(sprite.textAnchor()),
+    };
+    shown.color.alpha *= placed.opacity;
+    shown.textColor.alpha *= shown.color.alpha;
+    return shown;
+}
+
+const SpriteList::Image& SpriteList::imageAt(const std::string& path) {
+    const auto [entry, isNew] = images_.try_emplace(path);
+    const std::optional<Asset> asset = isNew && !path.empty() ? assets_.find(path) : std::nullopt;
+    if (const Result<ImageSize> size = asset ? readImageSize(asset->file) : failure("")) {
+        entry->second = {asset->file.string(),
+                         {static_cast<double>(size->width), static_cast<double>(size->height)}};
+    }
+    return entry->second;
+}
+
+} // namespace orb::library

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/model/sprite_layout.h"
+#include "engine/project/assets.h"
+
+#include <orbsmith/values.h>
+
+namespace orb::library {
+
+/// Turns a world into triangles for a host's own renderer.
+class SpriteList {
+public:
+    explicit SpriteList(Assets assets) : assets_(std::move(assets)) {}
+
+    std::vector<orbsmith::Sprite> of(const World& world, Vec2 pictureSize, double seconds);
+
+private:
+    struct Image {
+        std::string file;
+        Vec2 size{1, 1};
+    };
+
+    orbsmith::Sprite describe(const PlacedSprite& placed, double seconds);
+    const Image& imageAt(const std::string& path);
+
+    Assets assets_;
+    std::map<std::string, Image> images_;
+};
+
+} // namespace orb::library

@@ -1,0 +1,246 @@
+#include "engine/pack/flat_writer.h"
+
+#include "engine/geometry/decompose.h"
+#include "engine/model/fractures.h"
+#include "engine/model/placement.h"
+#include "engine/model/sprite_layout.h"
+#include "engine/model/tree.h"
+#include "engine/pack/flat_values.h"
+#include "engine/xml/escape.h"
+
+namespace orb {
+
+namespace {
+
+/// From pixels with Y down to metres with Y up, by each property's unit.
+struct ToMetres {
+    double pixelsPerMetre;
+
+    Vec2 point(Vec2 pixels) const { return Vec2{pixels.x, -pixels.y} / pixelsPerMetre; }
+
+    Value operator()(const PropertyInfo& property, Value value) const {
+        const std::string_view unit = property.unit;
+        const bool isLength =
+            unit.find("px") != std::string_view::npos && unit != "px/m" && property.name != "Resolution";
+        const bool isSquared = unit.find("px²") != std::string_view::npos;
+        const double divisor = isLength ? std::pow(pixelsPerMetre, isSquared ? 2 : 1) : 1;
+        if (auto* number = std::get_if<double>(&value)) {
+            *number = (unit.starts_with("°") ? -*number : *number) / divisor;
+        } else if (auto* vector = std::get_if<Vec2>(&value)) {
+            const bool hasDirection = (isLength && property.range.least < 0) || property.name == "Axis";
+            *vector = Vec2{vector->x, hasDirection ? -vector->y : vector->y} / divisor;
+        } else if (auto* box = std::get_if<Rect>(&value)) {
+            *box = Rect::between(point(box->topLeft()), point({box->right, box->bottom}));
+        } else if (auto* points = std::get_if<Points>(&value)) {
+            std::ranges::transform(*points, points->begin(), [&](Vec2 each) { return point(each); });
+        }
+        return value;
+    }
+};
+
+class FlatWriter {
+public:
+    FlatWriter(const World& world, FlatUnits units) : world_(world), waiting_(waitingPieces(world)) {
+        if (units == FlatUnits::Metres) {
+            toMetres_ = ToMetres{world.settings.physics.pixelsPerMetre};
+        }
+    }
+
+    std::string write() {
+        const WorldSettings& settings = world_.settings;
+        xml_ = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+        open("World", settings);
+        appendAttribute(xml_, "Flat", toMetres_ ? "Metres" : "Pixels");
+        close("World", [&] {
+            writePhysics(spelledOut(settings.physics));
+            for (const Area& area : settings.areas) {
+                open(Area::tag, area);
+                close(Area::tag, [&] { writeAll("Property", area.properties); });
+            }
+            for (const Layer& layer : settings.layers) {
+                open("Layer", layer);
+                orderSprites(layer.space);
+                close("Layer", [&] { writeElement(world_.at(layer.space), {}); });
+            }
+        });
+        return std::move(xml_);
+    }
+
+private:
+    void writeValue(const PropertyInfo& property, const Value& value) {
+        appendAttribute(xml_, property.name,
+                        formatValue(property, toMetres_ ? (*toMetres_)(property, value) : value));
+    }
+
+    /// Leaves the tag open for more attributes.
+    template <class Record>
+    void open(std::string_view tag, const Record& record) {
+        xml_.append(2 * depth_, ' ').append("<").append(tag);
+        for (const Property<Record>& property : tableOf(record)) {
+            if (const Value value = property.get(record);
+                !property.editorOnly && !std::holds_alternative<Unset>(value)) {
+                writeValue(property, value);
+            }
+        }
+    }
+
+    template <class WriteChildren>
+    void close(std::string_view tag, const WriteChildren& writeChildren) {
+        xml_ += ">\n";
+        const std::size_t contentStart = xml_.size();
+        ++depth_;
+        writeChildren();
+        --depth_;
+        if (xml_.size() == contentStart) {
+            xml_.insert(contentStart - 2, "/");
+        } else {
+            xml_.append(2 * depth_, ' ').append("</").append(tag).append(">\n");
+        }
+    }
+
+    template <class Record>
+    void writeAll(std::string_view tag, const std::vector<Record>& records) {
+        for (const Record& record : records) {
+            open(tag, record);
+            xml_ += "/>\n";
+        }
+    }
+
+    /// If just one Body has that Name.
+    void writeBodyId(std::string_view attribute, const std::string& name) {
+        if (const Element* body = world_.soleBodyNamed(name)) {
+            appendAttribute(xml_, attribute, std::to_string(toInt(body->id)));
+        }
+    }
+
+    /// With angles the other way round, the lower limit is the upper one.
+    template <class Limited>
+    void turnLimits(Limited& limited) const {
+        if (toMetres_) {
+            std::swap(limited.lower, limited.upper);
+        }
+    }
+
+    void writePhysics(const PhysicsBlock& physics) {
+        open("Physics", physics);
+        close("Physics", [&] {
+            writeAll(CollisionLayer::tag, physics.collisionLayers);
+            writeAll(Material::tag, physics.materials);
+            writeAll(Pair::tag, physics.pairs);
+            for (const Constraint& authored : physics.constraints) {
+                Constraint constraint = spelledOut(world_, authored);
+                turnLimits(constraint);
+                open(Constraint::tag, constraint);
+                writeBodyId("BodyA", constraint.a);
+                writeBodyId("BodyB", constraint.b);
+                xml_ += "/>\n";
+            }
+            for (Fracture fracture : physics.fractures) {
+                if (const Element* whole = world_.soleBodyNamed(fracture.body)) {
+                    fracture.toughness = fracture.toughness.value_or(whole->as<Body>().toughness);
+                }
+                open(Fracture::tag, fracture);
+                close(Fracture::tag, [&] { writeAll(Piece::tag, fracture.pieces); });
+            }
+        });
+    }
+
+    void orderSprites(Id space) {
+        std::vector<std::pair<double, Id>> sprites;
+        std::unordered_map<Id, double> depths;
+        forEachInTree(world_, world_.at(space), [&](const Element& element) {
+            if (element.is<Sprite>()) {
+                const double behind = depths.contains(element.parent) ? depths.at(element.parent) : 0;
+                sprites.emplace_back(depths[element.id] = behind + element.as<Sprite>().depth, element.id);
+            }
+        });
+        std::ranges::stable_sort(sprites, {}, &std::pair<double, Id>::first);
+        for (const auto& [depth, id] : sprites) {
+            drawOrder_.emplace(id, drawOrder_.size());
+        }
+    }
+
+    /// `parentToBody` is the frame of the Element's parent, on its Body.
+    void writeElement(const Element& authored, const Transform& parentToBody) {
+        Element element = spelledOut(world_, authored);
+        element.visible = isShown(world_, authored);
+        if (auto* body = std::get_if<Body>(&element.data)) {
+            body->enabled = body->enabled && !waiting_.contains(element.id);
+        } else if (auto* joint = std::get_if<Joint>(&element.data);
+                   joint != nullptr && joint->type == JointType::Pivot) {
+            turnLimits(*joint);
+        } else if (auto* shape = std::get_if<Shape>(&element.data);
+                   shape != nullptr && shape->type == ShapeType::Polygon) {
+            keepAreaPositive(shape->points);
+        }
+        const Transform toBody =
+            isBodyKind(element.kind()) ? Transform() : parentToBody * localFrame(authored);
+        open(nameOf(element.kind()), element);
+        if (const auto* body = std::get_if<Body>(&element.data)) {
+            const std::string_view unpushed = body->manual ? "Kinematic" : "Static";
+            appendAttribute(xml_, "Motion", body->isDynamic() ? "Dynamic" : unpushed);
+        } else if (element.is<Sprite>()) {
+            appendAttribute(xml_, "DrawOrder", std::to_string(drawOrder_.at(element.id)));
+            writeTransform(toBody * unitTo(spriteRect(authored, world_.at(element.parent))));
+        }
+        close(nameOf(element.kind()), [&] {
+            writeAll("Property", element.properties);
+            std::ranges::for_each(element.events, [&](const Event& event) { writeEvent(event); });
+            writeConvexPieces(authored);
+            for (const Element* child : world_.children(element.id)) {
+                writeElement(*child, toBody);
+            }
+        });
+    }
+
+    /// Turning Y round turns the area's sign too.
+    void keepAreaPositive(Points& polygon) const {
+        if (toMetres_) {
+            std::ranges::reverse(polygon);
+        }
+    }
+
+    void writeTransform(const Transform& transform) {
+        std::string text;
+        for (const Vec2 column : {transform.xAxis, transform.yAxis, transform.origin}) {
+            text += (text.empty() ? "" : " ") +
+                    formatValue({.kind = ValueKind::Vector}, toMetres_ ? toMetres_->point(column) : column);
+        }
+        appendAttribute(xml_, "Transform", text);
+    }
+
+    void writeEvent(const Event& event) {
+        open("Event", event);
+        xml_ += '>';
+        appendText(xml_, event.code);
+        xml_ += "</Event>\n";
+    }
+
+    void writeConvexPieces(const Element& element) {
+        const auto* shape = std::get_if<Shape>(&element.data);
+        if (shape == nullptr || shape->type != ShapeType::Polygon) {
+            return;
+        }
+        for (Points& piece : convexPieces(shape->points)) {
+            keepAreaPositive(piece);
+            xml_.append(2 * depth_, ' ').append("<Convex");
+            writeValue({.name = "Points", .unit = "px", .kind = ValueKind::PointList}, std::move(piece));
+            xml_ += "/>\n";
+        }
+    }
+
+    const World& world_;
+    std::unordered_set<Id> waiting_;
+    std::optional<ToMetres> toMetres_;
+    std::unordered_map<Id, std::size_t> drawOrder_; ///< Through all the Layers.
+    std::string xml_;
+    std::size_t depth_ = 0;
+};
+
+} // namespace
+
+std::string writeFlatWorld(const World& world, FlatUnits units) {
+    return FlatWriter(world, units).write();
+}
+
+} // namespace orb

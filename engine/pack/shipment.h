@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/project/assets.h"
+#include "engine/xml/world_reader.h"
+
+namespace orb {
+
+/// Hears how far a job is, from 0 to 1, and what it is at. False cancels the job.
+using Progress = std::function<bool(double done, const std::string& doing)>;
+
+/// The part of a job from `first` to `last`, as a job of its own. A null `whole` never cancels.
+Progress partOf(Progress whole, double first, double last);
+
+/// Worlds to ship together.
+struct Shipment {
+    struct Entry {
+        fs::path path; ///< Relative to the root of `assets`.
+        World world;
+    };
+
+    std::string name;
+    std::vector<Entry> worlds; ///< The start world first.
+    Assets assets;
+    std::vector<std::string> includes; ///< Other files, which scripts load by name.
+};
+
+struct FileProblems {
+    fs::path file;
+    Problems problems;
+};
+
+struct Gathering {
+    Result<Shipment> shipment;
+    std::vector<FileProblems> problems; ///< Of each file that has any, warnings too.
+};
+
+/// Gives a world, and all that is wrong with it.
+using CheckedReader = std::function<Reading(const fs::path& file)>;
+
+/// Reads one world, or all those of a project's folder, and whatever the project includes. It refuses if
+/// any has an error.
+Gathering gatherShipment(const fs::path& source, const Assets& assets, const CheckedReader& read,
+                         const Progress& progress);
+
+} // namespace orb

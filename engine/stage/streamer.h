@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/stage/area_shelf.h"
+#include "engine/stage/presence.h"
+
+namespace orb {
+
+class Stage;
+
+/// Keeps in a running world only what is near the centre of action. Three rules say what is there:
+///
+/// 1. A Parcel is present, and *active*, while any Area under it is in range, or it has the CameraTarget.
+/// 2. Whatever an active Body could touch in the next step is present too, so that nothing falls through.
+/// 3. A Body that is present only by rule 2 is held still, so that it needs nothing itself.
+class Streamer {
+public:
+    Streamer(Stage& stage, const std::shared_ptr<const AreaStore>& store);
+
+    /// In the camera's Layer. With none, each Layer's is the middle of its view.
+    void setCentre(std::optional<Vec2> centre) { centre_ = centre; }
+
+    // At the start of a step, in this order. Each returns Elements, parents first and Area by Area.
+    std::vector<Id> bringIn();
+    /// Those that `putAway` would take.
+    std::vector<Id> leaving() const;
+    std::vector<Id> putAway();
+    /// Applies rules 2 and 3 again, after scripts have had their say.
+    std::vector<Id> shoreUp();
+
+    /// Whether the Element exists, but has not been brought in.
+    bool isAway(Id id) const;
+    /// Null for a Layer that is not streamed.
+    const ActionZone* zoneOf(Id space) const;
+    /// Layer by Layer, in coordinate order.
+    std::vector<AreaKey> loadedAreas() const;
+
+    /// Why an Area could not be read, if one could not. The run cannot go on.
+    const std::optional<std::string>& fault() const { return fault_; }
+
+    /// Adds all that is away.
+    Result<> complete(World& world) const;
+
+    /// The Element has been added, changed or removed.
+    void noteChange(const Element& element, Id space);
+
+private:
+    /// Items that come and go together.
+    struct Group {
+        std::vector<Id> items;
+        Rect box;
+    };
+
+    struct StreamedLayer {
+        StreamedLayer(Stage& stage, const std::shared_ptr<const AreaStore>& store, Id id,
+                      const WorldSettings& settings)
+            : space(id), zone{{settings.areaSize}}, shelf(store, id, settings),
+              present(stage, id, zone.grid) {}
+
+        Id space;
+        ActionZone zone;
+        AreaShelf shelf;
+        Presence present;
+        std::set<Id> held;
+        std::vector<Group> leaving;
+    };
+
+    /// The Bodies of a Layer, as they now stand.
+    struct Survey {
+        std::vector<Rect> needs; ///< Where active Bodies could reach beyond the loaded Areas.
+        std::vector<Group> idle;
+
+        bool isNeeded(const Rect& box) const;
+    };
+
+    void aim(StreamedLayer& layer);
+    Survey survey(StreamedLayer& layer);
+    void applyNeeds(StreamedLayer& layer, const Survey& survey, std::vector<Id>& entered);
+    static void findLeaving(StreamedLayer& layer, const Survey& survey);
+    void admit(const Result<Parcels>& parcels, std::vector<Id>& entered);
+    void dismiss(StreamedLayer& layer, Id item, std::vector<Id>& left);
+    Group groupOf(const StreamedLayer& layer, Id body) const;
+    bool hasCameraTarget(const Group& group) const;
+    void setAway(Id id, bool isAway);
+
+    Stage& stage_;
+    std::map<Id, StreamedLayer> layers_;
+    std::optional<Vec2> centre_;
+    std::vector<bool> away_; ///< By ID.
+    std::optional<std::string> fault_;
+};
+
+} // namespace orb
