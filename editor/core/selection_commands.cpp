@@ -69,6 +69,7 @@ void backOut(Document& document) {
 }
 
 void deleteSelection(Document& document) {
+    document.interrupt();
     if (const Element* shape = shapeWithSelectedVertex(document)) {
         const Selection selection = document.selection();
         edit(document, "Remove Vertex", [&](Transaction& edit) {
@@ -84,6 +85,7 @@ void deleteSelection(Document& document) {
 }
 
 void nudgeSelection(Document& document, Vec2 offset, bool isRepeat) {
+    document.interrupt();
     if (const Element* shape = shapeWithSelectedVertex(document)) {
         const std::size_t index = *document.selection().vertex;
         const Vec2 point = verticesOf(document.world(), *shape)[index] + offset;

@@ -153,7 +153,7 @@ void shatter(Transaction& edit, Id body, int count) {
 
 void shatterAgain(Transaction& edit, Id body) {
     const World& world = edit.world();
-    const Fracture* fracture = fractureOf(world, world.at(body));
+    const Fracture* fracture = world.at(body).is<Body>() ? fractureOf(world, world.at(body)) : nullptr;
     const auto isAsCut = [&](const Piece& entry) {
         const Element* piece = world.soleBodyNamed(entry.body);
         if (piece == nullptr || !piece->is<Body>() || piece->id == body) {

@@ -12,6 +12,7 @@ namespace {
 // In pixels of the canvas.
 constexpr double finestGrid = 6;
 constexpr double narrowestLabelled = 56;
+constexpr double narrowestAlwaysLabelled = 200;
 
 QColor faded(QColor color, int alpha) {
     color.setAlpha(alpha);
@@ -49,7 +50,7 @@ public:
         }
     }
 
-    /// A dot marks an Area that has properties.
+    /// A dot marks an Area that has properties. Among small Areas, only those have labels.
     void paintLabels(const WorldSettings& settings) const {
         if (side_ < narrowestLabelled) {
             return;
@@ -59,12 +60,12 @@ public:
         painter_.setFont(small);
         painter_.setPen(faded(Qt::white, 220));
         forEachCell([&](Cell cell) {
-            const QString text =
-                QString("%1, %2").arg(cell.x).arg(cell.y) + (settings.propertiesOf(cell).empty() ? "" : " •");
+            const bool hasProperties = !settings.propertiesOf(cell).empty();
+            const QString text = QString("%1, %2").arg(cell.x).arg(cell.y) + (hasProperties ? " •" : "");
             const QRectF box = boxOf(cell).intersected(canvas_);
             QRectF label(0, 0, painter_.fontMetrics().horizontalAdvance(text) + 10, 17);
             label.moveTopRight(box.topRight() + QPointF(-4, 4));
-            if (box.contains(label)) {
+            if (box.contains(label) && (hasProperties || side_ >= narrowestAlwaysLabelled)) {
                 painter_.fillRect(label, QColor(0, 0, 0, 120));
                 painter_.drawText(label, Qt::AlignCenter, text);
             }
