@@ -78,7 +78,7 @@ Result<std::string> readFile(const fs::path& file) {
     if (!S_ISREG(status.st_mode)) {
         return failure("cannot read it: it is {}", S_ISDIR(status.st_mode) ? "a folder" : "not a plain file");
     }
-    if (static_cast<std::size_t>(status.st_size) > limits::fileBytes) {
+    if (std::cmp_greater(status.st_size, limits::fileBytes)) {
         return failure("the file is larger than the limit of {} MB", limits::fileBytes >> 20U);
     }
     std::string bytes(static_cast<std::size_t>(status.st_size), '\0');

@@ -69,12 +69,16 @@ private:
         }
         list_.setPaint({.color = {0.5, 0.53, 0.58, 0.13}});
         const double thickness = std::floor(ink_.pixelRatio);
-        const auto firstLine = [&](double origin) { return origin - std::floor(origin / step) * step; };
-        for (double x = firstLine(toPicture.origin.x); x < scene_.size.x; x += step) {
-            list_.fillConvex(Rect{std::floor(x), 0, std::floor(x) + thickness, scene_.size.y}.corners());
+        const auto lineAt = [&](double origin, int index) {
+            return origin + (index - std::floor(origin / step)) * step;
+        };
+        for (int column = 0; lineAt(toPicture.origin.x, column) < scene_.size.x; ++column) {
+            const double x = std::floor(lineAt(toPicture.origin.x, column));
+            list_.fillConvex(Rect{x, 0, x + thickness, scene_.size.y}.corners());
         }
-        for (double y = firstLine(toPicture.origin.y); y < scene_.size.y; y += step) {
-            list_.fillConvex(Rect{0, std::floor(y), scene_.size.x, std::floor(y) + thickness}.corners());
+        for (int row = 0; lineAt(toPicture.origin.y, row) < scene_.size.y; ++row) {
+            const double y = std::floor(lineAt(toPicture.origin.y, row));
+            list_.fillConvex(Rect{0, y, scene_.size.x, y + thickness}.corners());
         }
     }
 
