@@ -14,7 +14,7 @@
 namespace orb {
 namespace {
 
-Reading readStandardInput() {
+Reading readStandardInput(const Assets& assets) {
     std::string bytes;
     std::vector<char> chunk(1 << 16);
     while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), stdin)) {
@@ -23,7 +23,7 @@ Reading readStandardInput() {
                                                          limits::fileBytes >> 20U)}}};
         }
     }
-    return readWorld(std::move(bytes));
+    return readWorldIn(assets, std::move(bytes));
 }
 
 } // namespace
@@ -31,15 +31,13 @@ Reading readStandardInput() {
 NamedWorld readNamed(const std::string& name, Areas areas) {
     NamedWorld named{{}, name, {rootFolderOf(name), builtInFolder()}};
     Reading& reading = named;
-    reading = name == "-"                   ? readStandardInput()
-              : name.ends_with(layerSuffix) ? loadLayerFile(name)
+    reading = name == "-"                   ? readStandardInput(named.assets)
+              : name.ends_with(layerSuffix) ? loadLayerFile(name, named.assets)
                                             : loadWorldToPlay(name);
     if (areas == Areas::Read) {
         readAllAreas(reading, named.assets.root);
     }
-    if (name == "-" && named.world) {
-        readSharedLayers(*named.world, named.assets);
-    }
+
     return named;
 }
 

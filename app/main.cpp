@@ -102,6 +102,13 @@ private:
                                               "Write only flat XML, for other engines, into any folder");
         exported.add_flag("--metres", arguments_.metres, "In metres, with Y up")->needs(flat);
 
+        CLI::App& merge =
+            add("merge", runMerge, "Merge two changed worlds by Element and property, as git's merge driver");
+        merge.add_option("FILES", arguments_.files, "BASE OURS THEIRS: worlds, shared Layers or prefabs")
+            ->expected(3)
+            ->required();
+        addOutput(merge, "-o,--output", "In place of OURS");
+
         CLI::App& schema = add("schema", runSchema, "Print the XML Schema of world files");
         schema.add_flag("--lua", arguments_.lua, "Print the definitions for the Lua language server instead");
         schema.add_flag("--markdown", arguments_.markdown,

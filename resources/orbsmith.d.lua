@@ -61,6 +61,7 @@
 ---@field FlipHorizontal boolean Mirrors the Texture left to right, but not the children.
 ---@field FlipVertical boolean Mirrors the Texture top to bottom, but not the children.
 ---@field Clip boolean On a Shape, draws only inside it. On a Segment or Chain, a strip as thick as Size's Y (0: 8).
+---@field EdgeAngle number With Clip, above 0: a strip along the Shape's edges that face up, to within this angle.
 ---@field BlendingMode "Alpha"|"Add"|"Subtract"|"Multiply"|"Screen" How it mixes with what lies behind. Add and Screen lighten; Subtract and Multiply darken.
 ---@field Shader string A pixel shader named in shaders/shader_registry.xml.
 ---@field Text string Drawn over the Sprite, with a small shadow. It may have several lines.
@@ -70,6 +71,8 @@
 ---@field TextScaling boolean Off keeps the text at its own size however the Sprite is scaled.
 ---@field Visible boolean Off hides it and its children. Physics goes on.
 ---@field Locked boolean On keeps it and its children from being clicked on the canvas.
+---@field Group string A path such as Tower/Top. What shares one is handled as one in the editor.
+---@field Class string Names a set of custom properties that the project defines.
 ---@field Meta string Free text for your own use.
 ---@field Type "Pin"|"Slide"|"Pivot"|"Groove"|"Spring"|"Weld"|"Piston"|"Wheel"|"Motor" How it holds the two Bodies.
 ---@field BodyA Element? A Body of this WorldSpace, or its StaticBody.
@@ -235,6 +238,13 @@ function Element:release() end
 ---@param event string
 ---@param handler? function
 function Element:setEventHandler(event, handler) end
+
+---Adds a copy of a prefab's file. The list has its Bodies first, and then its Joints and static parts.
+---@param prefab string
+---@param position? Vector
+---@param angle? number
+---@return List
+function Element:spawn(prefab, position, angle) end
 
 ---Moves it at once. A Manual Body pushes what it meets, unless it goes over 1.8 m in a substep.
 ---@param dx number

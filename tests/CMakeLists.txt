@@ -19,10 +19,15 @@ target_compile_definitions(orbsmith_support PUBLIC
 
 # Tests do not need to be fast, and at -O2 they take twice as long to compile.
 add_compile_options(-O0)
-orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_check orbsmith_library orbsmith_pack orbsmith_render box2d::box2d pugixml::pugixml)
-orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_ui Qt6::Test PRECOMPILE <QUndoStack> <QProcess>)
+orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_check orbsmith_library orbsmith_merge orbsmith_pack orbsmith_render box2d::box2d pugixml::pugixml)
+orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui Qt6::Test PRECOMPILE <QUndoStack> <QProcess>)
 set_source_files_properties(application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(orbsmith_editor_tests orbsmith orbsmith-player)
+
+foreach(scale 1.5 2)
+  add_test(NAME "The window works at display scale ${scale}" COMMAND orbsmith_editor_tests [scale])
+  set_tests_properties("The window works at display scale ${scale}" PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
 
 add_test(NAME "The example builds and runs against an installed copy"
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/example.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

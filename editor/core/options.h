@@ -2,10 +2,28 @@
 
 #include "editor/core/operations/create.h"
 #include "editor/core/operations/rope.h"
+#include "editor/core/operations/stamp.h"
+#include "editor/core/operations/terrain.h"
 
 namespace orb {
 
-enum class ToolKind { Select, Body, Circle, Rectangle, Segment, Polygon, Sprite, Joint, Rope };
+enum class ToolKind {
+    Select,
+    Body,
+    Circle,
+    Rectangle,
+    Segment,
+    Polygon,
+    Sprite,
+    Joint,
+    Rope,
+    Marker,
+    Freehand,
+    Knife,
+    Vertices,
+    Stamp,
+    Measure
+};
 
 /// What the tool bars and the View menu set. It is the same for every open world.
 struct Options {
@@ -19,11 +37,20 @@ struct Options {
     JointType jointType = JointType::Pin;
     bool withMotor = false;
     RopeKind ropeKind = RopeKind::Rope;
+    bool marksPaths = false; ///< In place of points and boxes.
+    std::string markerClass;
+    Stroke stroke = Stroke::Hill;
+    bool withGrass = true;
+    bool stampsTiles = false; ///< In place of the selection.
+    SheetTile tile;
 
     double gridSize = 32;
     bool showsGrid = true;
-    bool showsAreas = true; ///< In a world that streams.
+    bool showsAreas = true;  ///< In a world that streams.
+    bool showsLabels = true; ///< Of Markers and Classes, with arrows for references.
+    bool showsRulers = false;
     bool snapsToGrid = false;
+    bool snapsToGuides = false;
     bool snapsToVertices = true;
     bool snapsToAngles = true;
     bool constrainsPolygons = false;

@@ -1,7 +1,9 @@
 #include "editor/core/selection_commands.h"
 
+#include "editor/core/document/units.h"
 #include "editor/core/operations/bodies.h"
 #include "editor/core/operations/copy.h"
+#include "editor/core/operations/prefabs.h"
 #include "editor/core/operations/remove.h"
 #include "editor/core/operations/shatter.h"
 #include "editor/core/operations/transform.h"
@@ -13,15 +15,6 @@
 namespace orb {
 
 namespace {
-
-void editRoots(Document& document, std::string label,
-               const std::function<void(Transaction&, const Ids&)>& operation, bool continues = false) {
-    document.interrupt();
-    const Ids roots = rootsOf(document.world(), document.selection().ids);
-    if (!roots.empty()) {
-        edit(document, std::move(label), [&](Transaction& edit) { operation(edit, roots); }, continues);
-    }
-}
 
 void editBodies(Document& document, std::string label,
                 const std::function<void(Transaction&, Id)>& operation) {
@@ -51,6 +44,15 @@ Id enteredBody(const Document& document) {
 
 } // namespace
 
+void editRoots(Document& document, std::string label,
+               const std::function<void(Transaction&, const Ids&)>& operation, bool continues) {
+    document.interrupt();
+    const Ids roots = rootsOf(document.world(), document.selection().ids);
+    if (!roots.empty()) {
+        edit(document, std::move(label), [&](Transaction& edit) { operation(edit, roots); }, continues);
+    }
+}
+
 void selectAll(const ToolContext& context) {
     const Id inside = enteredBody(context.document);
     const Ids all = allTargets(context, inside);
@@ -63,6 +65,9 @@ void backOut(Document& document) {
         document.select(Selection{{selection.inside}});
     } else if (selection.vertex) {
         document.select(Selection{selection.ids});
+    } else if (const Grouping grouping(document.world(), selection);
+               !grouping.entered().empty() && selection.vertices.empty()) {
+        document.select(grouping.itemsOf(grouping.entered().back()));
     } else {
         document.deselect();
     }
@@ -75,6 +80,11 @@ void deleteSelection(Document& document) {
         edit(document, "Remove Vertex", [&](Transaction& edit) {
             removeVertex(edit, shape->id, *selection.vertex);
             edit.select(Selection{selection.ids, selection.inside});
+        });
+    } else if (const std::set<VertexId> vertices = document.selection().vertices; !vertices.empty()) {
+        edit(document, "Remove Vertices", [&](Transaction& edit) {
+            removeVertices(edit, vertices);
+            edit.select(Selection());
         });
     } else {
         editRoots(document, "Delete", [](Transaction& edit, const Ids& roots) {
@@ -92,6 +102,8 @@ void nudgeSelection(Document& document, Vec2 offset, bool isRepeat) {
         edit(
             document, "Nudge", [&](Transaction& edit) { moveVertex(edit, shape->id, index, point); },
             isRepeat);
+    } else if (const std::set<VertexId> vertices = document.selection().vertices; !vertices.empty()) {
+        edit(document, "Nudge", [&](Transaction& edit) { moveVertices(edit, vertices, offset); }, isRepeat);
     } else {
         editRoots(
             document, "Nudge",
@@ -162,16 +174,18 @@ Result<std::string> copySelection(const Document& document) {
 }
 
 void pasteXml(Document& document, const std::string& xml, std::optional<Vec2> centre,
-              const std::function<void(World&)>& prepare) {
+              const std::optional<Assets>& source) {
     edit(document, "Paste", [&](Transaction& edit) {
-        Result<World> fragment = readFragment(xml);
+        Result<World> fragment = readFragment(xml, source.value_or(document.assets));
         if (!fragment) {
             Transaction::refuse(fragment.error());
         }
-        if (prepare) {
-            prepare(*fragment);
-        }
+        mapPaths(*fragment, rebasing(source.value_or(document.assets), document.assets));
         edit.select(paste(edit, *fragment, centre, enteredBody(document)));
+        if (source && *source != document.assets) {
+
+            refreshPrefabs(edit);
+        }
     });
 }
 

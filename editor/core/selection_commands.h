@@ -8,10 +8,14 @@ namespace orb {
 
 void selectAll(const ToolContext& context);
 
-/// Esc: lets go of a vertex, or comes out of an item, or else selects nothing.
+/// Runs an operation on the selection, if there is one.
+void editRoots(Document& document, std::string label,
+               const std::function<void(Transaction&, const Ids&)>& operation, bool continues = false);
+
+/// Esc: lets go of a vertex, or comes out of an item or a Group, or else selects nothing.
 void backOut(Document& document);
 
-/// These two act on the selected vertex if there is one.
+/// These two act on the selected vertices if there are any.
 void deleteSelection(Document& document);
 void nudgeSelection(Document& document, Vec2 offset, bool isRepeat = false);
 
@@ -31,8 +35,8 @@ void shatterSelection(Document& document, int pieces);
 /// The XML for the clipboard. It fails if the selection has nothing that can be copied.
 Result<std::string> copySelection(const Document& document);
 
-/// `prepare` may rewrite the fragment first.
+/// `source` is what its paths are relative to, if that differs from the document's.
 void pasteXml(Document& document, const std::string& xml, std::optional<Vec2> centre,
-              const std::function<void(World&)>& prepare = {});
+              const std::optional<Assets>& source = {});
 
 } // namespace orb

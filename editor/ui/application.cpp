@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QStandardPaths>
 
 #include <cstdio>
 
@@ -60,7 +61,8 @@ int runApplication(const std::vector<fs::path>& files, const char* version) {
     QSettings settings("orbsmith", "orbsmith");
     applyTheme(settings.value("view/dark", true).toBool());
     Workspace workspace;
-    MainWindow window(workspace, settings);
+    const fs::path data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString();
+    MainWindow window(workspace, settings, data / "orbsmith/recovery");
     application.workspace = &workspace;
     window.shell().files.openAtStart(files);
     window.show();

@@ -15,9 +15,10 @@
 
 namespace orb {
 
-MainWindow::MainWindow(Workspace& workspace, QSettings& settings)
+MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path& recoveryFolder)
     : files_(workspace, *this, settings),
-      shell_{workspace, *this, *new Canvas(workspace), files_, commands_, settings} {
+      shell_{workspace, *this, *new Canvas(workspace), files_, commands_, settings},
+      recovery_(workspace, recoveryFolder) {
     setWindowIcon(icon("orbsmith"));
     setContextMenuPolicy(Qt::NoContextMenu);
     workspace.changeOptions([&](Options& options) { loadOptions(settings, options); });
@@ -29,6 +30,8 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings)
     connect(&canvas, &Canvas::menuWanted, &commands_, &CommandSet::showContextMenu);
     takeDroppedFiles(shell_);
     addExportBar(workspace, canvas);
+    addDiskBar(shell_);
+    addRecoveryBar(shell_, recovery_);
     addToolBar(Qt::TopToolBarArea, makeOptionsBar(shell_));
     addToolBar(Qt::LeftToolBarArea, makeToolRail(shell_));
     setStatusBar(makeStatusBar(shell_));
@@ -71,6 +74,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     shell_.canvas.setFocus();
     event->setAccepted(files_.prepareToQuit());
     if (event->isAccepted()) {
+        recovery_.retire();
         shell_.settings.setValue("window/geometry", saveGeometry());
         shell_.settings.setValue("window/layout", saveState());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/workspace/recovery.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/files/file_flow.h"
 
@@ -12,8 +13,8 @@ class Docks;
 /// Lays out the canvas, the bars and the docks, and remembers the layout.
 class MainWindow : public QMainWindow {
 public:
-    /// Both must outlive it.
-    MainWindow(Workspace& workspace, QSettings& settings);
+    /// Both must outlive it. With no folder, it keeps no recovery copies.
+    MainWindow(Workspace& workspace, QSettings& settings, const fs::path& recoveryFolder = {});
     ~MainWindow() override;
 
     const Shell& shell() const { return shell_; }
@@ -30,6 +31,7 @@ private:
     FileFlow files_;
     CommandSet commands_;
     Shell shell_;
+    Recovery recovery_;
     Docks* docks_ = nullptr;
 };
 

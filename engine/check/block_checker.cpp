@@ -26,7 +26,7 @@ Report reportOn(const Report& parent, const World& world, const std::vector<Entr
 
 void warnIfMissing(const Report& report, const World& world, const std::string& name,
                    std::string_view property) {
-    if (!name.empty() && world.bodiesNamed(name).empty()) {
+    if (!name.empty() && world.bodiesNamed(name).empty() && world.soleBodyNamed(name) == nullptr) {
         report.add(Severity::Warning,
                    fmt::format("there is no Body named {}, so it waits until there is", inQuotes(name)),
                    property);

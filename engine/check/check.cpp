@@ -2,6 +2,7 @@
 
 #include "engine/check/asset_checker.h"
 #include "engine/check/block_checker.h"
+#include "engine/check/instance_checker.h"
 #include "engine/check/missing_ground.h"
 #include "engine/check/pitfalls.h"
 #include "engine/check/script_checker.h"
@@ -52,6 +53,8 @@ public:
             checkLayer(root.child("Layer", i, layer.markup.line), layer);
             forEachInTree(world_, world_.at(layer.space),
                           [&](const Element& element) { checkElement(reportOn(element, layer), element); });
+            checkInstances(problems_, world_, layer, paths_,
+                           layer.shared ? layer.shared->foundAt : std::string_view());
             checkCrowding(layer.space);
             for (const Pitfall& pitfall : findPitfalls(world_, layer.space)) {
                 reportOn(world_.at(pitfall.element)).add(Severity::Warning, pitfall.message);
@@ -147,7 +150,46 @@ private:
             }
         }
         checkProperties(report, element.properties);
+        checkClass(report, element);
         checkEvents(report, element, folders_);
+    }
+
+    void checkClass(const Report& report, const Element& element) const {
+        const ElementClass* type = classOf(world_.settings.classes.get(), element);
+        if (type == nullptr) {
+            // Without any Classes, it is only a word for the game to read.
+            if (!element.className.empty() && world_.settings.classes) {
+                std::vector<std::string_view> names;
+                std::ranges::transform(*world_.settings.classes, std::back_inserter(names),
+                                       [](const ElementClass& each) { return std::string_view(each.name); });
+                report.add(Severity::Warning,
+                           fmt::format("the project has no Class {}; the nearest is {}",
+                                       inQuotes(element.className),
+                                       inQuotes(nearestName(element.className, names))),
+                           "/@Class");
+            }
+            return;
+        }
+        for (const auto& [usual, choices] : type->fields) {
+            const auto own = std::ranges::find(element.properties, usual.name, &CustomProperty::name);
+            if (own == element.properties.end()) {
+                continue;
+            }
+            const Report line = report.child(
+                "Property", static_cast<std::size_t>(own - element.properties.begin()), own->markup.line);
+            if (own->type != usual.type) {
+                line.add(Severity::Warning,
+                         fmt::format("in the Class {}, its Type is {}", inQuotes(type->name),
+                                     customTypeNames[static_cast<std::size_t>(usual.type)]),
+                         "/@Type");
+            } else if (const auto* text = std::get_if<std::string>(&own->value);
+                       text != nullptr && !choices.empty() &&
+                       std::ranges::find(choices, *text) == choices.end()) {
+                line.add(Severity::Warning,
+                         fmt::format("{} is not one of {}", inQuotes(*text), joinChoices(choices)),
+                         "/@Value");
+            }
+        }
     }
 
     void checkShape(const Report& report, const Element& element) {

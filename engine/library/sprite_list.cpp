@@ -33,7 +33,7 @@ Triangles trianglesOf(const PlacedSprite& placed) {
     Triangles triangles;
     if (!isClipped(element, parent)) {
         addFan(triangles, area.corners(), sprite, area, placed.toPicture());
-    } else if (!parent.as<Shape>().hasArea()) {
+    } else if (isStrip(element, parent)) {
         const Strip strip = stripOf(element, parent);
         for (const auto& [corners, toBody] : strip.pieces) {
             addFan(triangles, toBody.inverse().map(corners), sprite, strip.area,

@@ -96,6 +96,16 @@ Table<Element> trailingRows() {
                                .help = "On keeps it and its children from being clicked on the canvas.",
                                .topic = Topic::Advanced,
                                .editorOnly = true}),
+        row<&Element::group>(
+            {.name = "Group",
+             .help = "A path such as Tower/Top. What shares one is handled as one in the editor.",
+             .topic = Topic::Advanced,
+             .spelling = ValueKind::Key,
+             .editorOnly = true}),
+        row<&Element::className>({.name = "Class",
+                                  .help = "Names a set of custom properties that the project defines.",
+                                  .topic = Topic::Hidden,
+                                  .spelling = ValueKind::Key}),
         row<&Element::meta>(
             {.name = "Meta", .help = "Free text for your own use.", .topic = Topic::Advanced}),
     };

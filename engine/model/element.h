@@ -15,6 +15,7 @@ namespace orb {
 struct Element {
     Id id = Id::None;
     Id parent = Id::None;   ///< None for a WorldSpace.
+    Id instance = Id::None; ///< The Instance that it is a member of.
     std::int64_t order = 0; ///< Siblings sort by it. Not saved: the file's order tells it.
     bool locked = false;
     bool visible = true;
@@ -23,6 +24,8 @@ struct Element {
     std::variant<WorldSpace, StaticBody, Body, Shape, Joint, Sprite> data;
     std::string name;
     std::string meta;
+    std::string group;
+    std::string className;
     std::vector<CustomProperty> properties;
     std::vector<Event> events;
     Markup markup;

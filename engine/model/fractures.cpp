@@ -136,8 +136,11 @@ void includePieces(const World& world, std::unordered_set<Id>& bodies) {
 
 const Fracture* fractureOf(const World& world, const Element& body) {
     const std::vector<Fracture>& fractures = world.settings.physics.fractures;
-    const auto found = std::ranges::find(fractures, body.name, &Fracture::body);
-    return found != fractures.end() && world.soleBodyNamed(body.name) == &body ? &*found : nullptr;
+    const auto found = std::ranges::find_if(fractures, [&](const Fracture& fracture) {
+        return (fracture.body == body.name || fracture.body.starts_with('#')) &&
+               world.soleBodyNamed(fracture.body) == &body;
+    });
+    return found != fractures.end() ? &*found : nullptr;
 }
 
 } // namespace orb

@@ -25,6 +25,7 @@ struct ForeignNode {
 /// What a file said round a record and the model has no field for, kept so that a save loses nothing.
 struct Markup {
     int line = 0;                            ///< Where the record was read; 0 if it was not.
+    bool isFromPrefab = false;               ///< For an entry of the physics block that an Instance brings.
     std::vector<std::string> commentsBefore; ///< With their delimiters.
     std::vector<ForeignAttribute> attributes;
     std::vector<ForeignNode> nodes;

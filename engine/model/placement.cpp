@@ -26,7 +26,7 @@ Rect spriteBounds(const Element& sprite, const Element& parent, const Transform&
         return (parentFrame * localFrame(sprite)).bounds(spriteRect(sprite, parent).corners());
     }
     const Rect box = shapeBounds(parent, parentFrame * localFrame(parent).inverse());
-    return parent.as<Shape>().hasArea() ? box : box.grown(stripThickness(sprite) / 2);
+    return isStrip(sprite, parent) ? box.grown(stripThickness(sprite) / 2) : box;
 }
 
 Rect jointBounds(const World& world, const Element& joint, const Transform& view) {
@@ -102,7 +102,11 @@ bool isClipped(const Element& sprite, const Element& parent) {
 }
 
 bool followsShape(const Element& sprite, const Element& parent) {
-    return isClipped(sprite, parent) && (sprite.size == Vec2{} || !parent.as<Shape>().hasArea());
+    return isClipped(sprite, parent) && (sprite.size == Vec2{} || isStrip(sprite, parent));
+}
+
+bool isStrip(const Element& sprite, const Element& parent) {
+    return isClipped(sprite, parent) && (!parent.as<Shape>().hasArea() || sprite.as<Sprite>().edgeAngle > 0);
 }
 
 double stripThickness(const Element& sprite) {

@@ -23,7 +23,10 @@ bool isClipped(const Element& sprite, const Element& parent);
 /// Whether the Sprite has no place of its own, but covers its parent Shape or runs along it.
 bool followsShape(const Element& sprite, const Element& parent);
 
-/// How thick a clipped Sprite is along a Segment or Chain.
+/// Whether it runs along a Segment or a Chain, or along some edges of another Shape.
+bool isStrip(const Element& sprite, const Element& parent);
+
+/// How thick a strip is.
 double stripThickness(const Element& sprite);
 
 /// The Sprite's picture, in its own frame.

@@ -35,7 +35,31 @@ std::string pathStep(std::string_view tag, std::size_t index) {
     return standsOnce && index == 1 ? std::string(tag) : fmt::format("{}[{}]", tag, index);
 }
 
+std::string PathFinder::pathOf(const Layer& layer, const Instance& instance) {
+    if (!indices_.contains(instance.id)) {
+        std::size_t count = 0;
+        for (const Instance* each : layer.instancesInOrder()) {
+            indices_[each->id] = ++count;
+        }
+    }
+    return pathOf(world_.at(layer.space)) + "/" + pathStep(Instance::tag, indices_.at(instance.id));
+}
+
 std::string PathFinder::pathOf(const Element& element) {
+    for (const Layer& layer : world_.settings.layers) {
+        if (const auto found = layer.instances.find(element.instance); found != layer.instances.end()) {
+            const Instance& instance = *found->second;
+            const Member* member = instance.memberWith(element.id);
+            return pathOf(layer, instance) +
+                   (member != nullptr
+                        ? "/" + pathStep(Member::tag,
+                                         static_cast<std::size_t>(member - instance.members.data()) + 1)
+                        : "");
+        }
+    }
+    if (element.is<WorldSpace>() && world_.settings.isPrefab) {
+        return "Prefab";
+    }
     if (element.is<WorldSpace>()) {
         const Layer* layer = world_.settings.layerOf(element.id);
         return layer->file.empty()
@@ -45,7 +69,9 @@ std::string PathFinder::pathOf(const Element& element) {
     if (!indices_.contains(element.id)) {
         std::array<std::size_t, allKinds.size()> counts{};
         for (const Element* sibling : world_.children(element.parent)) {
-            indices_[sibling->id] = ++counts[sibling->data.index()];
+            std::size_t& count = counts[sibling->data.index()];
+            count += sibling->instance == Id::None ? 1 : 0;
+            indices_[sibling->id] = count;
         }
     }
     const std::string step = pathStep(nameOf(element.kind()), indices_.at(element.id));

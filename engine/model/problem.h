@@ -36,6 +36,7 @@ public:
 
     /// Within a shared Layer, from the root of its file.
     std::string pathOf(const Element& element);
+    std::string pathOf(const Layer& layer, const Instance& instance);
 
 private:
     const World& world_;

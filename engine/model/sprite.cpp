@@ -97,6 +97,12 @@ const Table<Element>& spriteTable() {
             row<&Sprite::clip>({.name = "Clip",
                                 .help = "On a Shape, draws only inside it. On a Segment or Chain, a strip as "
                                         "thick as Size's Y (0: 8)."}),
+            row<&Sprite::edgeAngle>({.name = "EdgeAngle",
+                                     .help = "With Clip, above 0: a strip along the Shape's edges that face "
+                                             "up, to within this angle.",
+                                     .unit = "°",
+                                     .range = {0, 180},
+                                     .topic = Topic::Texture}),
             row<&Sprite::blending>({.name = "BlendingMode",
                                     .help = "How it mixes with what lies behind. Add and Screen lighten; "
                                             "Subtract and Multiply darken.",

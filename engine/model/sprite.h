@@ -35,6 +35,7 @@ struct Sprite {
     bool flipHorizontal = false;
     bool flipVertical = false;
     bool clip = false;
+    double edgeAngle = 0;
     bool textScaling = true;
     Blending blending = Blending::Alpha;
     TextAlign textAlign = TextAlign::TopLeft;

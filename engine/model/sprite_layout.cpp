@@ -37,6 +37,46 @@ Vec2 mitre(Vec2 in, Vec2 out) {
     return sum * (2 / std::max(dot(sum, sum), 1.0));
 }
 
+/// Goes on from where the strip has got to.
+void addRun(Strip& strip, const Points& line) {
+    const double half = strip.area.bottom;
+    const std::size_t last = line.size() - 1;
+    const bool isLoop = line.size() > 2 && line.front() == line.back();
+    const auto along = [&](std::size_t edge) { return normalized(line[edge + 1] - line[edge]); };
+    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+        const std::size_t wrapsBack = isLoop ? last - 1 : i;
+        const std::size_t wrapsOn = isLoop ? 0 : i;
+        const Vec2 start = mitre(along(i > 0 ? i - 1 : wrapsBack), along(i)) * half;
+        const Vec2 end = mitre(along(i), along(i + 1 < last ? i + 1 : wrapsOn)) * half;
+        strip.pieces.push_back({{line[i] - start, line[i + 1] - end, line[i + 1] + end, line[i] + start},
+                                {along(i), perpendicular(along(i)), line[i] - along(i) * strip.area.right}});
+        strip.area.right += distance(line[i], line[i + 1]);
+    }
+}
+
+/// The runs of edges of a clockwise outline that face up, to within an angle.
+std::vector<Points> upwardRuns(const Points& outline, double angle) {
+    const std::size_t count = outline.size();
+    const auto facesUp = [&](std::size_t edge) {
+        return std::abs(angleOf(outline[(edge + 1) % count] - outline[edge % count])) <= angle + 1e-6;
+    };
+    std::size_t first = 0;
+    while (first < count && facesUp(first)) {
+        ++first;
+    }
+    std::vector<Points> runs;
+    for (std::size_t edge = first; edge < first + count; ++edge) {
+        if (!facesUp(edge)) {
+            continue;
+        }
+        if (edge == first || !facesUp(edge - 1)) {
+            runs.push_back({outline[edge % count]});
+        }
+        runs.back().push_back(outline[(edge + 1) % count]);
+    }
+    return runs;
+}
+
 /// The part of a region that is on the image; all of the image if there is no such part.
 Region regionWithin(const std::optional<Region>& region, Vec2 size) {
     if (!region || region->width <= 0 || region->height <= 0 || region->x >= size.x || region->y >= size.y) {
@@ -69,20 +109,13 @@ std::vector<PlacedSprite> placeSprites(const World& world, const std::vector<con
 }
 
 Strip stripOf(const Element& sprite, const Element& shape) {
-    const Points line = welded(outlineOf(shape), false);
+    const bool isClosed = shape.as<Shape>().hasArea();
+    const Points outline = welded(outlineOf(shape), isClosed);
     const double half = stripThickness(sprite) / 2;
-    const std::size_t last = line.size() - 1;
-    const bool isLoop = line.size() > 2 && line.front() == line.back();
-    const auto along = [&](std::size_t edge) { return normalized(line[edge + 1] - line[edge]); };
     Strip strip{{0, -half, 0, half}};
-    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-        const std::size_t wrapsBack = isLoop ? last - 1 : i;
-        const std::size_t wrapsOn = isLoop ? 0 : i;
-        const Vec2 start = mitre(along(i > 0 ? i - 1 : wrapsBack), along(i)) * half;
-        const Vec2 end = mitre(along(i), along(i + 1 < last ? i + 1 : wrapsOn)) * half;
-        strip.pieces.push_back({{line[i] - start, line[i + 1] - end, line[i + 1] + end, line[i] + start},
-                                {along(i), perpendicular(along(i)), line[i] - along(i) * strip.area.right}});
-        strip.area.right += distance(line[i], line[i + 1]);
+    for (const Points& run :
+         isClosed ? upwardRuns(outline, sprite.as<Sprite>().edgeAngle) : std::vector<Points>{outline}) {
+        addRun(strip, run);
     }
     return strip;
 }

@@ -35,7 +35,7 @@ struct Showing {
 std::vector<PlacedSprite> placeSprites(const World& world, const std::vector<const Element*>& items,
                                        const Transform& toPicture, double opacity, const Showing& showing);
 
-/// A clipped Sprite along a Segment or Chain. The picture runs as if the line were pulled straight.
+/// A Sprite that `isStrip`. The picture runs as if the line were pulled straight.
 struct Strip {
     struct Piece {
         std::array<Vec2, 4> corners; ///< Clockwise, on the Body.

@@ -353,6 +353,15 @@ Result<> checkValue(const PropertyInfo& property, const Value& value) {
     return std::visit(Checker{property}, value);
 }
 
+Result<Value> parseOverride(const PropertyInfo& property, std::string_view text) {
+    return property.isOptional && equalsIgnoringCase(trimmed(text), "unset") ? Value()
+                                                                             : parseValue(property, text);
+}
+
+std::string spellOverride(const PropertyInfo& property, const Value& value) {
+    return std::holds_alternative<Unset>(value) ? "unset" : formatValue(property, value);
+}
+
 std::vector<double> numbersOf(const Value& value) {
     if (const auto* number = std::get_if<double>(&value)) {
         return {*number};

@@ -18,6 +18,10 @@ Result<double> parseNumber(std::string_view text);
 /// Takes any ordinary spelling, and only a value that `checkValue` passes.
 Result<Value> parseValue(const PropertyInfo& property, std::string_view text);
 
+/// The same two for an override, which can also say "unset".
+Result<Value> parseOverride(const PropertyInfo& property, std::string_view text);
+std::string spellOverride(const PropertyInfo& property, const Value& value);
+
 /// Whether the property may hold the value, which must be of its kind.
 Result<> checkValue(const PropertyInfo& property, const Value& value);
 

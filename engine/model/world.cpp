@@ -1,5 +1,7 @@
 #include "engine/model/world.h"
 
+#include <charconv>
+
 namespace orb {
 
 const Element* World::find(Id id) const {
@@ -26,7 +28,17 @@ const std::set<Id>& World::bodiesNamed(const std::string& name) const {
 
 const Element* World::soleBodyNamed(const std::string& name) const {
     const std::set<Id>& ids = bodiesNamed(name);
+    if (ids.empty() && name.starts_with('#')) {
+        int id = 0;
+        std::from_chars(name.data() + 1, name.data() + name.size(), id);
+        const Element* body = find(static_cast<Id>(id));
+        return body != nullptr && isBodyKind(body->kind()) && name == nameById(body->id) ? body : nullptr;
+    }
     return ids.size() == 1 ? find(*ids.begin()) : nullptr;
+}
+
+std::string World::nameInBlock(Id body) const {
+    return bodiesNamed(at(body).name).size() == 1 ? at(body).name : nameById(body);
 }
 
 const Element* World::previous(const Element& element) const {

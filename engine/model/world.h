@@ -43,8 +43,14 @@ public:
     /// Bodies and StaticBodies. A blank Name gives none.
     const std::set<Id>& bodiesNamed(const std::string& name) const;
 
-    /// Null if there is none, or more than one.
+    /// Null if there is none, or more than one. It also takes what `nameById` gives.
     const Element* soleBodyNamed(const std::string& name) const;
+
+    /// "#1000001": how the physics block names a Body whose own Name would not tell it apart.
+    static std::string nameById(Id body) { return '#' + std::to_string(toInt(body)); }
+
+    /// Its own Name if that will do, and else `nameById`.
+    std::string nameInBlock(Id body) const;
 
     /// The sibling just before an Element of this world, or null.
     const Element* previous(const Element& element) const;

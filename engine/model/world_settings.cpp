@@ -9,6 +9,14 @@ bool Layer::isUnread() const {
     return !file.empty() && !(shared && shared->isRead);
 }
 
+std::vector<const Instance*> Layer::instancesInOrder() const {
+    std::vector<const Instance*> all;
+    std::ranges::transform(instances, std::back_inserter(all),
+                           [](const auto& entry) { return entry.second.get(); });
+    std::ranges::stable_sort(all, {}, &Instance::order);
+    return all;
+}
+
 void Layer::makeLocal() {
     file.clear();
     overrides.clear();

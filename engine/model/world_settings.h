@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/model/area.h"
+#include "engine/model/element_class.h"
+#include "engine/model/instance.h"
 #include "engine/model/physics_block.h"
 
 #include <memory>
@@ -21,6 +23,7 @@ struct Layer {
     std::string file;                          ///< Blank unless it is shared.
     std::vector<std::string_view> overrides;   ///< The properties that the world gives beside `file`.
     std::shared_ptr<const SharedLayer> shared; ///< Null until `file` has been looked for.
+    std::map<Id, InstancePtr> instances;
     Markup markup;
 
     bool operator==(const Layer&) const = default;
@@ -31,6 +34,8 @@ struct Layer {
     /// Whether its file has not been read, so that its WorldSpace is only an empty stand-in.
     bool isUnread() const;
 
+    /// As a file has them.
+    std::vector<const Instance*> instancesInOrder() const;
     /// Cuts the tie to its file.
     void makeLocal();
 };
@@ -53,6 +58,8 @@ struct WorldSettings {
     std::vector<Layer> layers; ///< From the back to the front.
     Markup markup;
     std::vector<std::string> commentsAfter; ///< After the root element.
+    bool isPrefab = false; ///< Its file holds only one WorldSpace, with Materials, Constraints and Fractures.
+    std::shared_ptr<const Classes> classes; ///< Its project's, if that has any.
 
     bool operator==(const WorldSettings&) const = default;
 

@@ -5,6 +5,7 @@
 #include "engine/pack/game_version.h"
 #include "engine/pack/scratch_folder.h"
 #include "engine/project/area_files.h"
+#include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
 #include "engine/project/scripts.h"
@@ -46,7 +47,8 @@ public:
         for (std::size_t i = 0; i < worlds.size() && done; ++i) {
             done = addWorld(worlds[i], partFor(partOf(progress, 0, 0.9), i, worlds.size()));
         }
-        const ProjectFile project{shipment_.name, worlds.front().path.generic_string(), true};
+        const ProjectFile project{
+            shipment_.name, worlds.front().path.generic_string(), true, {}, shipment_.classes};
         return done.and_then([&] { return addIncludes(partOf(progress, 0.9, 0.95)); })
             .and_then([&] { return addRegistry(registry_.shaders, shaders_, shaderRegistryPath); })
             .and_then([&] { return addRegistry(registry_.fonts, fonts_, fontRegistryPath); })
@@ -68,6 +70,17 @@ private:
             return goesOn;
         }
         World game = gameVersionOf(entry.world);
+        if (Result<> added = addAllUsedBy(game, partOf(progress, 0.1, 0.3)); !added) {
+            return added;
+        }
+        ++summary_.worlds;
+        const Level level = cutIntoAreas(std::move(game));
+        return level.areas ? addCutWorld(entry.path, level, partOf(progress, 0.4, 1))
+                           : addFile(entry.path, writeWorld(level.world, Detail::Game));
+    }
+
+    /// Gives the world the paths that they have in the Game version.
+    Result<> addAllUsedBy(World& game, const Progress& progress) {
         for (const ElementPtr& element : game.elements()) {
             if (const auto* sprite = std::get_if<Sprite>(&element->data)) {
                 shaders_.insert(sprite->shader);
@@ -76,16 +89,33 @@ private:
         }
         std::set<std::string> paths = assetPathsOf(game);
         paths.merge(scriptPathsOf(game, assets_));
-        if (Result<> added = addAssets(paths, partOf(progress, 0.1, 0.3)); !added) {
-            return added;
+        Result<> done = addAssets(paths, progress);
+        for (const std::string& path : spawnedPathsOf(game, assets_)) {
+            done = done.and_then([&] { return addPrefab(path, partOf(progress, 1, 1)); });
         }
         mapPaths(game, [&](const std::string& path) {
             return shippedPaths_.contains(path) ? shippedPaths_.at(path) : path;
         });
-        ++summary_.worlds;
-        const Level level = cutIntoAreas(std::move(game));
-        return level.areas ? addCutWorld(entry.path, level, partOf(progress, 0.4, 1))
-                           : addFile(entry.path, writeWorld(level.world, Detail::Game));
+        return done;
+    }
+
+    /// For scripts to spawn. One that is missing is their error, when they try.
+    Result<> addPrefab(const std::string& path, const Progress& progress) {
+        const std::optional<Asset> asset = assets_.find(path);
+        const std::optional<fs::path> shipped =
+            asset ? pathWithin(asset->isBuiltIn ? assets_.builtIn : assets_.root, asset->file) : std::nullopt;
+        if (!shipped || !shippedFiles_.insert(*shipped).second) {
+            return {};
+        }
+        const std::shared_ptr<const Prefab> prefab = prefabsIn(assets_)(path);
+        if (!prefab->world) {
+            return tl::unexpected(describe(prefab->problems.back(), path));
+        }
+        World game = gameVersionOf(*prefab->world);
+        ++summary_.assets;
+        return addAllUsedBy(game, progress).and_then([&] {
+            return addFile(*shipped, writeWorld(game, Detail::Game));
+        });
     }
 
     Result<> addCutWorld(const fs::path& path, const Level& level, const Progress& progress) {
@@ -117,6 +147,7 @@ private:
     /// A registry stands for all its entries.
     Result<> addIncludes(const Progress& progress) {
         std::set<std::string> paths;
+        Result<> done;
         for (const std::string& path : shipment_.includes) {
             if (path == shaderRegistryPath) {
                 std::ranges::transform(registry_.shaders, std::inserter(shaders_, shaders_.end()),
@@ -124,12 +155,14 @@ private:
             } else if (path == fontRegistryPath) {
                 std::ranges::transform(registry_.fonts, std::inserter(fonts_, fonts_.end()),
                                        &FontEntry::name);
+            } else if (path.ends_with(prefabSuffix)) {
+                done = done.and_then([&] { return addPrefab(path, partOf(progress, 0, 0)); });
             } else {
                 paths.insert(path);
                 paths.merge(path.ends_with(".lua") ? scriptPathsOf(path, assets_) : std::set<std::string>());
             }
         }
-        return addAssets(paths, progress);
+        return done.and_then([&] { return addAssets(paths, progress); });
     }
 
     /// With only the entries that are used, and their files.

@@ -44,8 +44,7 @@ void spellOut(const World& world, Element& element, Joint& joint) {
 
 void spellOut(const World& world, Element& element, Sprite& sprite) {
     const Element& parent = world.at(element.parent);
-    const bool isStrip = isClipped(element, parent) && !parent.as<Shape>().hasArea();
-    const Rect area = isStrip ? stripOf(element, parent).area : spriteRect(element, parent);
+    const Rect area = isStrip(element, parent) ? stripOf(element, parent).area : spriteRect(element, parent);
     sprite.textureTile = repeatsOf(sprite, area);
     element.size = area.size();
 }

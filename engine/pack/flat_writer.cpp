@@ -25,7 +25,7 @@ struct ToMetres {
         const bool isSquared = unit.find("px²") != std::string_view::npos;
         const double divisor = isLength ? std::pow(pixelsPerMetre, isSquared ? 2 : 1) : 1;
         if (auto* number = std::get_if<double>(&value)) {
-            *number = (unit.starts_with("°") ? -*number : *number) / divisor;
+            *number = (unit.starts_with("°") && property.range.least < 0 ? -*number : *number) / divisor;
         } else if (auto* vector = std::get_if<Vec2>(&value)) {
             const bool hasDirection = (isLength && property.range.least < 0) || property.name == "Axis";
             *vector = Vec2{vector->x, hasDirection ? -vector->y : vector->y} / divisor;

@@ -25,8 +25,18 @@ bool needsStripping(const Element& element) {
     const auto isSet = [&](const Property<Element>& row) {
         return row.editorOnly && row.get(element) != row.defaultValue;
     };
-    return hasComments(element.markup) || !element.properties.empty() || !element.events.empty() ||
+    return hasComments(element.markup) || element.instance != Id::None || !element.className.empty() ||
+           !element.properties.empty() || !element.events.empty() ||
            std::ranges::any_of(tableOf(element), isSet);
+}
+
+void eraseStandIns(World& world, const Instance& instance) {
+    for (const Id body : instance.standIns) {
+        for (const Id joint : std::set(world.jointsOn(body))) {
+            world.erase(joint);
+        }
+        world.erase(body);
+    }
 }
 
 } // namespace
@@ -36,10 +46,20 @@ World gameVersionOf(World world) {
     strip(settings);
     settings.commentsAfter.clear();
     strip(settings.physics);
-    forEachEntry(settings.physics, [](auto& entry) { strip(entry); });
+    forEachEntry(settings.physics, [](auto& entry) {
+        strip(entry);
+        entry.markup.isFromPrefab = false;
+    });
+    for (Area& area : settings.areas) {
+        strip(area);
+        std::ranges::for_each(area.properties, strip<CustomProperty>);
+    }
     for (Layer& layer : settings.layers) {
         strip(layer);
         layer.makeLocal();
+        for (const auto& [id, instance] : std::exchange(layer.instances, {})) {
+            eraseStandIns(world, *instance);
+        }
     }
 
     std::vector<Element> changed;
@@ -50,6 +70,8 @@ World gameVersionOf(World world) {
     }
     for (Element& element : changed) {
         strip(element);
+        element.instance = Id::None;
+        element.properties = allPropertiesOf(settings.classes.get(), element);
         std::ranges::for_each(element.properties, strip<CustomProperty>);
         std::ranges::for_each(element.events, strip<Event>);
         world.put(std::move(element));

@@ -5,7 +5,7 @@
 namespace orb {
 
 /// The world as it ships and as Play runs it: without comments and editor-only properties,
-/// and with its shared Layers as its own.
+/// and with its shared Layers, its prefabs' members and its Classes' defaults as its own.
 World gameVersionOf(World world);
 
 } // namespace orb

@@ -50,6 +50,7 @@ public:
             return {};
         }
         shipment_.name = project->name;
+        shipment_.classes = project->classes;
         std::vector<fs::path> worlds{*start};
         Problems problems;
         std::vector<fs::path> others = includedFiles(*project, assets, problems);

@@ -22,6 +22,7 @@ struct Shipment {
     std::vector<Entry> worlds; ///< The start world first.
     Assets assets;
     std::vector<std::string> includes; ///< Other files, which scripts load by name.
+    Classes classes;
 };
 
 struct FileProblems {

@@ -1,6 +1,7 @@
 #include "engine/project/asset_move.h"
 
 #include "engine/model/text.h"
+#include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
 
@@ -40,9 +41,11 @@ Result<> checkMove(const fs::path& root, const fs::path& from, const fs::path& t
             return failure("{} must stay where it is", fixed);
         }
     }
-    if (kindOf(from) != kindOf(to)) {
-        return failure("the names of worlds end in {}, and those of shared Layers in {}", worldSuffix,
-                       layerSuffix);
+    if (kindOf(from) != kindOf(to) ||
+        from.string().ends_with(prefabSuffix) != to.string().ends_with(prefabSuffix)) {
+        return failure(
+            "the names of worlds end in {}, those of shared Layers in {}, and those of prefabs in {}",
+            worldSuffix, layerSuffix, prefabSuffix);
     }
     if (kindOf(from).first && from.parent_path() != to.parent_path() && !isFile(root / projectFileName)) {
         return failure("outside a project, a world's paths are relative to its own folder");
@@ -85,8 +88,8 @@ Result<std::vector<Rewrite>> rewritesFor(const fs::path& root, const PathMap& ma
         const std::string path = file.lexically_relative(root).generic_string();
         const bool isRegistry = path == shaderRegistryPath || path == fontRegistryPath;
         const bool isWorld = path.ends_with(worldSuffix) && (isProject || file.parent_path() == root);
-        if (!isFile(file) ||
-            !(isRegistry || isWorld || path.ends_with(layerSuffix) || path == projectFileName)) {
+        if (!isFile(file) || !(isRegistry || isWorld || path.ends_with(layerSuffix) ||
+                               path.ends_with(prefabSuffix) || path == projectFileName)) {
             continue;
         }
         const Result<std::string> before = readFile(file);

@@ -39,6 +39,22 @@ bool isSameFile(const std::optional<Asset>& a, const Asset& b) {
     return a && resolved(a->file) == resolved(b.file);
 }
 
+Instance withPathsMapped(Instance instance, const PathMap& map) {
+    const auto replace = [&](std::string& path) { path = path.empty() ? path : map(path); };
+    replace(instance.file);
+    for (Member& member : instance.members) {
+        for (auto& [name, value] : member.markup.attributes) {
+            if (equalsIgnoringCase(name, "Texture")) {
+                replace(value);
+            }
+        }
+        for (Event& event : member.events) {
+            replace(event.file);
+        }
+    }
+    return instance;
+}
+
 std::string rebased(const std::string& path, const Assets& from, const Assets& to) {
     const std::optional<Asset> asset = from == to ? std::nullopt : from.find(path);
     const bool moves =
@@ -76,10 +92,12 @@ std::string Assets::pathTo(const fs::path& file) const {
         return within->generic_string();
     }
     const fs::path real = resolved(file);
-    if (const std::optional<fs::path> image = pathWithin(resolved(builtIn / "images"), real)) {
-        const std::string path = ("images" / *image).generic_string();
-        if (isSameFile(find(path), {real})) {
-            return path;
+    for (const char* folder : {"images", "prefabs"}) {
+        if (const std::optional<fs::path> within = pathWithin(resolved(builtIn / folder), real)) {
+            const std::string path = (folder / *within).generic_string();
+            if (isSameFile(find(path), {real})) {
+                return path;
+            }
         }
     }
     return (root.empty() ? real : real.lexically_relative(root)).generic_string();
@@ -125,6 +143,12 @@ bool mapPaths(WorldSettings& settings, const PathMap& map) {
     for (Layer& layer : settings.layers) {
         if (!layer.file.empty()) {
             hasChanged = std::exchange(layer.file, map(layer.file)) != layer.file || hasChanged;
+        }
+        for (InstancePtr& instance : std::views::values(layer.instances)) {
+            if (Instance mapped = withPathsMapped(*instance, map); mapped != *instance) {
+                instance = std::make_shared<const Instance>(std::move(mapped));
+                hasChanged = true;
+            }
         }
     }
     return hasChanged;

@@ -8,6 +8,7 @@
 
 #include <cerrno>
 #include <random>
+#include <utility>
 
 namespace orb {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/model/text.h"
 #include "engine/project/area_files.h"
-#include "engine/project/assets.h"
+#include "engine/project/prefabs.h"
 #include "engine/project/shared_layers.h"
 #include "engine/xml/registry_file.h"
 
@@ -98,12 +98,33 @@ Reading loadWorld(const fs::path& file) {
 
 Reading loadWorldToPlay(const fs::path& file) {
     Result<std::string> bytes = readFile(file);
-    Reading reading =
-        bytes ? readWorld(std::move(*bytes)) : Reading{.problems = {{.message = bytes.error()}}};
+    return bytes ? readWorldIn({rootFolderOf(file), builtInFolder()}, std::move(*bytes))
+                 : Reading{.problems = {{.message = bytes.error()}}};
+}
+
+Reading readWorldIn(const Assets& assets, std::string bytes) {
+    Reading reading = readWorld(std::move(bytes), prefabsIn(assets));
     if (reading.world) {
-        readSharedLayers(*reading.world, {rootFolderOf(file), {}});
+        readSharedLayers(*reading.world, assets);
+        reading.world->settings.classes = classesOf(assets.root);
     }
     return reading;
+}
+
+std::shared_ptr<const Classes> classesOf(const fs::path& root) {
+    Classes classes = root.empty() ? Classes() : loadProjectFile(root).value_or(ProjectFile{}).classes;
+    return classes.empty() ? nullptr : std::make_shared<const Classes>(std::move(classes));
+}
+
+Result<> setClasses(const fs::path& root, const Classes& classes) {
+    return readFile(root / projectFileName).and_then([&](const std::string& before) -> Result<> {
+        const auto after = readProjectFile(before).map(
+            [&](const ProjectFile& /*project*/) { return withClasses(before, classes); });
+        if (const auto checked = after.and_then(readProjectFile); !checked) {
+            return tl::unexpected(describe(checked.error(), projectFileName));
+        }
+        return writeFile(root / projectFileName, *after);
+    });
 }
 
 Result<> setStartWorld(const fs::path& folder, const fs::path& world) {
@@ -144,7 +165,9 @@ Result<fs::path> copyProject(const fs::path& source, const fs::path& folder, con
             return failure("{}: {}", copy.string(), written.error());
         }
     }
-    return folder / project->start;
+    constexpr std::string_view mergeRules =
+        "*.world.xml merge=orbsmith\n*.layer.xml merge=orbsmith\n*.prefab.xml merge=orbsmith\n";
+    return writeFile(folder / ".gitattributes", mergeRules).map([&] { return folder / project->start; });
 }
 
 } // namespace orb

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/project/files.h"
+#include "engine/project/assets.h"
 #include "engine/xml/project_file.h"
 #include "engine/xml/world_reader.h"
 
@@ -34,7 +34,13 @@ std::vector<fs::path> browsableContentsOf(const fs::path& folder);
 
 std::vector<fs::path> worldsIn(const fs::path& folder);
 
-/// With its shared Layers. The Areas of a Game version stay in their files.
+/// Null outside a project, and in one that has none.
+std::shared_ptr<const Classes> classesOf(const fs::path& root);
+Result<> setClasses(const fs::path& root, const Classes& classes);
+
+/// Reads a world or a prefab with its prefabs, its shared Layers and its project's Classes.
+Reading readWorldIn(const Assets& assets, std::string bytes);
+/// The same from a file. The Areas of a Game version stay in their files.
 Reading loadWorldToPlay(const fs::path& file);
 /// With those too.
 Reading loadWorld(const fs::path& file);

@@ -6,8 +6,8 @@ namespace orb {
 
 namespace {
 
-std::vector<std::string_view> requiredBy(std::string_view code) {
-    constexpr std::string_view call = "require";
+/// The text that each such call is given, where that is spelled out.
+std::vector<std::string_view> argumentsOf(std::string_view call, std::string_view code) {
     std::vector<std::string_view> names;
     for (std::size_t at = code.find(call); at != std::string_view::npos; at = code.find(call, at + 1)) {
         const std::size_t quote = code.find_first_not_of(" \t(", at + call.size());
@@ -31,14 +31,26 @@ public:
             paths.insert(path);
         }
         const std::string text = asset ? readFile(asset->file).value_or("") : code;
-        for (const std::string_view name : requiredBy(text)) {
+        for (const std::string_view prefab : argumentsOf(":spawn", text)) {
+            spawned.emplace(prefab);
+        }
+        for (const std::string_view name : argumentsOf("require", text)) {
             if (names_.emplace(name).second) {
                 visit(pathOfModule(assets_, name).value_or(""));
             }
         }
     }
 
+    void visit(const World& world) {
+        for (const ElementPtr& element : world.elements()) {
+            for (const Event& event : element->events) {
+                visit(event.file, event.code);
+            }
+        }
+    }
+
     std::set<std::string> paths;
+    std::set<std::string> spawned;
 
 private:
     const Assets& assets_;
@@ -72,12 +84,14 @@ Result<std::string> pathOfModule(const Assets& assets, std::string_view name) {
 
 std::set<std::string> scriptPathsOf(const World& world, const Assets& assets) {
     ScriptFinder finder(assets);
-    for (const ElementPtr& element : world.elements()) {
-        for (const Event& event : element->events) {
-            finder.visit(event.file, event.code);
-        }
-    }
+    finder.visit(world);
     return std::move(finder.paths);
+}
+
+std::set<std::string> spawnedPathsOf(const World& world, const Assets& assets) {
+    ScriptFinder finder(assets);
+    finder.visit(world);
+    return std::move(finder.spawned);
 }
 
 std::set<std::string> scriptPathsOf(const std::string& path, const Assets& assets) {

@@ -13,7 +13,9 @@ Result<std::string> pathOfModule(const Assets& assets, std::string_view name);
 /// The paths of the files that a world's Events name, and of those that any of it requires by a
 /// literal name. Missing ones are left out.
 std::set<std::string> scriptPathsOf(const World& world, const Assets& assets);
-/// The same for one file.
+/// The prefabs that any of that spawns by a literal path.
+std::set<std::string> spawnedPathsOf(const World& world, const Assets& assets);
+/// The same as `scriptPathsOf`, for one file.
 std::set<std::string> scriptPathsOf(const std::string& path, const Assets& assets);
 
 } // namespace orb

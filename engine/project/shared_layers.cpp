@@ -3,6 +3,8 @@
 #include "engine/model/shared_layer.h"
 #include "engine/model/text.h"
 #include "engine/model/tree.h"
+#include "engine/project/prefabs.h"
+#include "engine/project/project.h"
 
 namespace orb {
 
@@ -30,6 +32,18 @@ Result<std::map<Id, Id>> swapsFor(const World& host, Id replacedSpace, const Wor
     });
     if (full) {
         return failure("with this Layer, the range of {} IDs would be full", nameOf(*full));
+    }
+    const Layer* replaced = host.settings.layerOf(replacedSpace);
+    int next = instanceIds.first;
+    for (const Id id : std::views::keys(part.settings.layers.front().instances)) {
+        if (findInstance(host.settings, id) && (replaced == nullptr || !replaced->instances.contains(id))) {
+            while (findInstance(host.settings, static_cast<Id>(next)) ||
+                   findInstance(part.settings, static_cast<Id>(next))) {
+                ++next;
+            }
+            swaps[id] = static_cast<Id>(next);
+            swaps[static_cast<Id>(next++)] = id;
+        }
     }
     return swaps;
 }
@@ -60,7 +74,7 @@ std::optional<World> readInto(SharedLayer& shared, const World& host, const Laye
     if (asset->differsInCase) {
         note(Severity::Warning, fmt::format("{} differs in letter case from the file", inQuotes(line.file)));
     }
-    Reading reading = loadLayerFile(asset->file);
+    Reading reading = loadLayerFile(asset->file, assets);
     for (Problem& problem : reading.problems) {
         problem.file = shared.foundAt;
         shared.problems.push_back(std::move(problem));
@@ -104,10 +118,17 @@ LayerContent readSharedLayer(const World& host, const Layer& line, const Assets&
     }
     const auto swapped = [&](Id id) { return shared->swapped(id); };
     content.layer.space = swapped(part->settings.layers.front().space);
+    content.layer.instances.clear();
+    for (const InstancePtr& original : std::views::values(part->settings.layers.front().instances)) {
+        const auto instance = std::make_shared<Instance>(*original);
+        remapIds(*instance, swapped);
+        content.layer.instances[instance->id] = instance;
+    }
     forEachElement(*part, [&](const Element& original) {
         Element& element = content.elements.emplace_back(original);
         element.id = swapped(element.id);
         element.parent = swapped(element.parent);
+        element.instance = swapped(element.instance);
         remapReferences(element, swapped);
     });
     return content;
@@ -127,6 +148,7 @@ void readSharedLayers(World& world, const Assets& assets) {
             world.put(std::move(element));
         }
         layer = std::move(content.layer);
+        renewPrefabEntries(world.settings);
     }
 }
 
@@ -137,16 +159,13 @@ std::shared_ptr<const SharedLayer> sharingOf(const Layer& layer, const fs::path&
         SharedLayer{.isRead = true, .foundAt = file.string(), .stored = stored});
 }
 
-Reading loadLayerFile(const fs::path& file) {
+Reading loadLayerFile(const fs::path& file, const Assets& assets) {
     Result<std::string> bytes = readFile(file);
-    Reading reading =
-        bytes ? readLayerFile(std::move(*bytes)) : Reading{.problems = {{.message = bytes.error()}}};
+    Reading reading = bytes ? readLayerFile(std::move(*bytes), prefabsIn(assets))
+                            : Reading{.problems = {{.message = bytes.error()}}};
     if (reading.world) {
-        Layer& layer = reading.world->settings.layers.front();
-        layer.shared = std::make_shared<SharedLayer>(SharedLayer{
-            .isRead = true, .stored = layer, .commentsAfter = reading.world->settings.commentsAfter});
-        layer.file = file.filename().string();
-        layer.markup = {};
+        reading.world->settings.layers.front().file = file.filename().string();
+        reading.world->settings.classes = classesOf(assets.root);
     }
     return reading;
 }

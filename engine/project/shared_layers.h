@@ -23,6 +23,6 @@ void readSharedLayers(World& world, const Assets& assets);
 std::shared_ptr<const SharedLayer> sharingOf(const Layer& layer, const fs::path& file);
 
 /// A `*.layer.xml` by itself, as a world of that one Layer.
-Reading loadLayerFile(const fs::path& file);
+Reading loadLayerFile(const fs::path& file, const Assets& assets);
 
 } // namespace orb

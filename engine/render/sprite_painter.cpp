@@ -105,7 +105,7 @@ private:
         const Element& parent = *placed.parent;
         const bool isCut = isClipped(element, parent);
         const Transform bodyToPicture = isCut ? placed.bodyToPicture() : Transform();
-        if (isCut && !parent.as<Shape>().hasArea()) {
+        if (isStrip(element, parent)) {
             drawStrip(placed, bodyToPicture);
             return;
         }

@@ -17,10 +17,10 @@ World playable(const World& authored) {
             continue;
         }
         forEachInTree(authored, authored.at(layer.space), [&](const Element& original) {
-            if (!original.events.empty()) {
+            if (!original.events.empty() && world.contains(original.id)) {
                 Element element = world.at(original.id);
                 for (Event& event : element.events) {
-                    event.codeFile = layer.shared->foundAt;
+                    event.codeFile = event.codeFile.empty() ? layer.shared->foundAt : event.codeFile;
                 }
                 world.put(std::move(element));
             }

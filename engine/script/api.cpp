@@ -67,7 +67,7 @@ const std::vector<ApiCall>& apiCalls() {
     static const std::vector<ApiCall> calls = [] {
         std::vector<ApiCall> all;
         for (const auto table : {script::orbCalls, script::areaCalls, script::elementCalls,
-                                 script::gradualCalls, script::physicsCalls}) {
+                                 script::spawnCalls, script::gradualCalls, script::physicsCalls}) {
             std::ranges::copy(table(), std::back_inserter(all));
         }
         return all;

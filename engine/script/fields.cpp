@@ -114,8 +114,14 @@ void pushCustom(lua_State* thread, const CustomProperty& custom) {
     pushValue(thread, *findProperty(tableOf(custom), "Value"), custom.value);
 }
 
+/// With the defaults of its Class.
+std::vector<CustomProperty> propertiesOf(lua_State* thread, Id owner) {
+    const World& world = stageOf(thread).structure();
+    return allPropertiesOf(world.settings.classes.get(), world.at(owner));
+}
+
 int indexProperties(lua_State* thread) {
-    const std::vector<CustomProperty>& all = stageOf(thread).structure().at(ownerOfPart(thread)).properties;
+    const std::vector<CustomProperty> all = propertiesOf(thread, ownerOfPart(thread));
     const auto found = std::ranges::find(all, textAt(thread, 2), &CustomProperty::name);
     found != all.end() ? pushCustom(thread, *found) : lua_pushnil(thread);
     return 1;
@@ -152,7 +158,7 @@ int pairsOfProperties(lua_State* thread) {
     const Id owner = ownerOfPart(thread);
     lua_getfield(thread, LUA_REGISTRYINDEX, "next");
     lua_newtable(thread);
-    for (const CustomProperty& custom : stageOf(thread).structure().at(owner).properties) {
+    for (const CustomProperty& custom : propertiesOf(thread, owner)) {
         pushCustom(thread, custom);
         lua_setfield(thread, -2, custom.name.c_str());
     }

@@ -14,6 +14,7 @@ int pushAnswer(lua_State* thread, const std::string& xpath, Id context);
 
 std::vector<ApiCall> orbCalls();
 std::vector<ApiCall> areaCalls();
+std::vector<ApiCall> spawnCalls();
 std::vector<ApiCall> elementCalls();
 std::vector<ApiCall> gradualCalls();
 std::vector<ApiCall> physicsCalls();

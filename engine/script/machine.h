@@ -130,6 +130,7 @@ public:
     Vec2 mouse;
     bool readsMouse = false;
     std::set<Id> watchedShapes;
+    std::map<std::string, std::shared_ptr<const Prefab>> prefabs; ///< Those that have been spawned.
     std::vector<GradualChange> changes;
     std::vector<Message> messages;
     ScriptRequests requests;

@@ -61,7 +61,7 @@ double outfit(Stage& stage, Id piece, const Shape& like, const std::string& mate
 
 void Breakables::add(Fracture fracture) {
     const std::vector<Id> pieces(fracture.pieces.size(), Id::None);
-    entries_.emplace(static_cast<int>(entries_.size()), Entry{std::move(fracture), Id::None, pieces});
+    entries_.emplace(addedCount_++, Entry{std::move(fracture), Id::None, pieces});
     hasNewBodies_ = true;
 }
 
@@ -212,13 +212,13 @@ std::vector<Fracture> Breakables::now() const {
     for (const auto& [key, entry] : entries_) {
         Fracture& fracture = fractures.emplace_back(entry.fracture);
         if (world.contains(entry.whole)) {
-            fracture.body = world.at(entry.whole).name;
+            fracture.body = world.nameInBlock(entry.whole);
             fracture.toughness =
                 fracture.toughness ? std::optional(world.at(entry.whole).as<Body>().toughness) : std::nullopt;
         }
         for (std::size_t i = 0; i < entry.pieces.size(); ++i) {
             if (world.contains(entry.pieces[i])) {
-                fracture.pieces[i].body = world.at(entry.pieces[i]).name;
+                fracture.pieces[i].body = world.nameInBlock(entry.pieces[i]);
             }
         }
     }

@@ -64,6 +64,7 @@ private:
     std::map<int, Entry> entries_;
     std::map<Id, int> wholes_;
     std::map<Id, Place> waiting_;
+    int addedCount_ = 0;
     bool hasNewBodies_ = false;
 };
 

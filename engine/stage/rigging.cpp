@@ -117,8 +117,8 @@ Constraint Rigging::asItStands(Id tie, const Entry& entry) const {
         return constraint;
     }
     const auto& joint = element->as<Joint>();
-    constraint.a = world.at(joint.bodyA).name;
-    constraint.b = world.at(joint.bodyB).name;
+    constraint.a = world.nameInBlock(joint.bodyA);
+    constraint.b = world.nameInBlock(joint.bodyB);
     if (constraint.spans()) {
         constraint.length = joint.length;
     } else {

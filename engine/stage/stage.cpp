@@ -130,6 +130,16 @@ void Stage::addConstraint(Constraint constraint, Id a, Id b) {
     }
 }
 
+void Stage::addFracture(Fracture fracture) {
+    if (hasStarted_) {
+        breakables_.add(std::move(fracture));
+        isBlockStale_ = true;
+    } else {
+        world_.settings.physics.fractures.push_back(std::move(fracture));
+        document_.noteSettings();
+    }
+}
+
 std::vector<Element> Stage::ties() {
     world();
     return rigging_.ties();
@@ -145,7 +155,11 @@ std::map<Id, double> Stage::strains() const {
 
 Id Stage::bodyNamed(const std::string& name) const {
     const std::set<Id>& ids = world_.bodiesNamed(name);
-    return ids.empty() ? Id::None : inDocumentOrder({ids.begin(), ids.end()}).front();
+    if (ids.size() > 1) {
+        return inDocumentOrder({ids.begin(), ids.end()}).front();
+    }
+    const Element* body = world_.soleBodyNamed(name);
+    return body != nullptr ? body->id : Id::None;
 }
 
 void Stage::erase(Id id) {

@@ -74,6 +74,8 @@ public:
     /// With no Body for an end, its Name is looked up.
     void addConstraint(Constraint constraint, Id a, Id b);
 
+    void addFracture(Fracture fracture);
+
     /// Brings the Body's Pieces into play, if it has any.
     void shatter(Id body) { breakables_.shatter(body); }
 

@@ -8,10 +8,10 @@ namespace orb {
 
 namespace {
 
-constexpr std::array<std::string_view, 21> tags{
-    "Body",   "Shape",      "Sprite",   "Joint",    "Parcel",         "Property",   "Event",
-    "Convex", "World",      "Physics",  "Material", "Layer",          "WorldSpace", "StaticBody",
-    "Pair",   "Constraint", "Fracture", "Piece",    "CollisionLayer", "Area",       "AreaIndex"};
+constexpr std::array<std::string_view, 23> tags{
+    "Body",     "Shape",   "Sprite",         "Joint", "Parcel",     "Property",   "Event", "Convex",
+    "World",    "Physics", "Material",       "Layer", "WorldSpace", "StaticBody", "Pair",  "Constraint",
+    "Fracture", "Piece",   "CollisionLayer", "Area",  "AreaIndex",  "Instance",   "Member"};
 
 } // namespace
 
@@ -53,9 +53,7 @@ void ElementReader::readElement(pugi::xml_node node, Kind kind, const Element* p
         require(element, given, "BodyA");
         require(element, given, "BodyB");
     }
-    const bool isMisread =
-        !problems_.empty() && problems_.back().line >= element.markup.line && element.id == Id::None;
-    if (gave(element, given, "ID") && !isMisread) {
+    if (gave(element, given, "ID") && !isMisread(element.id, element.markup.line)) {
         claimId(element);
     }
     if (kind == Kind::WorldSpace && !holdsTag(node, "StaticBody")) {
@@ -91,6 +89,10 @@ void ElementReader::readContents(pugi::xml_node node, Element& element) {
             element.properties.push_back(readProperty(child, before));
         } else if (tag == "Event") {
             element.events.push_back(readEvent(child, before));
+        } else if (element.is<WorldSpace>() && tag == Instance::tag) {
+            readInstance(child, element, before);
+        } else if (element.is<WorldSpace>() && !kind) {
+            return readsBeside && readsBeside(child, tag, before);
         } else if (!kind || !canHold(element.kind(), *kind)) {
             return tag == "Convex" && element.is<Shape>(); // Derived from the Points, so not kept.
         } else if (kind == Kind::StaticBody && std::exchange(hasStaticBody, true)) {
@@ -127,30 +129,46 @@ Event ElementReader::readEvent(pugi::xml_node node, Comments& comments) {
 }
 
 void ElementReader::claimId(Element& element) {
-    const IdRange range = idRangeOf(element.kind());
-    const int line = element.markup.line;
-    if (!range.contains(element.id)) {
+    static const std::array whose = [] {
+        std::array<std::string, kindNames.size()> all;
+        std::ranges::transform(kindNames, all.begin(),
+                               [](std::string_view kind) { return fmt::format("a {}'s", kind); });
+        return all;
+    }();
+    claimId(element.id, idRangeOf(element.kind()), whose[element.data.index()], element.markup.line);
+}
+
+void ElementReader::claimId(Id& id, IdRange range, std::string_view whose, int line) {
+    if (!range.contains(id)) {
         error(line,
-              fmt::format("{} is out of range: a {}'s ID runs from {} to {}", toInt(element.id),
-                          nameOf(element.kind()), range.first, range.last),
+              fmt::format("{} is out of range: {} ID runs from {} to {}", toInt(id), whose, range.first,
+                          range.last),
               "ID");
-    } else if (const auto [first, isNew] = linesOfIds_.emplace(element.id, line); !isNew) {
-        error(line, fmt::format("the ID {} is already used on line {}", toInt(element.id), first->second),
-              "ID");
+    } else if (const auto [first, isNew] = linesOfIds_.emplace(id, line); !isNew) {
+        error(line, fmt::format("the ID {} is already used on line {}", toInt(id), first->second), "ID");
     } else {
         return;
     }
-    element.id = Id::None;
+    id = Id::None;
+}
+
+bool ElementReader::isMisread(Id id, int line) const {
+    return id == Id::None && !problems_.empty() && problems_.back().line >= line;
 }
 
 bool ElementReader::finish(World& world) {
-    if (!supplyIds()) {
+    if (!supplyIds(world.settings.physics)) {
         return false;
     }
     world.reserve(pending_.size());
     auto layer = world.settings.layers.begin();
     std::int64_t order = 0;
     for (const Pending& pending : pending_) {
+        if (pending.instance) {
+            order += World::orderStep;
+            pending.instance->order = order;
+            continue;
+        }
         if (pending.parent == nullptr) {
             (layer++)->space = pending.element->id;
         } else {
@@ -160,29 +178,42 @@ bool ElementReader::finish(World& world) {
         }
         world.put(pending.element);
     }
+    putInstances(world);
     finishJoints(world);
     return true;
 }
 
-bool ElementReader::supplyIds() {
-    std::map<std::pair<int, bool>, int> nextInRange;
+Id ElementReader::supplyId(IdRange range, bool isStandIn, int line) {
+    int& next =
+        nextIds_.try_emplace({range.first, isStandIn}, isStandIn ? range.last : range.first).first->second;
+    while (range.contains(static_cast<Id>(next)) &&
+           !linesOfIds_.emplace(static_cast<Id>(next), line).second) {
+        next += isStandIn ? -1 : 1;
+    }
+    if (range.contains(static_cast<Id>(next))) {
+        return static_cast<Id>(next);
+    }
+    if (!std::exchange(hasRunOut_, true)) {
+        const auto* kind = std::ranges::find_if(allKinds, [&](Kind each) {
+            return each != Kind::StaticBody && idRangeOf(each).first == range.first;
+        });
+        error(line,
+              fmt::format("the range of {} IDs, {} to {}, is full",
+                          kind == allKinds.end() ? Instance::tag : nameOf(*kind), range.first, range.last));
+    }
+    return Id::None;
+}
+
+bool ElementReader::supplyIds(PhysicsBlock& physics) {
     for (const Pending& pending : pending_) {
-        Element& element = *pending.element;
-        if (element.id != Id::None) {
-            continue;
+        if (pending.instance) {
+            bind(*pending.instance, physics);
+        } else if (Element& element = *pending.element; element.id == Id::None) {
+            element.id = supplyId(idRangeOf(element.kind()), pending.isStandIn, element.markup.line);
         }
-        const IdRange range = idRangeOf(element.kind());
-        const int start = pending.isStandIn ? range.last : range.first;
-        int& next = nextInRange.try_emplace({range.first, pending.isStandIn}, start).first->second;
-        while (!linesOfIds_.emplace(static_cast<Id>(next), element.markup.line).second) {
-            next += pending.isStandIn ? -1 : 1;
-        }
-        if (!range.contains(static_cast<Id>(next))) {
-            error(element.markup.line, fmt::format("the range of {} IDs, {} to {}, is full",
-                                                   nameOf(element.kind()), range.first, range.last));
+        if (hasRunOut_) {
             return false;
         }
-        element.id = static_cast<Id>(next);
     }
     return true;
 }
@@ -190,16 +221,16 @@ bool ElementReader::supplyIds() {
 void ElementReader::finishJoints(const World& world) {
     PathFinder paths(world);
     for (const Pending& pending : pending_) {
-        Element& element = *pending.element;
-        if (!element.is<Joint>()) {
+        if (!pending.element || !pending.element->is<Joint>()) {
             continue;
         }
+        Element& element = *pending.element;
         const auto isGiven = [&](std::string_view name) { return gave(element, pending.given, name); };
         deriveJointDefaults(world, element, isGiven);
         for (const Violation& broken : jointViolations(world, element)) {
             if (broken.property == "Min" || isGiven(broken.property)) {
                 std::string path = fmt::format("{}/@{}", paths.pathOf(element), broken.property);
-                if (rootTag_ != "World") {
+                if (rootTag_ != "World" && rootTag_ != "Prefab") {
                     path.replace(0, path.find("/WorldSpace"), rootTag_);
                 }
                 problems_.push_back({Severity::Error, element.markup.line, path, broken.message});

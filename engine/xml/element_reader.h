@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/prefab.h"
 #include "engine/xml/record_reader.h"
 
 #include <fmt/format.h>
@@ -55,12 +56,17 @@ public:
     /// How many Elements it has so far, and each by its place among them.
     std::size_t count() const { return pending_.size(); }
 
+    Element& first() { return *pending_.front().element; }
+
     ElementPtr at(std::size_t index) const { return pending_[index].element; }
 
     /// Puts them all into a world that has a Layer for each WorldSpace. False if IDs run out.
     bool finish(World& world);
 
     bool readsRanks = false;
+    PrefabSource prefabs;
+    /// Is offered each child of a WorldSpace that is no Element.
+    ChildReader readsBeside;
 
 private:
     /// An Element whose ID, or whose parent's, may not be known until the whole file has been read.
@@ -70,18 +76,33 @@ private:
         Given given;
         bool isStandIn = false;
         bool isRanked = false;
+        std::shared_ptr<Instance> instance; ///< In place of an Element.
     };
 
     void readContents(pugi::xml_node node, Element& element);
     Event readEvent(pugi::xml_node node, Comments& comments);
     void takeRank(Pending& pending);
-    bool supplyIds();
+    void claimId(Id& id, IdRange range, std::string_view whose, int line);
+    /// Whether the ID is none only because it could not be read, which has been said.
+    bool isMisread(Id id, int line) const;
+    /// None once the range is full, which it says.
+    Id supplyId(IdRange range, bool isStandIn, int line);
+    bool supplyIds(PhysicsBlock& physics);
     void finishJoints(const World& world);
+
+    // instance_reader.cpp
+    void readInstance(pugi::xml_node node, const Element& space, Comments& comments);
+    Member readMember(pugi::xml_node node, Comments& comments);
+    void bind(Instance& instance, PhysicsBlock& physics);
+    void putInstances(World& world);
+    static void finishInstance(World& world, Instance& instance, Id space);
 
     Problems& problems_;
     std::string_view rootTag_;
     std::vector<Pending> pending_;
     std::unordered_map<Id, int> linesOfIds_;
+    std::map<std::pair<int, bool>, int> nextIds_; ///< For each range, from its foot and from its top.
+    bool hasRunOut_ = false;
 };
 
 /// What makes the rest of a file pointless to read: malformed XML, another root, or a newer Version.

@@ -4,6 +4,8 @@
 #include "engine/xml/escape.h"
 #include "engine/xml/record_reader.h"
 
+#include <sstream>
+
 namespace orb {
 const Table<Include>& tableOf(const Include& /*include*/) {
     static const Table<Include> table{row<&Include::path, Include>(
@@ -29,6 +31,46 @@ const Table<ProjectRecord>& tableOf(const ProjectRecord& /*project*/) {
     return table;
 }
 
+ElementClass readClass(RecordReader& reader, pugi::xml_node node) {
+    ElementClass type;
+    reader.readAttributes(node, type);
+    reader.readChildren(
+        node, type.markup,
+        [&](pugi::xml_node child, std::string_view tag, std::vector<std::string>& /*before*/) {
+            if (tag != "Property") {
+                return false;
+            }
+            auto& [property, choices] = type.fields.emplace_back();
+            property =
+                makeCustomProperty(static_cast<CustomType>(RecordReader::typeOf(child, customTypeNames)));
+            reader.readAttributes(child, property);
+            for (const auto& [name, value] : property.markup.attributes) {
+                choices = equalsIgnoringCase(name, "Choices") ? splitChoices(value) : choices;
+            }
+            return true;
+        });
+    return type;
+}
+
+std::string writeClasses(const Classes& classes) {
+    std::string xml;
+    for (const ElementClass& type : classes) {
+        xml += "  <Class";
+        appendAttributes(xml, type);
+        xml += ">\n";
+        for (const auto& [property, choices] : type.fields) {
+            xml += "    <Property";
+            appendAttributes(xml, property);
+            if (!choices.empty()) {
+                appendAttribute(xml, "Choices", joinChoices(choices));
+            }
+            xml += "/>\n";
+        }
+        xml += "  </Class>\n";
+    }
+    return xml;
+}
+
 } // namespace
 
 tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes) {
@@ -41,7 +83,7 @@ tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes) {
                                       .path = source.root().name(),
                                       .message = "the root of a project file must be Project"});
     }
-    constexpr std::array<std::string_view, 2> tags{"Project", "Include"};
+    constexpr std::array<std::string_view, 4> tags{"Project", "Include", "Class", "Property"};
     Problems problems;
     ProjectRecord record;
     RecordReader reader(source, tags, problems, "Project");
@@ -51,20 +93,22 @@ tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes) {
         [&](pugi::xml_node child, std::string_view tag, std::vector<std::string>& /*before*/) {
             if (tag == "Include") {
                 reader.readAttributes(child, record.includes.emplace_back());
+            } else if (tag == "Class") {
+                record.classes.push_back(readClass(reader, child));
             }
-            return tag == "Include";
+            return tag == "Include" || tag == "Class";
         });
     if (!problems.empty()) {
         return tl::unexpected(problems.front());
     }
-    return ProjectFile{record.name, record.start, record.isGame, record.includes};
+    return ProjectFile{record.name, record.start, record.isGame, record.includes, record.classes};
 }
 
 std::string writeProjectFile(const ProjectFile& project) {
     const ProjectRecord record{project};
     std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Project";
     appendAttributes(xml, record);
-    if (project.includes.empty()) {
+    if (project.includes.empty() && project.classes.empty()) {
         return xml + "/>\n";
     }
     xml += ">\n";
@@ -73,7 +117,31 @@ std::string writeProjectFile(const ProjectFile& project) {
         appendAttributes(xml, include);
         xml += "/>\n";
     }
-    return xml + "</Project>\n";
+    return xml + writeClasses(project.classes) + "</Project>\n";
+}
+
+std::string withClasses(std::string bytes, const Classes& classes) {
+    const XmlSource source(std::move(bytes));
+    pugi::xml_document document;
+    for (const pugi::xml_node node : source.root().parent().children()) {
+        if (node.type() == pugi::node_element || node.type() == pugi::node_comment) {
+            document.append_copy(node);
+        }
+    }
+    pugi::xml_node root = document.document_element();
+    for (pugi::xml_node next = root.first_child(); next;) {
+        const pugi::xml_node child = std::exchange(next, next.next_sibling());
+        if (equalsIgnoringCase(child.name(), "Class") ||
+            (child.type() == pugi::node_pcdata && trimmed(child.value()).empty())) {
+            root.remove_child(child);
+        }
+    }
+    const std::string added = writeClasses(classes);
+    root.append_buffer(added.data(), added.size());
+    std::ostringstream text;
+    text << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+    document.save(text, "  ", pugi::format_indent | pugi::format_no_declaration);
+    return text.str();
 }
 
 } // namespace orb

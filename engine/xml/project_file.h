@@ -20,9 +20,13 @@ struct ProjectFile {
     std::string start; ///< The first world, relative to the project.
     bool isGame = false;
     std::vector<Include> includes;
+    Classes classes;
 };
 
 tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes);
 std::string writeProjectFile(const ProjectFile& project);
+
+/// A project file that can be read, with these Classes in place of its own. All else in it stays.
+std::string withClasses(std::string bytes, const Classes& classes);
 
 } // namespace orb

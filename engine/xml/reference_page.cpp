@@ -134,6 +134,8 @@ std::string referencePage() {
             }
         }
     }
+    page += section("## Instance", linesFor(Instance{}));
+    page += section("## Member", linesFor(Member{}));
     return page + section("## Property", linesFor(CustomProperty{})) + section("## Event", linesFor(Event{}));
 }
 

@@ -143,6 +143,9 @@ void addElementKind(Node schema, Kind kind) {
     if (kind == Kind::Shape) {
         children.emplace_back("Convex");
     }
+    if (kind == Kind::WorldSpace) {
+        children.push_back(Instance::tag);
+    }
     Rows rows;
     for (const Element& prototype : elementPrototypes()) {
         if (prototype.kind() == kind) {
@@ -150,6 +153,11 @@ void addElementKind(Node schema, Kind kind) {
         }
     }
     addRecord(schema, nameOf(kind), children, rows, idRangeOf(kind));
+    if (kind == Kind::WorldSpace) {
+        children.insert(children.end(), {Material::tag, Constraint::tag, Fracture::tag});
+        rows.push_back(findProperty(tableOf(WorldSettings{}), "Version"));
+        addRecord(schema, "Prefab", children, rows, idRangeOf(kind));
+    }
 }
 
 } // namespace
@@ -157,7 +165,7 @@ void addElementKind(Node schema, Kind kind) {
 std::string worldSchema() {
     pugi::xml_document document;
     const Node schema = add(document, "xs:schema", {{"xmlns:xs", "http://www.w3.org/2001/XMLSchema"}});
-    for (const std::string_view root : {"World", "Layer"}) {
+    for (const std::string_view root : {"World", "Layer", "Prefab"}) {
         const Node unique = add(add(schema, "xs:element", {{"name", root}, {"type", root}}), "xs:unique",
                                 {{"name", fmt::format("IDIn{}", root)}});
         add(unique, "xs:selector", {{"xpath", ".//*"}});
@@ -180,6 +188,9 @@ std::string worldSchema() {
     for (const Kind kind : allKinds) {
         addElementKind(schema, kind);
     }
+    addRecord(schema, Instance::tag, {Member::tag}, withRows({}, Instance{}), instanceIds);
+    addRecord(schema, Member::tag, {"Property", "Event"}, withRows({}, Member{}));
+    add(schema.last_child(), "xs:anyAttribute", {{"processContents", "skip"}}); // The overrides.
     addRecord(schema, "Property", {}, withRows({}, CustomProperty{}));
     addRecord(schema, "Event", {}, withRows({}, Event{}));
     const PropertyInfo piece{

@@ -1,5 +1,6 @@
 #include "engine/xml/world_reader.h"
 
+#include "engine/model/shared_layer.h"
 #include "engine/model/validity.h"
 #include "engine/xml/area_index.h"
 #include "engine/xml/element_reader.h"
@@ -9,10 +10,19 @@ namespace orb {
 
 namespace {
 
+void eraseVersion(Markup& markup) {
+    std::erase_if(markup.attributes,
+                  [](const ForeignAttribute& each) { return equalsIgnoringCase(each.name, "Version"); });
+}
+
 class WorldReader {
 public:
-    WorldReader(const XmlSource& source, std::string_view rootTag, Reading& reading)
-        : reading_(reading), records_(source, rootTag, reading.problems), isLayerFile_(rootTag == "Layer") {}
+    WorldReader(const XmlSource& source, std::string_view rootTag, const PrefabSource& prefabs,
+                Reading& reading)
+        : reading_(reading), records_(source, rootTag, reading.problems), isLayerFile_(rootTag == "Layer") {
+        records_.prefabs = prefabs;
+        world_.settings.isPrefab = rootTag == "Prefab";
+    }
 
     std::optional<World> read(pugi::xml_node root) {
         records_.readsRanks = holdsTag(root, "AreaIndex");
@@ -33,9 +43,11 @@ private:
         }
         if (isLayerFile_) {
             readLayer(root, settings.markup.commentsBefore);
-            std::erase_if(settings.layers.front().markup.attributes, [](const ForeignAttribute& each) {
-                return equalsIgnoringCase(each.name, "Version");
-            });
+            eraseVersion(settings.layers.front().markup);
+            return;
+        }
+        if (settings.isPrefab) {
+            readPrefab(root);
             return;
         }
         records_.readAttributes(root, settings);
@@ -54,6 +66,27 @@ private:
                                   }
                                   return true;
                               });
+    }
+
+    /// Its root stands for its WorldSpace.
+    void readPrefab(pugi::xml_node root) {
+        PhysicsBlock& physics = world_.settings.physics;
+        const RecordReader::ChildReader readOwnEntry = [&](pugi::xml_node child, std::string_view tag,
+                                                           Comments& before) {
+            return readEntry(child, tag, physics.materials, before) ||
+                   readEntry(child, tag, physics.constraints, before) ||
+                   readEntry(child, tag, physics.fractures, before);
+        };
+        records_.readsBeside = [&](pugi::xml_node child, std::string_view tag, Comments& before) {
+            if (tag == "Physics") {
+                records_.readChildren(child, physics.markup, readOwnEntry);
+            }
+            return tag == "Physics" || readOwnEntry(child, tag, before);
+        };
+        world_.settings.layers.push_back({.name = "Prefab"});
+        records_.readElement(root, Kind::WorldSpace, nullptr, world_.settings.markup.commentsBefore);
+        records_.readsBeside = nullptr;
+        eraseVersion(records_.first().markup);
     }
 
     void readPhysics(pugi::xml_node node, Comments& comments) {
@@ -167,13 +200,12 @@ private:
     World world_;
 };
 
-Reading readUnder(std::string_view rootTag, std::string bytes) {
-    const XmlSource source(std::move(bytes));
+Reading readUnder(std::string_view rootTag, const XmlSource& source, const PrefabSource& prefabs) {
     if (const std::optional<Problem> fatal = fatalProblem(source, rootTag)) {
         return {.problems = {*fatal}};
     }
     Reading reading;
-    std::optional<World> world = WorldReader(source, rootTag, reading).read(source.root());
+    std::optional<World> world = WorldReader(source, rootTag, prefabs, reading).read(source.root());
     std::ranges::stable_sort(reading.problems, {}, &Problem::line);
     (reading.problems.empty() ? reading.world : reading.salvage) = std::move(world);
     return reading;
@@ -181,12 +213,29 @@ Reading readUnder(std::string_view rootTag, std::string bytes) {
 
 } // namespace
 
-Reading readWorld(std::string bytes) {
-    return readUnder("World", std::move(bytes));
+Reading readWorld(std::string bytes, const PrefabSource& prefabs) {
+    const XmlSource source(std::move(bytes));
+    return readUnder(equalsIgnoringCase(source.root().name(), "Prefab") ? "Prefab" : "World", source,
+                     prefabs);
 }
 
-Reading readLayerFile(std::string bytes) {
-    return readUnder("Layer", std::move(bytes));
+Reading readLayerFile(std::string bytes, const PrefabSource& prefabs) {
+    Reading reading = readUnder("Layer", XmlSource(std::move(bytes)), prefabs);
+    if (reading.world) {
+        Layer& layer = reading.world->settings.layers.front();
+        Layer stored = layer;
+        stored.instances.clear();
+        layer.shared = std::make_shared<SharedLayer>(
+            SharedLayer{.isRead = true,
+                        .stored = std::move(stored),
+                        .commentsAfter = reading.world->settings.commentsAfter});
+        layer.markup = {};
+    }
+    return reading;
+}
+
+std::string rootTagOf(std::string bytes) {
+    return XmlSource(std::move(bytes)).root().name();
 }
 
 } // namespace orb

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/model/level.h"
-#include "engine/model/problem.h"
+#include "engine/model/prefab.h"
 
 namespace orb {
 
@@ -17,10 +17,13 @@ struct Reading {
 };
 
 /// Takes the bytes of a world file in any ordinary spelling, and supplies what they leave out.
-/// A shared Layer is left unread.
-Reading readWorld(std::string bytes);
+/// A shared Layer is left unread. It also takes a prefab's file, as a world of one Layer.
+Reading readWorld(std::string bytes, const PrefabSource& prefabs = {});
 
 /// Reads a `*.layer.xml`, as a world of that one Layer.
-Reading readLayerFile(std::string bytes);
+Reading readLayerFile(std::string bytes, const PrefabSource& prefabs = {});
+
+/// Blank if the bytes are not XML.
+std::string rootTagOf(std::string bytes);
 
 } // namespace orb

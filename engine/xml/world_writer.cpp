@@ -2,8 +2,10 @@
 
 #include "engine/geometry/decompose.h"
 #include "engine/model/faults.h"
+#include "engine/model/prefab.h"
 #include "engine/model/shared_layer.h"
 #include "engine/model/text.h"
+#include "engine/model/tree.h"
 #include "engine/model/value_text.h"
 #include "engine/xml/area_index.h"
 #include "engine/xml/element_reader.h"
@@ -23,8 +25,14 @@ public:
         const WorldSettings& settings = world_.settings;
         xml_.reserve(world_.size() * 160);
         writeLine(declaration);
+        const PhysicsBlock physics =
+            detail_ == Detail::Canonical ? ownEntriesOf(settings.physics) : settings.physics;
+        if (settings.isPrefab && detail_ != Detail::WithDefaults) {
+            writePrefab(physics);
+            return std::move(xml_);
+        }
         writeRecord("World", settings, [&] {
-            writePhysics(settings.physics);
+            writePhysics(physics);
             for (const Area& area : settings.areas) {
                 writeRecord(Area::tag, area, [&] { writeProperties(area.properties); });
             }
@@ -88,6 +96,61 @@ private:
         }
     }
 
+    void writePrefab(const PhysicsBlock& physics) {
+        Element space = world_.at(world_.settings.layers.front().space);
+        std::ranges::copy(physics.markup.nodes, std::back_inserter(space.markup.nodes));
+        writeRecord("Prefab", space, [&] {
+            forEachList(physics, [&](const auto& entries) { this->writeEntries(entries); });
+            writeContents(space);
+        });
+        writeLines(world_.settings.commentsAfter);
+    }
+
+    /// In place of their members, each where its first is.
+    void writeAmongInstances(const Layer& layer) {
+        std::unordered_map<Id, Id> followers;
+        Id next = Id::None;
+        for (const Element* item : world_.children(staticBodyOf(world_, layer.space)) | std::views::reverse) {
+            if (item->instance == Id::None) {
+                next = item->id;
+            } else {
+                followers[item->instance] = next;
+            }
+        }
+        const std::vector<const Instance*> instances = layer.instancesInOrder();
+        auto due = instances.begin();
+        const auto writeUpTo = [&](std::int64_t order) {
+            for (; due != instances.end() && (*due)->order <= order; ++due) {
+                writeInstance(**due, followers[(*due)->id]);
+            }
+        };
+        for (const Element* child : world_.children(layer.space)) {
+            if (child->instance == Id::None) {
+                writeUpTo(child->order);
+                writeElement(*child);
+            }
+        }
+        writeUpTo(std::numeric_limits<std::int64_t>::max());
+    }
+
+    void writeInstance(Instance instance, Id behind) {
+        instance.behind = behind;
+        // Overrides are text, so its IDs are swapped here, and not as each is written.
+        const SharedLayer* shared = std::exchange(shared_, nullptr);
+        if (shared != nullptr) {
+            remapIds(instance, [&](Id id) { return shared->swapped(id); });
+        }
+        writeRecord(Instance::tag, instance, [&] {
+            for (const Member& member : instance.members) {
+                writeRecord(Member::tag, member, [&] {
+                    writeProperties(member.properties);
+                    std::ranges::for_each(member.events, [&](const Event& event) { writeEvent(event); });
+                });
+            }
+        });
+        shared_ = shared;
+    }
+
     void writeLayer(const Layer& layer) {
         if (layer.file.empty() || detail_ == Detail::WithDefaults) {
             writeRecord("Layer", layer, [&] { writeElement(world_.at(layer.space)); });
@@ -136,7 +199,8 @@ private:
     void writeAttributes(const Record& record) {
         const Table<Record>& table = tableOf(record);
         for (const Property<Record>& property : table) {
-            if (const Value value = property.get(record); isWritten(record, property, value)) {
+            if (const Value value = property.get(record);
+                isWritten(record, property, value) && !(depth_ == 0 && property.name == "ID")) {
                 const Id* id = shared_ != nullptr ? std::get_if<Id>(&value) : nullptr;
                 appendAttribute(xml_, property.name,
                                 id != nullptr ? formatValue(property, shared_->swapped(*id))
@@ -163,7 +227,7 @@ private:
         writeLines(record.markup.commentsBefore);
         indent();
         xml_.append("<").append(tag);
-        if (shared_ != nullptr && depth_ == 0) {
+        if (depth_ == 0 && tag != "World") {
             appendAttribute(xml_, "Version", std::to_string(formatVersion));
         }
         writeAttributes(record);
@@ -206,18 +270,27 @@ private:
     }
 
     void writeElement(const Element& element) {
-        writeRecord(nameOf(element.kind()), element, [&] {
-            writeProperties(element.properties);
-            for (const Event& event : element.events) {
-                writeEvent(event);
-            }
-            if (detail_ == Detail::Game && element.is<Shape>()) {
-                writeConvexPieces(element);
-            }
-            for (const Element* child : world_.children(element.id)) {
+        writeRecord(nameOf(element.kind()), element, [&] { writeContents(element); });
+    }
+
+    void writeContents(const Element& element) {
+        writeProperties(element.properties);
+        for (const Event& event : element.events) {
+            writeEvent(event);
+        }
+        if (detail_ == Detail::Game && element.is<Shape>()) {
+            writeConvexPieces(element);
+        }
+        if (detail_ == Detail::Canonical && element.is<WorldSpace>() &&
+            !world_.settings.layerOf(element.id)->instances.empty()) {
+            writeAmongInstances(*world_.settings.layerOf(element.id));
+            return;
+        }
+        for (const Element* child : world_.children(element.id)) {
+            if (child->instance == Id::None || detail_ != Detail::Canonical) {
                 writeElement(*child);
             }
-        });
+        }
     }
 
     void writeEvent(const Event& event) {

@@ -6,7 +6,7 @@ install(TARGETS orbsmith orbsmith-player)
 # Not CMAKE_INSTALL_DATADIR: the programs look in ../share/orbsmith.
 install(DIRECTORY
   ${PROJECT_SOURCE_DIR}/images ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/fonts
-  ${PROJECT_SOURCE_DIR}/resources/samples ${PROJECT_SOURCE_DIR}/resources/template
+  ${PROJECT_SOURCE_DIR}/resources/prefabs ${PROJECT_SOURCE_DIR}/resources/samples ${PROJECT_SOURCE_DIR}/resources/template
   DESTINATION share/orbsmith PATTERN sources EXCLUDE)
 install(FILES ../world.xsd ../orbsmith.d.lua DESTINATION share/orbsmith)
 
@@ -28,7 +28,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder})
 
 # The notices of what is linked, as Debian has them for the very builds that were used.
 file(GLOB notices /usr/share/doc/libboost[0-9]*-dev/copyright)
-foreach(package libbox2d-dev libcli11-dev libepoxy-dev libexpected-dev libfmt-dev liblua5.4-dev libpugixml-dev
+foreach(package libbox2d-dev libcli11-dev libepoxy-dev libexpected-dev libfmt-dev liblua5.4-dev libpolyclipping-dev libpugixml-dev
     libqscintilla2-qt6-dev libstb-dev libxxhash-dev nlohmann-json3-dev qt6-base-dev qt6-svg-dev)
   list(APPEND notices /usr/share/doc/${package}/copyright)
 endforeach()

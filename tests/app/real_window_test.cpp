@@ -43,6 +43,11 @@ public:
         return editor_.readLine().trimmed().toStdString();
     }
 
+    void kill() {
+        editor_.kill();
+        editor_.waitForFinished();
+    }
+
     void quit() {
         send("key ctrl+q");
         REQUIRE(editor_.waitForFinished(patience));
@@ -124,6 +129,38 @@ TEST_CASE_METHOD(Desktop, "A level is drawn and played and saved and reopened in
     send("key ctrl+s");
     quit();
     CHECK(folder.read("a.world.xml") == saved);
+}
+
+TEST_CASE_METHOD(Desktop, "A killed editor leaves a recovery file and one that quits leaves none") {
+    const auto copies = [&] {
+        std::vector<std::string> texts;
+        std::error_code ignored;
+        for (const auto& entry :
+             fs::recursive_directory_iterator(folder / ".local/share/orbsmith/recovery", ignored)) {
+            if (entry.path().extension() == ".recovery") {
+                texts.push_back(readFile(entry.path()).value_or(""));
+            }
+        }
+        return texts;
+    };
+    folder.write(
+        "a.world.xml",
+        R"(<World Background="0.5 0.75 1 1"><Layer><WorldSpace Position="640 360"/></Layer></World>)");
+    start({"a.world.xml"});
+    awaitSky({790, 290}, true);
+    send("key c");
+    drag({700, 400}, {760, 400});
+    REQUIRE(QTest::qWaitFor([&] { return !copies().empty(); }, 60'000));
+    const bool isKilled = GENERATE(true, false);
+    if (isKilled) {
+        kill();
+        CHECK_THAT(copies().at(0), Catch::Contains("Circle"));
+    } else {
+        send("key ctrl+s");
+        awaitTitle("^a.world.xml - ");
+        quit();
+        CHECK(copies().empty());
+    }
 }
 
 TEST_CASE_METHOD(Desktop,

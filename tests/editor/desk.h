@@ -19,7 +19,9 @@ struct Keys {
 
 /// A document and its tools with no window, at a zoom of 100%.
 struct Desk {
-    explicit Desk(World start = newWorld()) : document(std::move(start), 1), tools(document, options) {
+    explicit Desk(World start = newWorld(), unsigned seed = 1)
+        : document(std::move(start), seed), tools(document, options) {
+        document.assets.builtIn = builtInFolder();
         QObject::connect(&document, &Document::notice,
                          [this](const std::string& message) { notice = message; });
     }
@@ -73,6 +75,11 @@ struct Desk {
             ids.push_back(named(world(), name).id);
         }
         document.select(ids);
+    }
+
+    /// Runs an operation on the selection.
+    void onSelection(const std::function<void(Transaction&, const Ids&)>& operation) {
+        editRoots(document, "", operation);
     }
 
     const World& world() const { return document.world(); }

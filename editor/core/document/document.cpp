@@ -143,6 +143,7 @@ void Document::publish(const Edit& edit, std::shared_ptr<const Selection> select
     index_.note(edit);
     ++revision_;
     if (!edit.isEmpty()) {
+        ++editCount_;
         emit changed(edit);
     }
     if (isNewSelection || wasActive != activeSpace_) {

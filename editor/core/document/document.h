@@ -48,6 +48,9 @@ public:
     /// Rises whenever the world or the selection changes.
     std::uint64_t revision() const { return revision_; }
 
+    /// Rises whenever the world changes.
+    std::uint64_t editCount() const { return editCount_; }
+
     bool isMidEdit() const { return open_ != nullptr; }
 
     /// Takes back a gesture that is under way.
@@ -61,6 +64,7 @@ public:
     void mapPaths(const PathMap& map);
 
     bool constrainsPolygons = false;
+    Assets assets;
 
     /// The size of an image in texels; 0 0 if it is not known.
     std::function<Vec2(const std::string&)> measureImage = [](const std::string& /*path*/) { return Vec2{}; };
@@ -87,6 +91,7 @@ private:
     std::shared_ptr<const Selection> selection_ = std::make_shared<const Selection>();
     Id activeSpace_ = Id::None;
     std::uint64_t revision_ = 0;
+    std::uint64_t editCount_ = 0;
     std::mt19937 seeds_;
     Transaction* open_ = nullptr;
 };

@@ -7,7 +7,8 @@ namespace orb {
 bool Edit::changesTree() const {
     return std::ranges::any_of(swaps, [](const Swap& swap) {
         return !swap.before || !swap.after || swap.before->parent != swap.after->parent ||
-               swap.before->order != swap.after->order;
+               swap.before->order != swap.after->order || swap.before->group != swap.after->group ||
+               swap.before->instance != swap.after->instance;
     });
 }
 

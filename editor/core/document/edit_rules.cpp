@@ -38,6 +38,20 @@ Result<> checkShape(const Element& before, const Element& after, bool constrains
 
 } // namespace
 
+Result<> checkPrefabSettings(const WorldSettings& before, const WorldSettings& after) {
+    if (!before.isPrefab) {
+        return {};
+    }
+    WorldSettings allowed = before;
+    allowed.physics.materials = after.physics.materials;
+    allowed.physics.constraints = after.physics.constraints;
+    allowed.physics.fractures = after.physics.fractures;
+    allowed.layers.front().instances = after.layers.front().instances;
+    return allowed == after ? Result<>()
+                            : failure("That belongs to a world. A prefab holds Elements, Materials, "
+                                      "Constraints and Fractures");
+}
+
 Result<> checkSharedLayers(const World& world, std::size_t crossingsBefore) {
     for (const Layer& layer : world.settings.layers) {
         if (layer.isUnread() && (world.children(layer.space).size() > 1 ||

@@ -9,6 +9,9 @@ namespace orb {
 /// What was already faulty stays editable, so that it can be mended.
 Result<> checkEdit(const World& world, const Element* before, const Element& after, bool constrainsPolygons);
 
+/// That a prefab's settings have changed only in what its file holds.
+Result<> checkPrefabSettings(const WorldSettings& before, const WorldSettings& after);
+
 /// That nothing has been put where no file would keep it: on a shared Layer that could not be read,
 /// or in more references across the border of one than there were.
 Result<> checkSharedLayers(const World& world, std::size_t crossingsBefore);

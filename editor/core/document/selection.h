@@ -11,12 +11,16 @@ namespace orb {
 using Ids = std::vector<Id>;
 using IdSet = std::unordered_set<Id>;
 
+/// A Shape, and the index of one of its vertices.
+using VertexId = std::pair<Id, std::size_t>;
+
 struct Selection {
     IdSet ids;
     Id inside = Id::None;              ///< The item whose parts are picked one by one, if any.
     std::optional<std::size_t> vertex; ///< Of the one Shape that shows its handles.
 
-    std::optional<Cell> area; ///< Where blank canvas was clicked, in a streamed Layer.
+    std::optional<Cell> area;    ///< Where blank canvas was clicked, in a streamed Layer.
+    std::set<VertexId> vertices; ///< Those of the Vertices tool, on any Shapes.
 
     bool operator==(const Selection&) const = default;
 

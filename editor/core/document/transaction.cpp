@@ -3,6 +3,7 @@
 #include "editor/core/document/body_names.h"
 #include "editor/core/document/edit_command.h"
 #include "editor/core/document/edit_rules.h"
+#include "editor/core/document/instances.h"
 #include "engine/model/shared_layer.h"
 #include "engine/model/validity.h"
 
@@ -46,7 +47,7 @@ Result<> Transaction::attempt(const Operation& operation) {
     Result<> result;
     try {
         operation(*this);
-        result = followRenames(document_->world_, changesOfNames()).and_then([&] { return check(); });
+        result = waived_ == Waived::All ? Result<>() : settle();
     } catch (const Refusal& refusal) {
         result = tl::unexpected(std::string(refusal.what()));
     }
@@ -57,6 +58,7 @@ Result<> Transaction::attempt(const Operation& operation) {
     }
     replaced_.clear();
     issued_.clear();
+    waived_ = Waived::Nothing;
     return result;
 }
 
@@ -65,6 +67,7 @@ void Transaction::keep() {
         record.kept = record.shown;
     }
     kept_ = shown_;
+    reserved_.reset();
 }
 
 void Transaction::commit(bool continues) {
@@ -96,19 +99,18 @@ void Transaction::cancel() {
     }
 }
 
-Id Transaction::newId(Kind kind) {
-    const IdRange range = idRangeOf(kind);
+Id Transaction::newId(IdRange range) {
     const int count = range.last - range.first + 1;
     // A stride that shares no factor with a range's length visits all of it, without clustering.
     constexpr int stride = 618'029;
     int offset = std::uniform_int_distribution(0, count - 1)(working_.random);
     for (int tries = 0; tries < count; ++tries, offset = (offset + stride) % count) {
         const auto id = static_cast<Id>(range.first + offset);
-        if (!world().contains(id) && issued_.insert(id).second) {
+        if (!world().contains(id) && !isReserved(id) && issued_.insert(id).second) {
             return id;
         }
     }
-    refuse(fmt::format("The range of {} IDs, {} to {}, is full", nameOf(kind), range.first, range.last));
+    refuse(fmt::format("The range of IDs from {} to {} is full", range.first, range.last));
 }
 
 Id Transaction::add(Element element, Id parent) {
@@ -156,6 +158,37 @@ void Transaction::restore(ElementPtr Record::* state, const Rest& rest) {
     working_ = rest;
 }
 
+bool Transaction::isReserved(Id id) {
+    if (!reserved_) {
+        reserved_.emplace();
+        for (const Layer& layer : kept_.settings->layers) {
+            for (const auto& [own, instance] : layer.instances) {
+                reserved_->insert(own);
+                std::ranges::transform(instance->members, std::inserter(*reserved_, reserved_->end()),
+                                       &Member::id);
+            }
+        }
+    }
+    return reserved_->contains(id);
+}
+
+Result<> Transaction::settle() {
+    if (hasInstances(world().settings) || hasInstances(*kept_.settings)) {
+        followMembers(*this, changes());
+    }
+    return followRenames(document_->world_, changesOfNames()).and_then([&] { return check(); });
+}
+
+std::vector<Swap> Transaction::changes() const {
+    std::vector<Swap> swaps;
+    for (const Record& record : records_) {
+        if (ElementPtr now = world().share(record.id); now != record.kept) {
+            swaps.push_back({record.id, record.kept, std::move(now)});
+        }
+    }
+    return swaps;
+}
+
 std::vector<Swap> Transaction::changesOfNames() const {
     std::vector<Swap> swaps;
     if (world().settings.physics.constraints.empty() && world().settings.physics.fractures.empty()) {
@@ -178,12 +211,14 @@ Result<> Transaction::check() const {
         if (element == nullptr || element == record.kept.get()) {
             continue;
         }
-        if (Result<> allowed = checkEdit(world(), record.kept.get(), *element, constrainsPolygons());
-            !allowed) {
+        const Element* before = waived_ == Waived::Nothing ? record.kept.get() : nullptr;
+        if (Result<> allowed = checkEdit(world(), before, *element, constrainsPolygons()); !allowed) {
             return allowed;
         }
     }
-    return validate(world().settings).and_then([&] { return checkSharedLayers(world(), crossings_); });
+    return validate(world().settings)
+        .and_then([&] { return checkPrefabSettings(*kept_.settings, world().settings); })
+        .and_then([&] { return checkSharedLayers(world(), crossings_); });
 }
 
 void Transaction::show() {
@@ -217,6 +252,11 @@ Result<> edit(Document& document, std::string label, const Transaction::Operatio
         emit document.notice(result.error());
     }
     return result;
+}
+
+Result<World> edited(World world, const Transaction::Operation& operation) {
+    Document scratch(std::move(world));
+    return edit(scratch, {}, operation).map([&] { return scratch.world(); });
 }
 
 } // namespace orb

@@ -40,12 +40,16 @@ public:
 
     bool constrainsPolygons() const { return document_->constrainsPolygons; }
 
+    const Assets& assets() const { return document_->assets; }
+
     Vec2 measureImage(const std::string& path) const { return document_->measureImage(path); }
 
     WorldSettings& settings() { return document_->world_.settings; }
 
     /// A free ID of that kind, at random. Repeated attempts get the same ones.
-    Id newId(Kind kind);
+    Id newId(Kind kind) { return newId(idRangeOf(kind)); }
+
+    Id newId(IdRange range);
 
     /// Adds it as the last child, under a new ID.
     Id add(Element element, Id parent);
@@ -65,10 +69,18 @@ public:
 
     void select(const Ids& ids) { select(selectionOf(world(), ids)); }
 
+    /// For what comes from a file: a Shape or a Joint may become faulty, and a Polygon concave.
+    void waiveShapeRules() { waived_ = std::max(waived_, Waived::ShapeRules); }
+
+    /// For a whole world from a file, which is taken as it is.
+    void waiveAllRules() { waived_ = Waived::All; }
+
     /// Ends the attempt, and tells the user why.
     [[noreturn]] static void refuse(const std::string& reason);
 
 private:
+    enum class Waived { Nothing, ShapeRules, All };
+
     /// The states of a touched Element; null where it does not exist.
     struct Record {
         Id id;
@@ -86,6 +98,11 @@ private:
 
     void replace(Id id, ElementPtr element);
     void restore(ElementPtr Record::* state, const Rest& rest);
+    /// Whether an Instance has the ID, for itself or for a member that is gone.
+    bool isReserved(Id id);
+    /// Makes what follows from this attempt's changes, and holds them to the rules.
+    Result<> settle();
+    std::vector<Swap> changes() const;
     /// The Bodies that this attempt has added, removed or renamed, if the physics block could care.
     std::vector<Swap> changesOfNames() const;
     Result<> check() const;
@@ -99,6 +116,8 @@ private:
     IdSet issued_;                     ///< By this attempt.
     std::vector<ElementPtr> replaced_; ///< By this attempt.
     std::size_t crossings_ = 0;        ///< At the start.
+    std::optional<IdSet> reserved_;
+    Waived waived_ = Waived::Nothing;
     Rest original_;
     Rest kept_;
     Rest shown_;
@@ -108,5 +127,8 @@ private:
 /// One operation as one undo step. A refusal is also sent as the document's notice.
 Result<> edit(Document& document, std::string label, const Transaction::Operation& operation,
               bool continues = false);
+
+/// A world after an operation, with no history. A refusal comes back as a failure.
+Result<World> edited(World world, const Transaction::Operation& operation);
 
 } // namespace orb

@@ -19,6 +19,9 @@ bool isBuiltIn(const std::string& name) {
 std::vector<std::size_t> addedMaterials(const PhysicsBlock& physics) {
     std::vector<std::size_t> indices;
     for (std::size_t i = 0; i < physics.materials.size(); ++i) {
+        if (physics.materials[i].markup.isFromPrefab) {
+            continue;
+        }
         if (!isBuiltIn(physics.materials[i].name) ||
             findMaterial(physics, physics.materials[i].name) != &physics.materials[i]) {
             indices.push_back(i);
@@ -152,9 +155,13 @@ const std::vector<BlockTable>& blockTables() {
 
 std::size_t lineCount(const World& world, BlockPage page) {
     const PhysicsBlock& physics = world.settings.physics;
+    // What prefabs bring comes last, and is edited in the prefab.
+    const auto own = [](const auto& entries) {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(entries, [](const auto& entry) { return !entry.markup.isFromPrefab; }));
+    };
     const std::array counts{builtInMaterials().size() + addedMaterials(physics).size(), physics.pairs.size(),
-                            physics.constraints.size(), physics.fractures.size(),
-                            physics.collisionLayers.size()};
+                            own(physics.constraints), own(physics.fractures), physics.collisionLayers.size()};
     return counts[static_cast<std::size_t>(page)];
 }
 

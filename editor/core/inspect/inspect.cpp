@@ -1,8 +1,11 @@
 #include "editor/core/inspect/inspect.h"
 
+#include "editor/core/document/units.h"
+#include "editor/core/inspect/class_rows.h"
 #include "editor/core/inspect/custom_rows.h"
 #include "editor/core/inspect/element_rows.h"
 #include "editor/core/inspect/event_rows.h"
+#include "editor/core/inspect/prefab_rows.h"
 #include "editor/core/inspect/world_sections.h"
 #include "editor/core/operations/bodies.h"
 #include "editor/core/operations/zones.h"
@@ -55,6 +58,9 @@ void offerZones(Section& section, const Ids& shapes) {
 void addSections(Inspection& inspection, const World& world, const Group& group) {
     const std::string_view kind = nameOf(world.at(group.ids.front()).kind());
     std::vector<Row> rows = elementRows(world, group.ids);
+    if (group.ids.size() == 1) {
+        markOverrides(rows, world, group.ids.front());
+    }
     for (Row& row : rows) {
         if (row.info.topic == Topic::Identity && group.role == Group::Role::Only) {
             inspection.name = row;
@@ -106,6 +112,37 @@ Ids soleShapesOf(const World& world, const Ids& bodies) {
     return shapes;
 }
 
+/// Puts its Class and its prefab first. A whole Instance is placed by its own rows.
+void addGameData(std::vector<Section>& sections, const World& world, const Ids& ids) {
+    std::vector<Section> first = prefabSections(world, ids);
+    if (!first.empty() && !instancesAmong(world, ids).empty()) {
+        std::erase_if(sections, [](const Section& section) {
+            return !section.rows.empty() && section.rows.front().info.topic == Topic::Place;
+        });
+        for (Section& section : sections) {
+            section.startsFolded = section.startsFolded || ids.size() > 1;
+        }
+    } else if (!first.empty()) {
+        first.front().title = "Part of a Prefab";
+        first.front().startsFolded = true;
+    }
+    if (std::optional<Section> type = classSection(world, ids)) {
+        std::erase_if(std::ranges::find(sections, "Custom Properties", &Section::title)->rows,
+                      [&](const Row& row) {
+                          return std::ranges::any_of(type->rows | std::views::drop(1), [&](const Row& field) {
+                              return field.label == row.label && field.info.kind == row.info.kind;
+                          });
+                      });
+        first.push_back(std::move(*type));
+    }
+    sections.insert(sections.begin(), first.begin(), first.end());
+    for (Section& section : sections) {
+        if (ids.size() == 1 && (section.title == "Class" || section.title == "Custom Properties")) {
+            markOverrides(section.rows, world, ids.front());
+        }
+    }
+}
+
 const Row* findRow(const Inspection& inspection, const std::function<bool(const Row&)>& test) {
     if (inspection.name && test(*inspection.name)) {
         return &*inspection.name;
@@ -139,7 +176,8 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
         }
     }
     if (all.empty()) {
-        std::vector<Section> sections = worldSections(world, activeSpace);
+        std::vector<Section> sections =
+            world.settings.isPrefab ? std::vector<Section>() : worldSections(world, activeSpace);
         if (selection.area && world.settings.actionRange > 0) {
             sections.insert(sections.begin(), areaSection(world, *selection.area));
         }
@@ -182,6 +220,7 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
         }
         sections.insert(custom, events.begin(), events.end());
     }
+    addGameData(sections, world, all);
     return inspection;
 }
 

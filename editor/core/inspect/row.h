@@ -22,7 +22,13 @@ struct Row {
     bool isDefault = true;
     std::string overriddenBy; ///< What sets the value, if the row cannot.
 
+    bool isReadOnly = false;
+    std::vector<std::string> suggestions; ///< If there are any, the text is chosen from these.
     std::function<void(Transaction&, const Revision&)> revise;
+
+    // Where an Instance overrides its prefab. One whose target is gone cannot be applied.
+    Transaction::Operation revert;
+    Transaction::Operation apply;
 
     std::optional<HandlerId> handler; ///< For an Event.
 
@@ -56,6 +62,7 @@ struct Section {
         std::string label;
         Transaction::Operation run;
         std::optional<HandlerId> handler; ///< One that it adds.
+        std::string_view command;         ///< The ID of the window's command that does it, in place of `run`.
     };
 
     std::string title;

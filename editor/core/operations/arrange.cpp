@@ -1,5 +1,6 @@
 #include "editor/core/operations/arrange.h"
 
+#include "editor/core/document/units.h"
 #include "editor/core/operations/tidy.h"
 #include "editor/core/operations/transform.h"
 #include "engine/model/camera.h"
@@ -121,6 +122,8 @@ IdSet machinesOf(const World& world, const Ids& ids) {
         waiting.push_back(itemOf(world, id)->id);
     }
     const std::unordered_multimap<Id, Id> bonds = bondsOf(world);
+    const Grouping grouping(world, {});
+    IdSet instances{Id::None};
     while (!waiting.empty()) {
         const Element& item = world.at(waiting.back());
         waiting.pop_back();
@@ -130,6 +133,9 @@ IdSet machinesOf(const World& world, const Ids& ids) {
         waiting.insert(waiting.end(), world.jointsOn(item.id).begin(), world.jointsOn(item.id).end());
         for (auto [bond, end] = bonds.equal_range(item.id); bond != end; ++bond) {
             waiting.push_back(bond->second);
+        }
+        if (instances.insert(item.instance).second) {
+            std::ranges::copy(grouping.itemsOf({.instance = item.instance}), std::back_inserter(waiting));
         }
         if (item.is<Joint>()) {
             waiting.insert(waiting.end(), {item.as<Joint>().bodyA, item.as<Joint>().bodyB});
@@ -199,6 +205,9 @@ void reparent(Transaction& edit, const Ids& roots, Id parent, Id next) {
             }
             const Transform map = toParent * frameOf(world, element.parent);
             setPlace(edit, id, parent, world.nextOrder(parent));
+            if (!world.at(parent).is<StaticBody>() && !element.group.empty()) {
+                edit.modify(id, [](Element& part) { part.group.clear(); });
+            }
             transformPart(edit, id, map);
             // The new parent may nest them too deep, and only what is touched is checked.
             Ids below;

@@ -16,7 +16,7 @@ Result<> checkReparent(const World& world, const Ids& roots, Id parent);
 /// Makes them children of `parent`, just before its child `next`, or else last.
 void reparent(Transaction& edit, const Ids& roots, Id parent, Id next = Id::None);
 
-/// Their items, and every Joint and Body that Joints, Constraints or Fractures tie those to.
+/// Their items, and every Joint and Body that Joints, Constraints, Fractures or a prefab tie those to.
 IdSet machinesOf(const World& world, const Ids& ids);
 
 /// Moves their items to another Layer with their Joints, and so with all that those hold.

@@ -93,6 +93,9 @@ void addConstraint(Transaction& edit, Id a, Id b) {
 }
 
 void addFracture(Transaction& edit, Id whole) {
+    if (movingBody(edit.world(), whole).instance != Id::None) {
+        Transaction::refuse("That Body comes from a prefab. Give it a Fracture there, or unpack it");
+    }
     const std::string name = nameUniquely(edit, whole, "Breakable");
     if (fractureOf(edit.world(), edit.world().at(whole)) != nullptr) {
         Transaction::refuse(fmt::format("{} has a Fracture already", inQuotes(name)));
@@ -147,6 +150,16 @@ PhysicsBlock entriesAmong(const World& world, const std::function<bool(Id)>& isA
     return entries;
 }
 
+void dropEntriesAmong(Transaction& edit, const IdSet& bodies) {
+    const PhysicsBlock dropped = entriesAmong(edit.world(), [&](Id body) { return bodies.contains(body); });
+    const auto dropFrom = [](auto& entries, const auto& unwanted) {
+        std::erase_if(
+            entries, [&](const auto& entry) { return std::ranges::find(unwanted, entry) != unwanted.end(); });
+    };
+    dropFrom(edit.settings().physics.constraints, dropped.constraints);
+    dropFrom(edit.settings().physics.fractures, dropped.fractures);
+}
+
 void adoptEntries(Transaction& edit, PhysicsBlock entries, const Ids& copies) {
     const World& world = edit.world();
     PhysicsBlock& physics = edit.settings().physics;
@@ -161,8 +174,14 @@ void adoptEntries(Transaction& edit, PhysicsBlock entries, const Ids& copies) {
             edit.modify(id, [&](Element& copy) { renames[name] = copy.name = fresh.like(name); });
         }
     }
-    forEachBodyName(entries,
-                    [&](std::string& name) { name = renames.contains(name) ? renames.at(name) : name; });
+    forEachBodyName(entries, [&](std::string& name) {
+        if (renames.contains(name)) {
+            name = renames.at(name);
+        } else if (const Element* body = world.soleBodyNamed(name);
+                   body != nullptr && body->is<Body>() && body->name != name) {
+            name = nameUniquely(edit, body->id);
+        }
+    });
     forEachEntry(entries, [](auto& entry) { entry.markup.line = 0; });
     Names labels;
     std::ranges::transform(physics.constraints, std::inserter(labels, labels.end()), &Constraint::name);

@@ -27,8 +27,10 @@ void forgetBodies(Transaction& edit, const IdSet& bodies);
 /// The Constraints and Fractures that lie wholly among the Bodies that `isAmong` holds for.
 PhysicsBlock entriesAmong(const World& world, const std::function<bool(Id)>& isAmong);
 
+/// Removes those entries from the block.
+void dropEntriesAmong(Transaction& edit, const IdSet& bodies);
 /// Adds the entries of an original to the block, for the `copies` of its Bodies. Each copy whose Name
-/// the block uses, and another Body has, gets a fresh one.
+/// the block uses, and another Body has, gets a fresh one. So does a Body that the entries know by its ID.
 void adoptEntries(Transaction& edit, PhysicsBlock entries, const Ids& copies);
 
 /// After a motion of `bodies`: takes along the Anchors between two of them, and clears what a run recorded.

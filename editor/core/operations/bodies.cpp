@@ -86,6 +86,7 @@ Id makeBody(Transaction& edit, const Ids& roots) {
         Transaction::refuse("Select the Shapes and Sprites that the Body should hold");
     }
     const Id body = addBody(edit, centroidOf(world, parts));
+    edit.modify(body, [&](Element& element) { element.group = itemOf(world, parts.front())->group; });
     reparent(edit, parts, body);
     dissolveBodies(edit, roots, body);
     // Ground's values are neutral, so Ground on Ground would bounce for ever.

@@ -1,13 +1,17 @@
 #include "editor/core/operations/copy.h"
 
+#include "editor/core/document/instances.h"
+#include "editor/core/document/units.h"
 #include "editor/core/operations/arrange.h"
 #include "editor/core/operations/block.h"
 #include "editor/core/operations/create.h"
+#include "editor/core/operations/groups.h"
 #include "editor/core/operations/layers.h"
 #include "editor/core/operations/transform.h"
 #include "engine/model/fractures.h"
 #include "engine/model/text.h"
 #include "engine/model/tree.h"
+#include "engine/project/prefabs.h"
 #include "engine/xml/world_reader.h"
 
 namespace orb {
@@ -16,24 +20,53 @@ namespace {
 
 using IdMap = std::unordered_map<Id, Id>;
 
-/// These, with their Pieces and every Joint whose Bodies are all among them. Other Joints stay only if
-/// `keepsLoose`.
-Ids withJoints(const World& world, const Ids& chosen, bool keepsLoose) {
-    const Ids roots = withPieces(world, chosen);
-    const IdSet given(roots.begin(), roots.end());
-    const auto isWhole = [&](Id joint) {
-        const auto isThere = [&](Id body) { return given.contains(body) || world.at(body).is<StaticBody>(); };
-        const auto& ends = world.at(joint).as<Joint>();
-        return isThere(ends.bodyA) && isThere(ends.bodyB);
+/// The Constraints and Fractures among some Bodies. Those of a prefab become plain ones, unless their
+/// Instance goes too.
+PhysicsBlock entriesToCopy(const World& world, const std::vector<InstancePtr>& instances,
+                           const std::function<bool(Id)>& isAmong) {
+    IdSet whole;
+    std::ranges::transform(instances, std::inserter(whole, whole.end()), &Instance::id);
+    PhysicsBlock entries = entriesAmong(world, isAmong);
+    const auto comesAnyway = [&](const Markup& markup, const std::string& body) {
+        return markup.isFromPrefab && whole.contains(world.soleBodyNamed(body)->instance);
     };
-    IdSet all;
-    for (const Id id : roots) {
-        if (!world.at(id).is<Joint>() || keepsLoose) {
-            all.insert(id);
+    std::erase_if(entries.constraints,
+                  [&](const Constraint& each) { return comesAnyway(each.markup, each.a); });
+    std::erase_if(entries.fractures,
+                  [&](const Fracture& each) { return comesAnyway(each.markup, each.body); });
+    forEachEntry(entries, [](auto& entry) { entry.markup.isFromPrefab = false; });
+    return entries;
+}
+
+/// `ids` gets a new ID for each that the Instances have and the world does not.
+void renumberInstances(Transaction& edit, const std::vector<InstancePtr>& instances, IdMap& ids) {
+    for (const InstancePtr& instance : instances) {
+        ids[instance->id] = edit.newId(instanceIds);
+        for (const Member& member : instance->members) {
+            if (member.id != Id::None && !ids.contains(member.id)) {
+                ids[member.id] = edit.newId(*rangeHolding(member.id));
+            }
         }
-        std::ranges::copy_if(world.jointsOn(id), std::inserter(all, all.end()), isWhole);
     }
-    return rootsOf(world, all);
+}
+
+/// Its members are already there, and give it their place.
+void copyInstance(Transaction& edit, const Instance& original, Id space, const std::function<Id(Id)>& mapped,
+                  bool isForeign) {
+    Instance copy = original;
+    remapIds(copy, mapped);
+    copy.markup.line = 0;
+    if (isForeign && copy.standIns.empty()) {
+        // Its Materials may need other names here.
+        bindPrefab(copy, copy.prefab, edit.world().settings.physics,
+                   [&](IdRange range) { return edit.newId(range); });
+        copy.order = edit.world().nextOrder(space);
+        copy.groundOrder = edit.world().nextOrder(staticBodyOf(edit.world(), space));
+        placeInstance(edit, std::move(copy), space);
+    } else {
+        const Id id = copy.id;
+        edit.settings().layerOf(space)->instances[id] = std::make_shared<const Instance>(std::move(copy));
+    }
 }
 
 /// Copies trees of `source` under new IDs. `ids` comes with what stands in for their parents.
@@ -46,6 +79,10 @@ Ids cloneTrees(Transaction& edit, const World& source, const Ids& roots, IdMap i
             ids[element.id] = edit.newId(element.kind());
         });
     }
+    const bool isForeign = &source != &edit.world();
+    const std::vector<InstancePtr> instances = instancesAmong(source, roots);
+    renumberInstances(edit, instances, ids);
+    const WholeGroups groups = wholeGroupsOf(source, roots);
     const auto mapped = [&](Id id) {
         const auto found = ids.find(id);
         if (found != ids.end()) {
@@ -53,7 +90,12 @@ Ids cloneTrees(Transaction& edit, const World& source, const Ids& roots, IdMap i
         }
         return edit.world().contains(id) ? id : Id::None;
     };
-    PhysicsBlock entries = entriesAmong(source, [&](Id body) { return ids.contains(body); });
+    PhysicsBlock entries = entriesToCopy(source, instances, [&](Id body) { return ids.contains(body); });
+    forEachBodyName(entries, [&](std::string& name) {
+        if (const Element* body = source.soleBodyNamed(name); body != nullptr && body->name != name) {
+            name = World::nameById(mapped(body->id));
+        }
+    });
     for (const Element* original : originals) {
         Element copy = *original;
         copy.id = ids.at(original->id);
@@ -61,11 +103,21 @@ Ids cloneTrees(Transaction& edit, const World& source, const Ids& roots, IdMap i
         copy.order = edit.world().nextOrder(copy.parent);
         copy.markup.line = 0;
         remapReferences(copy, mapped);
+        if (ids.contains(copy.instance)) {
+            copy.instance = ids.at(copy.instance);
+        } else {
+            loosen(copy);
+        }
         edit.put(std::move(copy));
+    }
+    for (const InstancePtr& instance : instances) {
+        copyInstance(edit, *instance, mapped(spaceOfInstance(source.settings, instance->id)), mapped,
+                     isForeign);
     }
     Ids copies(roots.size());
     std::ranges::transform(roots, copies.begin(), mapped);
     adoptEntries(edit, std::move(entries), copies);
+    separateGroups(edit, copies, groups);
     // Pieces go where their whole does, and are not for the user to handle.
     const IdSet pieces = waitingPieces(edit.world());
     std::erase_if(copies, [&](Id id) { return pieces.contains(id); });
@@ -85,6 +137,24 @@ std::string_view firstTagOf(std::string_view xml) {
 
 } // namespace
 
+Ids withJoints(const World& world, const Ids& chosen, bool keepsLoose) {
+    const Ids roots = withPieces(world, withWholeInstances(world, chosen));
+    const IdSet given(roots.begin(), roots.end());
+    const auto isWhole = [&](Id joint) {
+        const auto isThere = [&](Id body) { return given.contains(body) || world.at(body).is<StaticBody>(); };
+        const auto& ends = world.at(joint).as<Joint>();
+        return isThere(ends.bodyA) && isThere(ends.bodyB);
+    };
+    IdSet all;
+    for (const Id id : roots) {
+        if (!world.at(id).is<Joint>() || keepsLoose) {
+            all.insert(id);
+        }
+        std::ranges::copy_if(world.jointsOn(id), std::inserter(all, all.end()), isWhole);
+    }
+    return rootsOf(world, all);
+}
+
 Ids duplicate(Transaction& edit, const Ids& roots) {
     return cloneTrees(edit, edit.world(), withJoints(edit.world(), roots, true), {});
 }
@@ -97,6 +167,24 @@ World fragmentOf(const World& world, const Ids& roots) {
     }
     std::set<std::string> materials;
     const Ids copied = withJoints(world, roots, false);
+    std::vector<InstancePtr> instances = instancesAmong(world, copied);
+    // One whose Joint has been given to an outside Body cannot go whole.
+    const IdSet going = instances.empty() ? IdSet() : IdSet(copied.begin(), copied.end());
+    std::erase_if(instances, [&](const InstancePtr& instance) {
+        return std::ranges::any_of(elementsOf(world, *instance),
+                                   [&](Id id) { return !going.contains(itemOf(world, id)->id); });
+    });
+    IdSet whole;
+    std::ranges::transform(instances, std::inserter(whole, whole.end()), &Instance::id);
+    const auto asCopied = [&](Id id) {
+        ElementPtr element = world.share(id);
+        if (element->instance == Id::None || whole.contains(element->instance)) {
+            return element;
+        }
+        Element plain = *element;
+        loosen(plain);
+        return std::make_shared<const Element>(std::move(plain));
+    };
     for (const Layer& layer : world.settings.layers) {
         gathered.put(world.share(layer.space));
         gathered.put(world.share(staticBodyOf(world, layer.space)));
@@ -104,8 +192,10 @@ World fragmentOf(const World& world, const Ids& roots) {
     Ids parts;
     for (const Id root : copied) {
         forEachInTree(world, world.at(root), [&](const Element& element) {
-            gathered.put(world.share(element.id));
-            if (element.is<Shape>()) {
+            gathered.put(asCopied(element.id));
+            const InstancePtr owner =
+                whole.contains(element.instance) ? findInstance(world.settings, element.instance) : nullptr;
+            if (element.is<Shape>() && (!owner || owner->memberWith(element.id)->overrides("Material"))) {
                 materials.insert(element.as<Shape>().material);
             }
         });
@@ -117,10 +207,11 @@ World fragmentOf(const World& world, const Ids& roots) {
         }
     }
     if (!parts.empty()) {
-        Document scratch(gathered);
+
         const Id ground = staticBodyOf(world, spaceOf(world, parts.front()));
-        edit(scratch, {}, [&](Transaction& loosening) { reparent(loosening, parts, ground); });
-        gathered = scratch.world();
+        gathered = edited(gathered, [&](Transaction& loosening) {
+                       reparent(loosening, parts, ground);
+                   }).value_or(gathered);
     }
 
     World fragment = newWorld();
@@ -130,38 +221,57 @@ World fragmentOf(const World& world, const Ids& roots) {
     const Id ground = copied.empty() ? static_cast<Id>(idRangeOf(Kind::StaticBody).first)
                                      : staticBodyOf(world, spaceOf(world, copied.front()));
     fragment.put({.id = ground, .parent = space, .data = StaticBody{}});
+    const auto onOneGround = [&](Id id) {
+        return world.contains(id) && world.at(id).is<StaticBody>() ? ground : id;
+    };
+    const std::string outer = groupRound(world, copied);
     for (const Id root : copied) {
         forEachInTree(gathered, gathered.at(root),
                       [&](const Element& element) { fragment.put(gathered.share(element.id)); });
         Element item = gathered.at(root);
         item.parent = canHold(Kind::WorldSpace, item.kind()) ? space : ground;
         item.order = fragment.nextOrder(item.parent);
-        remapReferences(
-            item, [&](Id id) { return world.contains(id) && world.at(id).is<StaticBody>() ? ground : id; });
+        item.group = pathWithinGroup(item.group, outer);
+        remapReferences(item, onOneGround);
         fragment.put(std::move(item));
     }
+    for (const InstancePtr& original : instances) {
+        Instance instance = *original;
+        remapIds(instance, onOneGround);
+        instance.group = pathWithinGroup(instance.group, outer);
+        instance.order = fragment.nextOrder(space);
+        for (const Id id : elementsOf(fragment, instance)) {
+            instance.order = fragment.at(id).parent == space ? std::min(instance.order, fragment.at(id).order)
+                                                             : instance.order;
+        }
+        fragment.settings.layers.front().instances[original->id] =
+            std::make_shared<const Instance>(std::move(instance));
+    }
     PhysicsBlock& physics = fragment.settings.physics;
-    physics =
-        entriesAmong(world, [&](Id body) { return fragment.contains(body) && world.at(body).is<Body>(); });
+    physics = entriesToCopy(world, instances,
+                            [&](Id body) { return fragment.contains(body) && world.at(body).is<Body>(); });
     std::ranges::transform(physics.fractures, std::inserter(materials, materials.end()), &Fracture::material);
     std::ranges::copy_if(world.settings.physics.materials, std::back_inserter(physics.materials),
                          [&](const Material& material) { return materials.contains(material.name); });
+    forEachEntry(physics, [](auto& entry) { entry.markup.isFromPrefab = false; });
+    renewPrefabEntries(fragment.settings);
     return fragment;
 }
 
-Result<World> readFragment(const std::string& xml) {
+Result<World> readFragment(const std::string& xml, const Assets& assets) {
     const std::string_view tag = firstTagOf(xml);
     const auto isTag = [&](std::string_view name) { return equalsIgnoringCase(tag, name); };
     std::string whole = xml;
     if (isTag("Shape") || isTag("Sprite")) {
         whole = "<StaticBody>" + whole + "</StaticBody>";
     }
-    if (isTag("Shape") || isTag("Sprite") || isTag("Body") || isTag("StaticBody") || isTag("Joint")) {
+    if (isTag("Shape") || isTag("Sprite") || isTag("Body") || isTag("StaticBody") || isTag("Joint") ||
+        isTag("Instance")) {
         whole = "<World><Layer><WorldSpace>" + whole + "</WorldSpace></Layer></World>";
-    } else if (!isTag("World")) {
+    } else if (!isTag("World") && !isTag("Prefab")) {
         return failure("The clipboard holds no Elements");
     }
-    Reading reading = readWorld(std::move(whole));
+    Reading reading = readWorld(std::move(whole), prefabsIn(assets));
     if (!reading.world) {
         return tl::unexpected(describe(reading.problems.front(), "clipboard"));
     }
@@ -181,7 +291,8 @@ Ids paste(Transaction& edit, const World& fragment, std::optional<Vec2> centre, 
         Transaction::refuse("The clipboard holds no Elements");
     }
     for (const Material& material : fragment.settings.physics.materials) {
-        if (findMaterial(edit.settings().physics, material.name) == nullptr) {
+        if (!material.markup.isFromPrefab &&
+            findMaterial(edit.settings().physics, material.name) == nullptr) {
             edit.settings().physics.materials.push_back(material);
         }
     }

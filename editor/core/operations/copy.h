@@ -6,6 +6,10 @@
 /// copied with its Bodies, the StaticBody counting as always there. So are Pieces, Fractures and Constraints.
 namespace orb {
 
+/// These, with their Pieces, the rest of the Instances that they cover, and every Joint whose Bodies are all
+/// among them. Other Joints stay only if `keepsLoose`.
+Ids withJoints(const World& world, const Ids& chosen, bool keepsLoose);
+
 /// Copies them in place, in front of their siblings. Returns the copies.
 Ids duplicate(Transaction& edit, const Ids& roots);
 
@@ -13,7 +17,7 @@ Ids duplicate(Transaction& edit, const Ids& roots);
 World fragmentOf(const World& world, const Ids& roots);
 
 /// Takes a world file, or bare Elements such as `<Body/>`.
-Result<World> readFragment(const std::string& xml);
+Result<World> readFragment(const std::string& xml, const Assets& assets = {});
 
 /// Adds a fragment to the active Layer, with the middle of its bounds at `centre` if that is given.
 /// Loose Shapes and Sprites join `body` if there is one. Returns what it added.

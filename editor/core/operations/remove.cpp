@@ -1,5 +1,6 @@
 #include "editor/core/operations/remove.h"
 
+#include "editor/core/document/units.h"
 #include "editor/core/operations/block.h"
 #include "engine/model/tree.h"
 
@@ -37,7 +38,7 @@ void clearReferences(Transaction& edit, const IdSet& gone) {
 void removeElements(Transaction& edit, const Ids& roots) {
     const World& world = edit.world();
     IdSet gone;
-    for (const Id root : withPieces(world, roots)) {
+    for (const Id root : withPieces(world, withWholeInstances(world, roots))) {
         forEachInTree(world, world.at(root), [&](const Element& element) {
             gone.insert(element.id);
             gone.insert(world.jointsOn(element.id).begin(), world.jointsOn(element.id).end());

@@ -105,8 +105,9 @@ Id addPiece(Transaction& edit, const Element& whole, const std::vector<Part>& pa
                     .damping = like.damping,
                     .angularDamping = like.angularDamping,
                     .gravityScale = like.gravityScale};
-    const Id piece =
-        edit.add({.locked = true, .position = tidy(localFrame(whole)(centre)), .data = body}, whole.parent);
+    const Id piece = edit.add(
+        {.locked = true, .position = tidy(localFrame(whole)(centre)), .data = body, .group = whole.group},
+        whole.parent);
     for (const Part& part : parts) {
         Shape shape = part.shape->as<Shape>();
         shape.type = ShapeType::Polygon;
@@ -122,6 +123,9 @@ Id addPiece(Transaction& edit, const Element& whole, const std::vector<Part>& pa
 
 void shatter(Transaction& edit, Id body, int count) {
     const World& world = edit.world();
+    if (world.at(body).instance != Id::None) {
+        Transaction::refuse("That Body comes from a prefab. Shatter it there, or unpack it");
+    }
     const std::string name = nameUniquely(edit, body, "Breakable");
     if (fractureOf(world, world.at(body)) == nullptr) {
         addFracture(edit, body);
@@ -169,7 +173,7 @@ void shatterAgain(Transaction& edit, Id body) {
     const auto isSolid = [](const Element* shape) {
         return shape->as<Shape>().hasArea() && !shape->as<Shape>().sensor && !shapeFault(*shape);
     };
-    if (fracture != nullptr && fracture->pieces.size() >= 2 &&
+    if (fracture != nullptr && world.at(body).instance == Id::None && fracture->pieces.size() >= 2 &&
         std::ranges::all_of(fracture->pieces, isAsCut) &&
         std::ranges::any_of(shapesOf(world, body), isSolid)) {
         shatter(edit, body, static_cast<int>(fracture->pieces.size()));

@@ -1,5 +1,7 @@
 #include "editor/core/operations/transform.h"
 
+#include "editor/core/document/instances.h"
+#include "editor/core/document/units.h"
 #include "editor/core/operations/block.h"
 #include "editor/core/operations/joints.h"
 #include "editor/core/operations/tidy.h"
@@ -189,6 +191,21 @@ private:
     std::map<Id, bool> joints_;                ///< Whether each was itself asked to move.
 };
 
+/// Its members have been moved. What its pose cannot say of that, such as a mirror, becomes overrides.
+void moveInstance(Transaction& edit, Id id, const Motion& motion) {
+    Instance instance = *findInstance(edit.world().settings, id);
+    const Id space = spaceOfInstance(edit.world().settings, id);
+    mapPoint(instance.position, motion.map);
+    instance.angle = motion.map.determinant() < 0 ? -instance.angle
+                     : motion.turn == 0           ? instance.angle
+                                                  : tidy(instance.angle + motion.turn);
+    if (onlyShifts(Transform::pose({}, -motion.turn) * motion.map)) {
+        placeInstance(edit, std::move(instance), space);
+    } else {
+        edit.settings().layerOf(space)->instances[id] = std::make_shared<const Instance>(std::move(instance));
+    }
+}
+
 template <class Change>
 void modifyJointsOn(Transaction& edit, Id body, const Change& change) {
     const std::set<Id> joints = edit.world().jointsOn(body); // A copy, since each change relinks one.
@@ -200,8 +217,17 @@ void modifyJointsOn(Transaction& edit, Id body, const Change& change) {
 } // namespace
 
 void transformElements(Transaction& edit, const Ids& roots, const Motion& motion) {
-    if (motion.map != Transform() || motion.turn != 0) {
-        Mover(edit, motion).move(withPieces(edit.world(), roots));
+    if (motion.map == Transform() && motion.turn == 0) {
+        return;
+    }
+    const World& world = edit.world();
+    const std::vector<InstancePtr> instances = instancesAmong(world, roots);
+    for (const InstancePtr& instance : instances) {
+        recordMembers(edit, instance->id);
+    }
+    Mover(edit, motion).move(withPieces(world, withWholeInstances(world, roots)));
+    for (const InstancePtr& instance : instances) {
+        moveInstance(edit, instance->id, motion);
     }
 }
 

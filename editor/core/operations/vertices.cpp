@@ -1,5 +1,6 @@
 #include "editor/core/operations/vertices.h"
 
+#include "editor/core/operations/remove.h"
 #include "editor/core/operations/tidy.h"
 #include "engine/geometry/convex_limit.h"
 #include "engine/model/placement.h"
@@ -68,6 +69,52 @@ std::size_t insertVertex(Transaction& edit, Id shape, Vec2 point) {
         data.points.insert(data.points.begin() + static_cast<std::ptrdiff_t>(index), tidy(nearest.point));
     });
     return index;
+}
+
+std::map<Id, std::set<std::size_t>> verticesByShape(const World& world, const std::set<VertexId>& vertices) {
+    std::map<Id, std::set<std::size_t>> byShape;
+    for (const auto& [shape, index] : vertices) {
+        if (world.contains(shape)) {
+            byShape[shape].insert(index);
+        }
+    }
+    for (auto& [shape, indices] : byShape) {
+        indices.erase(indices.lower_bound(verticesOf(world, world.at(shape)).size()), indices.end());
+    }
+    return byShape;
+}
+
+void moveVertices(Transaction& edit, const std::set<VertexId>& vertices, Vec2 offset) {
+    const World& world = edit.world();
+    for (const auto& [id, indices] : verticesByShape(world, vertices)) {
+        Element element = world.at(id);
+        auto& shape = element.as<Shape>();
+        const Vec2 local = frameOf(world, element.parent).inverse().vector(offset);
+        const bool closes = isLoop(shape);
+        for (const std::size_t index : indices) {
+            Vec2& point = shape.hasPoints() ? shape.points[index]
+                          : index == 0      ? element.position
+                                            : element.size;
+            point = tidyFrom(point, point + local);
+        }
+        if (closes) {
+            shape.points.back() = shape.points.front();
+        }
+        edit.put(std::move(element));
+    }
+}
+
+void removeVertices(Transaction& edit, const std::set<VertexId>& vertices) {
+    const World& world = edit.world();
+    for (const auto& [shape, indices] : verticesByShape(world, vertices)) {
+        if (indices.size() == verticesOf(world, world.at(shape)).size()) {
+            removeElements(edit, {shape});
+            continue;
+        }
+        for (const std::size_t index : indices | std::views::reverse) {
+            removeVertex(edit, shape, index);
+        }
+    }
 }
 
 void removeVertex(Transaction& edit, Id shape, std::size_t index) {

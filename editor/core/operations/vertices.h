@@ -16,4 +16,11 @@ std::size_t insertVertex(Transaction& edit, Id shape, Vec2 point);
 
 void removeVertex(Transaction& edit, Id shape, std::size_t index);
 
+/// Without those that the world no longer has.
+std::map<Id, std::set<std::size_t>> verticesByShape(const World& world, const std::set<VertexId>& vertices);
+/// All at once, so that no Shape is faulty on the way.
+void moveVertices(Transaction& edit, const std::set<VertexId>& vertices, Vec2 offset);
+/// A Shape that loses all of its vertices goes.
+void removeVertices(Transaction& edit, const std::set<VertexId>& vertices);
+
 } // namespace orb

@@ -2,6 +2,7 @@
 
 #include "engine/geometry/polygon.h"
 #include "engine/model/text.h"
+#include "engine/model/tree.h"
 
 #include <fmt/core.h>
 
@@ -9,9 +10,20 @@
 
 namespace orb {
 
+namespace {
+
+bool isInFolder(const Element* item) {
+    return !item->group.empty() || item->instance != Id::None;
+}
+
+} // namespace
+
 std::string titleOf(const Element& element) {
     if (!element.name.empty()) {
         return element.name;
+    }
+    if (!element.className.empty()) {
+        return element.className;
     }
     if (element.is<StaticBody>()) {
         return "Static Body";
@@ -28,7 +40,7 @@ std::string titleOf(const Element& element) {
 
 std::string captionOf(const World& world, const Element& element) {
     const auto parts = world.children(element.id);
-    const auto shape = element.is<Body>() && element.name.empty()
+    const auto shape = element.is<Body>() && element.name.empty() && element.className.empty()
                            ? std::ranges::find_if(parts, &Element::is<Shape>)
                            : parts.end();
     if (shape == parts.end()) {
@@ -41,28 +53,73 @@ std::string captionOf(const World& world, const Element& element) {
 }
 
 int OutlineTree::lineOf(Id id) const {
-    const auto found = std::ranges::find(lines_, id, &Line::id);
+    const auto found = std::ranges::find_if(
+        lines_, [&](const Line& line) { return line.id == id && line.folder == nullptr; });
+    return found == lines_.end() ? -1 : static_cast<int>(found - lines_.begin());
+}
+
+int OutlineTree::lineOf(const Unit& unit) const {
+    const auto found = std::ranges::find_if(
+        lines_, [&](const Line& line) { return line.folder != nullptr && line.folder->unit == unit; });
     return found == lines_.end() ? -1 : static_cast<int>(found - lines_.begin());
 }
 
 void OutlineTree::rebuild(const World& world, Id space) {
     lines_.clear();
-    if (!matches_) {
-        if (space != Id::None) {
-            addChildren(world, space, 0, nullptr);
+    folders_.clear();
+    listed_.clear();
+    if (matches_) {
+        IdSet shown;
+        for (const Id match : *matches_) {
+            const Element* element = world.find(match);
+            while (element != nullptr && shown.insert(element->id).second) {
+                element = world.find(element->parent);
+            }
         }
-        return;
-    }
-    IdSet shown;
-    for (const Id match : *matches_) {
-        const Element* element = world.find(match);
-        while (element != nullptr && shown.insert(element->id).second) {
-            element = world.find(element->parent);
+        for (const Layer& layer : world.settings.layers | std::views::reverse) {
+            std::ranges::for_each(world.children(layer.space),
+                                  [&](const Element* child) { addElement(world, *child, 0, &shown); });
+        }
+    } else if (space != Id::None) {
+        forEachItem(world, space, [&](const Element& item) {
+            for (const Unit& unit : unitsRound(world, item)) {
+                folders_.try_emplace(unit, Folder{unit}).first->second.items.push_back(item.id);
+            }
+        });
+        for (const Element* child : world.children(space)) {
+            addItem(world, *child, 0);
+            if (child->is<StaticBody>() && !folders_.empty()) {
+                std::ranges::for_each(world.children(child->id) | std::views::filter(isInFolder),
+                                      [&](const Element* item) { addItem(world, *item, 0); });
+            }
         }
     }
-    for (const Layer& layer : world.settings.layers | std::views::reverse) {
-        addChildren(world, layer.space, 0, &shown);
+}
+
+void OutlineTree::setOpen(const World& world, const Line& line, bool isOpen) {
+    if (line.folder == nullptr) {
+        setOpen(world.at(line.id), isOpen);
+    } else if (isOpen) {
+        openFolders_.insert(line.folder->unit);
+    } else {
+        openFolders_.erase(line.folder->unit);
     }
+}
+
+bool OutlineTree::reveal(const World& world, Id id) {
+    const Element* item = itemOf(world, id);
+    bool wasClosed = false;
+    for (const Unit& unit : item != nullptr ? unitsRound(world, *item) : std::vector<Unit>()) {
+        wasClosed = openFolders_.insert(unit).second || wasClosed;
+    }
+    for (const Element* above = world.find(world.at(id).parent); above != nullptr && !above->is<WorldSpace>();
+         above = world.find(above->parent)) {
+        if (!above->is<StaticBody>() || !isInFolder(item)) {
+            wasClosed = wasClosed || !isOpen(*above);
+            setOpen(*above, true);
+        }
+    }
+    return wasClosed;
 }
 
 void OutlineTree::setOpen(const Element& element, bool isOpen) {
@@ -73,26 +130,37 @@ void OutlineTree::setOpen(const Element& element, bool isOpen) {
     }
 }
 
-bool OutlineTree::reveal(const World& world, Id id) {
-    bool wasClosed = false;
-    for (const Element* above = world.find(world.at(id).parent); above != nullptr && !above->is<WorldSpace>();
-         above = world.find(above->parent)) {
-        wasClosed = wasClosed || !isOpen(*above);
-        setOpen(*above, true);
+void OutlineTree::addElement(const World& world, const Element& element, int depth, const IdSet* shown) {
+    if (shown != nullptr && !shown->contains(element.id)) {
+        return;
     }
-    return wasClosed;
+    const auto children = world.children(element.id);
+    const auto isListedHere = [&](const Element* child) {
+        return shown != nullptr || !element.is<StaticBody>() || !isInFolder(child);
+    };
+    const bool hasChildren = shown == nullptr && std::ranges::any_of(children, isListedHere);
+    lines_.push_back({element.id, depth, hasChildren, hasChildren && isOpen(element)});
+    if (shown != nullptr || lines_.back().isOpen) {
+        for (const Element* child : children | std::views::filter(isListedHere)) {
+            addElement(world, *child, depth + 1, shown);
+        }
+    }
 }
 
-void OutlineTree::addChildren(const World& world, Id parent, int depth, const IdSet* shown) {
-    for (const Element* child : world.children(parent)) {
-        if (shown != nullptr && !shown->contains(child->id)) {
-            continue;
-        }
-        const bool hasChildren = shown == nullptr && !world.children(child->id).empty();
-        lines_.push_back({child->id, depth, hasChildren, hasChildren && isOpen(*child)});
-        if (shown != nullptr || lines_.back().isOpen) {
-            addChildren(world, child->id, depth + 1, shown);
-        }
+void OutlineTree::addItem(const World& world, const Element& item, std::size_t level) {
+    const std::vector<Unit> units = item.is<StaticBody>() ? std::vector<Unit>() : unitsRound(world, item);
+    if (units.size() <= level) {
+        addElement(world, item, static_cast<int>(level), nullptr);
+        return;
+    }
+    const Folder& folder = folders_.at(units[level]);
+    if (!listed_.insert(&folder).second) {
+        return;
+    }
+    const bool isOpen = openFolders_.contains(folder.unit);
+    lines_.push_back({item.id, static_cast<int>(level), true, isOpen, &folder});
+    for (const Id id : isOpen ? folder.items : Ids()) {
+        addItem(world, world.at(id), level + 1);
     }
 }
 

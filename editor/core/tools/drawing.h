@@ -23,6 +23,11 @@ Overlay previewShape(const ToolContext& context, const Pointer& pointer, std::st
 /// Adds the Shape and selects it, or its Body if that has no other.
 Transaction::Operation addingShape(const ToolContext& context, Element shape, Id holder);
 
+using ShapeAdder = Transaction::Operation (*)(const ToolContext& context, Element shape, Id holder);
+
+/// A first press that is dragged draws a regular polygon. One that is not starts a run of clicks.
+GesturePtr startPolygon(const ToolContext& context, const Pointer& press, ShapeAdder adding);
+
 /// The box that a drag spans. Shift gives it the proportions `aspect`, and Alt centres it on `start`.
 Rect draggedBox(const ToolContext& context, Vec2 start, const Pointer& pointer, Overlay& overlay,
                 Vec2 aspect = {1, 1});

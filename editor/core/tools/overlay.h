@@ -12,7 +12,7 @@ enum class Cursor { Arrow, Cross, Move, Resize, Rotate, Point, Grab, Grabbing };
 
 /// What a tool shows over the world, as data. Points are in the coordinates of `space`.
 struct Overlay {
-    enum class Style { Frame, Highlight, Draft, Band };
+    enum class Style { Frame, Highlight, Draft, Band, Guide };
     enum class Glyph { Square, Knob, Vertex, Diamond, Pivot, Snap };
 
     struct Path {
@@ -35,6 +35,7 @@ struct Overlay {
     Cursor cursor = Cursor::Arrow;
     double cursorAngle = 0; ///< The direction of a Resize.
     Id space = Id::None;
+    std::optional<Vec2> readoutAt; ///< In place of the pointer.
 
     void addBox(const Rect& box, Style style);
 

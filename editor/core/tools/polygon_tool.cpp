@@ -18,12 +18,12 @@ Points fittedTo(const Points& points, const Rect& box) {
     return (Transform::pose(box.topLeft(), 0, scale) * Transform::translation(-own.topLeft())).map(points);
 }
 
-/// A first press that is dragged draws a regular polygon. One that is not starts a run of clicks.
 class PolygonGesture : public Gesture {
 public:
-    PolygonGesture(const ToolContext& context, const Pointer& press)
-        : context_(context), start_(shapeStartAt(context, press, overlay_)), pressedAt_(press.at),
-          points_{start_.point}, transaction_(std::in_place, context.document, "Draw Polygon") {
+    PolygonGesture(const ToolContext& context, const Pointer& press, ShapeAdder adding)
+        : context_(context), adding_(adding), start_(shapeStartAt(context, press, overlay_)),
+          pressedAt_(press.at), points_{start_.point},
+          transaction_(std::in_place, context.document, "Draw Polygon") {
         showDraft(press);
     }
 
@@ -46,8 +46,8 @@ public:
         overlay_ = {.hint = std::string(boxHint), .cursor = Cursor::Cross};
         const Points regular = uprightPolygon(context_.options.sides);
         const Rect box = draggedBox(context_, start_.point, pointer, overlay_, boundsOf(regular).size());
-        outcome_ = transaction_->attempt(
-            addingShape(context_, polygonThrough(fittedTo(regular, box)), start_.holder));
+        outcome_ =
+            transaction_->attempt(adding_(context_, polygonThrough(fittedTo(regular, box)), start_.holder));
     }
 
     void release(const Pointer& pointer) override {
@@ -74,7 +74,7 @@ public:
         }
         // A Polygon that is refused stays as a draft, so that its points can be mended.
         const Result<> added = transaction_->attempt(
-            addingShape(context_, closes ? polygonThrough(points_) : chainThrough(points_), start_.holder));
+            adding_(context_, closes ? polygonThrough(points_) : chainThrough(points_), start_.holder));
         if (added || !closes) {
             transaction_->commit();
         }
@@ -127,6 +127,7 @@ private:
     }
 
     ToolContext context_;
+    ShapeAdder adding_;
     Overlay overlay_;
     DrawingStart start_;
     Vec2 pressedAt_;
@@ -141,7 +142,7 @@ private:
 class PolygonTool : public Tool {
 public:
     GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
-        return std::make_unique<PolygonGesture>(context, pointer);
+        return startPolygon(context, pointer, addingShape);
     }
 
     /// The second half of a double-click that closed a Polygon must not begin another.
@@ -155,6 +156,10 @@ public:
 };
 
 } // namespace
+
+GesturePtr startPolygon(const ToolContext& context, const Pointer& press, ShapeAdder adding) {
+    return std::make_unique<PolygonGesture>(context, press, adding);
+}
 
 std::unique_ptr<Tool> makePolygonTool() {
     return std::make_unique<PolygonTool>();

@@ -1,3 +1,4 @@
+#include "editor/core/operations/groups.h"
 #include "editor/core/operations/rope.h"
 #include "editor/core/tools/drag.h"
 #include "editor/core/tools/joint_ends.h"
@@ -25,6 +26,8 @@ public:
                                  overlay.readout = brief(distance(start.point, end.point)) + " px";
                                  return [=](Transaction& edit) {
                                      *drafted = addRope(edit, kind, start, end);
+                                     group(edit, *drafted,
+                                           std::string(ropeKindNames[static_cast<std::size_t>(kind)]));
                                      edit.select(*drafted);
                                  };
                              },

@@ -1,11 +1,13 @@
 #include "editor/core/tools/select_drags.h"
 
+#include "editor/core/document/units.h"
 #include "editor/core/operations/copy.h"
 #include "editor/core/operations/joint_points.h"
 #include "editor/core/operations/tidy.h"
 #include "editor/core/operations/transform.h"
 #include "editor/core/operations/vertices.h"
 #include "editor/core/tools/camera_handles.h"
+#include "editor/core/tools/guides.h"
 #include "editor/core/tools/picking.h"
 #include "editor/core/tools/snapping.h"
 #include "engine/model/level.h"
@@ -199,6 +201,7 @@ std::optional<Cell> areaAt(const ToolContext& context, const Pointer& pointer) {
 
 DragPlan planMove(const ToolContext& context, const Pointer& press, Id grabbed) {
     const auto roots = std::make_shared<Ids>();
+    const auto box = std::make_shared<Rect>(Rect::none());
     const Points features = snapPointsOf(context.world(), context.world().at(grabbed), press.at);
     return {
         .label = press.alt ? "Duplicate" : "Move",
@@ -207,15 +210,21 @@ DragPlan planMove(const ToolContext& context, const Pointer& press, Id grabbed) 
         .step =
             [=](const Pointer& pointer, Overlay& overlay) {
                 const Vec2 raw = pointer.at - press.at;
-                const Vec2 offset = keptToAxis(
-                    Snapper(context, pointer, overlay).offset(features, keptToAxis(raw, raw, pointer)), raw,
-                    pointer);
+                Vec2 offset =
+                    Snapper(context, pointer, overlay).offset(features, keptToAxis(raw, raw, pointer));
+                if (!box->isNone() && overlay.marks.empty() && !pointer.ctrl) {
+                    offset = guidedOffset(context, pointer, *box, offset, overlay);
+                }
+                offset = keptToAxis(offset, raw, pointer);
                 overlay.readout = fmt::format("Δ {}, {}", brief(offset.x), brief(offset.y));
                 return applying(roots, Motion::shift(offset), pointer);
             },
         .prepare =
             [=](Transaction& edit) {
                 *roots = *selectedRoots(context);
+                if (context.options.snapsToGuides && !context.options.snapsToGrid) {
+                    *box = boundsOf(edit.world(), *roots);
+                }
                 if (press.alt) {
                     *roots = duplicate(edit, *roots);
                     edit.select(*roots);
@@ -230,14 +239,23 @@ DragPlan planBox(const ToolContext& context, const Pointer& press) {
         press.shift ? Selection{before.ids, before.inside} : Selection{.area = areaAt(context, press)};
     const Element* entered = context.world().find(before.inside);
     const Id inside = entered != nullptr && entered->is<Body>() ? entered->id : Id::None;
+    const auto grouping =
+        std::make_shared<const Grouping>(context.world(), press.shift ? before : Selection());
     return {
-        .hint = "Shift: add to the selection · Esc: cancel",
+        .hint = "Shift: add to the selection · Ctrl: parts of Groups · Esc: cancel",
         .cursor = Cursor::Arrow,
         .step = [=](const Pointer& pointer, Overlay& overlay) -> Transaction::Operation {
             const Rect box = Rect::between(press.at, pointer.at);
             Selection selection{base.ids, inside};
-            const Ids touched = targetsIn(context, press.at, pointer, inside);
-            selection.ids.insert(touched.begin(), touched.end());
+            for (const Id touched : targetsIn(context, press.at, pointer, inside)) {
+                if (selection.ids.insert(touched).second && !pointer.ctrl) {
+                    const std::optional<Unit> unit = grouping->unitOf(touched);
+                    if (unit) {
+                        selection.ids.insert(grouping->itemsOf(*unit).begin(),
+                                             grouping->itemsOf(*unit).end());
+                    }
+                }
+            }
             overlay.addBox(box, Overlay::Style::Band);
             overlay.readout = fmt::format("{} selected", selection.ids.size());
             return [selection = std::move(selection)](Transaction& edit) { edit.select(selection); };

@@ -1,3 +1,5 @@
+#include "editor/core/document/units.h"
+#include "editor/core/operations/transform.h"
 #include "editor/core/operations/vertices.h"
 #include "editor/core/tools/camera_handles.h"
 #include "editor/core/tools/picking.h"
@@ -30,8 +32,11 @@ Id levelAt(const ToolContext& context, const Pointer& pointer) {
     return context.world().at(items.front()).is<Joint>() ? Id::None : items.front();
 }
 
-Selection selectingOnly(const World& world, Id target, Id inside) {
-    return {{target}, isWithin(world, target, inside) ? inside : Id::None};
+void highlightAll(Overlay& overlay, const World& world, const Ids& ids, const Pointer& pointer) {
+    constexpr std::size_t mostTraced = 40;
+    for (const Id id : ids | std::views::take(mostTraced)) {
+        overlay.highlight(world, world.at(id), pointer);
+    }
 }
 
 class SelectTool : public Tool {
@@ -54,21 +59,22 @@ public:
         Document& document = context.document;
         const Selection before = document.selection();
         const bool wasSelected = before.ids.contains(pressed_) && before.inside == inside;
-        Selection only = selectingOnly(context.world(), pressed_, inside);
+        Selection only = selecting(context, pressed_, inside);
         Selection onClick = only;
         if (pointer.shift) {
             onClick = {before.ids,
                        before.ids.empty() || before.inside == only.inside ? only.inside : Id::None};
-            onClick.ids.insert(pressed_);
+            onClick.ids.insert(only.ids.begin(), only.ids.end());
             document.select(onClick);
             if (before.ids.contains(pressed_)) {
-                onClick.ids.erase(pressed_);
+                std::erase_if(onClick.ids, [&](Id id) { return only.ids.contains(id); });
             }
         } else if (!wasSelected) {
             document.select(std::move(only));
-        } else if (isAgain && before.ids.size() == 1) {
-            const auto next = std::ranges::find(targets, pressed_) + 1;
-            onClick = selectingOnly(context.world(), next == targets.end() ? targets.front() : *next, inside);
+        } else if (isAgain && before.ids == only.ids) {
+            const auto next = std::find_if(std::ranges::find(targets, pressed_), targets.end(),
+                                           [&](Id id) { return !only.ids.contains(id); });
+            onClick = selecting(context, next == targets.end() ? targets.front() : *next, inside);
         }
         const Pointer own = pointer.in(context.world(), spaceOf(context.world(), pressed_));
         DragPlan plan = planMove(context, own, pressed_);
@@ -81,6 +87,10 @@ public:
         const Handle* handle = handlesFor(context, pointer).under(pointer);
         if (pointer.shift || pointer.ctrl || (handle != nullptr && handle->role == Handle::Role::Vertex)) {
             return press(context, pointer);
+        }
+        if (handle == nullptr && enterUnit(context)) {
+            lastClick_.reset();
+            return nullptr;
         }
         if (const Element* shape = shapeWithEdgeAt(context, pointer)) {
             return addVertex(context, pointer.in(world, spaceOf(world, shape->id)), shape->id);
@@ -115,7 +125,8 @@ public:
                    !targets.empty()) {
             const Id target = choose(context, targets, isAtLastClick(context, pointer));
             if (!selection.ids.contains(target)) {
-                overlay.highlight(context.world(), context.world().at(target), pointer);
+                highlightAll(overlay, context.world(),
+                             pointer.ctrl ? Ids{target} : groupingFor(context).wholeOf(target), pointer);
             }
             overlay.cursor = Cursor::Move;
             const bool isInside =
@@ -140,6 +151,39 @@ public:
     }
 
 private:
+    const Grouping& groupingFor(const ToolContext& context) {
+        if (std::exchange(groupedAt_, context.document.revision()) != groupedAt_ || !grouping_) {
+            grouping_.emplace(context.world(), context.document.selection());
+        }
+        return *grouping_;
+    }
+
+    /// What a click on the target selects.
+    Selection selecting(const ToolContext& context, Id target, Id inside) {
+        if (isWithin(context.world(), target, inside)) {
+            return {{target}, inside};
+        }
+        const Ids whole = groupingFor(context).wholeOf(target);
+        return {{whole.begin(), whole.end()}};
+    }
+
+    /// Goes one step into the Group or Instance that was pressed on, and says whether there was one.
+    bool enterUnit(const ToolContext& context) {
+        if (!context.world().contains(pressed_)) {
+            return false;
+        }
+        const Grouping& grouping = groupingFor(context);
+        const std::size_t outer = grouping.wholeOf(pressed_).size();
+        for (std::size_t depth = 1; outer > 1; ++depth) {
+            if (const Ids inner = grouping.wholeOf(pressed_, depth); inner.size() < outer) {
+                const bool isNew = IdSet(inner.begin(), inner.end()) != context.document.selection().ids;
+                context.document.select(inner);
+                return isNew;
+            }
+        }
+        return false;
+    }
+
     /// What the handles depend on: the document's revision, the zoom and the camera.
     using State = std::tuple<std::uint64_t, double, Vec2>;
 
@@ -235,6 +279,8 @@ private:
                          });
     }
 
+    std::optional<Grouping> grouping_;
+    std::uint64_t groupedAt_ = 0;
     Handles handles_;
     std::optional<State> state_;
     std::optional<Pointer> lastClick_;

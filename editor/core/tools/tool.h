@@ -73,5 +73,11 @@ std::unique_ptr<Tool> makePolygonTool();
 std::unique_ptr<Tool> makeSpriteTool();
 std::unique_ptr<Tool> makeJointTool();
 std::unique_ptr<Tool> makeRopeTool();
+std::unique_ptr<Tool> makeMarkerTool();
+std::unique_ptr<Tool> makeFreehandTool();
+std::unique_ptr<Tool> makeKnifeTool();
+std::unique_ptr<Tool> makeVertexTool();
+std::unique_ptr<Tool> makeStampTool();
+std::unique_ptr<Tool> makeMeasureTool();
 
 } // namespace orb

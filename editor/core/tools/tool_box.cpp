@@ -4,8 +4,9 @@ namespace orb {
 
 ToolBox::ToolBox(Document& document, const Options& options)
     : context_{document, options},
-      tools_{makeSelectTool(),  makeBodyTool(),   makeCircleTool(), makeRectangleTool(), makeSegmentTool(),
-             makePolygonTool(), makeSpriteTool(), makeJointTool(),  makeRopeTool()} {
+      tools_{makeSelectTool(),   makeBodyTool(),   makeCircleTool(), makeRectangleTool(), makeSegmentTool(),
+             makePolygonTool(),  makeSpriteTool(), makeJointTool(),  makeRopeTool(),      makeMarkerTool(),
+             makeFreehandTool(), makeKnifeTool(),  makeVertexTool(), makeStampTool(),     makeMeasureTool()} {
 }
 
 void ToolBox::press(const Pointer& pointer) {

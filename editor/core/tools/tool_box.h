@@ -46,7 +46,7 @@ private:
     }
 
     ToolContext context_;
-    std::array<std::unique_ptr<Tool>, 9> tools_; ///< In the order of `ToolKind`.
+    std::array<std::unique_ptr<Tool>, 15> tools_; ///< In the order of `ToolKind`.
     GesturePtr gesture_;
 };
 

@@ -1,5 +1,7 @@
 #include "editor/core/workspace/file_watcher.h"
 
+#include "engine/project/prefabs.h"
+#include "engine/project/project.h"
 #include "engine/project/registry.h"
 #include "engine/project/scripts.h"
 
@@ -48,6 +50,8 @@ std::vector<fs::path> filesUsedBy(const World& world, const Assets& assets) {
         }
     }
     paths.merge(scriptPathsOf(world, assets));
+    paths.merge(prefabPathsOf(world));
+    paths.emplace(projectFileName);
     const Registry registry = loadRegistry({assets.root, {}});
     std::vector<fs::path> files = filesOf(assets, registry);
     for (const std::string& path : paths) {

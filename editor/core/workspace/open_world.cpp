@@ -1,11 +1,11 @@
 #include "editor/core/workspace/open_world.h"
 
 #include "engine/model/tree.h"
-#include "engine/project/area_files.h"
 #include "engine/project/image_header.h"
 #include "engine/project/project.h"
-#include "engine/project/shared_layers.h"
 #include "engine/xml/world_writer.h"
+
+#include <atomic>
 
 namespace orb {
 
@@ -13,38 +13,28 @@ namespace {
 
 constexpr std::hash<std::string> hashOf;
 
+int nextSerial() {
+    static std::atomic<int> last = 0;
+    return ++last;
+}
+
 } // namespace
 
 OpenWorld::OpenWorld(World world, std::string title, const Options& options, fs::path root)
-    : document(std::move(world)), tools(document, options), sharedFiles(document, assets_),
-      title_(std::move(title)), assets_{std::move(root), builtInFolder()} {
+    : document(std::move(world)), tools(document, options), sharedFiles(document, document.assets),
+      title_(std::move(title)), serial_(nextSerial()) {
+    document.assets = {std::move(root), builtInFolder()};
     sharedFiles.noteAll();
     document.measureImage = [this](const std::string& path) {
-        const ImageSize size = readImageSize(assets_.find(path).value_or(Asset{}).file).value_or(ImageSize{});
+        const ImageSize size =
+            readImageSize(document.assets.find(path).value_or(Asset{}).file).value_or(ImageSize{});
         return Vec2{static_cast<double>(size.width), static_cast<double>(size.height)};
     };
 }
 
-tl::expected<std::unique_ptr<OpenWorld>, Problems> OpenWorld::load(const fs::path& file,
-                                                                   const Options& options) {
-    Result<std::string> bytes = readFile(file);
-    if (!bytes) {
-        return tl::unexpected(Problems{{.message = bytes.error()}});
-    }
-    const std::size_t hash = hashOf(*bytes);
-    Reading reading = readWorld(std::move(*bytes));
-    readAllAreas(reading, rootFolderOf(file));
-    if (!reading.world) {
-        return tl::unexpected(std::move(reading.problems));
-    }
-    readSharedLayers(*reading.world, {rootFolderOf(file), {}});
-    auto opened = std::make_unique<OpenWorld>(std::move(*reading.world), "", options, rootFolderOf(file));
-    opened->adopt(file, hash);
-    return opened;
-}
-
 bool OpenWorld::hasOwnFolder() const {
-    return !assets_.root.empty() && (!file_.empty() || isFile(assets_.root / projectFileName));
+    return !document.assets.root.empty() &&
+           (!file_.empty() || isFile(document.assets.root / projectFileName));
 }
 
 std::optional<fs::path> OpenWorld::findChangedOnDisk() const {
@@ -63,10 +53,10 @@ void OpenWorld::follow(const AssetMove& move, bool wasChangedOnDisk) {
 
 Result<> OpenWorld::saveAs(const fs::path& target) {
     document.interrupt();
-    const Assets there{rootFolderOf(target), assets_.builtIn};
-    const PathMap map = rebasing(assets_, there);
+    const Assets there{rootFolderOf(target), document.assets.builtIn};
+    const PathMap map = rebasing(document.assets, there);
     std::optional<World> moved;
-    if (there != assets_) {
+    if (there != document.assets) {
         if (Result<> movable = checkMovable(map); !movable) {
             return movable;
         }
@@ -105,7 +95,7 @@ Result<> OpenWorld::checkMovable(const PathMap& map) const {
 }
 
 bool OpenWorld::isInProject() const {
-    return !file_.empty() && isFile(assets_.root / projectFileName);
+    return !file_.empty() && isFile(document.assets.root / projectFileName);
 }
 
 void OpenWorld::detach() {
@@ -116,8 +106,10 @@ void OpenWorld::adopt(const fs::path& file, std::size_t hash) {
     std::error_code ignored;
     file_ = fs::absolute(file, ignored);
     title_ = file.filename().string();
-    assets_.root = rootFolderOf(file);
+    document.assets.root = rootFolderOf(file);
     hashOnDisk_ = hash;
+    stamp_.reset();
+    diskNews_.clear();
 }
 
 } // namespace orb

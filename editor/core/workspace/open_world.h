@@ -4,6 +4,7 @@
 #include "editor/core/workspace/document_console.h"
 #include "editor/core/workspace/export_job.h"
 #include "editor/core/workspace/playtest.h"
+#include "editor/core/workspace/recovery_file.h"
 #include "editor/core/workspace/shared_files.h"
 #include "editor/core/workspace/view.h"
 #include "engine/model/problem.h"
@@ -23,7 +24,7 @@ public:
 
     const fs::path& file() const { return file_; }
 
-    const Assets& assets() const { return assets_; }
+    const Assets& assets() const { return document.assets; }
 
     /// Its file's name, or what stands for that until it is saved.
     const std::string& title() const { return title_; }
@@ -38,10 +39,30 @@ public:
     bool isInProject() const;
 
     /// Its file, or what stands for that in an export.
-    fs::path exportedFile() const { return file_.empty() ? assets_.root / title_ : file_; }
+    fs::path exportedFile() const { return file_.empty() ? document.assets.root / title_ : file_; }
 
     /// A file that a save would write, and that something else has changed since it was read.
     std::optional<fs::path> findChangedOnDisk() const;
+
+    /// Takes in changes to its shared Layers, prefabs and Classes, and to its file unless it has changes of
+    /// its own.
+    void followDisk();
+
+    /// What has become of its file, if the user has to choose: a phrase to follow its title.
+    const std::string& diskNews() const { return diskNews_; }
+
+    /// Takes the file as it now is, as an undo step.
+    Result<> reload();
+    /// Lets the next save write over the file as it now is.
+    void ignoreDisk();
+
+    /// Tells it from every other that this process has opened.
+    int serial() const { return serial_; }
+
+    /// Gives, on any thread and once only, the world as it is now.
+    std::function<UnsavedWork()> unsavedWork() const;
+    /// As an undo step.
+    Result<> recover(UnsavedWork work);
 
     /// Catches up with a rename in the project, which has already rewritten the files.
     void follow(const AssetMove& move, bool wasChangedOnDisk);
@@ -65,11 +86,16 @@ public:
 private:
     void adopt(const fs::path& file, std::size_t hash);
     Result<> checkMovable(const PathMap& map) const;
+    void followOwnFile();
+    void followClasses();
+    void followPrefabs();
 
     fs::path file_;
     std::string title_;
-    Assets assets_;
+    int serial_;
     std::size_t hashOnDisk_ = 0;
+    std::optional<FileStamp> stamp_; ///< When the file was last compared with that.
+    std::string diskNews_;
 };
 
 } // namespace orb

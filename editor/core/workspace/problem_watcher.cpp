@@ -39,6 +39,7 @@ void ProblemWatcher::deliver() {
         return;
     }
     Findings findings = checking_.result();
+    findings.files.push_back(world_->file());
     files_.watch(findings.files);
     if (world_->problems != findings.problems) {
         world_->problems = std::move(findings.problems);

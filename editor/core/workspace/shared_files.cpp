@@ -140,6 +140,17 @@ void SharedFiles::reloadChanged() {
     }
 }
 
+std::function<bool(const World&, const Layer&)> SharedFiles::editTest() const {
+    std::map<Id, std::size_t> hashes;
+    for (const Layer& layer : sharedLayersOf(document_.world())) {
+        const auto known = known_.find(fileOf(layer));
+        hashes[layer.space] = known == known_.end() ? 0 : known->second.written;
+    }
+    return [hashes](const World& world, const Layer& layer) {
+        return !layer.isUnread() && hashes.at(layer.space) != hashOf(writeLayerFile(world, layer));
+    };
+}
+
 void SharedFiles::whileMoving(const std::function<void()>& change) {
     IdSet edited;
     for (const Layer& layer : sharedLayersOf(document_.world())) {

@@ -36,6 +36,8 @@ public:
     /// Reads again each Layer whose file has changed, unless it was edited here. That is no undo step.
     void reloadChanged();
 
+    /// For any thread: says whether a Layer of a copy of the world has been edited here.
+    std::function<bool(const World&, const Layer&)> editTest() const;
     /// Runs something that rewrites the Layers and their files alike.
     void whileMoving(const std::function<void()>& change);
 

@@ -12,14 +12,15 @@ namespace {
 
 /// With its CameraTarget, and all that Joints tie to that, moved to a point.
 World startingAt(const World& world, Vec2 point) {
-    Document scratch(world);
+
     const Element& target = world.at(world.settings.cameraTarget);
-    edit(scratch, {}, [&](Transaction& moving) {
-        transformElements(moving, rootsOf(world, machinesOf(world, {target.id})),
-                          Motion::shift(point - target.position));
-        moving.settings().camera = cameraAt(world, point);
-    });
-    return scratch.world();
+    return edited(world,
+                  [&](Transaction& moving) {
+                      transformElements(moving, rootsOf(world, machinesOf(world, {target.id})),
+                                        Motion::shift(point - target.position));
+                      moving.settings().camera = cameraAt(world, point);
+                  })
+        .value_or(world);
 }
 
 } // namespace
@@ -77,6 +78,22 @@ void Workspace::openSample(const fs::path& file) {
         current().detach();
         emit tabsChanged();
     }
+}
+
+Result<> Workspace::recover(UnsavedWork work) {
+    if (work.isScript) {
+        emit scriptRecovered(work);
+        return {};
+    }
+    std::vector<Refused> ignored;
+    if (work.file.empty() || openOne(work.file, ignored) == nullptr || document().isModified()) {
+        add(std::make_unique<OpenWorld>(newWorld(), work.title, options_, work.root));
+    }
+    leaveCurrent();
+    return current().recover(std::move(work)).map([&] {
+        reloadAssets();
+        emit tabsChanged();
+    });
 }
 
 void Workspace::close(std::size_t index) {
@@ -181,7 +198,7 @@ Result<> Workspace::moveAsset(const fs::path& from, const fs::path& to) {
 
 void Workspace::reloadAssets() {
     if (!document().isMidEdit()) {
-        current().sharedFiles.reloadChanged();
+        current().followDisk();
     }
     if (isPlaying()) {
         current().play->reloadScripts();
@@ -195,6 +212,9 @@ void Workspace::changeOptions(const std::function<void(Options&)>& change) {
     change(changed);
     if (changed.tool != options_.tool) {
         current().tools.settle();
+        if (!document().selection().vertices.empty()) {
+            document().select(Selection{document().selection().ids});
+        }
     }
     options_ = std::move(changed);
     document().constrainsPolygons = options_.constrainsPolygons;
@@ -253,6 +273,7 @@ void Workspace::stop() {
     current().play.reset();
     current().view = viewBeforePlay_;
     emit playChanged();
+    QTimer::singleShot(0, this, &Workspace::reloadAssets); // A run holds back some changes on the disk.
 }
 
 void Workspace::setPaused(bool isPaused) {
@@ -288,6 +309,12 @@ bool Workspace::saveScripts() {
     bool isSafe = true;
     emit savingScripts(isSafe);
     return isSafe;
+}
+
+std::vector<UnsavedWork> Workspace::unsavedScripts() {
+    std::vector<UnsavedWork> unsaved;
+    emit listingScripts(unsaved);
+    return unsaved;
 }
 
 bool Workspace::mayCloseScripts() {

@@ -50,6 +50,8 @@ public:
     /// Opens a copy that has no file.
     void openSample(const fs::path& file);
 
+    /// Opens its file, or else a new tab, and puts the work there.
+    Result<> recover(UnsavedWork work);
     /// Asks nothing about unsaved work.
     void close(std::size_t index);
     void move(std::size_t from, std::size_t to);
@@ -92,6 +94,7 @@ public:
     /// Has the Script panel save its files, and says whether all of them are safe.
     bool saveScripts();
 
+    std::vector<UnsavedWork> unsavedScripts();
     /// Has the Script panel ask about each file that has not been saved.
     bool mayCloseScripts();
 
@@ -103,6 +106,9 @@ signals:
     void scriptFailed();
     void savingScripts(bool& isSafe);
     void closingScripts(bool& mayGo);
+    void listingScripts(std::vector<orb::UnsavedWork>& unsaved);
+    void scriptRecovered(const orb::UnsavedWork& work);
+    void scriptEdited();
 
     // Requests for the Script panel. A line counts from 1, and 0 is none.
     void handlerWanted(orb::HandlerId handler, int line);
@@ -128,6 +134,8 @@ signals:
     /// The Inspector's row with this key should take the keyboard.
     void rowWanted(const std::string& key);
 
+    /// The Outline's filter should take the keyboard.
+    void searchWanted();
     /// Something was refused for reasons that Problems lists.
     void problemsMatter();
 

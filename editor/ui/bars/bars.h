@@ -10,6 +10,8 @@ class QWidget;
 
 namespace orb {
 
+class Recovery;
+
 /// The tools, down the left.
 QToolBar* makeToolRail(const Shell& shell);
 
@@ -24,6 +26,11 @@ QStatusBar* makeStatusBar(const Shell& shell);
 
 /// Lays over the foot of the canvas the summary of an export, until the world next changes.
 void addExportBar(Workspace& workspace, QWidget& canvas);
+
+/// The same for a choice about a file that has changed on the disk, and for the offer of work that was left
+/// unsaved.
+void addDiskBar(const Shell& shell);
+void addRecoveryBar(const Shell& shell, Recovery& recovery);
 
 /// A button that leaves the keyboard with the canvas.
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);

@@ -1,11 +1,14 @@
 #include "editor/ui/canvas/canvas.h"
 
+#include "editor/core/document/units.h"
 #include "editor/core/operations/transform.h"
 #include "editor/core/outline/outline_tree.h"
 #include "editor/core/selection_commands.h"
 #include "editor/core/tools/picking.h"
 #include "editor/ui/canvas/area_painter.h"
+#include "editor/ui/canvas/label_painter.h"
 #include "editor/ui/canvas/overlay_painter.h"
+#include "editor/ui/canvas/ruler_painter.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/placement.h"
@@ -78,8 +81,10 @@ View Canvas::view() const {
     if (!shown().view) {
         const bool isBlank =
             shown().document.index().itemsSeenIn(screen, cameraSpaceOf(world), cameraOf(world)).empty();
-        const Rect all = isBlank && !shown().play ? shownBounds(world) : screen;
-        own = View::fitting(all.isNone() ? screen : all, size(), 1);
+        const Rect all = (isBlank && !shown().play) || world.settings.isPrefab
+                             ? shownBounds(shown().document.world())
+                             : screen;
+        own = View::fitting(all.isNone() ? screen : all, size(), world.settings.isPrefab ? 2 : 1);
     }
     if (shown().play && !shown().play->isViewFree && world.settings.cameraTarget != Id::None) {
         own.centre = screen.centre();
@@ -153,12 +158,6 @@ void Canvas::reveal(Id id) {
     }
 }
 
-Vec2 Canvas::dropPointIn(Id space) const {
-    return pointerAt(menuPoint_.value_or(hasMouse_ ? mouse_ : size() / 2), {})
-        .in(workspace_.world(), space)
-        .at;
-}
-
 void Canvas::pickElement(bool bodiesOnly, std::function<void(Id)> chosen, std::string hint) {
     shown().tools.settle();
     if (hint.empty()) {
@@ -226,7 +225,17 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (!showsGameCamera()) {
         paintFrames(painter);
     }
-    OverlayPainter(painter, toCanvasFrom(over.space), rect()).paint(over, pointer().in(world, over.space).at);
+    const bool isEditing = !options.inGame && !shown().play;
+    if (isEditing && options.showsLabels) {
+        paintLabels(painter, rect(), shown().document, camera(),
+                    [this](Id space) { return toCanvasFrom(space); });
+    }
+    OverlayPainter(painter, toCanvasFrom(over.space), rect())
+        .paint(over, over.readoutAt.value_or(pointer().in(world, over.space).at));
+    if (isEditing && options.showsRulers) {
+        paintRulers(painter, rect(), toCanvasFrom(shown().document.activeSpace()),
+                    hasMouse_ ? std::optional(mouse_) : std::nullopt);
+    }
     paintState(painter);
     if (const QCursor wanted = cursorFor(over, devicePixelRatioF()); wanted.shape() != cursor().shape()) {
         setCursor(wanted);
@@ -244,6 +253,10 @@ void Canvas::paintFrames(QPainter& painter) const {
         return toQString(fmt::format("Viewport {} × {}", brief(size.x), brief(size.y)));
     };
     OverlayPainter plane(painter, toCanvas(), rect());
+    if (world.settings.isPrefab) {
+        plane.paint({.marks = {{{}, Overlay::Glyph::Pivot}}}, {});
+        return;
+    }
     if (workspace_.options().inGame || layer == nullptr) {
         plane.paintViewport(framedScreen(world, camera()), caption(world.settings.resolution), true);
         return;
@@ -279,6 +292,8 @@ void Canvas::paintState(QPainter& painter) const {
                entered != nullptr && !workspace_.options().inGame) {
         pen.paintCaption(theme().accent,
                          "Inside " + toQString(titleOf(*entered)).simplified() + "   ·   Esc: come out");
+    } else if (workspace_.world().settings.isPrefab) {
+        pen.paintCaption(theme().accent, "Prefab   ·   Its Instances follow when it is saved");
     }
 }
 
@@ -525,7 +540,7 @@ void Canvas::pressRight(QPoint globalPlace) {
     const Ids targets = targetsAt(shown().tools.context(), pointer(), document.selection().inside);
     if (!targets.empty() &&
         std::ranges::none_of(targets, [&](Id id) { return document.selection().ids.contains(id); })) {
-        document.select(Ids{targets.front()});
+        document.select(Grouping(document.world(), document.selection()).wholeOf(targets.front()));
     }
     menuPoint_ = mouse_;
     emit menuWanted(globalPlace);

@@ -43,7 +43,11 @@ public:
     /// view.
     Vec2 dropPoint() const { return dropPointIn(shown().document.activeSpace()); }
 
-    Vec2 dropPointIn(Id space) const;
+    Vec2 dropPointIn(Id space) const { return dropPointer().in(workspace_.world(), space).at; }
+
+    Pointer dropPointer() const {
+        return pointerAt(menuPoint_.value_or(hasMouse_ ? mouse_ : size() / 2), {});
+    }
 
     /// The next click chooses an Element: with `bodiesOnly` a Body, or the StaticBody on blank canvas.
     void pickElement(bool bodiesOnly, std::function<void(Id)> chosen, std::string hint = {});

@@ -1,11 +1,15 @@
 #include "editor/ui/canvas/file_drop.h"
 
 #include "editor/core/operations/pictures.h"
+#include "editor/core/operations/prefabs.h"
 #include "editor/core/tools/drawing.h"
+#include "editor/core/tools/snapping.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/widgets/tile_view.h"
+#include "engine/model/tree.h"
 #include "engine/project/image_header.h"
+#include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 
 #include <QDropEvent>
@@ -52,6 +56,23 @@ void addImages(OpenWorld& shown, const std::vector<fs::path>& files, const Point
     });
 }
 
+Vec2 landingOf(const ToolContext& context, const Pointer& pointer, Overlay& overlay) {
+    const Pointer own = pointer.in(context.world(), context.document.activeSpace());
+    return Snapper(context, own, overlay, Snapper::Own::Attracts).point(own.at);
+}
+
+void addPrefab(OpenWorld& shown, const fs::path& file, const Pointer& pointer) {
+    Overlay unused;
+    const Vec2 point = landingOf(shown.tools.context(), pointer, unused);
+    edit(shown.document, "Place Prefab", [&](Transaction& edit) {
+        edit.select(placePrefab(edit, shown.assets().pathTo(file), point));
+        if (!shown.file().empty() &&
+            prefabPathsOf(edit.world()).contains(shown.assets().pathTo(shown.file()))) {
+            Transaction::refuse("Not placed: a prefab cannot contain itself");
+        }
+    });
+}
+
 class DropFilter : public QObject {
 public:
     explicit DropFilter(const Shell& shell) : QObject(&shell.canvas), shell_(shell) {}
@@ -79,6 +100,12 @@ protected:
             shell_.canvas.setFocus();
         } else if (files.size() == 1 && isImageName(files.front())) {
             shell_.canvas.showDrop(preview(files.front(), pointer));
+        } else if (files.size() == 1 && files.front().string().ends_with(prefabSuffix)) {
+            if (event->type() == QEvent::DragEnter) {
+                const Assets& assets = shell_.workspace.current().assets();
+                dragged_ = prefabsIn(assets)(assets.pathTo(files.front()));
+            }
+            shell_.canvas.showDrop(previewPrefab(pointer));
         }
         return true;
     }
@@ -98,7 +125,28 @@ private:
         return overlay;
     }
 
+    Overlay previewPrefab(const Pointer& pointer) const {
+        constexpr std::size_t mostTraced = 200;
+        const ToolContext& context = shell_.workspace.current().tools.context();
+        Overlay overlay{.hint = "Drop to place the prefab, then turn it by its handle",
+                        .space = context.document.activeSpace()};
+        const Transform toPlace = Transform::translation(landingOf(context, pointer, overlay));
+        if (dragged_ && dragged_->world) {
+            const World& prefab = *dragged_->world;
+            const std::vector<const Element*> items =
+                allItemsOf(prefab, prefab.settings.layers.front().space);
+            for (const Element* item : items | std::views::take(mostTraced)) {
+                overlay.highlight(prefab, *item, {.pixel = pointer.pixel});
+            }
+        }
+        for (Overlay::Path& path : overlay.paths) {
+            path.points = toPlace.map(path.points);
+        }
+        return overlay;
+    }
+
     const Shell& shell_;
+    std::shared_ptr<const Prefab> dragged_;
 };
 
 } // namespace
@@ -107,7 +155,11 @@ void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Po
     std::vector<fs::path> worlds;
     std::vector<fs::path> images;
     for (const fs::path& file : files) {
-        if (!file.string().ends_with(layerSuffix)) {
+        if (file.string().ends_with(prefabSuffix)) {
+            if (shell.workspace.mayEdit()) {
+                addPrefab(shell.workspace.current(), file, pointer);
+            }
+        } else if (!file.string().ends_with(layerSuffix)) {
             (file.extension() == ".xml" || isFolder(file) ? worlds : images).push_back(file);
         } else if (shell.workspace.mayEdit()) {
             shell.workspace.current().sharedFiles.add(file);

@@ -129,7 +129,8 @@ void OverlayPainter::paintPath(const Overlay::Path& path) {
             painter_.drawPolyline(points);
         }
     };
-    const QColor accent = toQColor(theme().ink.selection);
+    const QColor accent =
+        path.style == Overlay::Style::Guide ? theme().danger : toQColor(theme().ink.selection);
     const bool isHighlight = path.style == Overlay::Style::Highlight;
     const double width = isHighlight ? 2 : 1.25;
     painter_.setBrush(path.style == Overlay::Style::Band ? QBrush(faded(accent, 36)) : Qt::NoBrush);

@@ -49,6 +49,9 @@ ItemsBySpace itemsInView(const OpenWorld& shown, const Rect& area, Vec2 camera) 
 /// Everywhere that a player could see it.
 Rect backgroundOf(const World& world, const Options& options, Vec2 camera) {
     const Rect first = screenOf(world, cameraOf(world));
+    if (world.settings.isPrefab) {
+        return Rect::around({}, 10 * limits::coordinate);
+    }
     if (options.inGame) {
         return framedScreen(world, camera);
     }

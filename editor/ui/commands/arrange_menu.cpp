@@ -1,6 +1,10 @@
+#include "editor/core/operations/groups.h"
+#include "editor/core/operations/layout.h"
+#include "editor/core/operations/transform.h"
 #include "editor/core/selection_commands.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command.h"
+#include "editor/ui/dialogs/preview_dialog.h"
 #include "editor/ui/panels/layers_panel.h"
 #include "editor/ui/widgets/text.h"
 
@@ -17,6 +21,102 @@ void listLayers(const Shell& shell, QMenu& menu) {
             moveSelectionToLayer(shell.workspace.document(), space, shell.canvas.camera());
         });
     }
+}
+
+Rect selectedBounds(const Shell& shell) {
+    return boundsOf(shell.workspace.world(),
+                    rootsOf(shell.workspace.world(), shell.workspace.document().selection().ids));
+}
+
+Parameter countOf(double count) {
+    return {"Count", count, 2, mostRepeats};
+}
+
+void askForRow(const Shell& shell) {
+    constexpr double furthest = 100'000;
+    const double width = std::clamp(std::ceil(selectedBounds(shell).width()), 1.0, furthest);
+    runWithPreview(shell, "Repeat in a Row",
+                   {countOf(5),
+                    {"Across", width, -furthest, furthest, "px", 0.5},
+                    {"Down", 0, -furthest, furthest, "px", 0.5},
+                    {"Turn each by", 0, -360, 360, "°", 0.5}},
+                   [](Transaction& edit, const Ids& roots, const std::vector<double>& values) {
+                       edit.select(repeatInRow(edit, roots, static_cast<int>(values[0]),
+                                               {values[1], values[2]}, values[3]));
+                   });
+}
+
+void askForRing(const Shell& shell) {
+    constexpr double furthest = 100'000;
+    const double radius = std::clamp(std::ceil(1.5 * length(selectedBounds(shell).size())), 1.0, furthest);
+    runWithPreview(shell, "Repeat in a Ring",
+                   {countOf(8),
+                    {"Radius", radius, -furthest, furthest, "px", 0.5},
+                    {.label = "Turn with it", .value = 1, .isSwitch = true}},
+                   [](Transaction& edit, const Ids& roots, const std::vector<double>& values) {
+                       edit.select(
+                           repeatInRing(edit, roots, static_cast<int>(values[0]), values[1], values[2] != 0));
+                   });
+}
+
+void askForPath(const Shell& shell) {
+    runWithPreview(shell, "Repeat along a Path",
+                   {countOf(8), {.label = "Turn with it", .value = 1, .isSwitch = true}},
+                   [](Transaction& edit, const Ids& roots, const std::vector<double>& values) {
+                       edit.select(repeatAlongPath(edit, roots, static_cast<int>(values[0]), values[1] != 0));
+                   });
+}
+
+std::vector<Command> layoutCommands(const Shell& shell) {
+    Workspace& workspace = shell.workspace;
+    std::vector<Command> commands;
+    constexpr std::array<std::pair<const char*, const char*>, 6> sides{{{"Left", "Ctrl+Alt+1"},
+                                                                        {"Centre", "Ctrl+Alt+2"},
+                                                                        {"Right", "Ctrl+Alt+3"},
+                                                                        {"Top", "Ctrl+Alt+4"},
+                                                                        {"Middle", "Ctrl+Alt+5"},
+                                                                        {"Bottom", "Ctrl+Alt+6"}}};
+    for (int side = 0; const auto& [name, key] : sides) {
+        commands.push_back({.id = QString("align") + name,
+                            .text = QString("Align ") + name,
+                            .keys = {key},
+                            .startsGroup = side == 0,
+                            .run = [&workspace, side] {
+                                editRoots(workspace.document(), "Align",
+                                          [&](Transaction& edit, const Ids& roots) {
+                                              align(edit, roots, static_cast<Side>(side));
+                                          });
+                            }});
+        ++side;
+    }
+    const auto distributing = [&](bool across) {
+        return [&workspace, across] {
+            editRoots(workspace.document(), "Distribute",
+                      [&](Transaction& edit, const Ids& roots) { distribute(edit, roots, across); });
+        };
+    };
+    commands.insert(commands.end(),
+                    {{.id = "distributeAcross",
+                      .text = "Distribute Across",
+                      .keys = {"Ctrl+Alt+7"},
+                      .help = "Makes the gaps equal.",
+                      .run = distributing(true)},
+                     {.id = "distributeDown",
+                      .text = "Distribute Down",
+                      .keys = {"Ctrl+Alt+8"},
+                      .help = "Makes the gaps equal.",
+                      .run = distributing(false)},
+                     {.id = "repeatRow",
+                      .text = "Repeat in a Row…",
+                      .keys = {"Ctrl+R"},
+                      .startsGroup = true,
+                      .run = [&] { askForRow(shell); }},
+                     {.id = "repeatRing", .text = "Repeat in a Ring…", .run = [&] { askForRing(shell); }},
+                     {.id = "repeatPath",
+                      .text = "Repeat along a Path…",
+                      .help = "The path is the largest static Shape that is selected.",
+                      .run = [&] { askForPath(shell); }}});
+    return commands;
 }
 
 void listPieceCounts(Workspace& workspace, QMenu& menu) {
@@ -37,6 +137,17 @@ Menu arrangeMenu(const Shell& shell) {
     };
     Menu menu{"&Arrange",
               {
+                  {.id = "group",
+                   .text = "Group",
+                   .keys = {"Ctrl+G"},
+                   .startsGroup = true,
+                   .run = doing(
+                       editRoots, "Group",
+                       [](Transaction& edit, const Ids& roots) { edit.select(group(edit, roots)); }, false)},
+                  {.id = "ungroup",
+                   .text = "Ungroup",
+                   .keys = {"Ctrl+Shift+G"},
+                   .run = doing(editRoots, "Ungroup", ungroup, false)},
                   {.id = "front",
                    .text = "Bring to Front",
                    .keys = {"Ctrl+Shift+]", "Ctrl+}"},
@@ -57,6 +168,7 @@ Menu arrangeMenu(const Shell& shell) {
                   {.id = "flipAcross",
                    .text = "Flip Horizontally",
                    .keys = {"Shift+H"},
+                   .help = "Mirrors Joints and their limits too.",
                    .startsGroup = true,
                    .run = doing(flipSelection, Vec2{-1, 1})},
                   {.id = "flipDown",
@@ -92,6 +204,9 @@ Menu arrangeMenu(const Shell& shell) {
               }};
     for (Command& command : menu.commands) {
         command.isInContextMenu = true;
+    }
+    std::ranges::move(layoutCommands(shell), std::back_inserter(menu.commands));
+    for (Command& command : menu.commands) {
         command.isEnabled = [&] { return !workspace.document().selection().ids.empty(); };
     }
     return menu;

@@ -20,7 +20,7 @@ struct Command {
 
     QString id;
     QString text;
-    QStringList keys;
+    QStringList keys; ///< Unless the user has chosen others.
     QString icon;
     QString help; ///< For the tooltip, where the text does not say enough.
     Manner manner = Manner::Edits;
@@ -43,10 +43,13 @@ struct Menu {
 
 Menu fileMenu(const Shell& shell);
 Menu editMenu(const Shell& shell);
+Menu selectMenu(const Shell& shell);
 Menu viewMenu(const Shell& shell);
 Menu toolsMenu(const Shell& shell);
 Menu layerMenu(const Shell& shell);
 Menu arrangeMenu(const Shell& shell);
+Menu terrainMenu(const Shell& shell);
+Menu prefabMenu(const Shell& shell);
 Menu playMenu(const Shell& shell);
 Menu helpMenu(const Shell& shell);
 

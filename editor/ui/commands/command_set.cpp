@@ -7,18 +7,19 @@
 #include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QSettings>
 
 namespace orb {
 
 namespace {
 
 /// In a run, a plain key belongs to the game.
-QList<QKeySequence> keysOf(const Command& command, bool isPlaying) {
+QList<QKeySequence> sequencesOf(const Command& command, const QStringList& texts, bool isPlaying) {
     QList<QKeySequence> keys;
-    for (const QString& text : command.keys) {
+    for (const QString& text : texts) {
         const QKeySequence key(text);
         const bool isPlain = (key[0].keyboardModifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0;
-        if (!isPlaying || !isPlain || (key[0].key() >= Qt::Key_F5 && key[0].key() <= Qt::Key_F7)) {
+        if (!isPlaying || !isPlain || QStringList{"play", "playHere", "pause", "step"}.contains(command.id)) {
             keys << key;
         }
     }
@@ -31,9 +32,8 @@ bool isTyping() {
            (focused->inherits("QLineEdit") || focused->inherits("QPlainTextEdit"));
 }
 
-QString tipOf(const Command& command) {
-    const QString key =
-        command.keys.empty() ? "" : "&nbsp;&nbsp;<i>" + command.keys.front().toHtmlEscaped() + "</i>";
+QString tipOf(const Command& command, const QStringList& keys) {
+    const QString key = keys.empty() ? "" : "&nbsp;&nbsp;<i>" + keys.front().toHtmlEscaped() + "</i>";
     return "<nobr><b>" + command.text.toHtmlEscaped() + "</b>" + key + "</nobr>" +
            (command.help.isEmpty() ? "" : "<br>" + command.help.toHtmlEscaped());
 }
@@ -51,8 +51,8 @@ Command toggling(const Shell& shell, bool Options::* option, Command command) {
 
 void CommandSet::build(const Shell& shell) {
     shell_ = &shell;
-    for (const auto table :
-         {fileMenu, editMenu, viewMenu, toolsMenu, layerMenu, arrangeMenu, playMenu, helpMenu}) {
+    for (const auto table : {fileMenu, editMenu, selectMenu, viewMenu, toolsMenu, layerMenu, arrangeMenu,
+                             terrainMenu, prefabMenu, playMenu, helpMenu}) {
         Menu described = table(shell);
         QMenu& menu = *shell.window.menuBar()->addMenu(described.title);
         menu.setToolTipsVisible(true);
@@ -73,13 +73,48 @@ QAction* CommandSet::action(const QString& id) const {
     return found == entries_.end() ? nullptr : found->action;
 }
 
+QStringList CommandSet::keysOf(const QString& id) const {
+    return keys_.at(id);
+}
+
+QString CommandSet::setKeys(const QString& id, const std::optional<QStringList>& keys) {
+    const Command& command =
+        std::ranges::find(entries_, id, [](const Entry& entry) { return entry.command.id; })->command;
+    const QStringList wanted = keys.value_or(command.keys);
+    QString loser;
+    for (const Entry& entry : entries_) {
+        QStringList left = keys_.at(entry.command.id);
+        const auto isTaken = [&](const QString& own) {
+            return std::ranges::any_of(
+                wanted, [&](const QString& key) { return QKeySequence(key) == QKeySequence(own); });
+        };
+        if (entry.command.id != id && left.removeIf(isTaken) > 0) {
+            loser = entry.command.text;
+            storeKeys(entry.command, left);
+        }
+    }
+    storeKeys(command, wanted);
+    refresh();
+    return loser;
+}
+
+void CommandSet::storeKeys(const Command& command, const QStringList& keys) {
+    keys_[command.id] = keys;
+    action(command.id)->setToolTip(tipOf(command, keys));
+    if (keys == command.keys) {
+        shell_->settings.remove("keys/" + command.id);
+    } else {
+        shell_->settings.setValue("keys/" + command.id, keys.join('\t'));
+    }
+}
+
 void CommandSet::showContextMenu(QPoint globalPlace) {
     QMenu menu(&shell_->window);
     for (const Entry& entry : entries_) {
         if (entry.command.startsGroup) {
             menu.addSeparator();
         }
-        if (entry.command.isInContextMenu) {
+        if (entry.command.isInContextMenu && entry.action->isEnabled()) {
             menu.addAction(entry.action);
         }
     }
@@ -94,7 +129,10 @@ void CommandSet::add(QMenu& menu, Command command) {
     const Command& kept =
         entries_.emplace_back(Entry{menu.title().remove('&'), std::move(command), action}).command;
     action->setObjectName(kept.id);
-    action->setToolTip(tipOf(kept));
+    keys_[kept.id] = shell_->settings.value("keys/" + kept.id, kept.keys.join('\t'))
+                         .toString()
+                         .split('\t', Qt::SkipEmptyParts);
+    action->setToolTip(tipOf(kept, keys_[kept.id]));
     action->setCheckable(kept.isChecked != nullptr);
     action->setAutoRepeat(kept.isChecked == nullptr && kept.manner != Command::Manner::Settles);
     action->setIconVisibleInMenu(false);
@@ -134,7 +172,7 @@ void CommandSet::refresh() {
         const bool waitsForStop =
             command.manner == Command::Manner::Edits || command.manner == Command::Manner::Steers;
         action->setEnabled(!(isPlaying && waitsForStop) && (!command.isEnabled || command.isEnabled()));
-        action->setShortcuts(keysOf(command, isPlaying));
+        action->setShortcuts(sequencesOf(command, keys_.at(command.id), isPlaying));
         if (command.isChecked) {
             action->setChecked(command.isChecked());
         }

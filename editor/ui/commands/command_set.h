@@ -24,6 +24,11 @@ public:
 
     const std::deque<Entry>& entries() const { return entries_; }
 
+    QStringList keysOf(const QString& id) const;
+    /// Unset gives it its default keys again. Returns the text of a command that has lost a key to it, if any
+    /// has.
+    QString setKeys(const QString& id, const std::optional<QStringList>& keys);
+
     /// Returns once the chosen command has run.
     void showContextMenu(QPoint globalPlace);
 
@@ -31,9 +36,11 @@ private:
     void add(QMenu& menu, Command command);
     void run(const Command& command);
     void refresh();
+    void storeKeys(const Command& command, const QStringList& keys);
 
     const Shell* shell_ = nullptr;
     std::deque<Entry> entries_;
+    std::map<QString, QStringList> keys_; ///< By ID.
 };
 
 } // namespace orb

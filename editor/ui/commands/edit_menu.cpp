@@ -42,8 +42,7 @@ void paste(Workspace& workspace, std::optional<Vec2> centre) {
                             ? fs::path(data->data(rootFormat).toStdString())
                             : own.root,
                         own.builtIn};
-    pasteXml(workspace.document(), data != nullptr ? data->text().toStdString() : "", centre,
-             [&](World& fragment) { mapPaths(fragment, rebasing(source, own)); });
+    pasteXml(workspace.document(), data != nullptr ? data->text().toStdString() : "", centre, source);
 }
 
 /// In the middle of a gesture, these keys only take that back.
@@ -114,22 +113,7 @@ Menu editMenu(const Shell& shell) {
                  .manner = Manner::Steers,
                  .isInContextMenu = true,
                  .run = unlessBusy(workspace, deleteSelection)},
-                {.id = "selectAll",
-                 .text = "Select All",
-                 .keys = {"Ctrl+A"},
-                 .startsGroup = true,
-                 .run = [&] { selectAll(workspace.current().tools.context()); }},
-                {.id = "cancel",
-                 .text = "Deselect",
-                 .keys = {"Esc"},
-                 .help = "Cancels a drag, comes out of a Body, or selects nothing.",
-                 .manner = Manner::Steers,
-                 .run =
-                     [&] {
-                         if (!shell.canvas.cancel()) {
-                             backOut(workspace.document());
-                         }
-                     }},
+
             }};
 }
 

@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace orb {
 
@@ -48,6 +49,11 @@ int ask(QWidget& window, const std::string& question, const std::string& detail,
     box.exec();
     window.activateWindow();
     return static_cast<int>(buttons.indexOf(box.clickedButton()));
+}
+
+QString fileNameFor(const std::string& name) {
+    return toQString(name).toLower().replace(
+        QRegularExpression("\\W+", QRegularExpression::UseUnicodePropertiesOption), "-");
 }
 
 fs::path chooseFolder(QWidget& window, const QString& title, const QString& verb,

@@ -12,6 +12,9 @@ namespace orb {
 /// Returns the index of the chosen answer, or -1 for Cancel. The first is the default.
 int ask(QWidget& window, const std::string& question, const std::string& detail, const QStringList& answers);
 
+/// "Rope Bridge" gives "rope-bridge".
+QString fileNameFor(const std::string& name);
+
 /// A folder that may or may not exist yet.
 fs::path chooseFolder(QWidget& window, const QString& title, const QString& verb, const fs::path& suggestion);
 

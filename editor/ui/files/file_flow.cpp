@@ -2,10 +2,10 @@
 
 #include "editor/ui/files/dialogs.h"
 #include "editor/ui/widgets/text.h"
+#include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -39,8 +39,9 @@ void FileFlow::open(const std::vector<fs::path>& files) {
 }
 
 void FileFlow::chooseAndOpen() {
-    if (const std::vector<fs::path> files = chooseFilesToRead(
-            window_, "Open", startFolder(), "Worlds and projects (*.world.xml project.xml)");
+    if (const std::vector<fs::path> files =
+            chooseFilesToRead(window_, "Open", startFolder(),
+                              "Worlds, prefabs and projects (*.world.xml *.prefab.xml project.xml)");
         !files.empty()) {
         open(files);
     }
@@ -53,7 +54,8 @@ bool FileFlow::save() {
 
 bool FileFlow::saveAs() {
     const fs::path file =
-        chooseFileToWrite(window_, "Save As", startFolder() / workspace_.current().title(), worldSuffix);
+        chooseFileToWrite(window_, "Save As", startFolder() / workspace_.current().title(),
+                          workspace_.world().settings.isPrefab ? prefabSuffix : worldSuffix);
     return !file.empty() && write(file);
 }
 
@@ -119,10 +121,7 @@ void FileFlow::makeLayerShared() {
     OpenWorld& world = workspace_.current();
     const Layer& layer = *workspace_.world().settings.layerOf(world.document.activeSpace());
     const Id space = layer.space;
-    const QString name =
-        toQString(layer.name)
-            .toLower()
-            .replace(QRegularExpression("\\W+", QRegularExpression::UseUnicodePropertiesOption), "-");
+    const QString name = fileNameFor(layer.name);
     const fs::path folder =
         isFolder(world.assets().root / "layers") ? world.assets().root / "layers" : startFolder();
     const fs::path file =

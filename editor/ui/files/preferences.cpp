@@ -6,7 +6,10 @@ namespace orb {
 
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 7> switches{{
+constexpr std::array<std::pair<const char*, bool Options::*>, 10> switches{{
+    {"view/labels", &Options::showsLabels},
+    {"view/rulers", &Options::showsRulers},
+    {"snap/guides", &Options::snapsToGuides},
     {"view/areas", &Options::showsAreas},
     {"view/grid", &Options::showsGrid},
     {"view/parallax", &Options::previewsParallax},

@@ -27,7 +27,7 @@ QWidget* makeHistoryPanel(const Shell& shell);
 
 inline constexpr std::array<Panel, 9> panels{{
     {"Layers", Qt::LeftDockWidgetArea, 152, makeLayersPanel},
-    {"Outline", Qt::LeftDockWidgetArea, 640, makeOutlinePanel},
+    {"Outline", Qt::LeftDockWidgetArea, 640, makeOutlinePanel, &Workspace::searchWanted},
     {"Inspector", Qt::RightDockWidgetArea, 304, makeInspectorPanel},
     {"Project", Qt::BottomDockWidgetArea, 212, makeProjectPanel, &Workspace::projectOpened},
     {"Physics", Qt::BottomDockWidgetArea, 268, makePhysicsPanel},

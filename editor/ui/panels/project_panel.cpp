@@ -3,11 +3,14 @@
 #include "editor/ui/canvas/file_drop.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/files/dialogs.h"
+#include "editor/ui/files/file_flow.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/tile_view.h"
+#include "engine/model/placement.h"
+#include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 
 #include <QContextMenuEvent>
@@ -24,6 +27,10 @@ namespace orb {
 
 namespace {
 
+bool isPrefabName(const fs::path& file) {
+    return file.string().ends_with(prefabSuffix);
+}
+
 /// Null for an image.
 QIcon iconFor(const fs::path& file) {
     const std::string name = file.filename().string();
@@ -32,6 +39,9 @@ QIcon iconFor(const fs::path& file) {
     }
     if (isImageName(file)) {
         return {};
+    }
+    if (isPrefabName(file)) {
+        return icon("prefab", theme().accent);
     }
     if (name.ends_with(worldSuffix)) {
         return icon("tile-world", theme().accent);
@@ -44,12 +54,13 @@ QIcon iconFor(const fs::path& file) {
 std::string withSuffixOf(const fs::path& file, const std::string& name) {
     const std::string old = file.filename().string();
     const std::string suffix = old.ends_with(worldSuffix)   ? std::string(worldSuffix)
+                               : isPrefabName(file)         ? std::string(prefabSuffix)
                                : old.ends_with(layerSuffix) ? std::string(layerSuffix)
                                                             : file.extension().string();
     return isFolder(file) || fs::path(name).has_extension() ? name : name + suffix;
 }
 
-/// The files of the current world's project, or the built-in images, one folder at a time.
+/// The files of the current world's project, or the built-in images and prefabs, one folder at a time.
 class ProjectPanel : public QWidget {
 public:
     explicit ProjectPanel(const Shell& shell) : shell_(shell), workspace_(shell.workspace) {
@@ -106,10 +117,14 @@ protected:
         const Tile tile = index.isValid() ? view_->tileOf(index) : Tile();
         QMenu menu(this);
         if (index.isValid()) {
-            menu.addAction(isImageName(tile.file) || tile.file.string().ends_with(layerSuffix)
+            menu.addAction(isImageName(tile.file) || isPrefabName(tile.file) ||
+                                   tile.file.string().ends_with(layerSuffix)
                                ? "Add to the World"
                                : "Open",
                            [&] { open(tile.file); });
+            if (isPrefabName(tile.file) && tile.canMove) {
+                menu.addAction("Edit Prefab", [&] { shell_.files.open({tile.file}); });
+            }
             menu.addAction("Rename", [&] { startRenaming(tile.file); })->setEnabled(tile.canMove);
             menu.addAction("Move to the Trash…", [&] { discard(tile); })->setEnabled(tile.canMove);
         }
@@ -145,6 +160,10 @@ private:
         }
         std::vector<fs::path> contents = browsableContentsOf(root_);
         std::erase_if(contents, [&](const fs::path& file) { return !isWritable() && !isImageName(file); });
+        if (!isWritable()) {
+            const std::vector<fs::path> prefabs = contentsOf(assets().builtIn / "prefabs");
+            contents.insert(contents.begin(), prefabs.begin(), prefabs.end());
+        }
         if (std::exchange(contents_, std::move(contents)) != contents_ || !isSameRoot) {
             list();
         }
@@ -155,10 +174,17 @@ private:
         const QString text = search_->text().trimmed();
         std::vector<Tile> tiles;
         for (const fs::path& file : contents_) {
-            const QString path = toQString(file.lexically_relative(root_).generic_string());
-            if (text.isEmpty() ? file.parent_path() == folder_ : path.contains(text, Qt::CaseInsensitive)) {
-                tiles.push_back(
-                    {toQString(file.filename().string()), path, file, iconFor(file), {}, isWritable()});
+            const QString path =
+                toQString(file.lexically_relative(isWritable() ? root_ : assets().builtIn).generic_string());
+            if (text.isEmpty() ? file.parent_path() == folder_ || !isWritable()
+                               : path.contains(text, Qt::CaseInsensitive)) {
+                const QString name = toQString(file.filename().string());
+                tiles.push_back({isPrefabName(file) ? name.chopped(prefabSuffix.size()) : name,
+                                 path,
+                                 file,
+                                 isPrefabName(file) ? pictureOf(file) : iconFor(file),
+                                 {},
+                                 isWritable()});
             }
         }
         std::ranges::stable_partition(tiles, isFolder, &Tile::file);
@@ -175,9 +201,29 @@ private:
         place_->setText(toQString(caption()));
     }
 
+    QIcon pictureOf(const fs::path& prefabFile) {
+        constexpr std::size_t mostPictures = 200;
+        constexpr double side = 56;
+        const auto [known, isNew] = pictures_.try_emplace(FileStamp::of(prefabFile), iconFor(prefabFile));
+        const std::shared_ptr<const Prefab> prefab = isNew && pictures_.size() <= mostPictures
+                                                         ? prefabsIn(assets())(assets().pathTo(prefabFile))
+                                                         : nullptr;
+        if (const Rect box = prefab && prefab->world ? shownBounds(*prefab->world) : Rect::none();
+            !box.isNone()) {
+            World framed = *prefab->world;
+            framed.settings.resolution = {side, side};
+            framed.settings.background = toColor(theme().raised);
+            framed.settings.zoom =
+                std::clamp(0.9 * side / std::max({box.width(), box.height(), 1.0}), 1e-3, 4.0);
+            framed.settings.camera = unboundedCameraAt(framed, box.centre());
+            known->second = QPixmap::fromImage(shell_.canvas.snapshot(framed));
+        }
+        return known->second;
+    }
+
     std::string caption() const {
         if (!isWritable()) {
-            return "Built-in images. Drag one to the canvas, or on to a Shape";
+            return "Built-in prefabs and images. Drag one to the canvas";
         }
         const auto project = loadProjectFile(root_);
         const std::string name =
@@ -193,7 +239,8 @@ private:
             folder_ = std::move(file);
             search_->clear();
             list();
-        } else if (isImageName(file) || name.ends_with(worldSuffix) || name.ends_with(layerSuffix)) {
+        } else if (isImageName(file) || isPrefabName(file) || name.ends_with(worldSuffix) ||
+                   name.ends_with(layerSuffix)) {
             placeFiles(shell_, {file},
                        shell_.canvas.pointerAt({shell_.canvas.width() / 2.0, shell_.canvas.height() / 2.0},
                                                Qt::ShiftModifier));
@@ -249,12 +296,13 @@ private:
     Workspace& workspace_;
     QLabel* place_ = plainLabel({}, "dim");
     QLineEdit* search_ = new QLineEdit;
-    QAction* showsBuiltIn_ = new QAction("Built-in Images", this);
+    QAction* showsBuiltIn_ = new QAction("Built-in", this);
     TileView* view_ = new TileView({56, 56});
     FileWatcher watcher_;
     fs::path root_;
     fs::path folder_;
     std::vector<fs::path> contents_;
+    std::map<FileStamp, QIcon> pictures_; ///< Of prefabs.
 };
 
 } // namespace

@@ -48,6 +48,21 @@ NumberField::NumberField(QString unit, double step) : unit_(std::move(unit)), st
     });
 }
 
+void NumberField::bind(const std::function<double()>& value, const std::function<void(double)>& set) {
+    const auto start = std::make_shared<std::optional<double>>();
+    connect(this, &NumberField::numberEntered, this, set);
+    connect(this, &NumberField::scrubbed, this, [=](double amount) {
+        *start = start->value_or(value());
+        set(**start + amount);
+    });
+    connect(this, &NumberField::scrubEnded, this, [=](bool isKept) {
+        if (!isKept && *start) {
+            set(**start);
+        }
+        start->reset();
+    });
+}
+
 void NumberField::displayNumber(double number) {
     display(shortText(number));
 }

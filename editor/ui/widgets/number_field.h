@@ -15,6 +15,8 @@ public:
     NumberField(QString unit, double step);
 
     void displayNumber(double number);
+    /// For a number that is no part of a document: has typing and scrubbing set it.
+    void bind(const std::function<double()>& value, const std::function<void(double)>& set);
 
 signals:
     void numberEntered(double number);

@@ -45,6 +45,10 @@ const std::map<std::string, std::string> usesOfCalls{
     {"Element.create", "local c = space:create('Body', {Position = {500, 500}}) "
                        "c:create('Shape', {Type = 'Circle', Size = {10, 0}, Elasticity = 0}) orb.pause(2) "
                        "assert(near(c.Position.y, 590, 1)) assert(not pcall(c.create, c, 'Body'))"},
+    {"WorldSpace.spawn", "local car = space:spawn('prefabs/car.prefab.xml', {900, 500}) assert(car[1].Name "
+                         "== 'Chassis' and #car == 5) "
+                         "orb.pause(2) assert(near(car[2].Position.y, 574, 1)) assert(not pcall(space.spawn, "
+                         "space, 'none.prefab.xml'))"},
     {"Element.clone", "local c = a:clone() assert(c ~= a and c.Mass == 2 and c.Children[1].Size.x == 20)"},
     {"Element.release", "local disc = a.Children[1] a:release() assert(not disc.Alive and not "
                         "pcall(function() return a.Mass end))"},

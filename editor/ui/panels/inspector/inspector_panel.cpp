@@ -1,4 +1,5 @@
 #include "editor/core/inspect/inspect.h"
+#include "editor/ui/commands/command_set.h"
 #include "editor/ui/panels/inspector/section_view.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/theme/icons.h"
@@ -76,7 +77,12 @@ private:
     void act(const std::string& title, std::size_t index) {
         if (workspace_.mayEdit() && !showsOtherElements_) {
             for (const Section& section : inspectNow().sections) {
-                if (section.title == title && index < section.actions.size()) {
+                if (section.title != title || index >= section.actions.size()) {
+                    continue;
+                }
+                if (const std::string_view command = section.actions[index].command; !command.empty()) {
+                    shell().commands.action(toQString(command))->trigger();
+                } else {
                     const bool isMenu = section.actions.size() > 1;
                     edit(workspace_.document(), isMenu ? section.actionTitle : section.actions[index].label,
                          section.actions[index].run);

@@ -102,6 +102,33 @@ private:
     ChoiceBox* box_ = new ChoiceBox;
 };
 
+/// Text that is one of a few, and is kept if it is none of them.
+class SuggestionEditor : public RowEditor {
+public:
+    SuggestionEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
+        add(box_);
+        connect(box_, &QComboBox::activated, this, [this](int index) {
+            const std::string chosen = box_->itemData(index).toString().toStdString();
+            releaseKeys(*this);
+            set(chosen);
+        });
+    }
+
+protected:
+    void refresh() override {
+        const QString text = toQString(std::get<std::string>(row().value));
+        box_->clear();
+        for (const std::string& choice : row().suggestions) {
+            box_->addItem(choice.empty() ? "None" : toQString(choice), toQString(choice));
+        }
+        box_->setPlaceholderText(isMixed() ? "mixed" : text + " (unknown)");
+        box_->setCurrentIndex(isMixed() ? -1 : box_->findData(text));
+    }
+
+private:
+    ChoiceBox* box_ = new ChoiceBox;
+};
+
 /// Names an Element, and picks another on the canvas.
 class ReferenceEditor : public RowEditor {
 public:
@@ -112,11 +139,12 @@ public:
         button_->setToolTip("Click, then click an Element on the canvas");
         add(button_);
         connect(button_, &QPushButton::clicked, this, [this] {
-            this->host().shell().canvas.pickElement(!row().rename, [self = QPointer(this)](Id chosen) {
-                if (self) {
-                    self->set(chosen);
-                }
-            });
+            this->host().shell().canvas.pickElement(row().info.name != "Value",
+                                                    [self = QPointer(this)](Id chosen) {
+                                                        if (self) {
+                                                            self->set(chosen);
+                                                        }
+                                                    });
         });
     }
 
@@ -185,6 +213,9 @@ void RowEditor::setFromText(const QString& text) {
 RowEditor* makeEditor(RowHost& host, const Row& row) {
     if (row.handler) {
         return makeEventEditor(host, row);
+    }
+    if (!row.suggestions.empty()) {
+        return new SuggestionEditor(host, row);
     }
     switch (row.info.kind) {
     case ValueKind::Bool:

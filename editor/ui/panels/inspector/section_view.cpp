@@ -22,8 +22,8 @@ QString tipOf(const Row& row) {
     const std::string unit = row.info.unit.empty() ? "" : fmt::format(", in {}", row.info.unit);
     const std::string source =
         row.overriddenBy.empty() ? "" : fmt::format("\n{} sets it now.", row.overriddenBy);
-    return plainTip(toQString(
-        fmt::format("{}{}\n{}{}", row.rename ? row.label : row.info.name, unit, row.info.help, source)));
+    return plainTip(toQString(fmt::format("{}{}\n{}{}", row.info.name == "Value" ? row.label : row.info.name,
+                                          unit, row.info.help, source)));
 }
 
 } // namespace
@@ -82,6 +82,7 @@ void SectionView::build() {
         const Line& line = lines_.emplace_back(makeLine(row));
         grid->addWidget(line.label, at, 0, Qt::AlignTop);
         grid->addWidget(line.editor, at, 1);
+        grid->addWidget(line.prefabButton, at, 2, Qt::AlignTop);
         grid->addWidget(line.button, at++, 2, Qt::AlignTop);
     }
     button_ = makeActionButton();
@@ -116,7 +117,25 @@ SectionView::Line SectionView::makeLine(const Row& row) {
             });
     QToolButton* button = buttonFor(action);
     button->setFixedSize(22, rowHeight);
-    return {label, makeEditor(host, row), button};
+    return {label, makeEditor(host, row), button, makeOverrideButton(row)};
+}
+
+QToolButton* SectionView::makeOverrideButton(const Row& row) {
+    auto* action = new QAction(icon("prefab", theme().accent), "It overrides the prefab", this);
+    QToolButton* button = buttonFor(action);
+    button->setFixedSize(22, rowHeight);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    for (const auto& [text, operation] :
+         {std::pair("Revert to the Prefab", &Row::revert), std::pair("Apply to the Prefab", &Row::apply)}) {
+        menu->addAction(text, [&host = owner_.host, key = row.key, text = text, operation = operation] {
+            host.perform(key, text, [&](Transaction& edit, const Row& now) {
+                now.*operation ? (now.*operation)(edit)
+                               : Transaction::refuse("The prefab no longer has what this was for");
+            });
+        });
+    }
+    return button;
 }
 
 QPushButton* SectionView::makeActionButton() {
@@ -141,13 +160,16 @@ void SectionView::refresh() {
     button_->setVisible(isEditable_ && !section_.actions.empty());
     for (std::size_t i = 0; i < lines_.size(); ++i) {
         const Row& row = section_.rows[i];
-        const auto& [label, editor, button] = lines_[i];
+        const auto& [label, editor, button, prefabButton] = lines_[i];
         editor->display(row);
-        editor->setEnabled(row.handler || (isEditable_ && row.overriddenBy.empty()));
-        button->setVisible(isEditable_ && (row.canReset() || row.remove));
+        editor->setEnabled(row.handler || (isEditable_ && row.overriddenBy.empty() && !row.isReadOnly));
+        button->setVisible(isEditable_ && !row.revert && (row.canReset() || row.remove));
+        prefabButton->setVisible(isEditable_ && row.revert);
         label->setToolTip(tipOf(row));
         editor->setToolTip(label->toolTip());
-        if (const char* style = row.isDefault || !row.overriddenBy.empty() ? "dim" : "";
+        if (const char* style = row.revert                                   ? "overridden"
+                                : row.isDefault || !row.overriddenBy.empty() ? "dim"
+                                                                             : "";
             !row.rename && label->objectName() != style) {
             label->setObjectName(style);
             label->style()->unpolish(label);

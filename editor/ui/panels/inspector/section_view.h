@@ -30,11 +30,13 @@ private:
         QWidget* label;
         RowEditor* editor;
         QToolButton* button;
+        QToolButton* prefabButton;
     };
 
     void setFolded(bool isFolded);
     void build();
     Line makeLine(const Row& row);
+    QToolButton* makeOverrideButton(const Row& row);
     QPushButton* makeActionButton();
     void refresh();
 

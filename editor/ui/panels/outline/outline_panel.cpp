@@ -47,6 +47,13 @@ public:
         for (const auto signal : {&Workspace::playStepped, &Workspace::playChanged}) {
             connect(&workspace_, signal, this, [this] { setEnabled(!workspace_.isPlayingElsewhere()); });
         }
+        connect(
+            &workspace_, &Workspace::searchWanted, this,
+            [this] {
+                filter_->setFocus();
+                filter_->selectAll();
+            },
+            Qt::QueuedConnection);
         connect(&search_, &ElementSearch::finished, this, &OutlinePanel::showMatches);
     }
 

@@ -1,14 +1,18 @@
 #include "editor/ui/panels/outline/outline_view.h"
 
 #include "editor/core/operations/arrange.h"
+#include "editor/core/operations/groups.h"
+#include "editor/core/operations/prefabs.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
+#include "engine/model/tree.h"
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace orb {
 
@@ -62,19 +66,32 @@ void OutlineView::selectMatches() {
 
 QString OutlineView::textOf(int line) const {
     const Element& element = elementOn(line);
+    if (const OutlineTree::Folder* folder = lineOn(line).folder) {
+        return titleOn(line) +
+               (folder->unit.instance != Id::None ? "\nAn Instance of a prefab" : "\nA Group");
+    }
     return toQString(
         fmt::format("{}\n{} {}", titleOf(element), orb::nameOf(element.kind()), toInt(element.id)));
 }
 
 QString OutlineView::nameOf(int line) const {
-    return toQString(elementOn(line).name);
+    return lineOn(line).folder != nullptr ? titleOn(line) : toQString(elementOn(line).name);
 }
 
 void OutlineView::rename(int line, const QString& name) {
     const Id id = lineOn(line).id;
+    const std::optional<Unit> unit =
+        lineOn(line).folder != nullptr ? std::optional(lineOn(line).folder->unit) : std::nullopt;
     if (workspace_.mayEdit()) {
         orb::edit(workspace_.document(), "Rename", [&](Transaction& edit) {
-            edit.modify(id, [&](Element& element) { element.name = name.toStdString(); });
+            if (!unit) {
+                edit.modify(id, [&](Element& element) { element.name = name.toStdString(); });
+            } else if (unit->instance != Id::None) {
+                modifyInstance(edit, unit->instance,
+                               [&](Instance& instance) { instance.name = name.toStdString(); });
+            } else {
+                renameGroup(edit, unit->space, unit->group, name.toStdString());
+            }
         });
     }
 }
@@ -82,30 +99,40 @@ void OutlineView::rename(int line, const QString& name) {
 void OutlineView::paintLine(QPainter& painter, int line, const QRect& box) const {
     const Element& element = elementOn(line);
     const int indent = indentOf(line);
-    paintBackground(painter, line, box, workspace_.document().selection().ids.contains(element.id));
+    const OutlineTree::Folder* folder = lineOn(line).folder;
+    const bool isVisible = !hasFlag(line, &Element::visible, false);
+    const bool isLocked = hasFlag(line, &Element::locked, true);
+    paintBackground(painter, line, box, isChosen(line));
     if (lineOn(line).hasChildren) {
         icon(lineOn(line).isOpen ? "down" : "right").paint(&painter, iconBox(box, indent));
     }
-    iconOf(world(), element).paint(&painter, iconBox(box, indent + iconStep - 2));
-    const bool showsSwitches = isHovered(line) || !element.visible || element.locked;
-    if (isHovered(line) || !element.visible) {
-        icon(element.visible ? "eye" : "eye-off").paint(&painter, eyeBox(box));
+    const QIcon mark = folder == nullptr                   ? iconOf(world(), element)
+                       : folder->unit.instance != Id::None ? icon("prefab", theme().accent)
+                                                           : icon("folder");
+    mark.paint(&painter, iconBox(box, indent + iconStep - 2));
+
+    const bool showsSwitches = isHovered(line) || !isVisible || isLocked;
+    if (isHovered(line) || !isVisible) {
+        icon(isVisible ? "eye" : "eye-off").paint(&painter, eyeBox(box));
     }
-    if (isHovered(line) || element.locked) {
-        icon(element.locked ? "lock" : "unlock").paint(&painter, lockBox(box));
+    if (isHovered(line) || isLocked) {
+        icon(isLocked ? "lock" : "unlock").paint(&painter, lockBox(box));
     }
     const bool isMatch = !tree_.filter() || tree_.filter()->contains(element.id);
     const bool isBright =
-        isMatch && element.visible && (!element.name.empty() || element.is<StaticBody>() || tree_.filter());
-    paintText(painter, box.adjusted(indent + 2 * iconStep + 2, 0, showsSwitches ? -50 : -8, 0),
-              toQString(captionOf(world(), element)), isBright ? theme().text : theme().dim);
+        isMatch && isVisible &&
+        (folder != nullptr || !element.name.empty() || element.is<StaticBody>() || tree_.filter());
+    paintText(painter, box.adjusted(indent + 2 * iconStep + 2, 0, showsSwitches ? -50 : -8, 0), titleOn(line),
+              isBright ? theme().text : theme().dim);
 }
 
 bool OutlineView::pressLine(int line, const QMouseEvent& event) {
     Document& document = workspace_.document();
     const Id id = line >= 0 ? lineOn(line).id : Id::None;
+    const std::optional<Unit> unit =
+        line >= 0 && lineOn(line).folder != nullptr ? std::optional(lineOn(line).folder->unit) : std::nullopt;
     workspace_.current().tools.settle();
-    line = tree_.lineOf(id);
+    line = unit ? tree_.lineOf(*unit) : tree_.lineOf(id);
     if (line < 0) {
         document.deselect();
         return false;
@@ -116,11 +143,11 @@ bool OutlineView::pressLine(int line, const QMouseEvent& event) {
     if (lineOn(line).hasChildren && isOn(iconBox(rectOf(line), indentOf(line)))) {
         setOpen(line, !lineOn(line).isOpen);
     } else if (isOn(eyeBox(rectOf(line)))) {
-        flip(line, &Element::visible, elementOn(line).visible ? "Hide" : "Show");
+        flip(line, &Element::visible, hasFlag(line, &Element::visible, false) ? "Show" : "Hide");
     } else if (isOn(lockBox(rectOf(line)))) {
-        flip(line, &Element::locked, elementOn(line).locked ? "Unlock" : "Lock");
+        flip(line, &Element::locked, hasFlag(line, &Element::locked, true) ? "Unlock" : "Lock");
     } else {
-        if (event.modifiers() != Qt::NoModifier || !document.selection().ids.contains(id)) {
+        if (event.modifiers() != Qt::NoModifier || !isChosen(line)) {
             choose(line, event.modifiers());
         }
         dragged_ = rootsOf(world(), document.selection().ids);
@@ -149,8 +176,20 @@ void OutlineView::drop(QPoint point) {
     const std::optional<Destination> destination = destinationAt(point);
     if (destination && workspace_.mayEdit()) {
         orb::edit(workspace_.document(), "Move in Outline", [&](Transaction& edit) {
-            reparent(edit, dragged_, destination->parent, destination->next);
-            edit.select(dragged_);
+            const Ids moved = dragged_;
+            Ids nested = moved;
+            const bool isAmongItems = itemOf(world(), destination->parent) == nullptr;
+            // Among items, a static one stays on the StaticBody and a Body on the WorldSpace.
+            std::erase_if(nested, [&](Id id) {
+                return isAmongItems && !checkReparent(world(), {id}, destination->parent);
+            });
+            if (!nested.empty()) {
+                reparent(edit, nested, destination->parent, destination->next);
+            }
+            if (isAmongItems) {
+                moveToGroup(edit, moved, destination->group);
+            }
+            edit.select(moved);
         });
     } else if (const int line = lineAt(point);
                line >= 0 && !destination && std::ranges::find(dragged_, lineOn(line).id) == dragged_.end()) {
@@ -161,13 +200,17 @@ void OutlineView::drop(QPoint point) {
 }
 
 void OutlineView::keyPressEvent(QKeyEvent* event) {
-    const int line = tree_.lineOf(cursor_);
+    const int line = std::min(cursor_, lineCount() - 1);
     const int key = dragAt() || lineCount() == 0 ? 0 : event->key();
     if (key == Qt::Key_Up || key == Qt::Key_Down) {
         choose(std::clamp(line + (key == Qt::Key_Up ? -1 : 1), 0, lineCount() - 1),
                event->modifiers() & Qt::ShiftModifier);
     } else if (line >= 0 && key == Qt::Key_Left && !lineOn(line).isOpen && lineOn(line).depth > 0) {
-        choose(tree_.lineOf(elementOn(line).parent), Qt::NoModifier);
+        int above = line;
+        while (lineOn(above).depth >= lineOn(line).depth) {
+            --above;
+        }
+        choose(above, Qt::NoModifier);
     } else if (line >= 0 && (key == Qt::Key_Left || key == Qt::Key_Right)) {
         setOpen(line, key == Qt::Key_Right);
     } else if (key == Qt::Key_F2 || key == Qt::Key_Return) {
@@ -179,6 +222,27 @@ void OutlineView::keyPressEvent(QKeyEvent* event) {
 
 void OutlineView::contextMenuEvent(QContextMenuEvent* event) {
     shell_.commands.showContextMenu(event->globalPos());
+}
+
+bool OutlineView::isChosen(int line) const {
+    const IdSet& selected = workspace_.document().selection().ids;
+    const OutlineTree::Folder* folder = lineOn(line).folder;
+    const auto isIn = [&](Id id) { return selected.contains(id) || world().at(id).locked; };
+    return folder == nullptr
+               ? selected.contains(lineOn(line).id)
+               : std::ranges::all_of(folder->items, isIn) &&
+                     std::ranges::any_of(folder->items, [&](Id id) { return selected.contains(id); });
+}
+
+bool OutlineView::hasFlag(int line, bool Element::* flag, bool value) const {
+    const auto isSo = [&](Id id) { return world().at(id).*flag == value; };
+    return lineOn(line).folder != nullptr ? std::ranges::all_of(lineOn(line).folder->items, isSo)
+                                          : isSo(lineOn(line).id);
+}
+
+QString OutlineView::titleOn(int line) const {
+    return toQString(lineOn(line).folder != nullptr ? titleOf(world(), lineOn(line).folder->unit)
+                                                    : captionOf(world(), elementOn(line)));
 }
 
 int OutlineView::indentOf(int line) const {
@@ -197,18 +261,27 @@ std::optional<OutlineView::Destination> OutlineView::destinationAt(QPoint point)
     const int below = point.y() - box.top();
     const bool isAfter = below >= rowHeight / 2;
 
-    const Destination into{element.id, Id::None, box.adjusted(5, 1, -5, -1)};
-    const Destination beside{element.parent,
-                             isAfter ? siblingAfter(world(), element) : element.id,
-                             {indentOf(line) + iconStep - 2,
-                              isAfter ? box.bottom() + 1 : std::max(box.top(), 1),
-                              box.width() - indentOf(line) - 26, 1}};
+    const OutlineTree::Folder* folder = lineOn(line).folder;
+    const bool isGroup = folder != nullptr && folder->unit.instance == Id::None;
+    const std::size_t slash = isGroup ? folder->unit.group.rfind('/') : 0;
+    const Destination into{isGroup ? space_ : element.id, Id::None, box.adjusted(5, 1, -5, -1),
+                           isGroup ? folder->unit.group : ""};
+    const Destination beside{
+        element.parent,
+        isAfter ? siblingAfter(world(), element) : element.id,
+        {indentOf(line) + iconStep - 2, isAfter ? box.bottom() + 1 : std::max(box.top(), 1),
+         box.width() - indentOf(line) - 26, 1},
+        isGroup ? folder->unit.group.substr(0, slash == std::string::npos ? 0 : slash) : element.group};
     const Destination last{space_, Id::None, {8, box.bottom() + 1, box.width() - 16, 1}};
     const bool isOnMiddle = below >= rowHeight / 4 && below < rowHeight * 3 / 4;
     for (const Destination& destination : found < 0    ? std::array{last, beside}
                                           : isOnMiddle ? std::array{into, beside}
                                                        : std::array{beside, into}) {
-        if (checkReparent(world(), dragged_, destination.parent)) {
+        const bool areItems =
+            std::ranges::all_of(dragged_, [&](Id id) { return itemOf(world(), id)->id == id; });
+        const bool isAmongItems = itemOf(world(), destination.parent) == nullptr;
+        if ((areItems && isAmongItems && destination.parent == space_) ||
+            checkReparent(world(), dragged_, destination.parent)) {
             return destination;
         }
     }
@@ -224,20 +297,20 @@ void OutlineView::rebuild() {
 
 void OutlineView::followSelection() {
     const Id single = workspace_.document().selection().single();
-    const bool wasHidden = single != Id::None && tree_.reveal(world(), single);
+    const bool wasHidden = single != Id::None && !isChoosing_ && tree_.reveal(world(), single);
     if (wasHidden || space_ != workspace_.document().activeSpace()) {
         rebuild();
     }
-    if (const int line = single != Id::None ? tree_.lineOf(single) : -1; line >= 0) {
-        anchor_ = single;
-        cursor_ = single;
+    if (const int line = single != Id::None && !isChoosing_ ? tree_.lineOf(single) : -1; line >= 0) {
+        anchor_ = line;
+        cursor_ = line;
         showLine(line);
     }
     viewport()->update();
 }
 
 void OutlineView::setOpen(int line, bool isOpen) {
-    tree_.setOpen(elementOn(line), isOpen);
+    tree_.setOpen(world(), lineOn(line), isOpen);
     rebuild();
 }
 
@@ -245,26 +318,33 @@ void OutlineView::choose(int line, Qt::KeyboardModifiers modifiers) {
     Document& document = workspace_.document();
     const Id id = lineOn(line).id;
     IdSet ids = modifiers.testFlag(Qt::ControlModifier) ? document.selection().ids : IdSet();
-    if (const int from = tree_.lineOf(anchor_); modifiers.testFlag(Qt::ShiftModifier) && from >= 0) {
+    if (const int from = std::min(anchor_, lineCount() - 1);
+        modifiers.testFlag(Qt::ShiftModifier) && from >= 0) {
         for (int each = std::min(from, line); each <= std::max(from, line); ++each) {
-            ids.insert(lineOn(each).id);
+            std::ranges::copy(idsOn(each), std::inserter(ids, ids.end()));
         }
-    } else if (anchor_ = id; !ids.insert(id).second) {
-        ids.erase(id);
+    } else {
+        anchor_ = line;
+        const bool drops = !ids.empty() && isChosen(line);
+        for (const Id each : idsOn(line)) {
+            drops ? void(ids.erase(each)) : void(ids.insert(each));
+        }
     }
-    cursor_ = id;
+    cursor_ = line;
+    const QScopedValueRollback choosing(isChoosing_, true);
     showLine(line);
     document.select(Ids(ids.begin(), ids.end()));
-    if (ids.size() == 1) {
+    if (modifiers == Qt::NoModifier) {
         shell_.canvas.reveal(id);
     }
 }
 
 void OutlineView::flip(int line, bool Element::* flag, const std::string& label) {
-    const Element& clicked = elementOn(line);
-    const IdSet& selected = workspace_.document().selection().ids;
-    const IdSet ids = selected.contains(clicked.id) ? selected : IdSet{clicked.id};
-    const bool wanted = !(clicked.*flag);
+    const Ids own = idsOn(line);
+    const IdSet ids = isChosen(line) ? workspace_.document().selection().ids : IdSet(own.begin(), own.end());
+    // A folder counts as hidden, or as locked, once all of it is.
+    const bool rare = flag == &Element::locked;
+    const bool wanted = hasFlag(line, flag, rare) != rare;
     if (workspace_.mayEdit()) {
         orb::edit(workspace_.document(), label, [&](Transaction& edit) {
             for (const Id id : ids) {

@@ -32,6 +32,7 @@ private:
         Id parent;
         Id next;
         QRect mark; ///< Flat for a gap between two lines.
+        std::string group;
     };
 
     const World& world() const { return workspace_.world(); }
@@ -40,6 +41,15 @@ private:
 
     const Element& elementOn(int line) const { return world().at(lineOn(line).id); }
 
+    /// A folder's items, or else the Element.
+    Ids idsOn(int line) const {
+        return lineOn(line).folder != nullptr ? lineOn(line).folder->items : Ids{lineOn(line).id};
+    }
+
+    bool isChosen(int line) const;
+    /// Whether a flag is set on the Element, or on each item of the folder.
+    bool hasFlag(int line, bool Element::* flag, bool value) const;
+    QString titleOn(int line) const;
     int indentOf(int line) const;
     std::optional<Destination> destinationAt(QPoint point) const;
 
@@ -53,8 +63,9 @@ private:
     Workspace& workspace_;
     OutlineTree tree_;
     Id space_ = Id::None;
-    Id anchor_ = Id::None; ///< Where a range starts.
-    Id cursor_ = Id::None; ///< Where the arrow keys go on from.
+    int anchor_ = -1; ///< The line where a range starts.
+    int cursor_ = -1; ///< The line that the arrow keys go on from.
+    bool isChoosing_ = false;
     Ids dragged_;
 };
 

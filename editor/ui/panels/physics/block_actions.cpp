@@ -44,7 +44,7 @@ void addConstraintTo(const Shell& shell, Ids bodies) {
 
 void addFractureTo(const Shell& shell, Id whole) {
     if (change(shell, "Add Fracture", [&](Transaction& edit) { addFracture(edit, whole); })) {
-        pickPieces(shell, shell.workspace.world().settings.physics.fractures.size() - 1);
+        pickPieces(shell, lineCount(shell.workspace.world(), BlockPage::Fractures) - 1);
     }
 }
 

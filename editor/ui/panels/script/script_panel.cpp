@@ -60,6 +60,8 @@ public:
                 mayGo = tabAt(i)->mayClose();
             }
         });
+        connect(&workspace_, &Workspace::listingScripts, this, &ScriptPanel::listUnsaved);
+        connect(&workspace_, &Workspace::scriptRecovered, this, &ScriptPanel::recover);
         connect(&workspace_, &Workspace::handlerWanted, this, &ScriptPanel::openHandler);
         connect(&workspace_, &Workspace::fileWanted, this, &ScriptPanel::openFile);
         connect(&workspace_, &Workspace::worldChanged, this, [this] { follow<HandlerTab>(false); });
@@ -99,6 +101,20 @@ protected:
     }
 
 private:
+    void listUnsaved(std::vector<UnsavedWork>& unsaved) const {
+        for (int i = 0; i < bar_->count(); ++i) {
+            if (const auto* tab = dynamic_cast<FileTab*>(tabAt(i)); tab != nullptr && tab->isModified()) {
+                unsaved.push_back(tab->unsavedWork());
+            }
+        }
+    }
+
+    void recover(const UnsavedWork& work) {
+        showTab<FileTab>([&](const FileTab& tab) { return tab.file() == work.file; },
+                         [&] { return new FileTab(shell_, work.file, readFile(work.file).value_or("")); }, 0);
+        static_cast<FileTab*>(tabAt(bar_->currentIndex()))->recover(work);
+    }
+
     void showCurrent() {
         pages_->setCurrentIndex(bar_->currentIndex() + 1);
         setFocusProxy(tabAt(bar_->currentIndex()));
@@ -144,6 +160,7 @@ private:
         }
         tab->hide();
         tab->deleteLater();
+        emit workspace_.scriptEdited();
     }
 
     /// `make` is asked only if no tab `isIt`.

@@ -38,6 +38,24 @@ FileTab::FileTab(const Shell& shell, fs::path file, const std::string& bytes)
     setText(toQString(bytes));
     SendScintilla(SCI_EMPTYUNDOBUFFER);
     setModified(false);
+    connect(this, &QsciScintilla::textChanged, &shell.workspace, &Workspace::scriptEdited);
+    connect(this, &QsciScintilla::modificationChanged, &shell.workspace, &Workspace::scriptEdited);
+}
+
+UnsavedWork FileTab::unsavedWork() const {
+    return {.isScript = true,
+            .file = file_,
+            .title = file_.filename().string(),
+            .hashOnDisk = std::hash<std::string>()(onDisk_),
+            .text = source()};
+}
+
+void FileTab::recover(const UnsavedWork& work) {
+    selectAll();
+    replaceSelectedText(toQString(work.text));
+    if (std::hash<std::string>()(onDisk_) != work.hashOnDisk) {
+        onDisk_.clear(); // So that a save asks first.
+    }
 }
 
 QString FileTab::caption() const {

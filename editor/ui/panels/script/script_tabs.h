@@ -29,6 +29,9 @@ public:
 
     const fs::path& file() const { return file_; }
 
+    UnsavedWork unsavedWork() const;
+    void recover(const UnsavedWork& work);
+
     QString caption() const override;
     bool save() override;
     bool mayClose() override;

@@ -1,0 +1,144 @@
+#include "editor/core/document/units.h"
+
+#include "engine/model/prefab.h"
+#include "engine/model/tree.h"
+
+namespace orb {
+
+namespace {
+
+bool isItem(const World& world, Id id) {
+    const Element* item = itemOf(world, id);
+    return item != nullptr && item->id == id;
+}
+
+bool holds(const World& world, const Unit& unit, Id id) {
+    const Element* item = itemOf(world, id);
+    if (item == nullptr || unit.instance != Id::None) {
+        return item != nullptr && item->instance == unit.instance;
+    }
+    return isInGroup(item->group, unit.group) && spaceOf(world, id) == unit.space;
+}
+
+} // namespace
+
+bool isInGroup(std::string_view path, std::string_view group) {
+    return group.empty() ||
+           (path.starts_with(group) && (path.size() == group.size() || path[group.size()] == '/'));
+}
+
+std::vector<Unit> unitsRound(const World& world, const Element& item) {
+    constexpr std::size_t deepest = 32;
+    std::vector<Unit> units;
+    if (item.group.empty() && item.instance == Id::None) {
+        return units;
+    }
+    const Id space = spaceOf(world, item.id);
+    for (std::size_t end = 0; end < item.group.size() && units.size() < deepest;) {
+        end = std::min(item.group.find('/', end + 1), item.group.size());
+        units.push_back({space, item.group.substr(0, end)});
+    }
+    if (item.instance != Id::None) {
+        units.push_back({space, item.group, item.instance});
+    }
+    return units;
+}
+
+std::string titleOf(const World& world, const Unit& unit) {
+    const InstancePtr instance = findInstance(world.settings, unit.instance);
+    return instance ? titleOf(*instance) : unit.group.substr(unit.group.rfind('/') + 1);
+}
+
+Grouping::Grouping(const World& world, const Selection& selection) : world_(world) {
+    const Element* first = selection.ids.empty() ? nullptr : itemOf(world, *selection.ids.begin());
+    for (const Unit& unit : first != nullptr ? unitsRound(world, *first) : std::vector<Unit>()) {
+        const bool holdsAll =
+            std::ranges::all_of(selection.ids, [&](Id id) { return holds(world, unit, id); });
+        if (!holdsAll || (selection.inside == Id::None && isCovered(unit, selection.ids))) {
+            break;
+        }
+        entered_.push_back(unit);
+    }
+}
+
+const Ids& Grouping::itemsOf(const Unit& unit) const {
+    if (unit.instance != Id::None) {
+        const auto [known, isNew] = items_.try_emplace(unit);
+        if (const InstancePtr instance = isNew ? findInstance(world_.settings, unit.instance) : nullptr) {
+            known->second = elementsOf(world_, *instance);
+            std::erase_if(known->second, [&](Id id) { return !isItem(world_, id); });
+        }
+        return known->second;
+    }
+    if (listedSpaces_.insert(unit.space).second) {
+        forEachItem(world_, unit.space, [&](const Element& item) {
+            for (const Unit& round : unitsRound(world_, item)) {
+                if (round.instance == Id::None) {
+                    items_[round].push_back(item.id);
+                }
+            }
+        });
+    }
+    return items_[unit];
+}
+
+std::string Grouping::enteredGroup() const {
+    return entered_.empty() ? "" : entered_.back().group;
+}
+
+std::optional<Unit> Grouping::unitOf(Id item, std::size_t depth) const {
+    const std::vector<Unit> units =
+        isItem(world_, item) ? unitsRound(world_, world_.at(item)) : std::vector<Unit>();
+    const auto index =
+        static_cast<std::size_t>(std::ranges::mismatch(units, entered_).in1 - units.begin()) + depth;
+    return index < units.size() ? std::optional(units[index]) : std::nullopt;
+}
+
+Ids Grouping::wholeOf(Id element, std::size_t depth) const {
+    const std::optional<Unit> unit = unitOf(element, depth);
+    return unit ? itemsOf(*unit) : Ids{element};
+}
+
+bool Grouping::isCovered(const Unit& unit, const IdSet& ids) const {
+    const Ids& items = itemsOf(unit);
+    const auto matters = [&](Id id) { return !world_.at(id).is<Joint>() && !world_.at(id).locked; };
+    const bool noneMatters = std::ranges::none_of(items, matters);
+    return std::ranges::all_of(items,
+                               [&](Id id) { return ids.contains(id) || (!noneMatters && !matters(id)); });
+}
+
+std::vector<InstancePtr> instancesAmong(const World& world, const Ids& roots) {
+    std::set<Id> candidates;
+    IdSet members;
+    if (std::ranges::any_of(world.settings.layers,
+                            [](const Layer& layer) { return !layer.instances.empty(); })) {
+        for (const Id id : roots) {
+            if (const Id instance = world.at(id).instance; instance != Id::None) {
+                candidates.insert(instance);
+                members.insert(id);
+            }
+        }
+    }
+    const Grouping grouping(world, {});
+    std::vector<InstancePtr> covered;
+    for (const Id id : candidates) {
+        const InstancePtr instance = findInstance(world.settings, id);
+        if (instance && grouping.isCovered({.instance = id}, members)) {
+            covered.push_back(instance);
+        }
+    }
+    return covered;
+}
+
+Ids withWholeInstances(const World& world, Ids roots) {
+    const std::vector<InstancePtr> instances = instancesAmong(world, roots);
+    const IdSet given = instances.empty() ? IdSet() : IdSet(roots.begin(), roots.end());
+    const Grouping grouping(world, {});
+    for (const InstancePtr& instance : instances) {
+        std::ranges::copy_if(grouping.itemsOf({.instance = instance->id}), std::back_inserter(roots),
+                             [&](Id id) { return !given.contains(id); });
+    }
+    return roots;
+}
+
+} // namespace orb

@@ -1,0 +1,183 @@
+#include "editor/core/operations/outlines.h"
+
+#include "editor/core/operations/bodies.h"
+#include "editor/core/operations/copy.h"
+#include "editor/core/operations/remove.h"
+#include "editor/core/operations/tidy.h"
+#include "engine/geometry/curves.h"
+#include "engine/model/faults.h"
+#include "engine/model/placement.h"
+#include "engine/model/tree.h"
+
+namespace orb {
+
+namespace {
+
+/// A copy keeps the Sprites that are cut to it, and not those that only stand on it.
+Id copyOf(Transaction& edit, Id shape) {
+    const World& world = edit.world();
+    const Id copy = duplicate(edit, {shape}).front();
+    Ids loose;
+    for (const Element* sprite : world.children(copy)) {
+        if (!isClipped(*sprite, world.at(copy))) {
+            loose.push_back(sprite->id);
+        }
+    }
+    if (!loose.empty()) {
+        removeElements(edit, loose);
+    }
+    return copy;
+}
+
+/// A Mass that the designer has typed is left alone, and a Body that is left empty goes.
+template <class Change>
+void keepingMass(Transaction& edit, Id shape, const Change& change) {
+    const World& world = edit.world();
+    const Element& holder = world.at(world.at(shape).parent);
+    const Id body = holder.is<Body>() ? holder.id : Id::None;
+    const bool followsShapes = body != Id::None && holder.as<Body>().mass == fittingMass(world, body);
+    change();
+    if (body != Id::None && world.children(body).empty()) {
+        removeElements(edit, {body});
+    } else if (followsShapes) {
+        setMassFromShapes(edit, body);
+    }
+}
+
+/// Where the result would be faulty, the Shape stays as it is.
+void redraw(Transaction& edit, const Ids& roots, const std::function<Points(Outline, bool closed)>& change) {
+    const World& world = edit.world();
+    Ids shapes = shapesAmong(world, roots);
+    std::erase_if(shapes, [&](Id id) {
+        return !world.at(id).as<Shape>().hasPoints() || world.at(id).as<Shape>().points.size() < 3;
+    });
+    if (shapes.empty()) {
+        Transaction::refuse("Select Polygons or Chains first");
+    }
+    for (const Id id : shapes) {
+        Element element = world.at(id);
+        auto& shape = element.as<Shape>();
+        const bool isLoop = shape.type == ShapeType::Chain && shape.points.front() == shape.points.back();
+        shape.points = tidy(change(Outline(shape.points).first(shape.points.size() - (isLoop ? 1 : 0)),
+                                   isLoop || shape.hasArea()));
+        if (isLoop && !shape.points.empty()) {
+            shape.points.push_back(shape.points.front());
+        }
+        if (shape.points.size() <= limits::pointsInShape && !shapeFault(element)) {
+            keepingMass(edit, id, [&] { edit.put(std::move(element)); });
+        }
+    }
+}
+
+} // namespace
+
+Ids shapesAmong(const World& world, const Ids& roots) {
+    Ids shapes;
+    for (const Id id : roots) {
+        if (world.at(id).is<Shape>()) {
+            shapes.push_back(id);
+        } else {
+            std::ranges::transform(shapesOf(world, id), std::back_inserter(shapes), &Element::id);
+        }
+    }
+    return shapes;
+}
+
+Points worldOutlineOf(const World& world, const Element& shape) {
+    constexpr int circleSides = 32;
+    return frameOf(world, shape.parent).map(outlineOf(shape, circleSides));
+}
+
+Polygons solidPolygons(Polygons polygons) {
+    constexpr double thinnest = 0.25;
+    std::erase_if(polygons, [](const Points& points) {
+        return points.size() < 3 || signedArea(points) < thinnest * length(boundsOf(points).size()) ||
+               shapeFault({.data = Shape{.type = ShapeType::Polygon, .points = points}});
+    });
+    std::ranges::stable_sort(polygons, std::greater(),
+                             [](const Points& points) { return signedArea(points); });
+    return polygons;
+}
+
+Ids reshape(Transaction& edit, Id shape, Polygons polygons) {
+    const World& world = edit.world();
+    polygons = solidPolygons(std::move(polygons));
+    const Transform toShape = frameOf(world, shape).inverse();
+    Ids shapes;
+    keepingMass(edit, shape, [&] {
+        if (polygons.empty()) {
+            removeElements(edit, {shape});
+        }
+        for (const Points& points : polygons) {
+            shapes.push_back(shapes.empty() ? shape : copyOf(edit, shape));
+            edit.modify(shapes.back(), [&](Element& element) {
+                element.size = {};
+                element.as<Shape>().type = ShapeType::Polygon;
+                element.as<Shape>().points = tidy(toShape.map(points));
+            });
+        }
+    });
+    return shapes;
+}
+
+Ids combineShapes(Transaction& edit, const Ids& roots, Boolean how) {
+    const World& world = edit.world();
+    Ids shapes = shapesAmong(world, roots);
+    std::erase_if(shapes, [&](Id id) { return !world.at(id).as<Shape>().hasArea(); });
+    if (shapes.size() < 2 || std::ranges::any_of(shapes, [&](Id id) {
+            return spaceOf(world, id) != spaceOf(world, shapes.front());
+        })) {
+        Transaction::refuse("Select two or more Polygons or Circles of one Layer");
+    }
+    Polygons outlines;
+    std::ranges::transform(shapes, std::back_inserter(outlines),
+                           [&](Id id) { return worldOutlineOf(world, world.at(id)); });
+    Ids made;
+    if (how == Boolean::Difference) {
+        for (std::size_t i = 0; i + 1 < shapes.size(); ++i) {
+            const bool isTouched = outlinesOverlap(outlines[i], true, outlines.back(), true);
+            std::ranges::copy(
+                isTouched ? reshape(edit, shapes[i], combined({outlines[i]}, {outlines.back()}, how)) : Ids(),
+                std::back_inserter(made));
+        }
+        shapes.erase(shapes.begin(), shapes.end() - 1);
+    } else {
+        Polygons result{outlines.front()};
+        if (how == Boolean::Union) {
+            result = combined(result, {outlines.begin() + 1, outlines.end()}, how);
+        }
+        for (std::size_t i = 1; i < outlines.size() && how == Boolean::Intersection; ++i) {
+            result = combined(result, {outlines[i]}, how);
+        }
+        made = reshape(edit, shapes.front(), std::move(result));
+        shapes.erase(shapes.begin());
+    }
+    if (made.empty()) {
+        Transaction::refuse(how == Boolean::Difference
+                                ? "Not done: the front Shape must cover a part of the others, and not all"
+                                : "Not done: these Shapes do not overlap");
+    }
+    for (const Id spent : shapes) {
+        reshape(edit, spent, {});
+    }
+    return itemsHolding(world, made);
+}
+
+void simplifyShapes(Transaction& edit, const Ids& roots, double tolerance) {
+    redraw(edit, roots, [&](Outline points, bool closed) { return simplified(points, closed, tolerance); });
+}
+
+void roundCorners(Transaction& edit, const Ids& roots, double radius) {
+    redraw(edit, roots,
+           [&](Outline points, bool closed) { return withRoundCorners(points, closed, radius); });
+}
+
+Ids itemsHolding(const World& world, const Ids& parts) {
+    IdSet items;
+    for (const Id id : parts) {
+        items.insert(itemOf(world, id)->id);
+    }
+    return rootsOf(world, items);
+}
+
+} // namespace orb

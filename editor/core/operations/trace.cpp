@@ -1,0 +1,62 @@
+#include "editor/core/operations/trace.h"
+
+#include "editor/core/operations/arrange.h"
+#include "editor/core/operations/create.h"
+#include "editor/core/operations/outlines.h"
+#include "engine/model/placement.h"
+#include "engine/model/sprite_layout.h"
+#include "engine/model/tree.h"
+
+#include <QImage>
+
+namespace orb {
+
+Ids traceSprite(Transaction& edit, Id sprite, const QImage& image, double tolerance, double opacity) {
+    constexpr int finestGrid = 1024;
+    const World& world = edit.world();
+    const Element& element = world.at(sprite);
+    const auto& look = element.as<Sprite>();
+    const Region region =
+        shownRegion(look, {static_cast<double>(image.width()), static_cast<double>(image.height())}, 0);
+    QImage part = image.copy(QRectF(region.x, region.y, region.width, region.height).toAlignedRect());
+    if (std::max(part.width(), part.height()) > finestGrid) {
+        part = part.scaled(part.size().boundedTo({finestGrid, finestGrid}), Qt::IgnoreAspectRatio,
+                           Qt::SmoothTransformation);
+    }
+    part = part.mirrored(look.flipHorizontal, look.flipVertical).convertToFormat(QImage::Format_Alpha8);
+
+    const Transform toWorld =
+        frameOf(world, sprite) * unitTo(spriteRect(element, world.at(element.parent))) *
+        Transform::scaling({1.0 / std::max(part.width(), 1), 1.0 / std::max(part.height(), 1)});
+    const double texel = std::max({length(toWorld.xAxis), length(toWorld.yAxis), 1e-6});
+    const double least = std::max(1.0, opacity * 255);
+    std::optional<Polygons> outlines = traced(
+        part.width(), part.height(), [&](int x, int y) { return part.constScanLine(y)[x] >= least; },
+        tolerance / texel);
+    if (!outlines) {
+        Transaction::refuse("This image is too ragged to trace. Try another opacity");
+    }
+    for (Points& points : *outlines) {
+        points = toWorld.map(points);
+        makeClockwise(points);
+    }
+    const Id body = bodyOf(world, sprite)->id;
+    const bool standsAlone = world.at(element.parent).is<StaticBody>();
+    const std::string group = element.group;
+    Ids shapes;
+    for (const Points& points : solidPolygons(std::move(*outlines))) {
+        Element shape = polygonThrough(points);
+        shape.group = group;
+        shapes.push_back(addShape(edit, std::move(shape), body, {.withSprite = false}));
+    }
+    if (shapes.empty()) {
+        Transaction::refuse("Nothing in this image is opaque and wide enough to trace");
+    }
+    if (standsAlone && shapes.size() == 1 && !world.at(sprite).as<Sprite>().clip) {
+
+        reparent(edit, {sprite}, shapes.front());
+    }
+    return itemsHolding(world, shapes);
+}
+
+} // namespace orb

@@ -1,0 +1,111 @@
+#include "editor/core/operations/stamp.h"
+#include "editor/core/tools/drag.h"
+
+namespace orb {
+
+namespace {
+
+/// With `fills`, all from corner to corner; else those on the line. It stops just past the limit.
+void addCells(std::set<Cell>& cells, Cell from, Cell to, bool fills) {
+    const int steps = std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), 1});
+    for (int i = 0; !fills && i <= steps && cells.size() <= Stamping::mostCells; ++i) {
+        const double part = 1.0 * i / steps;
+        cells.insert({static_cast<int>(std::lround(std::lerp(from.x, to.x, part))),
+                      static_cast<int>(std::lround(std::lerp(from.y, to.y, part)))});
+    }
+    for (int y = std::min(from.y, to.y);
+         fills && y <= std::max(from.y, to.y) && cells.size() <= Stamping::mostCells; ++y) {
+        for (int x = std::min(from.x, to.x);
+             x <= std::max(from.x, to.x) && cells.size() <= Stamping::mostCells; ++x) {
+            cells.insert({x, y});
+        }
+    }
+}
+
+/// It takes up the selection, and keeps that as its brush until there is another.
+class StampTool : public Tool {
+public:
+    GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
+        if (!takeUpBrush(context) || context.document.activeSpace() == Id::None) {
+            return nullptr;
+        }
+        const auto stamping =
+            std::make_shared<const Stamping>(context.document, *brush_, cornerAt(context, pointer));
+        const Cell first = stamping->cellAt(pointer.at);
+        const auto step = [=, trail = std::set<Cell>(), last = first](
+                              const Pointer& now, Overlay& overlay) mutable -> Transaction::Operation {
+            const Cell cell = stamping->cellAt(now.at);
+            addCells(trail, std::exchange(last, cell), cell, false);
+            std::set<Cell> cells = now.shift ? std::set<Cell>() : trail;
+            addCells(cells, now.shift ? first : cell, cell, true);
+            overlay.addBox(stamping->boxOf(cell), Overlay::Style::Frame);
+            overlay.readout = now.shift ? fmt::format("{} × {}", std::abs(cell.x - first.x) + 1,
+                                                      std::abs(cell.y - first.y) + 1)
+                                        : "";
+            return [=, cells = std::move(cells)](Transaction& edit) {
+                if (cells.size() > Stamping::mostCells) {
+                    Transaction::refuse(fmt::format("One stroke takes up to {} cells", Stamping::mostCells));
+                }
+                pointer.ctrl ? stamping->erase(edit, cells) : stamping->paint(edit, cells);
+                edit.select(Selection());
+            };
+        };
+        return startDrag(context.document, pointer,
+                         {.label = pointer.ctrl ? "Erase" : "Stamp",
+                          .hint = "Shift: fill a box · Esc: cancel",
+                          .step = step,
+                          .startsAtPress = true});
+    }
+
+    Overlay preview(const ToolContext& context, const Pointer& pointer) override {
+        if (!takeUpBrush(context)) {
+            return {.hint = "Select what to paint with, or choose a tile on the tool bar"};
+        }
+        Overlay overlay{.hint = "Drag to paint on the grid · Shift: fill a box · Ctrl: erase",
+                        .cursor = Cursor::Cross};
+        if (pointer.isOnCanvas) {
+            const Vec2 corner = cornerAt(context, pointer);
+            overlay.addBox(Rect::between(corner, corner + brush_->size),
+                           pointer.ctrl ? Overlay::Style::Draft : Overlay::Style::Band);
+        }
+        return overlay;
+    }
+
+private:
+    bool takeUpBrush(const ToolContext& context) {
+        constexpr std::size_t mostItems = 2000;
+        const Options& options = context.options;
+        const IdSet& selected = context.document.selection().ids;
+        const std::pair state(context.document.revision(), options.gridSize);
+        if (options.stampsTiles) {
+            state_.reset();
+            brush_ = options.tile.texture.empty() ? std::nullopt
+                                                  : std::optional(brushFrom(options.tile, options.gridSize));
+        } else if (!selected.empty() && state != state_) {
+            state_ = state;
+            const Ids roots = selected.size() > mostItems ? Ids() : rootsOf(context.world(), selected);
+            brush_ = roots.empty() ? std::nullopt
+                                   : std::optional(brushFrom(context.world(), roots, options.gridSize));
+        }
+        return brush_.has_value();
+    }
+
+    /// On the grid, with the pointer near the middle of the brush.
+    Vec2 cornerAt(const ToolContext& context, const Pointer& pointer) const {
+        const double grid = context.options.gridSize;
+        const Vec2 corner = (pointer.at - brush_->size / 2) / grid;
+        return Vec2{std::floor(corner.x + 0.5), std::floor(corner.y + 0.5)} * grid;
+    }
+
+    std::optional<Brush> brush_;
+    std::optional<std::pair<std::uint64_t, double>>
+        state_; ///< The revision and the grid that the brush is from.
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeStampTool() {
+    return std::make_unique<StampTool>();
+}
+
+} // namespace orb

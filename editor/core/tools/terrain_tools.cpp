@@ -1,0 +1,157 @@
+#include "editor/core/operations/knife.h"
+#include "editor/core/operations/outlines.h"
+#include "editor/core/operations/terrain.h"
+#include "editor/core/tools/drag.h"
+#include "editor/core/tools/picking.h"
+#include "editor/core/tools/snapping.h"
+#include "engine/model/tree.h"
+
+namespace orb {
+
+namespace {
+
+/// Shapes that a stroke may change, with their bounds before it did.
+class Candidates {
+public:
+    /// The solid ones of the active Layer that could be clicked, but for those of prefabs.
+    Candidates(const ToolContext& context, bool isStaticOnly) {
+        const World& world = context.world();
+        for (const Id item : allTargets(context, Id::None)) {
+            const Element& element = world.at(item);
+            if (element.instance != Id::None || (isStaticOnly && !element.is<Shape>()) ||
+                spaceOf(world, item) != context.document.activeSpace()) {
+                continue;
+            }
+            for (const Id shape : shapesAmong(world, {item})) {
+                if (!world.at(shape).as<Shape>().sensor && !world.at(shape).locked) {
+                    shapes_.emplace_back(shape, context.document.index().boundsOf(item));
+                }
+            }
+        }
+    }
+
+    Ids near(const Rect& area) const {
+        Ids ids;
+        for (const auto& [id, bounds] : shapes_) {
+            if (bounds.intersects(area)) {
+                ids.push_back(id);
+            }
+        }
+        return ids;
+    }
+
+private:
+    std::vector<std::pair<Id, Rect>> shapes_;
+};
+
+struct Sketch {
+    Stroke stroke;
+    Points line;
+    double floor;
+    bool joins;
+    Ids near;
+};
+
+void draw(Transaction& edit, const Sketch& sketch, const ShapeStyle& style, bool withGrass) {
+    if (sketch.line.size() < 2) {
+        return;
+    }
+    Ids items;
+    if (sketch.stroke == Stroke::Line) {
+        items = itemsHolding(edit.world(), {addShape(edit, chainThrough(sketch.line), Id::None, style)});
+    } else {
+        const Polygons area = sketch.stroke == Stroke::Hill ? groundUnder(sketch.line, sketch.floor)
+                                                            : combined({sketch.line}, {}, Boolean::Union);
+        if (sketch.stroke == Stroke::Carve) {
+            sculpt(edit, sketch.near, area, Boolean::Difference);
+            return;
+        }
+        items = sketch.joins ? sculpt(edit, sketch.near, area, Boolean::Union) : Ids();
+        if (!items.empty()) {
+            return;
+        }
+        items = addTerrain(edit, area, style);
+    }
+    if (withGrass && style.withSprite && !style.isDynamic && style.material.empty()) {
+        addGrass(edit, items);
+    }
+    edit.select(items);
+}
+
+class FreehandTool : public Tool {
+public:
+    GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
+        const World& world = context.world();
+        const Stroke stroke = context.options.stroke;
+        const double floor =
+            world.contains(pointer.space) ? viewportOf(world, pointer.space, cameraOf(world)).bottom : 0;
+        Overlay unused;
+        const Vec2 start = Snapper(context, pointer, unused, Snapper::Own::Attracts).point(pointer.at);
+        const auto step = [=, trail = Points{start}, ground = Candidates(context, true)](
+                              const Pointer& now, Overlay& overlay) mutable -> Transaction::Operation {
+            trail.push_back(now.at);
+            const bool isClosed = stroke == Stroke::Blob || stroke == Stroke::Carve;
+            Sketch sketch{stroke, smoothedTrail(trail, isClosed, now.pixel), floor, now.shift};
+            Rect reach = boundsOf(trail);
+            reach.bottom = stroke == Stroke::Hill ? std::max(reach.bottom, floor) : reach.bottom;
+            sketch.near = ground.near(reach);
+            overlay.paths.push_back({trail, isClosed, Overlay::Style::Draft});
+            return [sketch = std::move(sketch), &options = context.options](Transaction& edit) {
+                draw(edit, sketch, options.style, options.withGrass);
+            };
+        };
+        return startDrag(context.document, pointer,
+                         {.label = stroke == Stroke::Carve ? "Carve" : "Draw Freehand",
+                          .hint = stroke == Stroke::Carve || stroke == Stroke::Line
+                                      ? "Esc: cancel"
+                                      : "Shift: join it to the ground that it touches · Esc: cancel",
+                          .step = step});
+    }
+
+    Overlay preview(const ToolContext& context, const Pointer& /*pointer*/) override {
+        constexpr std::array hints{
+            "Drag the skyline, and ground fills in under it · Shift: join it to the ground that it touches",
+            "Drag round an island or a rock · Shift: join it to the ground that it touches",
+            "Drag a line, which becomes a Chain", "Drag round what should be taken out of the ground"};
+        return {.hint = hints[static_cast<std::size_t>(context.options.stroke)], .cursor = Cursor::Cross};
+    }
+};
+
+class KnifeTool : public Tool {
+public:
+    GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
+        Overlay unused;
+        const Vec2 start = Snapper(context, pointer, unused, Snapper::Own::Attracts).point(pointer.at);
+        const auto step = [=, solids = Candidates(context, false)](
+                              const Pointer& now, Overlay& overlay) -> Transaction::Operation {
+            // The parts' new corners lie on the line, and must not pull its end.
+            Pointer free = now;
+            free.ctrl = now.ctrl || !context.options.snapsToGrid;
+            const Vec2 end = Snapper(context, free, overlay).lineEnd(start, now.at);
+            overlay.paths.push_back({{start, end}, false, Overlay::Style::Draft});
+            overlay.readout = brief(angleOf(end - start)) + "°";
+            return [=, shapes = solids.near(Rect::between(start, end))](Transaction& edit) {
+                edit.select(cutShapes(edit, shapes, start, end));
+            };
+        };
+        return startDrag(context.document, pointer,
+                         {.label = "Cut", .hint = "Shift: steps of 15° · Esc: cancel", .step = step});
+    }
+
+    Overlay preview(const ToolContext& /*context*/, const Pointer& /*pointer*/) override {
+        return {.hint = "Drag a line right through the Shapes that it should cut · Lock what it should spare",
+                .cursor = Cursor::Cross};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeFreehandTool() {
+    return std::make_unique<FreehandTool>();
+}
+
+std::unique_ptr<Tool> makeKnifeTool() {
+    return std::make_unique<KnifeTool>();
+}
+
+} // namespace orb

@@ -1,0 +1,159 @@
+#include "editor/core/operations/prefabs.h"
+#include "editor/core/operations/replace.h"
+#include "editor/core/workspace/open_world.h"
+#include "engine/project/area_files.h"
+#include "engine/project/project.h"
+#include "engine/xml/world_writer.h"
+
+// The part of OpenWorld that takes in what has changed on the disk, and what was recovered from it.
+namespace orb {
+
+namespace {
+
+constexpr std::hash<std::string> hashOf;
+
+/// A prefab has no Background, and is easier to see against a sky.
+Reading readToEdit(const Assets& assets, std::string bytes) {
+    Reading reading = readWorldIn(assets, std::move(bytes));
+    readAllAreas(reading, assets.root);
+    if (reading.world && reading.world->settings.isPrefab) {
+        reading.world->settings.background = {0.42, 0.5, 0.6, 1};
+    }
+    return reading;
+}
+
+} // namespace
+
+tl::expected<std::unique_ptr<OpenWorld>, Problems> OpenWorld::load(const fs::path& file,
+                                                                   const Options& options) {
+    Result<std::string> bytes = readFile(file);
+    if (!bytes) {
+        return tl::unexpected(Problems{{.message = bytes.error()}});
+    }
+    const std::size_t hash = hashOf(*bytes);
+    Reading reading = readToEdit({rootFolderOf(file), builtInFolder()}, std::move(*bytes));
+    if (!reading.world) {
+        return tl::unexpected(std::move(reading.problems));
+    }
+    auto opened = std::make_unique<OpenWorld>(std::move(*reading.world), "", options, rootFolderOf(file));
+    opened->adopt(file, hash);
+    return opened;
+}
+
+void OpenWorld::followDisk() {
+    followOwnFile();
+    sharedFiles.reloadChanged();
+    followClasses();
+    followPrefabs();
+}
+
+Result<> OpenWorld::reload() {
+    Result<std::string> bytes = readFile(file_);
+    if (!bytes) {
+        return tl::unexpected(bytes.error());
+    }
+    const std::size_t hash = hashOf(*bytes);
+    const Reading reading = readToEdit(assets(), std::move(*bytes));
+    if (!reading.world) {
+        return tl::unexpected(
+            describe(*std::ranges::find(reading.problems, Severity::Error, &Problem::severity), title_));
+    }
+    tools.cancel();
+    return edit(document, "Reload", [&](Transaction& edit) { replaceWorld(edit, *reading.world); }).map([&] {
+        adopt(file_, hash);
+        sharedFiles.noteAll();
+        document.history().setClean();
+    });
+}
+
+void OpenWorld::ignoreDisk() {
+    adopt(file_, readFile(file_).map(hashOf).value_or(0));
+    document.history().resetClean();
+}
+
+std::function<UnsavedWork()> OpenWorld::unsavedWork() const {
+    UnsavedWork work{.file = file_, .root = assets().root, .title = title_, .hashOnDisk = hashOnDisk_};
+    return [work = std::move(work), world = std::make_shared<World>(document.world()),
+            isEdited = sharedFiles.editTest()]() mutable {
+        for (Layer& layer : world->settings.layers) {
+            if (!layer.file.empty() && isEdited(*world, layer)) {
+                work.editedLayers.push_back(toInt(layer.space));
+                layer.makeLocal();
+            }
+        }
+        work.text = writeWorld(*world);
+        world.reset(); // So that the thread which runs this also does the freeing.
+        return std::move(work);
+    };
+}
+
+Result<> OpenWorld::recover(UnsavedWork work) {
+    Reading reading = readToEdit(assets(), std::move(work.text));
+    if (!reading.world) {
+        return tl::unexpected(describe(reading.problems.front(), work.title));
+    }
+    for (const int space : work.editedLayers) {
+        const Layer* shared = document.world().settings.layerOf(static_cast<Id>(space));
+        Layer* layer = reading.world->settings.layerOf(static_cast<Id>(space));
+        if (shared != nullptr && layer != nullptr && !shared->isUnread()) {
+            std::tie(layer->file, layer->overrides, layer->shared, layer->markup) =
+                std::tie(shared->file, shared->overrides, shared->shared, shared->markup);
+        }
+    }
+    return edit(document, "Recover", [&](Transaction& edit) { replaceWorld(edit, *reading.world); }).map([&] {
+        if (!file_.empty()) {
+            adopt(file_, work.hashOnDisk);
+        }
+        document.history().resetClean();
+    });
+}
+
+void OpenWorld::followOwnFile() {
+    if (file_.empty() || play) {
+        return;
+    }
+    if (const FileStamp stamp = FileStamp::of(file_); std::exchange(stamp_, stamp) == stamp) {
+        return;
+    }
+    const Result<std::size_t> hash = readFile(file_).map(hashOf);
+    diskNews_.clear();
+    if (!hash) {
+        diskNews_ = "is no longer on the disk";
+        document.history().resetClean();
+    } else if (*hash != hashOnDisk_ && document.isModified()) {
+        diskNews_ = "has been changed on the disk, and here too";
+    } else if (*hash != hashOnDisk_) {
+        const Result<> reloaded = reload();
+        diskNews_ =
+            reloaded ? "" : "has been changed on the disk, and does not open now: " + reloaded.error();
+        emit document.notice(reloaded ? title_ + " was changed on the disk, and has been reloaded"
+                                      : reloaded.error());
+    }
+}
+
+void OpenWorld::followClasses() {
+    const std::shared_ptr<const Classes> classes = classesOf(assets().root);
+    const WorldSettings& settings = document.world().settings;
+    if (classes && settings.classes ? *classes == *settings.classes : classes == settings.classes) {
+        return;
+    }
+    const auto amend = [&](WorldSettings& each) { each.classes = classes; };
+    const auto after = std::make_shared<WorldSettings>(settings);
+    amend(*after);
+    document.absorb({{}, std::make_shared<const WorldSettings>(settings), after}, amend);
+}
+
+/// It is an undo step, since the history knows the old members. The file only needs saving if there are new
+/// ones.
+void OpenWorld::followPrefabs() {
+    if (play || !hasStalePrefabs(document.world(), assets())) {
+        return;
+    }
+    const std::optional<std::string> saved =
+        document.isModified() ? std::nullopt : std::optional(writeWorld(document.world()));
+    if (edit(document, "Update Prefabs", refreshPrefabs) && saved && *saved == writeWorld(document.world())) {
+        document.history().setClean();
+    }
+}
+
+} // namespace orb

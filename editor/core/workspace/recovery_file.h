@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/model/result.h"
+#include "engine/project/files.h"
+
+#include <vector>
+
+namespace orb {
+
+/// A world or a script with changes that have not been saved.
+struct UnsavedWork {
+    bool isScript = false;
+    fs::path file; ///< Blank for a world that has none.
+    fs::path root; ///< What a world's paths are relative to.
+    std::string title;
+    std::size_t hashOnDisk = 0;    ///< Of the file that the changes were made to.
+    std::vector<int> editedLayers; ///< The WorldSpaces of the shared Layers that are written in place.
+    std::string text;
+};
+
+/// A line of JSON and then the text as it is, so that any text editor can rescue it too.
+Result<> writeRecoveryFile(const fs::path& path, const UnsavedWork& work);
+Result<UnsavedWork> readRecoveryFile(const fs::path& path);
+
+} // namespace orb

@@ -1,0 +1,51 @@
+#include "editor/ui/bars/banner.h"
+
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/text.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace orb {
+
+Banner::Banner(QWidget& canvas) : QWidget(&canvas), text_(plainLabel()) {
+    setObjectName("banner");
+    setAttribute(Qt::WA_StyledBackground);
+    setAttribute(Qt::WA_NoMousePropagation);
+    setCursor(Qt::ArrowCursor);
+    text_->setWordWrap(true);
+    auto* dismiss = new QToolButton;
+    dismiss->setIcon(icon("close"));
+    dismiss->setToolTip("Dismiss");
+    dismiss->setFocusPolicy(Qt::NoFocus);
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 6, 6, 6);
+    row->addWidget(text_, 1);
+    row->addWidget(dismiss);
+    hide();
+
+    if (canvas.layout() == nullptr) {
+        auto* overCanvas = new QVBoxLayout(&canvas);
+        overCanvas->setSizeConstraint(QLayout::SetNoConstraint);
+        overCanvas->addStretch();
+    }
+    canvas.layout()->addWidget(this);
+}
+
+QPushButton* Banner::addButton(const QString& text, const std::function<void()>& run) {
+    auto* button = new QPushButton(text);
+    button->setAccessibleName(text);
+    button->setFocusPolicy(Qt::NoFocus);
+    connect(button, &QPushButton::clicked, this, run);
+    static_cast<QHBoxLayout*>(layout())->insertWidget(layout()->count() - 1, button);
+    return button;
+}
+
+void Banner::say(const std::string& text) {
+    text_->setText(toQString(text));
+    show();
+}
+
+} // namespace orb

@@ -1,0 +1,93 @@
+#include "editor/ui/bars/option_controls.h"
+
+#include "editor/ui/widgets/number_field.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace orb {
+
+QWidget* rowOf(std::initializer_list<QWidget*> widgets, int spacing) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+    return row;
+}
+
+OptionControls::OptionControls(const Shell& given, QObject* parent) : QObject(parent), shell(given) {
+    for (const auto signal :
+         {&Workspace::currentChanged, &Workspace::optionsChanged, &Workspace::playChanged}) {
+        connect(&shell.workspace, signal, this, &OptionControls::refresh);
+    }
+    connect(&shell.workspace, &Workspace::worldChanged, this, [this](const Edit& edit) {
+        if (edit.settingsAfter) {
+            refresh();
+        }
+    });
+}
+
+void OptionControls::onRefresh(std::function<void()> update) {
+    updates_.emplace_back(std::move(update))();
+}
+
+QWidget* OptionControls::segments(const QStringList& names, const QStringList& tips,
+                                  const std::function<int()>& chosen,
+                                  const std::function<void(Options&, int)>& choose) {
+    QWidget* box = rowOf({}, 0);
+    box->setObjectName("segments");
+    box->layout()->setContentsMargins(2, 2, 2, 2);
+    for (int i = 0; i < names.size(); ++i) {
+        auto* button = new QToolButton;
+        button->setText(names[i]);
+        button->setToolTip(tips[i]);
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        box->layout()->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, choose, i] {
+            shell.workspace.changeOptions([&](Options& changed) { choose(changed, i); });
+        });
+        onRefresh([=] { button->setChecked(chosen() == i); });
+    }
+    return box;
+}
+
+QWidget* OptionControls::number(const QString& unit, const QString& tip, const std::function<double()>& value,
+                                const std::function<void(Options&, double)>& set) {
+    auto* field = new NumberField(unit, 1);
+    field->setFixedWidth(68);
+    field->setToolTip(tip);
+    field->bind(value, [this, set](double typed) {
+        shell.workspace.changeOptions([&](Options& changed) { set(changed, typed); });
+    });
+    connect(field, &NumberField::refused, &shell.workspace, &Workspace::notice);
+    onRefresh([=] { field->displayNumber(value()); });
+    return field;
+}
+
+QWidget* OptionControls::check(const QString& text, const QString& tip,
+                               const std::function<bool&(Options&)>& option) {
+    auto* box = new QCheckBox(text);
+    box->setFocusPolicy(Qt::NoFocus);
+    box->setToolTip(tip);
+    connect(box, &QCheckBox::clicked, this, [this, option](bool isOn) {
+        shell.workspace.changeOptions([&](Options& changed) { option(changed) = isOn; });
+    });
+    onRefresh([=, this] {
+        Options shown = options();
+        box->setChecked(option(shown));
+    });
+    return box;
+}
+
+void OptionControls::refresh() {
+    for (const std::function<void()>& update : updates_) {
+        update();
+    }
+}
+
+} // namespace orb

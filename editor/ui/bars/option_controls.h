@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/ui/shell.h"
+
+#include <QStringList>
+#include <QWidget>
+
+namespace orb {
+
+QWidget* rowOf(std::initializer_list<QWidget*> widgets, int spacing);
+
+template <class Names>
+QStringList listOf(const Names& names) {
+    QStringList list;
+    for (const std::string_view name : names) {
+        list << QString::fromUtf8(name.data(), static_cast<qsizetype>(name.size()));
+    }
+    return list;
+}
+
+/// Makes the controls of the tool bar, and keeps them in step with the options.
+class OptionControls : public QObject {
+public:
+    OptionControls(const Shell& given, QObject* parent);
+
+    const Shell& shell;
+
+    const Options& options() const { return shell.workspace.options(); }
+
+    /// Runs now, and whenever the options, the world's settings or the run change.
+    void onRefresh(std::function<void()> update);
+
+    /// Buttons of which one is always down.
+    QWidget* segments(const QStringList& names, const QStringList& tips, const std::function<int()>& chosen,
+                      const std::function<void(Options&, int)>& choose);
+    QWidget* number(const QString& unit, const QString& tip, const std::function<double()>& value,
+                    const std::function<void(Options&, double)>& set);
+    QWidget* check(const QString& text, const QString& tip, const std::function<bool&(Options&)>& option);
+
+private:
+    void refresh();
+
+    std::vector<std::function<void()>> updates_;
+};
+
+/// Shows the options of the tool that is chosen.
+QWidget* makeToolOptions(OptionControls& controls);
+
+} // namespace orb

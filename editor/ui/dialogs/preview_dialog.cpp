@@ -1,0 +1,128 @@
+#include "editor/ui/dialogs/preview_dialog.h"
+
+#include "editor/core/inspect/arithmetic.h"
+#include "editor/core/operations/outlines.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/widgets/number_field.h"
+#include "editor/ui/widgets/text.h"
+#include "engine/model/text.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QMainWindow>
+#include <QPushButton>
+
+namespace orb {
+
+namespace {
+
+class PreviewDialog : public QDialog {
+public:
+    PreviewDialog(const Shell& shell, const QString& title, const std::vector<Parameter>& parameters,
+                  PreviewedOperation operation)
+        : QDialog(&shell.window), document_(shell.workspace.document()),
+          roots_(rootsOf(document_.world(), document_.selection().ids)), operation_(std::move(operation)),
+          transaction_(document_, title.toStdString()) {
+        setWindowTitle(title);
+        setMinimumWidth(280);
+        auto* form = new QFormLayout(this);
+        for (const Parameter& parameter : parameters) {
+            values_.push_back(parameter.value);
+            form->addRow(parameter.label, parameter.isSwitch ? makeSwitch(values_.size() - 1)
+                                                             : makeField(parameter, values_.size() - 1));
+        }
+        status_->setWordWrap(true);
+        status_->setMinimumHeight(2 * fontMetrics().height());
+        form->addRow(status_);
+        form->addRow(buttons_);
+        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        adjustSize();
+        move(shell.canvas.mapToGlobal(QPoint(shell.canvas.width() - width() - 16, 16)));
+        preview();
+    }
+
+    void accept() override {
+        if (buttons_->button(QDialogButtonBox::Ok)->isEnabled()) {
+            transaction_.commit();
+            QDialog::accept();
+        }
+    }
+
+protected:
+    /// A field would keep Enter and Esc to itself.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter) {
+            return false;
+        }
+        key == Qt::Key_Escape ? reject() : accept();
+        return true;
+    }
+
+private:
+    QWidget* makeSwitch(std::size_t index) {
+        auto* box = new QCheckBox;
+        box->setChecked(values_[index] != 0);
+        connect(box, &QCheckBox::toggled, this, [this, index](bool isOn) {
+            values_[index] = isOn ? 1 : 0;
+            preview();
+        });
+        return box;
+    }
+
+    QWidget* makeField(const Parameter& parameter, std::size_t index) {
+        auto* field = new NumberField(parameter.unit, parameter.step);
+        field->setAccessibleName(parameter.label);
+        field->displayNumber(parameter.value);
+        field->installEventFilter(this);
+        const auto set = [=, this](double number) {
+            values_[index] = std::clamp(parameter.step == 1 ? std::round(number) : number, parameter.least,
+                                        parameter.most);
+            field->displayNumber(values_[index]);
+            preview();
+        };
+        field->bind([this, index] { return values_[index]; }, set);
+        connect(field, &QLineEdit::textEdited, this,
+                [set](const QString& text) { evaluate(text.toStdString()).map(set); });
+        return field;
+    }
+
+    void preview() {
+        const Result<> outcome =
+            transaction_.attempt([&](Transaction& edit) { operation_(edit, roots_, values_); });
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(outcome.has_value());
+        const World& world = document_.world();
+        const Ids shapes = shapesAmong(world, rootsOf(world, document_.selection().ids));
+        std::size_t vertices = 0;
+        for (const Id shape : shapes) {
+            vertices += world.at(shape).as<Shape>().points.size();
+        }
+        status_->setText(toQString(
+            outcome ? fmt::format("{}, with {}", counted(shapes.size(), "Shape"), counted(vertices, "point"))
+                    : outcome.error()));
+    }
+
+    Document& document_;
+    Ids roots_;
+    PreviewedOperation operation_;
+    Transaction transaction_;
+    std::vector<double> values_;
+    QLabel* status_ = plainLabel({}, "dim");
+    QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+};
+
+} // namespace
+
+void runWithPreview(const Shell& shell, const QString& title, const std::vector<Parameter>& parameters,
+                    const PreviewedOperation& operation) {
+    if (!rootsOf(shell.workspace.world(), shell.workspace.document().selection().ids).empty()) {
+        PreviewDialog(shell, title, parameters, operation).exec();
+        shell.window.activateWindow();
+    }
+}
+
+} // namespace orb

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/ui/shell.h"
+
+#include <QString>
+
+namespace orb {
+
+/// A number, or a switch that is 0 or 1, that an operation takes.
+struct Parameter {
+    QString label;
+    double value = 0;
+    double least = 0;
+    double most = 1;
+    QString unit;
+    double step = 1; ///< A step of 1 keeps to whole numbers.
+    bool isSwitch = false;
+};
+
+using PreviewedOperation =
+    std::function<void(Transaction&, const Ids& roots, const std::vector<double>& values)>;
+
+/// Shows what an operation does to the selection while its parameters are set. Enter keeps it, as one undo
+/// step.
+void runWithPreview(const Shell& shell, const QString& title, const std::vector<Parameter>& parameters,
+                    const PreviewedOperation& operation);
+
+} // namespace orb

@@ -1,0 +1,109 @@
+#include "engine/geometry/curves.h"
+
+#define BOOST_ALLOW_DEPRECATED_HEADERS
+#include <boost/geometry/algorithms/simplify.hpp>
+#include <boost/geometry/geometries/register/linestring.hpp>
+#include <boost/geometry/geometries/register/point.hpp>
+#include <boost/geometry/strategies/strategies.hpp>
+
+BOOST_GEOMETRY_REGISTER_POINT_2D(orb::Vec2, double, boost::geometry::cs::cartesian, x, y)
+BOOST_GEOMETRY_REGISTER_LINESTRING(orb::Points)
+
+namespace orb {
+
+namespace {
+
+Points asLine(Outline points, bool closed) {
+    Points line(points.begin(), points.end());
+    if (closed && !line.empty()) {
+        line.push_back(line.front());
+    }
+    return line;
+}
+
+Points withCornersCut(Outline points, bool closed) {
+    const Points line = asLine(points, closed);
+    Points cut;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        cut.push_back(lerp(line[i - 1], line[i], i == 1 && !closed ? 0 : 0.25));
+        cut.push_back(lerp(line[i - 1], line[i], i + 1 == line.size() && !closed ? 1 : 0.75));
+    }
+    return cut;
+}
+
+void addRoundCorner(Points& result, Vec2 before, Vec2 corner, Vec2 after, double radius) {
+    constexpr double degreesInAStep = 15;
+    const Vec2 in = normalized(corner - before);
+    const double bend = std::remainder(angleOf(after - corner) - angleOf(in), 360);
+    if (std::abs(bend) <= degreesInAStep + 1 || std::abs(bend) > 175) {
+        result.push_back(corner);
+        return;
+    }
+    const double slope = std::tan(toRadians(std::abs(bend)) / 2);
+    const double setback =
+        std::min({radius * slope, distance(before, corner) / 2, distance(corner, after) / 2});
+    const Vec2 start = corner - in * setback;
+    const Vec2 centre = start + perpendicular(in) * std::copysign(setback / slope, bend);
+    const int steps = static_cast<int>(std::ceil(std::abs(bend) / degreesInAStep - 1e-6));
+    for (int i = 0; i <= steps; ++i) {
+        result.push_back(centre + direction(angleOf(start - centre) + bend * i / steps) * (setback / slope));
+    }
+}
+
+} // namespace
+
+Points simplified(Outline points, bool closed, double tolerance) {
+    Points start(points.begin(), points.end());
+    if (closed && !start.empty()) {
+        // The first point always stays, so it should be a real corner.
+        const Vec2 middle = boundsOf(start).centre();
+        std::ranges::rotate(
+            start, std::ranges::max_element(start, {}, [&](Vec2 point) { return distance(point, middle); }));
+    }
+    Points fewer;
+    boost::geometry::simplify(asLine(start, closed), fewer, tolerance);
+    return welded(fewer, closed);
+}
+
+Points smoothed(Outline points, bool closed) {
+    return points.size() < 3 ? Points(points.begin(), points.end())
+                             : withCornersCut(withCornersCut(points, closed), closed);
+}
+
+Points withRoundCorners(Outline points, bool closed, double radius) {
+    const Points corners = welded(points, closed);
+    const std::size_t count = corners.size();
+    Points result;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!closed && (i == 0 || i + 1 == count)) {
+            result.push_back(corners[i]);
+        } else {
+            addRoundCorner(result, corners[(i + count - 1) % count], corners[i], corners[(i + 1) % count],
+                           radius);
+        }
+    }
+    return welded(result, closed, 0.01);
+}
+
+std::vector<Station> stationsAlong(Outline points, bool closed, int count) {
+    const Points line = asLine(welded(points, closed), closed);
+    double total = 0;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        total += distance(line[i - 1], line[i]);
+    }
+    std::vector<Station> stations;
+    std::size_t edge = 0;
+    double passed = 0;
+    for (int i = 0; i < count && total > 0; ++i) {
+        const double wanted = total * i / std::max(closed ? count : count - 1, 1);
+        while (edge + 2 < line.size() && passed + distance(line[edge], line[edge + 1]) < wanted) {
+            passed += distance(line[edge], line[edge + 1]);
+            ++edge;
+        }
+        const Vec2 along = normalized(line[edge + 1] - line[edge]);
+        stations.push_back({line[edge] + along * (wanted - passed), angleOf(along)});
+    }
+    return stations;
+}
+
+} // namespace orb

@@ -1,0 +1,151 @@
+#include "engine/merge/renumbering.h"
+
+#include "engine/model/prefab.h"
+
+#include <stdexcept>
+#include <unordered_set>
+
+namespace orb::merge {
+
+namespace {
+
+/// The key of the record that has each ID. A Member's is not its ID.
+std::map<std::string, Key> ownersOfIds(const Records& records) {
+    std::map<std::string, Key> owners;
+    for (const auto& [key, record] : records) {
+        if (!record.tag.empty() &&
+            (record["ID"] == key || (record.tag == "Member" && !record["ID"].empty()))) {
+            owners.emplace(record["ID"], key);
+        }
+    }
+    return owners;
+}
+
+class Renumberer {
+public:
+    Renumberer(const Records& base, const Records& ours, const Records& theirs)
+        : base_(base), ours_(ours), theirs_(theirs), baseIds_(ownersOfIds(base)), ourIds_(ownersOfIds(ours)),
+          theirIds_(ownersOfIds(theirs)) {}
+
+    Renumbering run() {
+        // With no common past, or only one WorldSpace to a file, both mean the same one.
+        if (baseIds_.empty() || ours_.at("/").tag != "World") {
+            unifyFixtures();
+        }
+        std::vector<std::string> twins;
+        for (const auto& [id, key] : theirIds_) {
+            if (!baseIds_.contains(id) && ourIds_.contains(id) && !unified_.contains(id)) {
+                ourIds_.at(id) == key&& isSameTree(key) ? twins.push_back(id) : renumber(id);
+            }
+        }
+        // The same text is not the same thing if it points at, or lies in, what has been renumbered.
+        while (std::erase_if(twins, [&](const std::string& id) { return partsWays(id); }) > 0) {
+        }
+        unifyMembers();
+        return std::move(result_);
+    }
+
+private:
+    bool isSameTree(const Key& key) const {
+        const Record& mine = ours_.at(key);
+        const Record& other = theirs_.at(key);
+        return mine.isLike(other) && mine.children == other.children &&
+               std::ranges::all_of(mine.children, [&](const Key& child) { return isSameTree(child); });
+    }
+
+    bool leadsToRenumbered(const Key& key) const {
+        const Record& record = theirs_.at(key);
+        const auto leads = [&](const auto& field) {
+            return (field.first == "ID" || field.first == parentField || isReference(record, field.first)) &&
+                   result_.contains(field.second);
+        };
+        return std::ranges::any_of(record.fields, leads) ||
+               std::ranges::any_of(record.children,
+                                   [&](const Key& child) { return leadsToRenumbered(child); });
+    }
+
+    bool partsWays(const std::string& id) {
+        const bool parts = leadsToRenumbered(theirIds_.at(id));
+        if (parts) {
+            renumber(id);
+        }
+        return parts;
+    }
+
+    void renumber(const std::string& id) {
+        const IdRange range = rangeHolding(static_cast<Id>(std::stoi(id))).value();
+        int& next = next_.try_emplace(range.first, range.first).first->second;
+        const auto isTaken = [&](const std::string& each) {
+            return baseIds_.contains(each) || ourIds_.contains(each) || theirIds_.contains(each);
+        };
+        while (isTaken(std::to_string(next))) {
+            ++next;
+        }
+        if (next > range.last) {
+            throw std::runtime_error(
+                fmt::format("the range of IDs from {} to {} is full", range.first, range.last));
+        }
+        result_[id] = std::to_string(next++);
+    }
+
+    void unify(const std::string& theirId, const std::string& ourId) {
+        unified_.insert(theirId);
+        result_.erase(theirId);
+        if (theirId != ourId) {
+            result_[theirId] = ourId;
+        }
+    }
+
+    static Key childTagged(const Records& records, const Key& parent, std::string_view tag) {
+        const std::vector<Key>& children = records.at(parent).children;
+        const auto found =
+            std::ranges::find_if(children, [&](const Key& child) { return records.at(child).tag == tag; });
+        return found == children.end() ? "" : *found;
+    }
+
+    void unifyGrounds(const Key& theirSpace, const Key& ourSpace) {
+        unify(childTagged(theirs_, theirSpace, "StaticBody"), childTagged(ours_, ourSpace, "StaticBody"));
+    }
+
+    void unifyFixtures() {
+        const std::string& root = ours_.at("/").tag;
+        if (root == "Prefab") {
+            unifyGrounds("/", "/");
+        }
+        for (const auto& [id, key] : theirIds_) {
+            const Key own = root == "Layer" ? childTagged(ours_, "/", "WorldSpace") : key;
+            if (theirs_.at(key).tag == "WorldSpace" && ours_.contains(own)) {
+                unify(id, own);
+                unifyGrounds(key, own);
+            }
+        }
+    }
+
+    void unifyMembers() {
+        for (const auto& [id, key] : theirIds_) {
+            const bool isNewLine = theirs_.at(key).tag == "Member" && !baseIds_.contains(id) &&
+                                   !result_.contains(theirs_.at(key).parent());
+            if (isNewLine && ours_.contains(key) && !ours_.at(key)["ID"].empty()) {
+                unify(id, ours_.at(key)["ID"]);
+            }
+        }
+    }
+
+    const Records& base_;
+    const Records& ours_;
+    const Records& theirs_;
+    std::map<std::string, Key> baseIds_;
+    std::map<std::string, Key> ourIds_;
+    std::map<std::string, Key> theirIds_;
+    std::unordered_set<std::string> unified_;
+    std::map<int, int> next_;
+    Renumbering result_;
+};
+
+} // namespace
+
+Renumbering renumberingFor(const Records& base, const Records& ours, const Records& theirs) {
+    return Renumberer(base, ours, theirs).run();
+}
+
+} // namespace orb::merge

@@ -1,0 +1,284 @@
+#include "engine/merge/three_way.h"
+
+#include "engine/model/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <list>
+#include <set>
+#include <unordered_set>
+
+namespace orb::merge {
+
+namespace {
+
+using Keys = std::vector<Key>;
+
+const Record* find(const Records& records, const Key& key) {
+    const auto found = records.find(key);
+    return found == records.end() ? nullptr : &found->second;
+}
+
+std::optional<std::string> fieldOf(const Record* record, const std::string& field) {
+    return record != nullptr && record->fields.contains(field) ? std::optional(record->fields.at(field))
+                                                               : std::nullopt;
+}
+
+Keys among(const Keys& keys, const Keys& others) {
+    const std::unordered_set<Key> allowed(others.begin(), others.end());
+    Keys kept;
+    std::ranges::copy_if(keys, std::back_inserter(kept),
+                         [&](const Key& key) { return allowed.contains(key); });
+    return kept;
+}
+
+/// `lead`, with each other key of `rest` after the one that it follows there, and after what `lead` added
+/// there.
+Keys woven(const Keys& lead, const Keys& rest) {
+    std::list<Key> all(lead.begin(), lead.end());
+    std::unordered_map<Key, std::list<Key>::iterator> places;
+    for (auto each = all.begin(); each != all.end(); ++each) {
+        places.emplace(*each, each);
+    }
+    const std::unordered_set<Key> inRest(rest.begin(), rest.end());
+    auto next = all.begin();
+    for (const Key& key : rest) {
+        if (places.contains(key)) {
+            next = std::next(places.at(key));
+        } else {
+            next = std::find_if(next, all.end(), [&](const Key& each) { return inRest.contains(each); });
+            all.insert(next, key);
+        }
+    }
+    return {all.begin(), all.end()};
+}
+
+class Merger {
+public:
+    Merger(const Records& base, const Records& ours, const Records& theirs)
+        : base_(base), ours_(ours), theirs_(theirs) {}
+
+    Records run(std::vector<std::string>& conflicts) {
+        for (const Records* side : {&ours_, &theirs_}) {
+            for (const auto& [key, record] : *side) {
+                sortOut(key, record);
+            }
+        }
+        indexDeleted();
+        for (const auto& [key, record] : merged_) {
+            due_.insert(key);
+        }
+        for (const Key& key : edited_) {
+            restore(key, fmt::format("changed {}", titleOf(keeperOf(key), key)));
+        }
+        do {
+            while (!due_.empty()) {
+                restoreWhatItNeeds(due_.extract(due_.begin()).value());
+            }
+            breakCircles();
+        } while (!due_.empty());
+        restoreJoints();
+        orderChildren();
+        std::ranges::copy(conflicts_, std::back_inserter(conflicts));
+        return std::move(merged_);
+    }
+
+private:
+    /// The side that has not deleted it.
+    const Records& keeperOf(const Key& key) const { return ours_.contains(key) ? ours_ : theirs_; }
+
+    void sortOut(const Key& key, const Record& record) {
+        const Record* old = find(base_, key);
+        if (ours_.contains(key) && theirs_.contains(key)) {
+            if (!merged_.contains(key)) {
+                merged_[key] = mergeFields(key, old);
+            }
+        } else if (old == nullptr) {
+            merged_[key] = {record.tag, record.fields};
+        } else {
+            deleted_.insert(key);
+            if (!old->isLike(record)) {
+                edited_.insert(key);
+            }
+        }
+    }
+
+    Record mergeFields(const Key& key, const Record* old) {
+        const Record& mine = ours_.at(key);
+        const Record& other = theirs_.at(key);
+        Record result{mine.tag, mine.fields};
+        std::map<std::string, std::string> names = other.fields;
+        names.insert(mine.fields.begin(), mine.fields.end());
+        for (const auto& [field, unused] : names) {
+            const std::optional<std::string> was = fieldOf(old, field);
+            const std::optional<std::string> ourValue = fieldOf(&mine, field);
+            const std::optional<std::string> theirValue = fieldOf(&other, field);
+            if (theirValue == ourValue || theirValue == was) {
+                continue;
+            }
+            // A value means nothing under the Type that the other side has given its record.
+            const bool isRetyped =
+                mine["Type"] != other["Type"] &&
+                (mine.tag == "Property" || fieldOf(old, "Type") != mine["Type"]) && old != nullptr &&
+                !old->isLike(mine) &&
+                (field == "Value" || field == "Type" || field == "Size" || field == "Points");
+            if (ourValue != was || isRetyped || mine.tag != other.tag) {
+                const auto shown = [](const std::optional<std::string>& value) {
+                    return value ? inQuotes(*value) : "the default";
+                };
+                conflicts_.insert(fmt::format("{}: {} is {} in ours and {} in theirs; ours is kept",
+                                              titleOf(ours_, key), field, shown(ourValue),
+                                              shown(theirValue)));
+            } else if (theirValue) {
+                result.fields[field] = *theirValue;
+            } else {
+                result.fields.erase(field);
+            }
+        }
+        return result;
+    }
+
+    /// By what can refer to them.
+    void indexDeleted() {
+        for (const Key& key : deleted_) {
+            const Record& record = keeperOf(key).at(key);
+            if (!record["ID"].empty()) {
+                deletedByHandle_["id " + record["ID"]] = key;
+            }
+            if (record.tag == "Body" || record.tag == "Material") {
+                deletedByHandle_[record.tag + ' ' + record["Name"]] = key;
+            }
+        }
+    }
+
+    /// With all that was deleted along with it.
+    void restore(const Key& key, const std::string& reason) {
+        if (!deleted_.contains(key)) {
+            return;
+        }
+        const Records& keeper = keeperOf(key);
+        Key top = key;
+        while (deleted_.contains(keeper.at(top).parent()) && keeper.contains(keeper.at(top).parent())) {
+            top = keeper.at(top).parent();
+        }
+        const bool isOurs = &keeper == &ours_;
+        conflicts_.insert(fmt::format("{}: {} deleted it, but {} {}; it is kept", titleOf(keeper, top),
+                                      isOurs ? "theirs" : "ours", isOurs ? "ours" : "theirs", reason));
+        restoreTree(keeper, top);
+    }
+
+    void restoreTree(const Records& keeper, const Key& key) {
+        const Record& record = keeper.at(key);
+        if (deleted_.erase(key) > 0) {
+            merged_[key] = {record.tag, record.fields};
+            restored_.insert(record["ID"]);
+            due_.insert(key);
+            for (const Key& child : record.children) {
+                restoreTree(keeper, child);
+            }
+        }
+    }
+
+    void restoreWhatItNeeds(const Key& key) {
+        const Record record = merged_.at(key);
+        const auto title = [&] { return titleOf(merged_, key); };
+        if (deleted_.contains(record.parent())) {
+            restore(record.parent(), fmt::format("put {} in it", title()));
+        }
+        for (const auto& [field, value] : record.fields) {
+            std::string handle;
+            if (isReference(record, field) && field != "Behind") {
+                handle = "id " + value;
+            } else if (namesBody(record, field) || namesMaterial(record, field)) {
+                handle = (namesBody(record, field) ? "Body " : "Material ") + value;
+            }
+            const auto target = deletedByHandle_.find(handle);
+            const bool isNeeded = field.starts_with("Body") && isReference(record, field);
+            if (target != deletedByHandle_.end() && (isNeeded || fieldOf(find(base_, key), field) != value)) {
+                restore(target->second, fmt::format("made {} refer to it", title()));
+            }
+        }
+    }
+
+    /// They went only because a Body did.
+    void restoreJoints() {
+        std::unordered_set<std::string> ids;
+        for (const auto& [key, record] : merged_) {
+            ids.insert(record["ID"]);
+        }
+        for (const Key& key : std::set(deleted_)) {
+            const Record& joint = keeperOf(key).at(key);
+            if (joint.tag == "Joint" && merged_.contains(joint.parent()) && ids.contains(joint["BodyA"]) &&
+                ids.contains(joint["BodyB"]) &&
+                (restored_.contains(joint["BodyA"]) || restored_.contains(joint["BodyB"]))) {
+                restoreTree(keeperOf(key), key);
+            }
+        }
+    }
+
+    /// Each side may have put one Sprite inside the other.
+    void breakCircles() {
+        std::set<Key> moved;
+        for (const auto& [key, record] : merged_) {
+            if (ours_.contains(key) && ours_.at(key).parent() != record.parent()) {
+                moved.insert(key);
+            }
+        }
+        for (const Key& key : moved) {
+            std::set<Key> above;
+            Key at = merged_.at(key).parent();
+            while (at != key && merged_.contains(at) && above.insert(at).second) {
+                at = merged_.at(at).parent();
+            }
+            if (at == key) {
+                conflicts_.insert(titleOf(ours_, key) +
+                                  ": it would end up inside itself; ours' place for it is kept");
+                merged_.at(key).fields = ours_.at(key).fields;
+                due_.insert(key);
+            }
+        }
+    }
+
+    void orderChildren() {
+        for (auto& [key, record] : merged_) {
+            const auto childrenIn = [&, &parent = key](const Records& side) {
+                Keys children = side.contains(parent) ? side.at(parent).children : Keys();
+                std::erase_if(children, [&](const Key& child) {
+                    return !merged_.contains(child) || merged_.at(child).parent() != parent;
+                });
+                return children;
+            };
+            const Keys old = childrenIn(base_);
+            const Keys mine = childrenIn(ours_);
+            const Keys other = childrenIn(theirs_);
+            if (mine == other) {
+                record.children = mine;
+                continue;
+            }
+            const bool haveWeReordered = among(mine, old) != among(old, mine);
+            const bool haveTheyReordered = among(other, old) != among(old, other);
+            record.children = haveTheyReordered && !haveWeReordered ? woven(other, mine) : woven(mine, other);
+        }
+    }
+
+    const Records& base_;
+    const Records& ours_;
+    const Records& theirs_;
+    Records merged_;
+    std::set<Key> deleted_; ///< By one side, and not restored yet.
+    std::set<Key> edited_;  ///< Among those, by the other.
+    std::set<Key> due_;     ///< Merged, but what they need has not been seen to.
+    std::unordered_set<std::string> restored_;
+    std::unordered_map<std::string, Key> deletedByHandle_;
+    std::set<std::string> conflicts_;
+};
+
+} // namespace
+
+Records mergeRecords(const Records& base, const Records& ours, const Records& theirs,
+                     std::vector<std::string>& conflicts) {
+    return Merger(base, ours, theirs).run(conflicts);
+}
+
+} // namespace orb::merge

@@ -1,0 +1,99 @@
+#include "engine/model/instantiation.h"
+#include "engine/model/text.h"
+#include "engine/model/tree.h"
+#include "engine/pack/game_version.h"
+#include "engine/project/prefabs.h"
+#include "engine/script/fields.h"
+
+namespace orb::script {
+
+namespace {
+
+/// As an export ships it.
+std::shared_ptr<const Prefab> load(const Machine& machine, const std::string& path) {
+    const Assets& assets = machine.setup.assets;
+    const std::optional<Asset> asset = assets.find(path);
+    if (!asset || !(asset->isBuiltIn || pathWithin(resolved(assets.root), resolved(asset->file)))) {
+        fail("the project has no prefab {}", inQuotes(path));
+    }
+    Prefab prefab = *prefabsIn(assets)(path);
+    if (!prefab.world) {
+        fail("{}", describe(prefab.problems.back(), path));
+    }
+    prefab.world->settings.classes = machine.stage->structure().settings.classes;
+    prefab.world = gameVersionOf(std::move(*prefab.world));
+    return std::make_shared<const Prefab>(std::move(prefab));
+}
+
+void addEntries(Stage& stage, const Instance& instance) {
+    PhysicsBlock entries{.materials = stage.structure().settings.physics.materials};
+    const std::size_t known = entries.materials.size();
+    addEntriesOf(instance, entries);
+    entries.materials.erase(entries.materials.begin(),
+                            entries.materials.begin() + static_cast<std::ptrdiff_t>(known));
+    forEachEntry(entries, [](auto& entry) { entry.markup = {}; });
+    if (!entries.materials.empty()) {
+        WorldSettings settings = stage.structure().settings;
+        std::ranges::move(entries.materials, std::back_inserter(settings.physics.materials));
+        orFail(stage.setSettings(std::move(settings)));
+    }
+    for (Constraint& constraint : entries.constraints) {
+        stage.addConstraint(std::move(constraint), Id::None, Id::None);
+    }
+    for (Fracture& fracture : entries.fractures) {
+        stage.addFracture(std::move(fracture));
+    }
+}
+
+int spawn(lua_State* thread) {
+    Machine& machine = Machine::of(thread);
+    Stage& stage = *machine.stage;
+    const World& world = stage.structure();
+    const Id space = idAt(thread, 1);
+    const Id ground = staticBodyOf(world, space);
+    Instance instance{.file = std::string(textAt(thread, 2))};
+    int index = 3;
+    instance.position = lua_isnoneornil(thread, index) ? Vec2{} : limits::clamped(takePoint(thread, index));
+    instance.angle = lua_isnoneornil(thread, index) ? 0 : std::fmod(numberAt(thread, index), 360);
+    instance.order = world.nextOrder(space);
+    instance.groundOrder = world.nextOrder(ground);
+    std::shared_ptr<const Prefab>& prefab = machine.prefabs[instance.file];
+    if (!prefab || machine.setup.isEditing) {
+        prefab = load(machine, instance.file);
+    }
+    charge(thread, prefab->world->size() * sizeof(Element));
+    bindPrefab(instance, prefab, world.settings.physics, [&](IdRange range) {
+        return orFail(stage.newId(
+            *std::ranges::find(allKinds, range.first, [](Kind kind) { return idRangeOf(kind).first; })));
+    });
+    instance.standIns.clear();
+    std::vector<Element> members = Instantiation(instance, space, ground).elements();
+    std::vector<Id> all(members.size());
+    std::ranges::transform(members, all.begin(), &Element::id);
+    std::ranges::stable_partition(members, [](const Element& member) { return !member.is<Joint>(); });
+    for (Element& member : members) {
+        const Id id = member.id;
+        machine.put(std::move(member));
+        machine.bindEvents(world.at(id));
+    }
+    addEntries(stage, instance);
+    stage.linkBodies();
+    for (const Id id : all) {
+        machine.queue(id, EventKind::OnLoad);
+    }
+    std::erase_if(all, [&](Id id) { return itemOf(world, id)->id != id; });
+    std::ranges::stable_partition(all, [&](Id id) { return world.at(id).is<Body>(); });
+    pushList(thread, all);
+    return 1;
+}
+
+} // namespace
+
+std::vector<ApiCall> spawnCalls() {
+    return {{"WorldSpace", "spawn", "prefab: string, position?: Vector, angle?: number", "List",
+             "Adds a copy of a prefab's file. The list has its Bodies first, and then its Joints and static "
+             "parts.",
+             guarded<spawn>}};
+}
+
+} // namespace orb::script

@@ -1,0 +1,236 @@
+#include "editor/core/inspect/inspect.h"
+#include "editor/core/operations/prefab_files.h"
+#include "editor/core/operations/transform.h"
+#include "engine/check/check.h"
+#include "engine/project/project.h"
+#include "tests/editor/desk.h"
+
+namespace orb::test {
+
+namespace {
+
+const std::string cart =
+    R"(<Prefab><Material Name="Tyre" Friction="1.4"/><Constraint Type="Rope" A="Bed" B="Wheel" Length="90"/>
+  <Body ID="1000001" Name="Bed"><Shape ID="2000001" Type="Polygon" Points="-40 -10, 40 -10, 40 10, -40 10"/></Body>
+  <Body ID="1000002" Name="Wheel" Position="30 40"><Shape ID="2000002" Name="Rim" Type="Circle" Size="20 0" Friction="0.5"/></Body>
+  <Joint ID="3000001" Type="Pivot" BodyA="1000001" BodyB="1000002" Pivot="30 40"/></Prefab>)";
+
+std::string replaced(std::string text, const std::string& old, const std::string& wanted) {
+    return text.replace(text.find(old), old.size(), wanted);
+}
+
+/// A project with one world, which has one cart.
+struct Garage {
+    Garage() {
+        folder.write("project.xml", "<Project/>");
+        workspace.open({file});
+        REQUIRE(edit(document(), "", [](Transaction& edit) {
+            edit.select(placePrefab(edit, "cart.prefab.xml", {100, 200}));
+        }));
+        REQUIRE(workspace.saveAs(file));
+    }
+
+    Document& document() const { return workspace.document(); }
+
+    const World& world() const { return workspace.world(); }
+
+    const Instance& instance() const { return *world().settings.layers[0].instances.begin()->second; }
+
+    const Element& operator[](const std::string& name) const { return named(world(), name); }
+
+    Result<> set(const std::string& name, std::string_view property, const Value& value) const {
+        document().select(Ids{(*this)[name].id});
+        const Inspection rows = inspect(world(), document().selection(), Id::None);
+        return edit(document(), "", [&](Transaction& edit) {
+            rows.find(nameOf((*this)[name].kind()), property)->set(edit, value);
+        });
+    }
+
+    void rewrite(const std::string& bytes) {
+        folder.write(prefab, bytes);
+        workspace.reloadAssets();
+    }
+
+    void checkThatItReopensAsItIs() {
+        REQUIRE(workspace.saveAs(file));
+        CHECK(writeWorld(loadWorld(file).world.value(), Detail::WithDefaults) ==
+              writeWorld(world(), Detail::WithDefaults));
+    }
+
+    Scratch folder;
+    fs::path prefab = folder.write("cart.prefab.xml", cart);
+    fs::path file = folder.write("a.world.xml", levelXml(""));
+    Workspace workspace;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Garage, "An Instance moves and turns as one, with no overrides") {
+    editRoots(document(), "", [](Transaction& edit, const Ids& roots) {
+        transformElements(edit, roots, Motion::rotation(90, {0, 0}));
+    });
+    CHECK(instance().position == Vec2{-200, 100});
+    CHECK(instance().angle == 90);
+    CHECK((*this)["Wheel"].position == Near{{-240, 130}});
+    CHECK(overridesOf(instance()).empty());
+    checkThatItReopensAsItIs();
+
+    flipSelection(document(), {-1, 1});
+    CHECK_FALSE(overridesOf(instance()).empty());
+    checkThatItReopensAsItIs();
+}
+
+TEST_CASE_METHOD(Garage, "An override stays when its target is renamed and moved in the prefab") {
+    REQUIRE(set("Rim", "Friction", 0.9));
+    rewrite(replaced(replaced(cart, R"(Name="Rim")", R"(Name="Tread")"), R"(Position="30 40")",
+                     R"(Position="-30 40")"));
+    CHECK((*this)["Tread"].as<Shape>().friction == 0.9);
+    CHECK((*this)["Wheel"].position == Vec2{70, 240});
+    checkThatItReopensAsItIs();
+}
+
+TEST_CASE_METHOD(Garage, "A change to a prefab reaches its Instances without making the world modified") {
+    rewrite(replaced(cart, R"(Friction="0.5")", R"(Friction="0.7")"));
+    CHECK((*this)["Rim"].as<Shape>().friction == 0.7);
+    CHECK_FALSE(document().isModified());
+}
+
+TEST_CASE_METHOD(Garage, "An override is marked and can be reverted or applied") {
+    REQUIRE(set("Rim", "Friction", 0.9));
+    const Row row = *inspect(world(), document().selection(), Id::None).find("Shape", "Friction");
+    REQUIRE(row.revert);
+    const bool applies = GENERATE(false, true);
+    REQUIRE(edit(document(), "", applies ? row.apply : row.revert));
+    CHECK(overridesOf(instance()).empty());
+    CHECK((*this)["Rim"].as<Shape>().friction == (applies ? 0.9 : 0.5));
+    CHECK(named(loadWorld(prefab).world.value(), "Rim").as<Shape>().friction == (applies ? 0.9 : 0.5));
+}
+
+TEST_CASE_METHOD(Garage,
+                 "An override whose target is gone is kept and shown, and works again when that is back") {
+    REQUIRE(set("Rim", "Friction", 0.9));
+    rewrite(replaced(cart, R"(ID="2000002")", R"(ID="2000003")"));
+    document().select(Ids{(*this)["Bed"].id});
+    const Inspection rows = inspect(world(), document().selection(), Id::None);
+    CHECK(
+        std::ranges::find(rows.sections, "Overrides", &Section::title)->rows.at(0).label.starts_with("Gone"));
+    CHECK((*this)["Rim"].as<Shape>().friction == 0.5);
+    rewrite(cart);
+    CHECK((*this)["Rim"].as<Shape>().friction == 0.9);
+}
+
+TEST_CASE_METHOD(Garage, "What no override can say is refused") {
+    document().select(Ids{(*this)["Wheel"].id});
+    GENERATE(&deleteSelection, &makeSelectionStatic)(document());
+    document().select(Ids{(*this)["Rim"].id});
+    duplicateSelection(document());
+    CHECK_FALSE(document().isModified());
+}
+
+TEST_CASE_METHOD(Garage, "A copy of a whole Instance is an Instance, and one of a part is plain") {
+    REQUIRE(set("Rim", "Friction", 0.9));
+    const bool isWhole = GENERATE(true, false);
+    document().select(isWhole ? Ids{(*this)["Bed"].id, (*this)["Wheel"].id} : Ids{(*this)["Wheel"].id});
+    GENERATE(true, false) ? duplicateSelection(document())
+                          : pasteXml(document(), copySelection(document()).value(), Vec2{600, 300});
+    CHECK(world().settings.layers[0].instances.size() == (isWhole ? 2 : 1));
+    CHECK(world().settings.physics.constraints.size() == (isWhole ? 2 : 1));
+    CHECK(std::ranges::count(allOf(world(), Kind::Shape), 0.9,
+                             [](const Element* shape) { return shape->as<Shape>().friction; }) == 2);
+    checkThatItReopensAsItIs();
+}
+
+TEST_CASE_METHOD(Garage, "Deleting an Instance takes its line and its entries") {
+    deleteSelection(document());
+    CHECK(writeWorld(world(), Detail::WithDefaults) == writeWorld(level(""), Detail::WithDefaults));
+}
+
+TEST_CASE_METHOD(Garage, "An unpacked Instance plays the same without its file") {
+    const Vec2 landing = named(played(world(), 1), "Wheel").position;
+    REQUIRE(edit(document(), "", [&](Transaction& edit) { unpack(edit, instance().id); }));
+    const World plain = worldFrom(writeWorld(world()));
+    CHECK(plain.settings.physics.constraints.at(0).b == "Wheel");
+    CHECK(named(played(plain, 1), "Wheel").position == landing);
+}
+
+TEST_CASE_METHOD(Garage,
+                 "A prefab that is made from the selection keeps its IDs and the Joints from outside") {
+    pasteXml(document(), "<Body Name='Load' Position='100 150'><Shape Type='Circle' Size='9 0'/></Body>",
+             std::nullopt);
+    pasteXml(document(), "<Body Name='Horse' Position='300 200'/>", std::nullopt);
+    const Id bed = (*this)["Bed"].id;
+    REQUIRE(edit(document(), "", [&](Transaction& edit) {
+        addJoint(edit, JointType::Pin, {bed, {100, 200}}, {(*this)["Horse"].id, {300, 200}});
+    }));
+    REQUIRE(edit(document(), "", [&](Transaction& edit) {
+        makePrefab(edit, {bed, (*this)["Wheel"].id, (*this)["Load"].id}, folder / "loaded.prefab.xml");
+    }));
+    CHECK(instance().file == "loaded.prefab.xml");
+    CHECK(overridesOf(instance()).empty());
+    CHECK(world().jointsOn(bed).size() == 2);
+    CHECK((*this)["Wheel"].position == Vec2{130, 240});
+    CHECK_THAT(folder.read("loaded.prefab.xml"), Catch::Contains("cart.prefab.xml"));
+    checkThatItReopensAsItIs();
+
+    SECTION("and loses nothing while its file is away") {
+        const std::string saved = folder.read(file);
+        fs::rename(folder / "loaded.prefab.xml", folder / "away");
+        workspace.reloadAssets();
+        CHECK(writeWorld(world()) == saved);
+        fs::rename(folder / "away", folder / "loaded.prefab.xml");
+        workspace.reloadAssets();
+        CHECK((*this)["Bed"].id == bed);
+    }
+}
+
+TEST_CASE_METHOD(Garage, "A prefab that contains itself is an error") {
+    rewrite(replaced(cart, "</Prefab>", "<Instance File='cart.prefab.xml'/></Prefab>"));
+    const Problems problems = checkWorld(world(), document().assets);
+    CHECK(hasErrors(problems));
+    CHECK_THAT(problems.at(0).message, Catch::Contains("contains itself"));
+}
+
+TEST_CASE_METHOD(Garage, "A prefab is edited in a tab of its own, which takes no world's settings") {
+    workspace.open({prefab});
+    REQUIRE(set("Rim", "Friction", 0.2));
+    CHECK_FALSE(edit(document(), "", addLayer));
+    REQUIRE(workspace.saveAs(prefab));
+    workspace.open({file});
+    CHECK((*this)["Rim"].as<Shape>().friction == 0.2);
+}
+
+TEST_CASE("Each built-in prefab has no problems and comes to rest on the ground") {
+    const std::vector<fs::path> files = contentsOf(builtInFolder() / "prefabs");
+    CHECK(files.size() >= 4);
+    for (const fs::path& file : files) {
+        CAPTURE(file);
+        Desk desk(level("", "<Shape Type='Segment' Position='-900 100' Size='900 100' Material='Ground'/>"));
+        REQUIRE(edit(desk.document, "",
+                     [&](Transaction& edit) { placePrefab(edit, desk.document.assets.pathTo(file), {}); }));
+        CHECK(checkWorld(desk.world(), desk.document.assets).empty());
+        const World after = played(desk.world(), 8);
+        for (const Element* body : allOf(after, Kind::Body)) {
+            CHECK(length(body->as<Body>().velocity) < 5);
+            CHECK(body->position.y < 100);
+        }
+    }
+}
+
+TEST_CASE_METHOD(Garage, "A Class gives rows with defaults, and only what differs is stored") {
+    folder.write(
+        "project.xml",
+        R"(<Project><Class Name="Enemy"><Property Name="Health" Type="Number" Value="3"/></Class></Project>)");
+    workspace.reloadAssets();
+    pasteXml(document(), "<Body Name='Orc' Class='Enemy'/>", std::nullopt);
+    const auto health = [&] {
+        const Inspection rows = inspect(world(), document().selection(), Id::None);
+        return std::ranges::find(rows.sections, "Class", &Section::title)->rows.at(1);
+    };
+    CHECK(health().value == Value(3.0));
+    edit(document(), "", [&](Transaction& edit) { health().set(edit, 5.0); });
+    CHECK((*this)["Orc"].properties.size() == 1);
+    edit(document(), "", [&](Transaction& edit) { health().set(edit, 3.0); });
+    CHECK((*this)["Orc"].properties.empty());
+}
+
+} // namespace orb::test

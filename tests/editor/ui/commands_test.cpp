@@ -1,0 +1,116 @@
+#include "editor/core/tools/handles.h"
+#include "editor/ui/widgets/line_view.h"
+#include "editor/ui/widgets/number_field.h"
+#include "engine/model/placement.h"
+#include "engine/project/project.h"
+#include "tests/editor/ui/editor.h"
+
+#include <QDialog>
+#include <QToolButton>
+
+namespace orb::test {
+
+TEST_CASE_METHOD(Editor, "The palette finds a command or a line of a submenu, and runs it") {
+    const std::size_t before = allOf(world(), Kind::Body).size();
+    trigger("palette");
+    type(find<QLineEdit>("Command"), "prefab car");
+    QTest::keyClick(&find<QLineEdit>("Command"), Qt::Key_Return);
+    settle();
+    CHECK(allOf(world(), Kind::Body).size() == before + 3);
+}
+
+TEST_CASE_METHOD(Editor, "A changed key is taken from the command that had it, and is remembered") {
+    CHECK(window.shell().commands.setKeys("tool.knife", QStringList{"C"}) == "Circle");
+    QTest::keyClick(&canvas(), Qt::Key_C);
+    CHECK(workspace.options().tool == ToolKind::Knife);
+
+    Workspace other;
+    const MainWindow next(other, settings);
+    CHECK(next.shell().commands.keysOf("tool.circle").empty());
+    CHECK(next.shell().commands.setKeys("tool.circle", std::nullopt) == "Knife");
+}
+
+TEST_CASE_METHOD(Editor, "A repeat shows as it is typed, and Enter keeps it and Esc does not") {
+    const bool keeps = GENERATE(true, false);
+    const std::size_t before = allOf(world(), Kind::Body).size();
+    select("spare");
+    QTimer::singleShot(0, [&] {
+        type(find<NumberField>("Count"), "3*4");
+        CHECK(allOf(world(), Kind::Body).size() == before + 11);
+        QTest::keyClick(&find<NumberField>("Count"), keeps ? Qt::Key_Return : Qt::Key_Escape);
+    });
+    trigger("repeatRow");
+    CHECK(allOf(world(), Kind::Body).size() == before + (keeps ? 11 : 0));
+    CHECK(workspace.document().history().count() == (keeps ? 1 : 0));
+}
+
+TEST_CASE_METHOD(Editor, "The Classes dialog refuses a bad default and then writes the project file") {
+    folder.write("project.xml", "<Project Name='Game'/>");
+    QTimer::singleShot(0, [&] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        find<QPushButton>("Add Class").click();
+        type(find<QLineEdit>("Class"), "Enemy");
+        find<QPushButton>("Add Property").click();
+        type(find<QLineEdit>("Property"), "Health");
+        type(find<QLineEdit>("Default"), "lots");
+        dialog->accept();
+        CHECK(dialog->isVisible());
+        type(find<QLineEdit>("Default"), "1,5");
+        dialog->accept();
+    });
+    trigger("classes");
+    REQUIRE(world().settings.classes);
+    CHECK(world().settings.classes->at(0).fields.at(0).property.value == Value(1.5));
+    CHECK(loadProjectFile(folder / "").value().name == "Game");
+}
+
+TEST_CASE_METHOD(Editor, "Deleting 10,000 Elements and undoing that each tell the panels once") {
+    std::string bodies;
+    for (int i = 0; i < 10'000; ++i) {
+        bodies += fmt::format("<Body Position='{} {}'/>", i % 100 * 40, i / 100 * 40);
+    }
+    workspace.open({folder.write("many.world.xml", levelXml(bodies))});
+    int changes = 0;
+    const QObject listener;
+    QObject::connect(&workspace, &Workspace::worldChanged, &listener, [&] { ++changes; });
+    for (const char* command : {"selectAll", "delete", "undo"}) {
+        trigger(command);
+        settle();
+    }
+    CHECK(changes == 2);
+    CHECK(find<LineView>("Outline").lineCount() == 10'001);
+    CHECK(workspace.document().selection().ids.size() == 10'000);
+}
+
+TEST_CASE_METHOD(Editor, "A number that is typed in German is the same to a script and after reopening") {
+    QLocale::setDefault(QLocale::German);
+    select("Body");
+    type(find<NumberField>("Mass kg"), GENERATE("1,5", "1.5"));
+    trigger("save");
+    workspace.evaluate("print(orb.find('Body').Mass)");
+    QLocale::setDefault(QLocale::English);
+    CHECK(workspace.log().back().text == "1.5");
+    CHECK(named(loadWorld(file).world.value(), "Body").as<Body>().mass == 1.5);
+    QLocale::setDefault(QLocale::c());
+}
+
+TEST_CASE_METHOD(Editor, "Labels fit and handles are hit where they are drawn", "[scale]") {
+    select("Body");
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        if (label != nullptr && label->isVisible() && !label->wordWrap() &&
+            label->sizePolicy().horizontalPolicy() != QSizePolicy::Ignored) {
+            CAPTURE(label->text().toStdString());
+            CHECK(label->fontMetrics().horizontalAdvance(label->text()) <= label->width());
+        }
+    }
+    const std::vector<Handle> handles = handlesOf(workspace.document(), canvas().pointerAt({}, {})).handles;
+    const QPoint knob = onCanvas(std::ranges::find(handles, Handle::Role::Rotate, &Handle::role)->at);
+    const QImage picture = canvas().grab().toImage();
+    CHECK(picture.devicePixelRatio() == qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble());
+    CHECK(picture.pixelColor(knob * picture.devicePixelRatio()) == QColor(Qt::white));
+    drag(canvas(), knob, knob + QPoint(60, 0));
+    CHECK(workspace.document().history().undoText() == "Rotate");
+}
+
+} // namespace orb::test

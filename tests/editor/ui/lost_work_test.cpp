@@ -1,0 +1,189 @@
+#include "editor/core/selection_commands.h"
+#include "editor/ui/panels/script/script_tabs.h"
+#include "engine/project/project.h"
+#include "tests/editor/ui/editor.h"
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace orb::test {
+
+namespace {
+
+/// While it lasts, no file can grow past a few bytes.
+class FullDisk {
+public:
+    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+        getrlimit(RLIMIT_FSIZE, &before_);
+        const rlimit tight{64, before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+    }
+
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &before_);
+        std::signal(SIGXFSZ, handler_);
+    }
+
+private:
+    void (*handler_)(int);
+    rlimit before_{};
+};
+
+struct Designer : Editor {
+    void nudge() const {
+        select("Body");
+        nudgeSelection(workspace.document(), {1, 0});
+    }
+
+    void changeOnDisk() { folder.write(file, writeWorld(level("<Body Name='theirs'/>"))); }
+};
+
+/// Starts again, over the folder of an editor that has stopped.
+struct NextRun {
+    explicit NextRun(const Scratch& folder)
+        : settings(toQString((folder / "next.ini").string()), QSettings::IniFormat),
+          window(workspace, settings, folder / "recovery") {}
+
+    QPushButton* offer() const {
+        const QList<QPushButton*> buttons = window.findChildren<QPushButton*>();
+        const auto found = std::ranges::find(buttons, "Recover", &QPushButton::text);
+        return found == buttons.end() ? nullptr : *found;
+    }
+
+    QSettings settings;
+    Workspace workspace;
+    MainWindow window;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(
+    Designer, "A save to a full disk shows the error and leaves the file whole and the document modified") {
+    nudge();
+    QString shown;
+    QTimer::singleShot(0, [&] {
+        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        shown = box->text();
+        box->reject();
+    });
+    {
+        const FullDisk full;
+        trigger("save");
+    }
+    CHECK(shown.contains("was not saved"));
+    CHECK(folder.read(file) == bytes);
+    CHECK(workspace.document().isModified());
+    CHECK_FALSE(workspace.saveAs("/proc/read-only.world.xml"));
+    CHECK(workspace.document().isModified());
+}
+
+TEST_CASE_METHOD(Designer, "An unmodified world follows its file by itself") {
+    REQUIRE(QTest::qWaitFor(
+        [&] {
+            changeOnDisk();
+            QTest::qWait(400);
+            return !world().bodiesNamed("theirs").empty();
+        },
+        60'000));
+    CHECK_FALSE(workspace.document().isModified());
+}
+
+TEST_CASE_METHOD(Designer, "A modified world whose file changes gets a choice, and a reload can be undone") {
+    nudge();
+    const std::string mine = writeWorld(world());
+    changeOnDisk();
+    workspace.reloadAssets();
+    CHECK(writeWorld(world()) == mine);
+    REQUIRE(find<QPushButton>("Reload").isVisible());
+    find<QPushButton>("Reload").click();
+    CHECK(writeWorld(world()) == folder.read(file));
+    CHECK_FALSE(find<QPushButton>("Reload").isVisible());
+    trigger("undo");
+    CHECK(writeWorld(world()) == mine);
+}
+
+TEST_CASE_METHOD(Designer, "A file that breaks or vanishes on the disk costs nothing") {
+    GENERATE(true, false) ? void(folder.write(file, "<World><<<")) : void(fs::remove(file));
+    workspace.reloadAssets();
+    CHECK(writeWorld(world()) == bytes);
+    CHECK(find<QPushButton>("Keep Mine").isVisible());
+}
+
+TEST_CASE_METHOD(Designer,
+                 "Unsaved worlds and untitled ones and shared Layers and scripts are all recovered") {
+    const Id space = spaceOf(world(), named(world(), "Body").id);
+    edit(workspace.document(), "", [](Transaction& edit) { edit.settings().cameraTarget = Id::None; });
+    REQUIRE(workspace.current().sharedFiles.makeShared(space, folder / "a.layer.xml"));
+    REQUIRE(workspace.saveAs(file));
+    std::string edited;
+    {
+        Recovery recovery(workspace, folder / "recovery");
+        nudge();
+        edited = writeWorld(world(), Detail::WithDefaults);
+        workspace.addNew();
+        pasteXml(workspace.document(), "<Body Name='new'/>", std::nullopt);
+        emit workspace.fileWanted(folder.write("a.lua", "return 1"), 0);
+        window.findChild<QsciScintilla*>()->append(" + 1");
+        recovery.flush();
+        CHECK(NextRun(folder).offer() == nullptr);
+    }
+
+    NextRun next(folder);
+    REQUIRE(next.offer() != nullptr);
+    next.offer()->click();
+    REQUIRE(next.workspace.worlds().size() == 2);
+    CHECK(next.workspace.current().file().empty());
+    CHECK(next.workspace.world().bodiesNamed("new").size() == 1);
+    CHECK(next.workspace.unsavedScripts().at(0).text == "return 1 + 1");
+    next.workspace.setCurrent(0);
+    CHECK(next.workspace.document().isModified());
+    CHECK(next.workspace.world().settings.layerOf(space)->file == "a.layer.xml");
+    REQUIRE(next.workspace.saveAs(file));
+    CHECK(writeWorld(loadWorld(file).world.value(), Detail::WithDefaults) == edited);
+}
+
+TEST_CASE_METHOD(
+    Designer, "Nothing is lost while a texture or a script or a shared Layer or a prefab has another name") {
+    const std::array<std::pair<std::string, std::string>, 4> files{
+        {{"a.png", readFile(builtInFolder() / "images/crate.png").value()},
+         {"a.lua", "return function() end"},
+         {"a.layer.xml", "<Layer><WorldSpace ID='2'><Body ID='1000007'/></WorldSpace></Layer>"},
+         {"a.prefab.xml", "<Prefab><Body ID='1000001'/></Prefab>"}}};
+    for (const auto& [name, content] : files) {
+        folder.write(name, content);
+    }
+    const fs::path other =
+        folder.write("b.world.xml", R"(<World><Layer File="a.layer.xml"/><Layer><WorldSpace ID="1">
+        <Body ID="1000002"><Event Name="OnLoad" File="a.lua"/><Sprite Texture="a.png"/></Body>
+        <Instance File="a.prefab.xml"><Member Of="1000001" ID="1000003" Mass="7"/></Instance>
+        <Joint Type="Pin" BodyA="1000002" BodyB="1000003"/></WorldSpace></Layer></World>)");
+    const std::string canonical = writeWorld(loadWorld(other).world.value());
+    folder.write(other, canonical);
+    for (const auto& [name, content] : files) {
+        CAPTURE(name);
+        fs::rename(folder / name, folder / "away");
+        REQUIRE(workspace.open({other}).size() == 1);
+        REQUIRE(workspace.saveAs(other));
+        workspace.close(workspace.currentIndex());
+        fs::rename(folder / "away", folder / name);
+        CHECK(folder.read(other) == canonical);
+        CHECK(folder.read(name) == content);
+    }
+}
+
+TEST_CASE_METHOD(Designer,
+                 "An endless OnLoad is stopped at its line, and its world reopens without running it") {
+    const fs::path other = folder.write(
+        "b.world.xml", levelXml("<Body><Event Name='OnLoad'>local a\nwhile true do end</Event></Body>"));
+    workspace.open({other});
+    workspace.play();
+    REQUIRE(workspace.log().size() == 1);
+    CHECK(workspace.log().front().lineInEvent == 2);
+    workspace.close(workspace.currentIndex());
+    workspace.clearLog();
+    CHECK(workspace.open({other}).size() == 1);
+    CHECK(workspace.log().empty());
+}
+
+} // namespace orb::test
