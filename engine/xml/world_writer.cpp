@@ -121,7 +121,8 @@ private:
         auto due = instances.begin();
         const auto writeUpTo = [&](std::int64_t order) {
             for (; due != instances.end() && (*due)->order <= order; ++due) {
-                writeInstance(**due, followers[(*due)->id]);
+                writeInstance(**due,
+                              (*due)->prefab->world ? followers[(*due)->id] : followerOfUnread(**due, layer));
             }
         };
         for (const Element* child : world_.children(layer.space)) {
@@ -133,8 +134,21 @@ private:
         writeUpTo(std::numeric_limits<std::int64_t>::max());
     }
 
+    /// It has no members to tell its place by.
+    Id followerOfUnread(const Instance& instance, const Layer& layer) const {
+        const auto items = world_.children(staticBodyOf(world_, layer.space));
+        const auto next = std::ranges::find_if(items, [&](const Element* item) {
+            return item->instance == Id::None && item->order > instance.groundOrder;
+        });
+        return next == items.end() ? Id::None : (*next)->id;
+    }
+
     void writeInstance(Instance instance, Id behind) {
         instance.behind = behind;
+        // By name, so that the bytes are the same whether or not the prefab has been read.
+        for (Member& member : instance.members) {
+            std::ranges::stable_sort(member.markup.attributes, {}, &ForeignAttribute::name);
+        }
         // Overrides are text, so its IDs are swapped here, and not as each is written.
         const SharedLayer* shared = std::exchange(shared_, nullptr);
         if (shared != nullptr) {

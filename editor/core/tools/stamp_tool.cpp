@@ -57,6 +57,10 @@ public:
                           .startsAtPress = true});
     }
 
+    GesturePtr doubleClick(const ToolContext& /*context*/, const Pointer& /*pointer*/) override {
+        return nullptr;
+    }
+
     Overlay preview(const ToolContext& context, const Pointer& pointer) override {
         if (!takeUpBrush(context)) {
             return {.hint = "Select what to paint with, or choose a tile on the tool bar"};

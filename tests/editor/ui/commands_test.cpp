@@ -96,6 +96,7 @@ TEST_CASE_METHOD(Editor, "A number that is typed in German is the same to a scri
 
 TEST_CASE_METHOD(Editor, "Labels fit and handles are hit where they are drawn", "[scale]") {
     select("Body");
+    settle();
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const auto* label = qobject_cast<const QLabel*>(widget);
         if (label != nullptr && label->isVisible() && !label->wordWrap() &&

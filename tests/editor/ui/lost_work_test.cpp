@@ -1,5 +1,6 @@
 #include "editor/core/selection_commands.h"
 #include "editor/ui/panels/script/script_tabs.h"
+#include "engine/model/tree.h"
 #include "engine/project/project.h"
 #include "tests/editor/ui/editor.h"
 
