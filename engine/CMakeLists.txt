@@ -9,6 +9,7 @@ orbsmith_layer(physics physics PUBLIC orbsmith_model PRIVATE box2d::box2d Boost:
 orbsmith_layer(stage stage PUBLIC orbsmith_physics orbsmith_xml)
 orbsmith_layer(script script PUBLIC orbsmith_project orbsmith_stage PRIVATE orbsmith_pack PkgConfig::lua)
 orbsmith_layer(runtime runtime PUBLIC orbsmith_script PRIVATE orbsmith_pack)
+orbsmith_layer(timeline timeline PUBLIC orbsmith_runtime PRIVATE orbsmith_pack)
 # The public library: the layers above behind two headers, with no other symbol showing.
 file(GLOB sources CONFIGURE_DEPENDS library/*.cpp)
 add_library(orbsmith_library SHARED ${sources})

@@ -19,7 +19,7 @@ target_compile_definitions(orbsmith_support PUBLIC
 
 # Tests do not need to be fast, and at -O2 they take twice as long to compile.
 add_compile_options(-O0)
-orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_check orbsmith_library orbsmith_merge orbsmith_pack orbsmith_render box2d::box2d pugixml::pugixml)
+orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_check orbsmith_library orbsmith_merge orbsmith_pack orbsmith_render orbsmith_timeline box2d::box2d pugixml::pugixml)
 orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui Qt6::Test PRECOMPILE <QUndoStack> <QProcess>)
 set_source_files_properties(application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(orbsmith_editor_tests orbsmith orbsmith-player)
@@ -45,5 +45,7 @@ target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_render)
 
 add_executable(orbsmith_script_bench bench/script_bench.cpp)
 target_link_libraries(orbsmith_script_bench PRIVATE orbsmith_runtime)
+add_executable(orbsmith_physics_bench bench/physics_bench.cpp)
+target_link_libraries(orbsmith_physics_bench PRIVATE orbsmith_timeline box2d::box2d)
 add_executable(orbsmith_streaming_bench bench/streaming_bench.cpp)
 target_link_libraries(orbsmith_streaming_bench PRIVATE orbsmith_pack orbsmith_runtime)

@@ -25,6 +25,8 @@ enum class ToolKind {
     Measure
 };
 
+inline constexpr std::array playSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+
 /// What the tool bars and the View menu set. It is the same for every open world.
 struct Options {
     static constexpr double finestGrid = 1;
@@ -57,6 +59,12 @@ struct Options {
 
     bool previewsParallax = true; ///< The Layers overlap as if the camera were at the middle of the canvas.
     bool inGame = false;
+    bool showsPaths = true;
+    double playSpeed = 1;
+    bool showsVelocities = false;
+    bool showsContacts = false;
+    bool showsLoads = false;
+    bool showsSleep = false;
     KindSet hiddenKinds; ///< A hidden Body is one whose gear is hidden.
     KindSet unpickableKinds;
 };

@@ -30,6 +30,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path
     connect(&canvas, &Canvas::menuWanted, &commands_, &CommandSet::showContextMenu);
     takeDroppedFiles(shell_);
     addExportBar(workspace, canvas);
+    addLiveChangesBar(workspace, canvas);
     addDiskBar(shell_);
     addRecoveryBar(shell_, recovery_);
     addToolBar(Qt::TopToolBarArea, makeOptionsBar(shell_));

@@ -132,13 +132,17 @@ Vec2 positionOf(const LiveBody& live, const Units& units) {
     return limits::clamped(live.authored->position + travel);
 }
 
+double angleOf(const LiveBody& live) {
+    return live.authored->as<Body>().angle + toDegrees(static_cast<double>(live.body->GetAngle()) -
+                                                       live.start.angle + live.turns * 2 * std::numbers::pi);
+}
+
 Element movedBody(const LiveBody& live, const Units& units) {
     Element element = *live.authored;
     auto& body = element.as<Body>();
     const b2Body& now = *live.body;
     element.position = positionOf(live, units);
-    body.angle +=
-        toDegrees(static_cast<double>(now.GetAngle()) - live.start.angle + live.turns * 2 * std::numbers::pi);
+    body.angle = angleOf(live);
     if (!(now.GetLinearVelocity() == live.start.linearVelocity)) {
         body.velocity = units.pixels(now.GetLinearVelocity());
     }

@@ -34,6 +34,8 @@ b2BodyDef definitionOf(const LiveBody& live, const Units& units);
 void readSurroundings(const World& world, LiveBody& live, const Units& units);
 
 Vec2 positionOf(const LiveBody& live, const Units& units);
+/// In degrees.
+double angleOf(const LiveBody& live);
 /// The Body as Box2D now has it.
 Element movedBody(const LiveBody& live, const Units& units);
 

@@ -2,6 +2,8 @@
 #include "engine/model/tree.h"
 #include "engine/physics/simulation_state.h"
 
+#include <mutex>
+
 namespace orb {
 
 using namespace physics;
@@ -33,6 +35,19 @@ Units unitsFor(const World& world, Id space, std::optional<Vec2> centre) {
         return values.empty() ? 0 : std::round(*middle / grid) * grid;
     };
     return {scale, {roundedMedian(xs), roundedMedian(ys)}};
+}
+
+/// Box2D fills a table at its first contact, and two threads must not both do that.
+void makeOneContact() {
+    b2World world({0, 0});
+    b2BodyDef definition;
+    definition.type = b2_dynamicBody;
+    b2CircleShape disc;
+    disc.m_radius = 1;
+    for (int i = 0; i < 2; ++i) {
+        world.CreateBody(&definition)->CreateFixture(&disc, 1);
+    }
+    world.Step(0.01F, 1, 1);
 }
 
 bool isFinite(const b2Body& body) {
@@ -78,6 +93,15 @@ bool afterMoving(LiveBody& live, const Units& units, const Rect& bounds) {
     return false;
 }
 
+void noteJolt(const LiveBody& live, float seconds, const Units& units, StepEvents& events) {
+    const Vec2 jolt =
+        units.pixels(live.body->GetLinearVelocity() - live.stepStart.velocity - seconds * live.acceleration);
+    if (dot(jolt, jolt) > events.hardestJolt * events.hardestJolt) {
+        events.hardestJolt = length(jolt);
+        events.jolted = live.authored->id;
+    }
+}
+
 /// A Manual Body gets to where a script put it by moving there, so that it pushes and carries.
 void startDrive(LiveBody& live, float seconds) {
     b2Body& body = *live.body;
@@ -98,12 +122,25 @@ void endDrive(LiveBody& live, float seconds) {
 
 } // namespace
 
+void StepEvents::add(const StepEvents& later) {
+    began.insert(began.end(), later.began.begin(), later.began.end());
+    ended.insert(ended.end(), later.ended.begin(), later.ended.end());
+    leftBounds.insert(leftBounds.end(), later.leftBounds.begin(), later.leftBounds.end());
+    broken.insert(later.broken.begin(), later.broken.end());
+    if (later.hardestJolt > hardestJolt) {
+        hardestJolt = later.hardestJolt;
+        jolted = later.jolted;
+    }
+}
+
 Simulation::State::State(World& simulated, Id spaceId, std::optional<Vec2> centre)
     : world(simulated), space(spaceId), units(unitsFor(world, space, centre)),
       substeps(world.settings.physics.substeps),
       substepSeconds(1.0F / static_cast<float>(world.settings.physics.stepsPerSecond * substeps)),
       surfaces(world.settings.physics), rules(box2d, units, surfaces, substepSeconds),
       zones(units, rules, substepSeconds), factory(box2d, units, surfaces, substepSeconds) {
+    static std::once_flag once;
+    std::call_once(once, makeOneContact);
     ground.authored = world.share(staticBodyOf(world, space));
     std::set<Id> shapes;
     std::ranges::transform(shapesOf(world, ground.authored->id), std::inserter(shapes, shapes.end()),
@@ -130,7 +167,12 @@ void Simulation::State::substep(const Rect& bounds, StepEvents& events) {
     box2d.Step(substepSeconds, velocityIterations, positionIterations);
     rules.afterStep(events.broken);
     rules.noteTouches(box2d);
+    movingCount = 0;
     for (LiveBody& live : bodies) {
+        if (isActive(live) && live.role == Role::Free) {
+            ++movingCount;
+            noteJolt(live, substepSeconds, units, events);
+        }
         const double turns = live.turns;
         live.isDisturbed = false;
         if (isActive(live) && afterMoving(live, units, bounds)) {
@@ -199,6 +241,10 @@ void Simulation::step(const std::set<Id>& watched, StepEvents& events) {
         }
     }
     state.touching = std::move(touching);
+}
+
+std::size_t Simulation::movingCount() const {
+    return state_->movingCount;
 }
 
 bool Simulation::write(Id body) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/world.h"
+#include "engine/physics/sample.h"
 
 #include <memory>
 
@@ -25,7 +26,12 @@ struct StepEvents {
     std::vector<Touch> began;
     std::vector<Touch> ended;
     std::vector<Id> leftBounds;
-    std::set<Id> broken; ///< Bodies, Joints and ties. They are still there.
+    std::set<Id> broken;     ///< Bodies, Joints and ties. They are still there.
+    std::size_t snapped = 0; ///< The ties that a stage has taken out of those.
+    Id jolted = Id::None;    ///< The Body whose velocity contacts and Joints changed the most.
+    double hardestJolt = 0;  ///< By how much, in px/s.
+
+    void add(const StepEvents& later);
 };
 
 struct Whereabouts {
@@ -51,6 +57,10 @@ public:
     /// Advances by one step of the world's StepsPerSecond. It reports the touches of `watched` Shapes.
     void step(const std::set<Id>& watched, StepEvents& events);
 
+    /// How many Bodies were moving in the last step.
+    std::size_t movingCount() const;
+    void addSamples(Samples& samples, bool withContacts) const;
+
     /// Brings one Body of the world up to date, and says whether it had moved.
     bool write(Id body);
 
@@ -74,6 +84,9 @@ public:
 
     /// Follows a change to the World's Gravity.
     void changeGravity();
+    /// Follows a change to the Materials, the Pairs or the rules of the physics block. Bodies must be up to
+    /// date.
+    void changeRules();
 
     // A force or a torque acts for the next step. Points are in the world.
     void applyForce(Id body, Vec2 force, std::optional<Vec2> point);

@@ -1,5 +1,6 @@
 #include "engine/model/faults.h"
 #include "engine/model/placement.h"
+#include "engine/model/tree.h"
 #include "engine/physics/simulation_state.h"
 
 // Keeps Box2D in step with what scripts do to the world.
@@ -200,6 +201,15 @@ void Simulation::changeGravity() {
             live.body->SetAwake(true);
         }
     }
+}
+
+void Simulation::changeRules() {
+    State& state = *state_;
+    state.surfaces = Surfaces(state.world.settings.physics);
+    std::ranges::copy(std::views::keys(state.places),
+                      std::inserter(state.changedBodies, state.changedBodies.end()));
+    std::ranges::transform(shapesOf(state.world, state.ground.authored->id),
+                           std::inserter(state.changedGround, state.changedGround.end()), &Element::id);
 }
 
 void Simulation::applyForce(Id body, Vec2 force, std::optional<Vec2> point) {

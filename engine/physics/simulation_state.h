@@ -45,6 +45,7 @@ struct Simulation::State {
     bool areJointsStale = false;
     bool areZonesStale = true;
     bool hasStepped = false;
+    std::size_t movingCount = 0;
     physics::TouchMap touching; ///< After the last step.
     b2MouseJoint* hand = nullptr;
 

@@ -36,8 +36,10 @@ Runtime::Runtime(const Level& level, const ScriptSetup& setup) : assets_(setup.a
 }
 
 void Runtime::send(const Input& input) {
-    inputs_.push_back({steps_, input});
-    if (const auto* line = std::get_if<Evaluate>(&input)) {
+    inputs_.push_back(input);
+    if (const auto* tune = std::get_if<Tune>(&input)) {
+        stage_->tune(tune->tweaks);
+    } else if (const auto* line = std::get_if<Evaluate>(&input)) {
         interpreter_.evaluate(line->code, line->selection);
     } else if (const auto* centre = std::get_if<CentreOfAction>(&input);
                centre != nullptr && stage_->streamer() != nullptr) {
@@ -55,8 +57,8 @@ void Runtime::step() {
     for (const PlayerInput& input : std::exchange(requests_.inputs, {})) {
         interpreter_.take(input);
     }
-    for (; inputsApplied_ < inputs_.size(); ++inputsApplied_) {
-        apply(inputs_[inputsApplied_].input);
+    for (const Input& input : std::exchange(inputs_, {})) {
+        apply(input);
     }
     interpreter_.resume();
     interpreter_.update(stepSeconds());

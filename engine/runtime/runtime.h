@@ -38,9 +38,19 @@ struct CentreOfAction {
     std::optional<Vec2> point;
 };
 
+/// Values have been changed by hand.
+struct Tune {
+    std::vector<Tweak> tweaks;
+};
+
 /// Everything that reaches a run from outside.
 using Input =
-    std::variant<Grab, Drag, Release, KeyChange, MouseMove, Evaluate, Reload, Rebind, CentreOfAction>;
+    std::variant<Grab, Drag, Release, KeyChange, MouseMove, Evaluate, Reload, Rebind, CentreOfAction, Tune>;
+
+struct StampedInput {
+    std::int64_t step = 0; ///< How many had been taken.
+    Input input;
+};
 
 /// A run of a world's Game version. The editor, `simulate` and `render` all play through this, and
 /// the same world with the same inputs gives the same bits.
@@ -52,7 +62,7 @@ public:
     explicit Runtime(const World& authored, const ScriptSetup& setup = {})
         : Runtime(Level{authored}, setup) {}
 
-    /// Takes effect at the start of the next step; a line of the Console at once.
+    /// Takes effect at the start of the next step; a line of the Console and a Tune at once.
     void send(const Input& input);
     void step();
 
@@ -116,11 +126,6 @@ public:
     std::vector<Message> takeMessages();
 
 private:
-    struct StampedInput {
-        std::int64_t step;
-        Input input;
-    };
-
     int stepsPerSecond() const { return stage_->structure().settings.physics.stepsPerSecond; }
 
     void enter(const Level& level, const std::string& file);
@@ -134,8 +139,7 @@ private:
     Assets assets_;
     std::unique_ptr<Stage> stage_;
     Interpreter interpreter_;
-    std::vector<StampedInput> inputs_; ///< All so far: with the world, enough to replay the run.
-    std::size_t inputsApplied_ = 0;
+    std::vector<Input> inputs_; ///< For the next step.
     ScriptRequests requests_;
     StepEvents events_;
     std::set<Id> watched_;

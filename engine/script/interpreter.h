@@ -26,6 +26,7 @@ struct ScriptSetup {
     std::string worldFile; ///< For messages.
     std::chrono::milliseconds timePerStep{2000};
     bool isEditing = false; ///< No time passes, and no handler runs.
+    std::function<Result<std::string>(const fs::path&)> readScript = readFile;
 };
 
 /// The Lua of one run: its globals, its handlers and its coroutines. No script can make it throw.

@@ -169,7 +169,7 @@ void Machine::load(lua_State* thread, std::string_view code, const std::string& 
 
 void Machine::loadFile(lua_State* thread, const std::string& path) {
     const Asset asset = orFail(findScript(setup.assets, path));
-    load(thread, orFail(readFile(asset.file)), path, {asset.file.string()});
+    load(thread, orFail(setup.readScript(asset.file)), path, {asset.file.string()});
 }
 
 void Machine::excuseIfAway() {

@@ -139,6 +139,11 @@ std::vector<Constraint> Rigging::now() const {
     return constraints;
 }
 
+std::size_t Rigging::tieCount() const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        std::views::values(entries_), [](const Entry& entry) { return entry.space != Id::None; }));
+}
+
 std::vector<Element> Rigging::ties() const {
     std::vector<Element> joints;
     for (const auto& [tie, entry] : entries_) {

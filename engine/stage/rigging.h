@@ -35,6 +35,7 @@ public:
 
     /// The Joints that stand for those that hold.
     std::vector<Element> ties() const;
+    std::size_t tieCount() const;
 
 private:
     struct Entry {

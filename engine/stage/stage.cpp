@@ -5,6 +5,8 @@
 #include "engine/model/tree.h"
 #include "engine/model/validity.h"
 
+#include <future>
+
 namespace orb {
 
 void Stage::start(const std::shared_ptr<const AreaStore>& areas) {
@@ -219,6 +221,9 @@ Result<> Stage::setSettings(WorldSettings settings) {
         settings.physics.fractures = std::move(world_.settings.physics.fractures);
         world_.settings = std::move(settings);
         document_.noteSettings();
+        if (journal_) {
+            journal_->hasSettings = true;
+        }
         for (auto& [space, simulation] : simulations_) {
             if (changesGravity) {
                 simulation.changeGravity();
@@ -295,17 +300,40 @@ Simulation* Stage::findSimulation(Id space) {
 }
 
 StepEvents Stage::step(const std::set<Id>& watched) {
+    constexpr std::size_t busyCount = 100; // Fewer Bodies take less time than a thread takes to start.
     linkBodies();
-    StepEvents events;
+    std::vector<Simulation*> due;
     for (const Layer& layer : world_.settings.layers) {
         if (!hasStepped_ && std::ranges::any_of(world_.children(layer.space), &Element::is<Body>)) {
             spacesWithBodies_.insert(layer.space);
         }
         if (spacesWithBodies_.contains(layer.space)) {
-            simulationOf(layer.space).step(watched, events);
+            due.push_back(&simulationOf(layer.space));
         }
     }
+    // Each only reads the world.
+    const auto isBusy = [&](const Simulation* each) {
+        return usesThreads && each->movingCount() >= busyCount;
+    };
+    const auto firstBusy = std::ranges::find_if(due, isBusy);
+    std::vector<std::future<StepEvents>> results;
+    results.reserve(due.size());
+    for (auto each = due.begin(); each != due.end(); ++each) {
+        results.push_back(
+            std::async(each > firstBusy && isBusy(*each) ? std::launch::async : std::launch::deferred,
+                       [&watched, simulation = *each] {
+                           StepEvents own;
+                           simulation->step(watched, own);
+                           return own;
+                       }));
+    }
+    StepEvents events;
+    for (std::future<StepEvents>& result : results) {
+        events.add(result.get());
+    }
+    events.snapped = events.broken.size();
     rigging_.snap(events.broken);
+    events.snapped -= events.broken.size();
     hasStepped_ = true;
     isBlockStale_ = true;
     return events;
@@ -330,6 +358,12 @@ std::vector<Id> Stage::inDocumentOrder(const std::vector<Id>& ids) const {
 
 void Stage::noteChange(const Element* before, const Element* after, Id space) {
     const Element& element = after != nullptr ? *after : *before;
+    if (journal_) {
+        journal_->elements.push_back(element.id);
+        journal_->hasSettings =
+            journal_->hasSettings || (element.is<Body>() && (before == nullptr || after == nullptr) &&
+                                      !world_.settings.physics.fractures.empty());
+    }
     document_.noteChange(element.id);
     if (element.is<Body>()) {
         spacesWithBodies_.insert(space);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/result.h"
+#include "engine/model/tweak.h"
 #include "engine/physics/simulation.h"
 #include "engine/stage/breakables.h"
 #include "engine/stage/rigging.h"
@@ -71,6 +71,8 @@ public:
     /// The Constraints and Fractures stay as they are.
     Result<> setSettings(WorldSettings settings);
 
+    /// What cannot be set is passed over.
+    void tune(const std::vector<Tweak>& tweaks);
     /// With no Body for an end, its Name is looked up.
     void addConstraint(Constraint constraint, Id a, Id b);
 
@@ -85,6 +87,21 @@ public:
     /// For each Joint and tie that can break, how near it is, from 0 to 1.
     std::map<Id, double> strains() const;
     void setCamera(Vec2 camera);
+
+    // For a recording. None of it changes how the run goes on.
+    struct Journal {
+        std::vector<Id> elements; ///< Added, changed or removed, other than by moving.
+        bool hasSettings = false;
+    };
+
+    /// Since the last call. Until the first, nothing is noted.
+    Journal takeJournal();
+    void sample(Samples& samples, bool withContacts);
+
+    std::size_t tieCount() const { return rigging_.tieCount(); }
+
+    /// With the Fractures that are left.
+    WorldSettings settingsNow() const;
 
     /// None is given twice, or was in the world before, until the range is spent.
     Result<Id> newId(Kind kind);
@@ -101,8 +118,10 @@ public:
     /// Null until then.
     Simulation* findSimulation(Id space);
 
-    /// Steps each Layer that has Bodies.
+    /// Steps each Layer that has Bodies; the busy ones side by side, which gives the same bits.
     StepEvents step(const std::set<Id>& watched);
+
+    bool usesThreads = true;
 
     /// The Gravity that a WorldSpace had at the start.
     std::optional<Vec2> authoredGravity(Id space) const;
@@ -130,6 +149,7 @@ private:
     bool hasStarted_ = false;
     bool isBlockStale_ = false; ///< Whether the settings may lag behind those two.
     bool hasStepped_ = false;
+    std::optional<Journal> journal_;
     LiveDocument document_;
     std::optional<std::unordered_map<std::string, Namesakes>> names_;
     std::map<int, int> issued_; ///< How far each range has been gone through.

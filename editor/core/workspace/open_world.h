@@ -1,9 +1,10 @@
 #pragma once
 
+#include "editor/core/play/live_changes.h"
+#include "editor/core/play/playtest.h"
 #include "editor/core/tools/tool_box.h"
 #include "editor/core/workspace/document_console.h"
 #include "editor/core/workspace/export_job.h"
-#include "editor/core/workspace/playtest.h"
 #include "editor/core/workspace/recovery_file.h"
 #include "editor/core/workspace/shared_files.h"
 #include "editor/core/workspace/view.h"
@@ -80,6 +81,10 @@ public:
     DocumentConsole console;
     std::optional<View> view; ///< Unset until the canvas has framed it.
     std::unique_ptr<Playtest> play;
+    std::shared_ptr<Timeline> lastRun; ///< It outlasts Stop, to be replayed or saved as a test.
+    std::optional<Vec2> runStart;      ///< Where that put the CameraTarget.
+    bool isRunAsAuthored = false;
+    LiveChanges liveChanges;
     Problems problems;
     std::optional<ExportChoice> lastExport;
 

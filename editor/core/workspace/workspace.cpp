@@ -1,31 +1,19 @@
 #include "editor/core/workspace/workspace.h"
 
-#include "editor/core/operations/arrange.h"
 #include "editor/core/operations/layers.h"
-#include "editor/core/operations/transform.h"
-#include "engine/check/check.h"
 #include "engine/project/project.h"
 
 namespace orb {
 
-namespace {
-
-/// With its CameraTarget, and all that Joints tie to that, moved to a point.
-World startingAt(const World& world, Vec2 point) {
-
-    const Element& target = world.at(world.settings.cameraTarget);
-    return edited(world,
-                  [&](Transaction& moving) {
-                      transformElements(moving, rootsOf(world, machinesOf(world, {target.id})),
-                                        Motion::shift(point - target.position));
-                      moving.settings().camera = cameraAt(world, point);
-                  })
-        .value_or(world);
-}
-
-} // namespace
-
 Workspace::Workspace() {
+    const auto previewPaths = [this] {
+        paths_.follow(options_.showsPaths && !isPlaying() ? &document() : nullptr);
+    };
+    connect(this, &Workspace::worldChanged, this, previewPaths);
+    for (const auto signal : {&Workspace::currentChanged, &Workspace::selectionChanged,
+                              &Workspace::optionsChanged, &Workspace::playChanged}) {
+        connect(this, signal, this, previewPaths);
+    }
     frames_.setTimerType(Qt::PreciseTimer);
     frames_.setInterval(8);
     connect(&frames_, &QTimer::timeout, this, &Workspace::tick);
@@ -229,70 +217,6 @@ bool Workspace::mayEdit() {
     return !isPlaying();
 }
 
-void Workspace::play(std::optional<Vec2> start) {
-    if (isPlaying()) {
-        return;
-    }
-    current().tools.settle();
-    document().interrupt();
-    const Element* target = world().find(world().settings.cameraTarget);
-    if (start && (target == nullptr || !target->is<Body>())) {
-        emit notice("Playing from the pointer moves the Camera Target there, and this world has none");
-        return;
-    }
-    const ScriptSetup setup{current().assets(), current().title()};
-    current().play = start ? std::make_unique<Playtest>(startingAt(world(), *start), setup)
-                           : std::make_unique<Playtest>(world(), setup);
-    clearLog();
-    tellOfFaults();
-    viewBeforePlay_ = current().view;
-    sinceFrame_.start();
-    frames_.start();
-    emit playChanged();
-    afterSteps();
-}
-
-/// The problems of a large world are left as they were last found, so that it starts at once.
-void Workspace::tellOfFaults() {
-    constexpr std::size_t mostElementsChecked = 20'000;
-    const Problems problems =
-        world().size() > mostElementsChecked ? current().problems : checkWorld(world(), current().assets());
-    if (const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity); errors > 0) {
-        emit notice(fmt::format("Playing without what is faulty: Problems has {} error{}", errors,
-                                errors > 1 ? "s" : ""));
-    }
-}
-
-void Workspace::stop() {
-    if (!isPlaying()) {
-        return;
-    }
-    frames_.stop();
-    current().play->end();
-    addToLog(current().play->takeMessages());
-    current().play.reset();
-    current().view = viewBeforePlay_;
-    emit playChanged();
-    QTimer::singleShot(0, this, &Workspace::reloadAssets); // A run holds back some changes on the disk.
-}
-
-void Workspace::setPaused(bool isPaused) {
-    play();
-    if (isPlaying()) {
-        current().play->isPaused = isPaused;
-    }
-    emit playChanged();
-}
-
-void Workspace::stepOnce() {
-    setPaused(true);
-    if (!isPlaying()) {
-        return;
-    }
-    current().play->step();
-    afterSteps();
-}
-
 void Workspace::evaluate(const std::string& code) {
     addToLog({{"> " + code}});
     OpenWorld& shown = current();
@@ -326,22 +250,6 @@ bool Workspace::mayCloseScripts() {
 void Workspace::clearLog() {
     log_.clear();
     emit logChanged();
-}
-
-void Workspace::afterSteps() {
-    if (isPlayingElsewhere() && !document().selection().ids.empty()) {
-        document().deselect();
-    }
-    std::vector<Message> messages = current().play->takeMessages();
-    const bool hasFailed = std::ranges::any_of(messages, &Message::isError);
-    addToLog(std::move(messages));
-    emit playStepped();
-    if (current().play->hasQuit()) {
-        stop();
-        emit notice("A script ended the run");
-    } else if (hasFailed) {
-        emit playChanged();
-    }
 }
 
 void Workspace::addToLog(std::vector<Message> messages) {
@@ -411,6 +319,7 @@ void Workspace::leaveCurrent() {
     stop();
     current().tools.settle();
     document().interrupt();
+    paths_.follow(nullptr);
 }
 
 void Workspace::enter(std::size_t index) {
@@ -419,14 +328,6 @@ void Workspace::enter(std::size_t index) {
     document().constrainsPolygons = options_.constrainsPolygons;
     emit currentChanged();
     reloadAssets();
-}
-
-void Workspace::tick() {
-    const double seconds = static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9;
-    sinceFrame_.restart();
-    if (current().play->advance(seconds)) {
-        afterSteps();
-    }
 }
 
 } // namespace orb

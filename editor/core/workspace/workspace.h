@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/play/path_preview.h"
 #include "editor/core/workspace/open_world.h"
 #include "editor/core/workspace/problem_watcher.h"
 
@@ -82,6 +83,17 @@ public:
 
     /// Starts a run if there is none, and pauses it.
     void stepOnce();
+    /// Changes the run, if there is one, and shows the result.
+    void steer(const std::function<void(Playtest&)>& change);
+    /// Changes values in the run, and notes them as live changes.
+    void tune(const std::vector<Tweak>& tweaks);
+    /// As one undo step. The other live changes are dropped.
+    void keepLiveChanges(const std::vector<Tweak>& tweaks);
+    /// Plays the last run's input against the level with its live changes.
+    void replayWithChanges();
+    void keepPose();
+
+    const PathPreview& pathPreview() const { return paths_; }
 
     /// Runs Lua on the run, or else on the document.
     void evaluate(const std::string& code);
@@ -142,6 +154,7 @@ signals:
     /// A run has started, stopped, paused or gone on.
     void playChanged();
     void playStepped();
+    void rewound();
     void notice(const std::string& message);
 
 private:
@@ -152,6 +165,7 @@ private:
 
     void leaveCurrent();
     void enter(std::size_t index);
+    void startRun(std::shared_ptr<Timeline> earlier);
     void tick();
     void tellOfFaults();
     void afterSteps();
@@ -164,6 +178,7 @@ private:
     bool holdsPlaceholder_ = false; ///< The only world is a new one that nobody asked for.
     std::vector<Refused> refused_;
     ProblemWatcher watcher_;
+    PathPreview paths_;
     std::deque<Message> log_;
     QTimer frames_;
     QElapsedTimer sinceFrame_;

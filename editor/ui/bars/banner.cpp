@@ -20,8 +20,10 @@ Banner::Banner(QWidget& canvas) : QWidget(&canvas), text_(plainLabel()) {
     dismiss->setToolTip("Dismiss");
     dismiss->setFocusPolicy(Qt::NoFocus);
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 6, 6, 6);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 6, 6, 6);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
     row->addWidget(text_, 1);
     row->addWidget(dismiss);
     hide();
@@ -39,8 +41,13 @@ QPushButton* Banner::addButton(const QString& text, const std::function<void()>&
     button->setAccessibleName(text);
     button->setFocusPolicy(Qt::NoFocus);
     connect(button, &QPushButton::clicked, this, run);
-    static_cast<QHBoxLayout*>(layout())->insertWidget(layout()->count() - 1, button);
+    auto* row = static_cast<QHBoxLayout*>(layout()->itemAt(0)->layout());
+    row->insertWidget(row->count() - 1, button);
     return button;
+}
+
+void Banner::addDetail(QWidget* detail) {
+    layout()->addWidget(detail);
 }
 
 void Banner::say(const std::string& text) {

@@ -13,6 +13,8 @@ public:
     explicit Banner(QWidget& canvas);
 
     QPushButton* addButton(const QString& text, const std::function<void()>& run);
+    /// Under the text.
+    void addDetail(QWidget* detail);
     void say(const std::string& text);
 
 private:

@@ -27,6 +27,8 @@ QStatusBar* makeStatusBar(const Shell& shell);
 /// Lays over the foot of the canvas the summary of an export, until the world next changes.
 void addExportBar(Workspace& workspace, QWidget& canvas);
 
+/// The same for what was changed in a run, once that has stopped.
+void addLiveChangesBar(Workspace& workspace, QWidget& canvas);
 /// The same for a choice about a file that has changed on the disk, and for the offer of work that was left
 /// unsaved.
 void addDiskBar(const Shell& shell);

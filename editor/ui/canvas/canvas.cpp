@@ -9,6 +9,7 @@
 #include "editor/ui/canvas/label_painter.h"
 #include "editor/ui/canvas/overlay_painter.h"
 #include "editor/ui/canvas/ruler_painter.h"
+#include "editor/ui/canvas/run_painter.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/placement.h"
@@ -58,6 +59,7 @@ Canvas::Canvas(Workspace& workspace) : workspace_(workspace) {
         connect(&workspace, signal, this, &Canvas::redraw);
     }
     connect(&workspace, &Workspace::worldChanged, this, &Canvas::redraw);
+    connect(&workspace.pathPreview(), &PathPreview::changed, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::assetsChanged, this, [this] {
         picture_.reloadAssets();
         update();
@@ -226,9 +228,14 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         paintFrames(painter);
     }
     const bool isEditing = !options.inGame && !shown().play;
+    const LayerMaps maps = [this](Id space) { return toCanvasFrom(space); };
+    if (shown().play) {
+        paintRun(painter, rect(), *shown().play, options, maps);
+    } else if (isEditing) {
+        paintTrails(painter, world, workspace_.pathPreview().trails(), maps);
+    }
     if (isEditing && options.showsLabels) {
-        paintLabels(painter, rect(), shown().document, camera(),
-                    [this](Id space) { return toCanvasFrom(space); });
+        paintLabels(painter, rect(), shown().document, camera(), maps);
     }
     OverlayPainter(painter, toCanvasFrom(over.space), rect())
         .paint(over, over.readoutAt.value_or(pointer().in(world, over.space).at));
@@ -280,8 +287,16 @@ void Canvas::paintState(QPainter& painter) const {
     OverlayPainter pen(painter, {}, rect());
     if (const auto& play = shown().play) {
         pen.paintPlayFrame(play->isPaused ? theme().warning : theme().play);
-        if (play->isPaused) {
-            pen.paintCaption(theme().warning, QString("Paused at %1 s").arg(play->seconds(), 0, 'f', 2));
+        if (const std::optional<double> done = play->catchingUp()) {
+            pen.paintCaption(theme().play,
+                             QString("Catching up: %1%   ·   Esc: cancel").arg(*done * 100, 0, 'f', 0));
+        } else if (play->isPaused) {
+            pen.paintCaption(theme().warning,
+                             QString(play->timeline()->isRewound() ? "Rewound to %1 s" : "Paused at %1 s")
+                                 .arg(play->seconds(), 0, 'f', 2));
+        } else if (play->timeline()->isReplaying()) {
+            pen.paintCaption(theme().play,
+                             QString(play->loop ? "Looping" : "Replaying") + "   ·   New input takes over");
         } else if (workspace_.isPlayingElsewhere()) {
             pen.paintCaption(theme().play,
                              "Now in " + toQString(fs::path(play->loadedWorld()).filename().string()));
@@ -364,6 +379,10 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
     noteModifiers(*event);
+    if (shown().play && shown().play->catchingUp() && event->key() == Qt::Key_Escape) {
+        workspace_.setPaused(true);
+        return;
+    }
     if (shown().play) {
         shown().play->setKey(gameKeyOf(event->key()), true);
         return;
@@ -513,9 +532,10 @@ void Canvas::pressLeft(bool isDouble) {
         if (play->readsMouse() && !pointer().ctrl) {
             return;
         }
-        const Id body = play->grab(pointer());
+        play->grab(pointer());
+        const Id item = play->itemAt(pointer());
         shown().document.select(
-            workspace_.world().contains(body) && !workspace_.isPlayingElsewhere() ? Ids{body} : Ids{});
+            workspace_.world().contains(item) && !workspace_.isPlayingElsewhere() ? Ids{item} : Ids{});
     } else if (pick_) {
         const Id target = pickTarget();
         std::exchange(pick_, std::nullopt)->chosen(target);

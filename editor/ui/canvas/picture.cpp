@@ -92,7 +92,11 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
     ItemsBySpace items =
         itemsInView(shown, toPicture.inverse().bounds(whole.grown(widestMark * framing.pixelRatio).corners()),
                     framing.camera);
+    // In a recording, Pieces do not follow their wholes.
+    const IdSet hidden = shown.play ? waitingPieces(world) : IdSet();
     for (const Layer& layer : world.settings.layers) {
+        std::erase_if(items[layer.space],
+                      [&](const Element* item) { return !hidden.empty() && hidden.contains(item->id); });
         if (isShown(world, world.at(layer.space))) {
             const LayerView view =
                 isGameView ? gameView(world, layer.space, framing.camera, size)

@@ -19,7 +19,8 @@ QList<QKeySequence> sequencesOf(const Command& command, const QStringList& texts
     for (const QString& text : texts) {
         const QKeySequence key(text);
         const bool isPlain = (key[0].keyboardModifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0;
-        if (!isPlaying || !isPlain || QStringList{"play", "playHere", "pause", "step"}.contains(command.id)) {
+        if (!isPlaying || !isPlain ||
+            QStringList{"play", "playHere", "pause", "step", "stepBack", "rewind"}.contains(command.id)) {
             keys << key;
         }
     }

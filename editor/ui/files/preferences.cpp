@@ -6,7 +6,8 @@ namespace orb {
 
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 10> switches{{
+constexpr std::array<std::pair<const char*, bool Options::*>, 11> switches{{
+    {"view/paths", &Options::showsPaths},
     {"view/labels", &Options::showsLabels},
     {"view/rulers", &Options::showsRulers},
     {"snap/guides", &Options::snapsToGuides},

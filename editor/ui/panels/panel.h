@@ -20,16 +20,18 @@ QWidget* makeOutlinePanel(const Shell& shell);
 QWidget* makeInspectorPanel(const Shell& shell);
 QWidget* makeProjectPanel(const Shell& shell);
 QWidget* makePhysicsPanel(const Shell& shell);
+QWidget* makeTimelinePanel(const Shell& shell);
 QWidget* makeScriptPanel(const Shell& shell);
 QWidget* makeConsolePanel(const Shell& shell);
 QWidget* makeProblemsPanel(const Shell& shell);
 QWidget* makeHistoryPanel(const Shell& shell);
 
-inline constexpr std::array<Panel, 9> panels{{
+inline constexpr std::array<Panel, 10> panels{{
     {"Layers", Qt::LeftDockWidgetArea, 152, makeLayersPanel},
     {"Outline", Qt::LeftDockWidgetArea, 640, makeOutlinePanel, &Workspace::searchWanted},
     {"Inspector", Qt::RightDockWidgetArea, 304, makeInspectorPanel},
     {"Project", Qt::BottomDockWidgetArea, 212, makeProjectPanel, &Workspace::projectOpened},
+    {"Timeline", Qt::BottomDockWidgetArea, 180, makeTimelinePanel, &Workspace::rewound},
     {"Physics", Qt::BottomDockWidgetArea, 268, makePhysicsPanel},
     {"Script", Qt::BottomDockWidgetArea, 300, makeScriptPanel, &Workspace::scriptOpened},
     {"Console", Qt::BottomDockWidgetArea, 180, makeConsolePanel, &Workspace::scriptFailed},

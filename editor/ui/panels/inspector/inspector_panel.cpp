@@ -113,7 +113,7 @@ private:
         }
         showsOtherElements_ = false;
         for (std::size_t i = 0; i < views_.size(); ++i) {
-            views_[i]->display(inspection.sections[i], !workspace_.isPlaying());
+            views_[i]->display(inspection.sections[i], workspace_.isPlaying());
             if (inspection.sections[i].title == sectionWithNewRow_) {
                 views_[i]->startRenamingLast();
             }

@@ -5,7 +5,7 @@
 
 namespace orb {
 
-/// How an editor reaches the document.
+/// How an editor reaches the document, or in a run the running world.
 class RowHost {
 public:
     explicit RowHost(const Shell& shell) : shell_(shell) {}
@@ -32,15 +32,18 @@ protected:
 private:
     /// A scrub, or a colour that is being chosen.
     struct Preview {
-        Preview(Document& document, Row previewed)
-            : transaction(document, "Set " + previewed.label), row(std::move(previewed)) {}
+        Preview(Workspace& workspace, Row previewed, const std::string& label);
 
-        Transaction transaction;
         Row row;
+        std::optional<Transaction> transaction;
+        std::optional<LiveEdit> live;
     };
 
+    bool begin(const std::string& key, const std::string& label);
+    void attempt(const Transaction::Operation& operation);
+
     const Shell& shell_;
-    std::optional<Preview> previewed_;
+    std::shared_ptr<Preview> previewed_;
 };
 
 } // namespace orb

@@ -44,9 +44,9 @@ SectionView::SectionView(const Section& section, bool isFolded, Owner owner)
     setFolded(isFolded);
 }
 
-void SectionView::display(const Section& section, bool isEditable) {
+void SectionView::display(const Section& section, bool isPlaying) {
     section_ = section;
-    isEditable_ = isEditable;
+    isPlaying_ = isPlaying;
     refresh();
 }
 
@@ -157,14 +157,14 @@ void SectionView::refresh() {
         return;
     }
     button_->setText(toQString(section_.actionTitle));
-    button_->setVisible(isEditable_ && !section_.actions.empty());
+    button_->setVisible(!isPlaying_ && !section_.actions.empty());
     for (std::size_t i = 0; i < lines_.size(); ++i) {
         const Row& row = section_.rows[i];
         const auto& [label, editor, button, prefabButton] = lines_[i];
         editor->display(row);
-        editor->setEnabled(row.handler || (isEditable_ && row.overriddenBy.empty() && !row.isReadOnly));
-        button->setVisible(isEditable_ && !row.revert && (row.canReset() || row.remove));
-        prefabButton->setVisible(isEditable_ && row.revert);
+        editor->setEnabled(row.handler || (row.overriddenBy.empty() && !row.isReadOnly));
+        button->setVisible(!row.revert && (row.remove ? !isPlaying_ : row.canReset()));
+        prefabButton->setVisible(row.revert != nullptr);
         label->setToolTip(tipOf(row));
         editor->setToolTip(label->toolTip());
         if (const char* style = row.revert                                   ? "overridden"

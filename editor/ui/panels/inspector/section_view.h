@@ -20,7 +20,8 @@ public:
     SectionView(const Section& section, bool isFolded, Owner owner);
 
     /// The section must have the rows that it had at the start.
-    void display(const Section& section, bool isEditable);
+    /// In a run, only values can be changed.
+    void display(const Section& section, bool isPlaying);
 
     /// Selects the name of its last custom property, to be typed over.
     void startRenamingLast();
@@ -42,7 +43,7 @@ private:
 
     Section section_;
     Owner owner_;
-    bool isEditable_ = true;
+    bool isPlaying_ = false;
     QPushButton* heading_;
     QWidget* body_ = nullptr;
     QPushButton* button_ = nullptr;

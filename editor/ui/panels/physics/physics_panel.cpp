@@ -91,6 +91,12 @@ protected:
 private:
     const BlockTable& table() const { return blockTables()[static_cast<std::size_t>(page_)]; }
 
+    bool isTunable() const { return page_ == BlockPage::Materials || page_ == BlockPage::Pairs; }
+
+    const World& listedWorld() const {
+        return isTunable() ? workspace_.current().shownWorld() : workspace_.world();
+    }
+
     /// Below the heading.
     std::size_t room() const {
         return static_cast<std::size_t>(
@@ -99,8 +105,8 @@ private:
 
     std::vector<BlockLine> linesFrom(std::size_t first) const {
         std::vector<BlockLine> lines;
-        for (std::size_t i = first; i < std::min(first + room(), lineCount(workspace_.world(), page_)); ++i) {
-            lines.push_back(blockLine(workspace_.world(), page_, i));
+        for (std::size_t i = first; i < std::min(first + room(), lineCount(listedWorld(), page_)); ++i) {
+            lines.push_back(blockLine(listedWorld(), page_, i));
         }
         return lines;
     }
@@ -288,7 +294,7 @@ private:
     }
 
     void display(const std::vector<BlockLine>& lines) {
-        content_->setEnabled(!workspace_.isPlaying());
+        content_->setEnabled(isTunable() || !workspace_.isPlaying());
         for (std::size_t i = 0; i < lines.size(); ++i) {
             const LineWidgets& shown = widgets_[i];
             for (std::size_t column = 0; column < shown.editors.size(); ++column) {
@@ -297,7 +303,7 @@ private:
                 }
             }
             const bool isBuiltIn = !lines[i].cells.front()->overriddenBy.empty();
-            shown.remove->setVisible(lines[i].remove != nullptr);
+            shown.remove->setVisible(lines[i].remove != nullptr && !workspace_.isPlaying());
             shown.remove->defaultAction()->setIcon(icon(isBuiltIn ? "reset" : "close"));
             shown.remove->defaultAction()->setText(isBuiltIn ? "Go back to the built-in numbers"
                                                              : "Remove it");

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "editor/core/tools/tool.h"
+#include "engine/timeline/timeline.h"
+
+namespace orb {
+
+/// A run inside the editor: it keeps pace with the clock, can be rewound, and lets the mouse hold a Body.
+class Playtest {
+public:
+    struct Loop {
+        std::int64_t first;
+        std::int64_t last;
+    };
+
+    /// With an `earlier` run, it plays back that one's keys and mouse, and has it as a ghost.
+    Playtest(const World& authored, const ScriptSetup& setup, std::shared_ptr<Timeline> earlier = {});
+
+    const std::shared_ptr<Timeline>& timeline() const { return timeline_; }
+
+    const World& world() { return timeline_->world(); }
+
+    double seconds() const { return timeline_->seconds(); }
+
+    /// The earlier run at this step, or null.
+    const World* ghost();
+
+    /// Takes the steps that are due after this much real time, and says whether there is anything new to
+    /// show. A world too heavy for that plays slowly, so that the window stays alive.
+    bool advance(double seconds);
+    void step();
+    /// These pause it.
+    void seek(std::int64_t step);
+    /// Within what has been recorded.
+    void skip(int frames);
+
+    /// From 0 to 1, while it replays its way to the position.
+    std::optional<double> catchingUp() const { return catchingUp_; }
+
+    /// That drops the input which was waiting for it.
+    void cancelCatchUp();
+
+    /// Whether more than its Bodies may differ from the document.
+    bool isScripted() const { return isScripted_; }
+
+    /// Whether the mouse belongs to the game, so that grabbing takes Ctrl.
+    bool readsMouse() const { return timeline_->runtime().readsMouse(); }
+
+    /// The file of another world that a script has gone on to; else blank.
+    std::string loadedWorld() const {
+        return timeline_->worldFile() != firstFile_ ? timeline_->worldFile() : "";
+    }
+
+    std::vector<Element> ties() { return timeline_->ties(); }
+
+    std::map<Id, double> strains();
+    /// Null for a Layer that is not streamed, and while a recorded step shows.
+    const ActionZone* zoneOf(Id space);
+
+    bool hasQuit() const { return timeline_->isLive() && timeline_->runtime().hasQuit(); }
+
+    /// A blank name is ignored.
+    void setKey(const std::string& key, bool isDown);
+    void releaseKeys();
+    void moveMouse(const Pointer& pointer);
+    void evaluate(const std::string& code, const IdSet& selection);
+    void tune(std::vector<Tweak> tweaks);
+
+    void rebind(Id element, const Event& event) { give(Rebind{element, event}); }
+
+    /// Has the run take in the Lua files that have changed.
+    void reloadScripts();
+
+    std::vector<Message> takeMessages();
+
+    /// The Joint, the Body or the static item that a click there selects, or `Id::None`.
+    Id itemAt(const Pointer& pointer);
+    /// The front Body under the pointer, or null.
+    const Element* bodyAt(const Pointer& pointer);
+    /// Returns the Body under the pointer. The hand closes on it once the pointer moves, so that a click
+    /// changes nothing.
+    Id grab(const Pointer& pointer);
+    void dragTo(const Pointer& pointer);
+    void release();
+
+    bool isHolding() const { return heldSpace_ != Id::None; }
+
+    bool isPaused = false;
+    bool isViewFree = false; ///< Once the user has panned, the view no longer follows the CameraTarget.
+    double speed = 1;
+    std::optional<Loop> loop; ///< It is shown from the recording, again and again, until there is new input.
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// It waits if the run has to catch up first.
+    void give(const Input& input);
+    void catchUp(Clock::time_point deadline);
+    bool playLoop();
+    void gatherMessages(bool errorsPause);
+
+    std::shared_ptr<Timeline> timeline_;
+    std::shared_ptr<Timeline> earlier_;
+    std::string firstFile_;
+    Assets assets_;
+    bool isScripted_;
+    std::vector<Message> messages_;
+    std::vector<Input> waiting_;
+    std::optional<MouseMove> unsentMouse_;
+    std::optional<double> catchingUp_;
+    std::set<std::string> keysDown_;
+    std::map<fs::path, FileStamp> scripts_;
+    fs::file_time_type started_ = fs::file_time_type::clock::now();
+    double owedSeconds_ = 0;
+    Id heldSpace_ = Id::None;
+    std::optional<Grab> pressed_;
+};
+
+} // namespace orb

@@ -1,0 +1,284 @@
+#include "engine/timeline/recording.h"
+
+namespace orb {
+
+namespace {
+
+using Frame = Recording::Frame;
+
+template <class Item>
+std::size_t bytesOf(const std::vector<Item>& items) {
+    return items.size() * sizeof(Item);
+}
+
+std::size_t bytesOf(const ElementPtr& element) {
+    constexpr std::size_t overhead = 96;
+    if (!element) {
+        return overhead;
+    }
+    std::size_t bytes = overhead + sizeof(Element) + bytesOf(element->properties) + bytesOf(element->events) +
+                        element->meta.size();
+    for (const Event& event : element->events) {
+        bytes += event.code.size();
+    }
+    return bytes + (element->is<Shape>()    ? bytesOf(element->as<Shape>().points)
+                    : element->is<Sprite>() ? element->as<Sprite>().text.size()
+                                            : 0);
+}
+
+/// What it does not share with the one before.
+std::size_t bytesOf(const Frame& frame, const Frame* before) {
+    const auto unlessShared = [&](auto Frame::* part, std::size_t bytes) {
+        return before != nullptr && before->*part == frame.*part ? 0 : bytes;
+    };
+    const PhysicsBlock& physics = frame.settings->physics;
+    return sizeof(Frame) + bytesOf(frame.moving) + bytesOf(frame.contacts) +
+           unlessShared(&Frame::resting, bytesOf(*frame.resting)) +
+           unlessShared(&Frame::joints, bytesOf(*frame.joints)) +
+           unlessShared(&Frame::ties, bytesOf(*frame.ties)) +
+           unlessShared(&Frame::settings, sizeof(WorldSettings) + bytesOf(frame.settings->layers) +
+                                              bytesOf(physics.constraints) + 8 * bytesOf(physics.fractures));
+}
+
+template <class Shared>
+std::shared_ptr<const Shared> sharedIfSame(const Shared& now, const std::shared_ptr<const Shared>& before) {
+    return before && *before == now ? before : std::make_shared<const Shared>(now);
+}
+
+template <class Sample>
+const Sample* findSample(const std::vector<Sample>& samples, Id id) {
+    const auto found = std::ranges::find(samples, id, &Sample::id);
+    return found == samples.end() ? nullptr : &*found;
+}
+
+void pose(World& world, const BodySample& sample) {
+    const Element* present = world.find(sample.id);
+    if (present == nullptr || !present->is<Body>() || BodySample::of(*present) == sample) {
+        return;
+    }
+    Element element = *present;
+    auto& body = element.as<Body>();
+    element.position = sample.position.unpacked();
+    body.angle = sample.angle;
+    body.velocity = sample.velocity();
+    body.angularVelocity = sample.spin;
+    body.asleep = sample.isAsleep;
+    body.enabled = sample.isEnabled;
+    world.put(std::move(element));
+}
+
+/// Only a Pivot has a place of its own.
+bool isElsewhere(const Element& joint, const JointSample* sample) {
+    return sample != nullptr && joint.is<Joint>() && joint.as<Joint>().type == JointType::Pivot &&
+           PackedPoint::of(joint.as<Joint>().pivot) != sample->anchorA;
+}
+
+Element placed(Element pivot, const JointSample& sample) {
+    pivot.as<Joint>().pivot = sample.anchorA.unpacked();
+    pivot.as<Joint>().gap = {};
+    return pivot;
+}
+
+} // namespace
+
+const BodySample* Frame::sampleOfBody(Id body) const {
+    const BodySample* sample = findSample(moving, body);
+    return sample != nullptr ? sample : findSample(*resting, body);
+}
+
+const JointSample* Frame::sampleOfJoint(Id joint) const {
+    return findSample(*joints, joint);
+}
+
+Recording::Recording(Runtime& runtime, std::size_t budget)
+    : shown_(runtime.world()), worldCount_(runtime.worldCount()), budget_(budget) {
+    runtime.stage().takeJournal();
+    addFrame(runtime, true);
+}
+
+void Recording::record(Runtime& runtime) {
+    Stage& stage = runtime.stage();
+    const World& world = stage.structure();
+    Stage::Journal journal = stage.takeJournal();
+    const bool isAnotherWorld = std::exchange(worldCount_, runtime.worldCount()) != worldCount_;
+    if (isAnotherWorld) {
+        for (const World* each : {&std::as_const(shown_), &world}) {
+            std::ranges::transform(each->elements(), std::back_inserter(journal.elements), &Element::id);
+        }
+        std::ranges::copy(std::views::keys(histories_), std::back_inserter(journal.elements));
+    } else {
+        noteEvents(runtime);
+    }
+    for (const Id id : journal.elements) {
+        noteVersion(id, world.share(id), runtime.steps());
+    }
+    addFrame(runtime, isAnotherWorld || journal.hasSettings);
+    if (bytes_ > budget_) {
+        thin();
+    }
+}
+
+void Recording::cutAt(Runtime& runtime) {
+    const std::int64_t step = runtime.steps();
+    const World& world = runtime.stage().structure();
+    runtime.stage().takeJournal();
+    std::erase_if(frames_, [&](const Frame& frame) { return frame.step >= step; });
+    std::erase_if(marks_, [&](const Mark& mark) { return mark.step > step; });
+    for (auto& [id, history] : histories_) {
+        // Thinning may have dropped the version that holds here.
+        if (std::erase_if(history.versions, [&](const Version& version) { return version.step >= step; }) >
+            0) {
+            history.versions.push_back({step, world.share(id)});
+        }
+    }
+    worldCount_ = runtime.worldCount();
+    shownStep_.reset();
+    addFrame(runtime, true);
+    weigh();
+}
+
+void Recording::addMark(Mark mark) {
+    constexpr std::size_t mostMarks = 20'000;
+    if (marks_.size() < mostMarks) {
+        marks_.push_back(std::move(mark));
+    }
+}
+
+const Frame& Recording::frameAt(std::int64_t step) const {
+    const auto after = std::ranges::upper_bound(frames_, step, {}, &Frame::step);
+    return after == frames_.begin() ? *after : *std::prev(after);
+}
+
+const World& Recording::worldAt(std::int64_t step) {
+    const Frame& frame = frameAt(step);
+    if (std::exchange(shownStep_, frame.step) == frame.step) {
+        return shown_;
+    }
+    for (auto& [id, history] : histories_) {
+        const ElementPtr& wanted =
+            std::prev(std::ranges::upper_bound(history.versions, frame.step, {}, &Version::step))->element;
+        if (std::exchange(history.shown, wanted) != wanted) {
+            wanted ? shown_.put(wanted) : shown_.erase(id);
+        }
+    }
+    shown_.settings = *frame.settings;
+    shown_.settings.camera = frame.camera;
+    for (const std::vector<BodySample>* samples : {frame.resting.get(), &frame.moving}) {
+        std::ranges::for_each(*samples, [&](const BodySample& sample) { pose(shown_, sample); });
+    }
+    for (const JointSample& sample : *frame.joints) {
+        if (const Element* joint = shown_.find(sample.id); joint != nullptr && isElsewhere(*joint, &sample)) {
+            shown_.put(placed(*joint, sample));
+        }
+    }
+    return shown_;
+}
+
+std::vector<Element> Recording::tiesAt(std::int64_t step) const {
+    const Frame& frame = frameAt(step);
+    std::vector<Element> ties = *frame.ties;
+    for (Element& tie : ties) {
+        if (const JointSample* sample = frame.sampleOfJoint(tie.id); isElsewhere(tie, sample)) {
+            tie = placed(tie, *sample);
+        }
+    }
+    return ties;
+}
+
+void Recording::addFrame(Runtime& runtime, bool isAllNew) {
+    static const Frame none;
+    Stage& stage = runtime.stage();
+    const Frame& before = frames_.empty() ? none : frames_.back();
+    stage.sample(scratch_, keepsContacts);
+    Frame frame{runtime.steps(),
+                runtime.seconds(),
+                stage.structure().settings.camera,
+                scratch_.moving,
+                sharedIfSame(scratch_.resting, before.resting),
+                sharedIfSame(scratch_.joints, before.joints),
+                scratch_.contacts,
+                before.settings,
+                before.ties,
+                before.worldFile};
+    if (isAllNew || stage.tieCount() != before.ties->size()) {
+        frame.settings = sharedIfSame(stage.settingsNow(), before.settings);
+        frame.ties = sharedIfSame(stage.tieCount() > 0 ? stage.ties() : std::vector<Element>(), before.ties);
+        frame.worldFile = sharedIfSame(runtime.worldFile(), before.worldFile);
+    }
+    bytes_ += bytesOf(frame, &before);
+    frames_.push_back(std::move(frame));
+}
+
+void Recording::noteVersion(Id id, ElementPtr element, std::int64_t step) {
+    const auto [place, isNew] = histories_.try_emplace(id);
+    History& history = place->second;
+    if (isNew) {
+        history.shown = shown_.share(id);
+        history.versions.push_back({-1, history.shown});
+    }
+    if (history.versions.back().element != element) {
+        bytes_ += bytesOf(element);
+        history.versions.push_back({step, std::move(element)});
+    }
+}
+
+void Recording::noteEvents(Runtime& runtime) {
+    constexpr double softestHit = 3; // In m/s.
+    constexpr double secondsBetweenHits = 0.25;
+    const StepEvents& events = runtime.events();
+    const std::int64_t step = runtime.steps();
+    if (!events.broken.empty() || events.snapped > 0) {
+        addMark({step, Mark::What::Break, events.broken.empty() ? Id::None : *events.broken.begin()});
+    }
+    if (events.hardestJolt < softestHit * runtime.stage().structure().settings.physics.pixelsPerMetre) {
+        return;
+    }
+    const Mark hit{step, Mark::What::Hit, events.jolted, {}, events.hardestJolt};
+    const auto backwards = marks_ | std::views::reverse;
+    const auto last = std::ranges::find(backwards, Mark::What::Hit, &Mark::what);
+    if (last == backwards.end() || step - last->step > runtime.stepsIn(secondsBetweenHits)) {
+        addMark(hit);
+    } else if (hit.speed > last->speed) {
+        *last = hit;
+    }
+}
+
+/// Drops every other frame of the older half, and the versions that only those showed.
+void Recording::thin() {
+    const std::size_t half = frames_.size() / 2;
+    std::deque<Frame> kept;
+    for (std::size_t i = 0; i < frames_.size(); ++i) {
+        if (i % 2 == 0 || i > half || i + 1 == frames_.size()) {
+            kept.push_back(std::move(frames_[i]));
+        }
+    }
+    frames_ = std::move(kept);
+    for (std::vector<Version>& versions :
+         histories_ | std::views::values | std::views::transform(&History::versions)) {
+        std::size_t count = 1;
+        for (std::size_t i = 1; i < versions.size(); ++i) {
+            if (i + 1 == versions.size() || frameAt(versions[i + 1].step - 1).step >= versions[i].step) {
+                std::swap(versions[count++], versions[i]);
+            }
+        }
+        versions.resize(count);
+    }
+    weigh();
+    // What cannot be thinned must not have this run at every step.
+    budget_ = std::max(budget_, bytes_ + bytes_ / 16);
+}
+
+void Recording::weigh() {
+    bytes_ = 0;
+    const Frame* before = nullptr;
+    for (const Frame& frame : frames_) {
+        bytes_ += bytesOf(frame, std::exchange(before, &frame));
+    }
+    for (const History& history : std::views::values(histories_)) {
+        for (const Version& version : history.versions | std::views::drop(1)) {
+            bytes_ += bytesOf(version.element);
+        }
+    }
+}
+
+} // namespace orb

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "engine/runtime/runtime.h"
+
+#include <deque>
+
+namespace orb {
+
+/// A moment that a designer may want to go back to.
+struct Mark {
+    enum class What { Hit, Break, Error };
+
+    std::int64_t step = 0;
+    What what = What::Hit;
+    Id element = Id::None;
+    std::string text;
+    double speed = 0; ///< The change that a hit made, in px/s.
+};
+
+/// What a run has looked like at each step. It cannot be played on from: that takes a replay.
+/// Past its budget, it keeps ever fewer of the oldest steps.
+class Recording {
+public:
+    static constexpr std::size_t usualBudget = std::size_t{192} << 20;
+
+    struct Frame {
+        std::int64_t step = 0;
+        double seconds = 0;
+        Vec2 camera;
+        std::vector<BodySample> moving;
+        std::shared_ptr<const std::vector<BodySample>> resting;
+        std::shared_ptr<const std::vector<JointSample>> joints;
+        std::vector<PackedPoint> contacts;
+        std::shared_ptr<const WorldSettings> settings;
+        std::shared_ptr<const std::vector<Element>> ties;
+        std::shared_ptr<const std::string> worldFile;
+
+        /// Null if it was not in play.
+        const BodySample* sampleOfBody(Id body) const;
+        const JointSample* sampleOfJoint(Id joint) const;
+    };
+
+    /// Starts with the run as it stands.
+    explicit Recording(Runtime& runtime, std::size_t budget = usualBudget);
+
+    /// After each step of a run that has gone no further than this.
+    void record(Runtime& runtime);
+    /// Drops what came after the step that a replay has reached, so that it can go on differently.
+    void cutAt(Runtime& runtime);
+    void addMark(Mark mark);
+
+    const std::deque<Frame>& frames() const { return frames_; }
+
+    const std::vector<Mark>& marks() const { return marks_; }
+
+    std::int64_t lastStep() const { return frames_.back().step; }
+
+    /// The last at or before that step, or else the first.
+    const Frame& frameAt(std::int64_t step) const;
+
+    std::size_t bytes() const { return bytes_; }
+
+    /// It lasts until the next call.
+    const World& worldAt(std::int64_t step);
+    std::vector<Element> tiesAt(std::int64_t step) const;
+
+    bool keepsContacts = false;
+
+private:
+    /// An Element from a step on; null while it does not exist.
+    struct Version {
+        std::int64_t step;
+        ElementPtr element;
+    };
+
+    struct History {
+        std::vector<Version> versions;
+        ElementPtr shown;
+    };
+
+    void addFrame(Runtime& runtime, bool isAllNew);
+    void noteVersion(Id id, ElementPtr element, std::int64_t step);
+    void noteEvents(Runtime& runtime);
+    void thin();
+    void weigh();
+
+    World shown_; ///< Each Element with no history is here as it was at the start, but for its pose.
+    std::optional<std::int64_t> shownStep_;
+    std::unordered_map<Id, History> histories_;
+    std::deque<Frame> frames_;
+    std::vector<Mark> marks_;
+    Samples scratch_;
+    int worldCount_;
+    std::size_t budget_;
+    std::size_t bytes_ = 0;
+};
+
+} // namespace orb

@@ -1,0 +1,134 @@
+#include "engine/timeline/timeline.h"
+
+namespace orb {
+
+Timeline::Timeline(World authored, ScriptSetup setup, std::vector<StampedInput> inputs, std::size_t budget)
+    : authored_(std::move(authored)), setup_(std::move(setup)), inputs_(std::move(inputs)), runtime_(start()),
+      recording_(*runtime_, budget) {
+    gatherMessages(true);
+}
+
+void Timeline::seek(std::int64_t step) {
+    position_ = step == runtime_->steps() ? step : recording_.frameAt(step).step;
+}
+
+double Timeline::catchUp() {
+    if (runtime_->steps() > position_) {
+        runtime_ = start();
+        fed_ = 0;
+    } else if (runtime_->hasQuit()) {
+        // Something that no replay can know has differed, such as another world's file.
+        position_ = runtime_->steps();
+    } else if (!isLive()) {
+        advance();
+    }
+    runtime_->takeMessages();
+    runtime_->stage().takeJournal();
+    return isLive() ? 1 : static_cast<double>(runtime_->steps()) / static_cast<double>(position_);
+}
+
+void Timeline::step() {
+    while (!isLive()) {
+        catchUp();
+    }
+    advance();
+    position_ = runtime_->steps();
+    const bool isNew = position_ > recording_.lastStep();
+    if (isNew) {
+        recording_.record(*runtime_);
+    } else {
+        runtime_->stage().takeJournal();
+    }
+    gatherMessages(isNew);
+}
+
+void Timeline::give(const Input& input) {
+    while (!isLive()) {
+        catchUp();
+    }
+    if (isRewound() || (fed_ < inputs_.size() && inputs_.back().step > position_ + 1)) {
+        branch();
+    }
+    append(input);
+    feed();
+    gatherMessages(false);
+}
+
+void Timeline::end() {
+    runtime_->end();
+    gatherMessages(false);
+}
+
+std::unique_ptr<Runtime> Timeline::start() {
+    for (Reads& reads : std::views::values(reads_)) {
+        reads.next = 0;
+    }
+    ScriptSetup setup = setup_;
+    setup.readScript = [this](const fs::path& file) { return read(file); };
+    return std::make_unique<Runtime>(authored_, setup);
+}
+
+Result<std::string> Timeline::read(const fs::path& file) {
+    Reads& reads = reads_[file];
+    if (reads.next == reads.texts.size()) {
+        reads.texts.push_back(readFile(file));
+    }
+    return reads.texts[reads.next++];
+}
+
+void Timeline::feed() {
+    for (; fed_ < inputs_.size() && inputs_[fed_].step <= runtime_->steps(); ++fed_) {
+        runtime_->send(inputs_[fed_].input);
+    }
+}
+
+void Timeline::advance() {
+    feed();
+    runtime_->step();
+}
+
+/// Nobody holds the keys or the Body that the recorded hand did.
+void Timeline::branch() {
+    inputs_.resize(fed_);
+    for (Reads& reads : std::views::values(reads_)) {
+        reads.texts.resize(reads.next);
+    }
+    if (isRewound()) {
+        recording_.cutAt(*runtime_);
+    }
+    std::map<std::string, bool> keys;
+    bool holds = false;
+    for (const auto& [step, input] : inputs_) {
+        if (const auto* change = std::get_if<KeyChange>(&input)) {
+            keys[change->key] = change->isDown;
+        }
+        holds = std::holds_alternative<Grab>(input) || (holds && !std::holds_alternative<Release>(input));
+    }
+    for (const auto& [key, isDown] : keys) {
+        if (isDown) {
+            append(KeyChange{key, false});
+        }
+    }
+    if (holds) {
+        append(Release{});
+    }
+}
+
+void Timeline::append(const Input& input) {
+    // A test script cannot give input at the second step, so a run that may become one does not either.
+    const bool isOfPlayer =
+        std::holds_alternative<KeyChange>(input) || std::holds_alternative<MouseMove>(input);
+    const std::int64_t step = isOfPlayer && position_ == 1 ? 2 : position_;
+    inputs_.insert(std::ranges::upper_bound(inputs_, step, {}, &StampedInput::step), {step, input});
+}
+
+void Timeline::gatherMessages(bool marks) {
+    for (Message& message : runtime_->takeMessages()) {
+        if (marks && message.isError) {
+            recording_.addMark({position_, Mark::What::Error, message.element, message.text});
+        }
+        messages_.push_back(std::move(message));
+    }
+}
+
+} // namespace orb
