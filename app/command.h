@@ -33,6 +33,7 @@ ExitStatus runQuery(const Arguments& arguments);
 ExitStatus runSimulate(const Arguments& arguments);
 ExitStatus runRender(const Arguments& arguments);
 ExitStatus runExport(const Arguments& arguments);
+ExitStatus runImport(const Arguments& arguments);
 ExitStatus runMerge(const Arguments& arguments);
 ExitStatus runSchema(const Arguments& arguments);
 ExitStatus runEditor(const Arguments& arguments);

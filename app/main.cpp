@@ -102,6 +102,11 @@ private:
                                               "Write only flat XML, for other engines, into any folder");
         exported.add_flag("--metres", arguments_.metres, "In metres, with Y up")->needs(flat);
 
+        addOutput(add("import", runImport, "Convert another editor's level, and list what is left out",
+                      "A R.U.B.E scene's exported .json, or a Tiled .tmx"),
+                  "-o,--output", "The world to write")
+            ->required();
+
         CLI::App& merge =
             add("merge", runMerge, "Merge two changed worlds by Element and property, as git's merge driver");
         merge.add_option("FILES", arguments_.files, "BASE OURS THEIRS: worlds, shared Layers or prefabs")

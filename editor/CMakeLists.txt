@@ -2,7 +2,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 orbsmith_layer(core core
-  PUBLIC orbsmith_pack orbsmith_render orbsmith_timeline
+  PUBLIC orbsmith_import orbsmith_pack orbsmith_render orbsmith_timeline
   PRIVATE orbsmith_check Qt6::Concurrent)
 target_precompile_headers(orbsmith_core PRIVATE
   <QObject> <QUndoStack> <filesystem> <fmt/format.h> <functional> <map> <random> <ranges> <set> <tl/expected.hpp> <unordered_set>)

@@ -4,6 +4,8 @@ orbsmith_layer(xml xml PUBLIC orbsmith_model PRIVATE pugixml::pugixml)
 orbsmith_layer(project project PUBLIC orbsmith_xml PRIVATE PkgConfig::stb)
 orbsmith_layer(check check PUBLIC orbsmith_project PRIVATE orbsmith_script)
 orbsmith_layer(pack pack PUBLIC orbsmith_project PRIVATE PkgConfig::xxhash)
+orbsmith_layer(import import PUBLIC orbsmith_project
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB)
 orbsmith_layer(merge merge PUBLIC orbsmith_xml PRIVATE pugixml::pugixml)
 orbsmith_layer(physics physics PUBLIC orbsmith_model PRIVATE box2d::box2d Boost::headers)
 orbsmith_layer(stage stage PUBLIC orbsmith_physics orbsmith_xml)

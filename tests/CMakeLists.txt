@@ -19,7 +19,7 @@ target_compile_definitions(orbsmith_support PUBLIC
 
 # Tests do not need to be fast, and at -O2 they take twice as long to compile.
 add_compile_options(-O0)
-orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_check orbsmith_library orbsmith_merge orbsmith_pack orbsmith_render orbsmith_timeline box2d::box2d pugixml::pugixml)
+orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_check orbsmith_import orbsmith_library orbsmith_merge orbsmith_pack orbsmith_render orbsmith_timeline box2d::box2d pugixml::pugixml)
 orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui Qt6::Test PRECOMPILE <QUndoStack> <QProcess>)
 set_source_files_properties(application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(orbsmith_editor_tests orbsmith orbsmith-player)

@@ -125,6 +125,9 @@ void addGameData(std::vector<Section>& sections, const World& world, const Ids& 
     } else if (!first.empty()) {
         first.front().title = "Part of a Prefab";
         first.front().startsFolded = true;
+        // So that the first override does not push down the row that was typed in.
+        sections.insert(sections.end(), first.begin() + 1, first.end());
+        first.resize(1);
     }
     if (std::optional<Section> type = classSection(world, ids)) {
         std::erase_if(std::ranges::find(sections, "Custom Properties", &Section::title)->rows,
@@ -221,6 +224,9 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
         sections.insert(custom, events.begin(), events.end());
     }
     addGameData(sections, world, all);
+    if (sections.front().title == "Prefab") {
+        inspection.name.reset();
+    }
     return inspection;
 }
 

@@ -40,13 +40,14 @@ Section instanceSection(const Instance& instance) {
 Section overrideSection(const World& world, const Instance& instance) {
     constexpr std::size_t mostShown = 40;
     const std::vector<Override> overrides = overridesOf(instance);
-    Section section{.title = "Overrides", .actionTitle = fmt::format("All {}…", overrides.size())};
+    Section section{.title = "Overrides", .actionTitle = "Revert or Apply All…"};
     for (const Override& each : overrides | std::views::take(mostShown)) {
         const PropertyInfo info{
             .name = "Override",
-            .help = each.isLost
-                        ? "The prefab no longer has what this was for. It is kept, in case that comes back."
-                        : "This Instance differs from its prefab here."};
+            .help =
+                each.isLost
+                    ? "The prefab no longer has what this was for. It is kept, in case that comes back."
+                    : "This Instance differs from its prefab here. Places are in the prefab's coordinates."};
         Row& row = section.rows.emplace_back(makeRow(
             fmt::format("{} {} {} {}", toInt(each.member), static_cast<int>(each.of), each.name, each.isLost),
             info, fmt::format("{}: {}", each.name, each.value.substr(0, each.value.find('\n')))));

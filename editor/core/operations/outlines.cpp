@@ -44,8 +44,49 @@ void keepingMass(Transaction& edit, Id shape, const Change& change) {
     }
 }
 
+using Redrawing = std::function<Points(Outline, bool closed)>;
+
+/// Changes each stretch between two pinned vertices by itself.
+Points redrawnBetween(Points points, std::vector<bool> isPinned, bool closed, const Redrawing& change) {
+    const auto first = std::ranges::find(isPinned, true) - isPinned.begin();
+    if (!closed || first == std::ssize(points)) {
+        return change(points, closed);
+    }
+    std::rotate(points.begin(), points.begin() + first, points.end());
+    std::rotate(isPinned.begin(), isPinned.begin() + first, isPinned.end());
+    points.push_back(points.front());
+    isPinned.push_back(true);
+    Points result;
+    for (std::size_t start = 0, end = 1; end < points.size(); ++end) {
+        if (isPinned[end]) {
+            const Points stretch = change(Outline(points).subspan(start, end - start + 1), false);
+            result.insert(result.end(), stretch.begin(), stretch.end() - 1);
+            start = end;
+        }
+    }
+    return result;
+}
+
+/// The vertices that lie on another of the outlines, where a change would open a crack.
+std::vector<bool> seamsOf(const Polygons& outlines, std::size_t own) {
+    constexpr double touching = 0.05;
+    constexpr std::size_t mostComparisons = 20'000'000;
+    const Points& points = outlines[own];
+    const Rect box = boundsOf(points).grown(touching);
+    std::vector<bool> isShared(points.size());
+    for (const Points& other : outlines) {
+        if (&other != &points && points.size() * other.size() <= mostComparisons &&
+            box.intersects(boundsOf(other))) {
+            for (std::size_t i = 0; i < points.size(); ++i) {
+                isShared[i] = isShared[i] || nearestOnOutline(other, true, points[i]).distance < touching;
+            }
+        }
+    }
+    return isShared;
+}
+
 /// Where the result would be faulty, the Shape stays as it is.
-void redraw(Transaction& edit, const Ids& roots, const std::function<Points(Outline, bool closed)>& change) {
+void redraw(Transaction& edit, const Ids& roots, const Redrawing& change) {
     const World& world = edit.world();
     Ids shapes = shapesAmong(world, roots);
     std::erase_if(shapes, [&](Id id) {
@@ -54,12 +95,19 @@ void redraw(Transaction& edit, const Ids& roots, const std::function<Points(Outl
     if (shapes.empty()) {
         Transaction::refuse("Select Polygons or Chains first");
     }
+    std::map<Id, Polygons> outlines; // By Body: only its own Shapes have seams between them.
+    std::vector<std::size_t> places;
     for (const Id id : shapes) {
+        places.push_back(outlines[world.at(id).parent].size());
+        outlines[world.at(id).parent].push_back(outlineOf(world.at(id)));
+    }
+    for (auto place = places.begin(); const Id id : shapes) {
         Element element = world.at(id);
+        const std::vector<bool> seams = seamsOf(outlines.at(element.parent), *place++);
         auto& shape = element.as<Shape>();
         const bool isLoop = shape.type == ShapeType::Chain && shape.points.front() == shape.points.back();
-        shape.points = tidy(change(Outline(shape.points).first(shape.points.size() - (isLoop ? 1 : 0)),
-                                   isLoop || shape.hasArea()));
+        shape.points = tidy(isLoop ? change(Outline(shape.points).first(shape.points.size() - 1), true)
+                                   : redrawnBetween(shape.points, seams, shape.hasArea(), change));
         if (isLoop && !shape.points.empty()) {
             shape.points.push_back(shape.points.front());
         }
@@ -120,6 +168,25 @@ Ids reshape(Transaction& edit, Id shape, Polygons polygons) {
     return shapes;
 }
 
+Ids stripsOf(const World& world, Id shape) {
+    Ids strips;
+    for (const Element* sprite : world.children(shape)) {
+        if (isClipped(*sprite, world.at(shape)) && sprite->as<Sprite>().edgeAngle > 0) {
+            strips.push_back(sprite->id);
+        }
+    }
+    return strips;
+}
+
+void inheritStrip(Transaction& edit, Id heir, const Ids& shapes) {
+    for (const Id shape : shapes) {
+        if (const Ids strips = stripsOf(edit.world(), shape);
+            !strips.empty() && stripsOf(edit.world(), heir).empty()) {
+            edit.add(edit.world().at(strips.front()), heir);
+        }
+    }
+}
+
 Ids combineShapes(Transaction& edit, const Ids& roots, Boolean how) {
     const World& world = edit.world();
     Ids shapes = shapesAmong(world, roots);
@@ -149,6 +216,7 @@ Ids combineShapes(Transaction& edit, const Ids& roots, Boolean how) {
         for (std::size_t i = 1; i < outlines.size() && how == Boolean::Intersection; ++i) {
             result = combined(result, {outlines[i]}, how);
         }
+        inheritStrip(edit, shapes.front(), shapes);
         made = reshape(edit, shapes.front(), std::move(result));
         shapes.erase(shapes.begin());
     }

@@ -16,10 +16,16 @@ Polygons solidPolygons(Polygons polygons);
 /// Returns those Shapes.
 Ids reshape(Transaction& edit, Id shape, Polygons polygons);
 
+/// The Sprites that run along its upward edges.
+Ids stripsOf(const World& world, Id shape);
+/// Before Shapes are joined: one that has no such Sprite gets a copy of the first that the others have.
+void inheritStrip(Transaction& edit, Id heir, const Ids& shapes);
+
 /// `roots` is in document order. A Difference takes the front Shape from the others. The others make the back
 /// one. Returns the resulting items.
 Ids combineShapes(Transaction& edit, const Ids& roots, Boolean how);
 
+// These two leave alone the vertices at which the Shapes meet.
 void simplifyShapes(Transaction& edit, const Ids& roots, double tolerance);
 void roundCorners(Transaction& edit, const Ids& roots, double radius);
 

@@ -56,7 +56,7 @@ Brush brushFrom(const SheetTile& tile, double gridSize) {
     const bool fits =
         own.x > 0 && own.y > 0 && std::fmod(own.x, gridSize) == 0 && std::fmod(own.y, gridSize) == 0;
     const Rect cell = Rect::between({}, fits ? own : Vec2{gridSize, gridSize});
-    Brush brush{.size = cell.size()};
+    Brush brush{.size = cell.size(), .group = "Tiles"};
     brush.things = edited(newWorld(), [&](Transaction& edit) {
                        edit.modify(addSprite(edit, cell, Id::None, tile.texture),
                                    [&](Element& sprite) { sprite.as<Sprite>().textureRegion = tile.region; });
@@ -123,7 +123,11 @@ void Stamping::paint(Transaction& edit, const std::set<Cell>& cells) const {
     };
     if (!itemsIn(brush_.things).empty()) {
         for (const Cell cell : cells) {
-            stamp(brush_.things, cell);
+            for (const Id copy : stamp(brush_.things, cell)) {
+                if (!brush_.group.empty()) {
+                    edit.modify(copy, [&](Element& element) { element.group = brush_.group; });
+                }
+            }
         }
     }
     if (brush_.box) {

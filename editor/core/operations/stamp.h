@@ -18,6 +18,7 @@ struct Brush {
     World things;             ///< A fragment, with the cell's corner at 0 0. It may have no items.
     std::optional<World> box; ///< One plain box that fills the cell, and merges with its like.
     Vec2 size;                ///< Of the cell: whole cells of the grid.
+    std::string group;        ///< If it is not blank, all the things go into this one Group.
 };
 
 /// They stand on the middle of the cell's floor.

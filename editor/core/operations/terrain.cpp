@@ -7,20 +7,6 @@
 
 namespace orb {
 
-namespace {
-
-Ids stripsOf(const World& world, Id shape) {
-    Ids strips;
-    for (const Element* sprite : world.children(shape)) {
-        if (isClipped(*sprite, world.at(shape)) && sprite->as<Sprite>().edgeAngle > 0) {
-            strips.push_back(sprite->id);
-        }
-    }
-    return strips;
-}
-
-} // namespace
-
 Points smoothedTrail(const Points& trail, bool closed, double pixel) {
     const Points rough = simplified(welded(trail, closed, 2 * pixel), closed, 2.5 * pixel);
     Points points = simplified(smoothed(rough, closed), closed, 0.4 * pixel);
@@ -63,6 +49,9 @@ Ids sculpt(Transaction& edit, const Ids& shapes, const Polygons& area, Boolean h
             touched.push_back(id);
             outlines.push_back(std::move(outline));
         }
+    }
+    if (how == Boolean::Union && !touched.empty()) {
+        inheritStrip(edit, touched.front(), touched);
     }
     Ids left;
     for (std::size_t i = 0; i < touched.size(); ++i) {

@@ -2,6 +2,7 @@
 
 #include "editor/core/operations/arrange.h"
 #include "editor/core/operations/create.h"
+#include "editor/core/operations/groups.h"
 #include "editor/core/operations/outlines.h"
 #include "engine/model/placement.h"
 #include "engine/model/sprite_layout.h"
@@ -42,11 +43,11 @@ Ids traceSprite(Transaction& edit, Id sprite, const QImage& image, double tolera
     }
     const Id body = bodyOf(world, sprite)->id;
     const bool standsAlone = world.at(element.parent).is<StaticBody>();
-    const std::string group = element.group;
+    const std::string path = element.group;
     Ids shapes;
     for (const Points& points : solidPolygons(std::move(*outlines))) {
         Element shape = polygonThrough(points);
-        shape.group = group;
+        shape.group = standsAlone ? path : "";
         shapes.push_back(addShape(edit, std::move(shape), body, {.withSprite = false}));
     }
     if (shapes.empty()) {
@@ -55,6 +56,9 @@ Ids traceSprite(Transaction& edit, Id sprite, const QImage& image, double tolera
     if (standsAlone && shapes.size() == 1 && !world.at(sprite).as<Sprite>().clip) {
 
         reparent(edit, {sprite}, shapes.front());
+    } else if (standsAlone) {
+        shapes.push_back(sprite);
+        group(edit, shapes, "Traced");
     }
     return itemsHolding(world, shapes);
 }

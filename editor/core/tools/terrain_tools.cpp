@@ -24,7 +24,7 @@ public:
             }
             for (const Id shape : shapesAmong(world, {item})) {
                 if (!world.at(shape).as<Shape>().sensor && !world.at(shape).locked) {
-                    shapes_.emplace_back(shape, context.document.index().boundsOf(item));
+                    shapes_.emplace_back(shape, boundsOf(worldOutlineOf(world, world.at(shape))));
                 }
             }
         }
@@ -38,6 +38,16 @@ public:
             }
         }
         return ids;
+    }
+
+    std::optional<double> bottomOf(const Ids& ids) const {
+        std::optional<double> lowest;
+        for (const auto& [id, bounds] : shapes_) {
+            if (std::ranges::find(ids, id) != ids.end()) {
+                lowest = std::max(lowest.value_or(-infinity), bounds.bottom);
+            }
+        }
+        return lowest;
     }
 
 private:
@@ -57,6 +67,7 @@ void draw(Transaction& edit, const Sketch& sketch, const ShapeStyle& style, bool
         return;
     }
     Ids items;
+    bool isJoined = false;
     if (sketch.stroke == Stroke::Line) {
         items = itemsHolding(edit.world(), {addShape(edit, chainThrough(sketch.line), Id::None, style)});
     } else {
@@ -67,15 +78,13 @@ void draw(Transaction& edit, const Sketch& sketch, const ShapeStyle& style, bool
             return;
         }
         items = sketch.joins ? sculpt(edit, sketch.near, area, Boolean::Union) : Ids();
-        if (!items.empty()) {
-            return;
-        }
-        items = addTerrain(edit, area, style);
+        isJoined = !items.empty();
+        items = isJoined ? items : addTerrain(edit, area, style);
     }
     if (withGrass && style.withSprite && !style.isDynamic && style.material.empty()) {
         addGrass(edit, items);
     }
-    edit.select(items);
+    edit.select(isJoined ? Ids() : items);
 }
 
 class FreehandTool : public Tool {
@@ -95,6 +104,7 @@ public:
             Rect reach = boundsOf(trail);
             reach.bottom = stroke == Stroke::Hill ? std::max(reach.bottom, floor) : reach.bottom;
             sketch.near = ground.near(reach);
+            sketch.floor = sketch.joins ? ground.bottomOf(sketch.near).value_or(floor) : floor;
             overlay.paths.push_back({trail, isClosed, Overlay::Style::Draft});
             return [sketch = std::move(sketch), &options = context.options](Transaction& edit) {
                 draw(edit, sketch, options.style, options.withGrass);
@@ -122,6 +132,14 @@ public:
     GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
         Overlay unused;
         const Vec2 start = Snapper(context, pointer, unused, Snapper::Own::Attracts).point(pointer.at);
+        const auto hasCut = std::make_shared<bool>();
+        const auto describe = [hasCut](Overlay& overlay) {
+            if (!*hasCut) {
+                overlay.readout = "Cuts nothing";
+                overlay.hint = "Go in on one side of a Shape and out on the other. Prefabs, Sensors and what "
+                               "is locked are spared";
+            }
+        };
         const auto step = [=, solids = Candidates(context, false)](
                               const Pointer& now, Overlay& overlay) -> Transaction::Operation {
             // The parts' new corners lie on the line, and must not pull its end.
@@ -131,11 +149,16 @@ public:
             overlay.paths.push_back({{start, end}, false, Overlay::Style::Draft});
             overlay.readout = brief(angleOf(end - start)) + "°";
             return [=, shapes = solids.near(Rect::between(start, end))](Transaction& edit) {
-                edit.select(cutShapes(edit, shapes, start, end));
+                const Ids parts = cutShapes(edit, shapes, start, end);
+                edit.select(parts);
+                *hasCut = !parts.empty();
             };
         };
         return startDrag(context.document, pointer,
-                         {.label = "Cut", .hint = "Shift: steps of 15° · Esc: cancel", .step = step});
+                         {.label = "Cut",
+                          .hint = "Shift: steps of 15° · Esc: cancel",
+                          .step = step,
+                          .describe = describe});
     }
 
     Overlay preview(const ToolContext& /*context*/, const Pointer& /*pointer*/) override {

@@ -49,6 +49,9 @@ public:
     /// its own.
     void followDisk();
 
+    /// An undo can take back an update of its prefabs. This makes that again, if there was one.
+    void keepPrefabsCurrent();
+
     /// What has become of its file, if the user has to choose: a phrase to follow its title.
     const std::string& diskNews() const { return diskNews_; }
 
@@ -101,6 +104,7 @@ private:
     std::size_t hashOnDisk_ = 0;
     std::optional<FileStamp> stamp_; ///< When the file was last compared with that.
     std::string diskNews_;
+    bool hasUpdatedPrefabs_ = false;
 };
 
 } // namespace orb

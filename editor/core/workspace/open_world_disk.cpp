@@ -47,6 +47,12 @@ void OpenWorld::followDisk() {
     followPrefabs();
 }
 
+void OpenWorld::keepPrefabsCurrent() {
+    if (hasUpdatedPrefabs_ && !document.isMidEdit()) {
+        followPrefabs();
+    }
+}
+
 Result<> OpenWorld::reload() {
     Result<std::string> bytes = readFile(file_);
     if (!bytes) {
@@ -149,6 +155,7 @@ void OpenWorld::followPrefabs() {
     if (play || !hasStalePrefabs(document.world(), assets())) {
         return;
     }
+    hasUpdatedPrefabs_ = true;
     const std::optional<std::string> saved =
         document.isModified() ? std::nullopt : std::optional(writeWorld(document.world()));
     if (edit(document, "Update Prefabs", refreshPrefabs) && saved && *saved == writeWorld(document.world())) {

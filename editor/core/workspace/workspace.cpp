@@ -1,6 +1,7 @@
 #include "editor/core/workspace/workspace.h"
 
 #include "editor/core/operations/layers.h"
+#include "engine/import/import.h"
 #include "engine/project/project.h"
 
 namespace orb {
@@ -48,14 +49,16 @@ std::vector<fs::path> Workspace::open(const std::vector<fs::path>& files) {
     std::vector<Refused> refused;
     std::vector<fs::path> opened;
     for (const fs::path& file : files) {
-        if (const OpenWorld* world = openOne(file, refused)) {
+        if (isForeignFile(file)) {
+            importOne(file, refused);
+        } else if (const OpenWorld* world = openOne(file, refused)) {
             opened.push_back(world->file());
         }
     }
     refused_ = std::move(refused);
     emit problemsChanged();
     if (!refused_.empty()) {
-        emit notice(fmt::format("{} was not opened: Problems says why", refused_.front().file));
+        emit notice(fmt::format("{} {}: see Problems", refused_.front().file, refused_.front().verdict));
         emit problemsMatter();
     }
     return opened;
@@ -292,6 +295,25 @@ OpenWorld* Workspace::openOne(const fs::path& given, std::vector<Refused>& refus
     return &current();
 }
 
+void Workspace::importOne(const fs::path& file, std::vector<Refused>& refused) {
+    Result<Imported> imported = importFile(file, {rootFolderOf(file), builtInFolder()});
+    if (!imported) {
+        refused.push_back({file.filename().string(), {{.message = imported.error()}}, "was not imported"});
+        return;
+    }
+    if (!imported->leftOut.empty()) {
+        Refused& partly =
+            refused.emplace_back(Refused{file.filename().string(), {}, "was imported, but not all of it"});
+        for (const std::string& line : imported->leftOut) {
+            partly.problems.push_back({.severity = Severity::Warning, .message = "left out " + line});
+        }
+    }
+    add(std::make_unique<OpenWorld>(std::move(imported->world),
+                                    file.stem().string() + std::string(worldSuffix), options_,
+                                    rootFolderOf(file)));
+    document().history().resetClean();
+}
+
 void Workspace::add(std::unique_ptr<OpenWorld> world) {
     Document& added = world->document;
     connect(&added, &Document::changed, this, &Workspace::worldChanged);
@@ -299,6 +321,14 @@ void Workspace::add(std::unique_ptr<OpenWorld> world) {
     connect(&added, &Document::selectionChanged, this, &Workspace::selectionChanged);
     connect(&added, &Document::notice, this, &Workspace::notice);
     connect(&added.history(), &QUndoStack::indexChanged, this, &Workspace::historyChanged);
+    connect(
+        &added.history(), &QUndoStack::indexChanged, this,
+        [this] {
+            if (!document().history().canRedo()) {
+                current().keepPrefabsCurrent();
+            }
+        },
+        Qt::QueuedConnection);
     connect(&added.history(), &QUndoStack::cleanChanged, this, &Workspace::tabsChanged);
 
     std::unique_ptr<OpenWorld> replaced;

@@ -46,6 +46,7 @@ public:
     void addNew();
 
     /// Opens worlds, or the start worlds of projects, each in one tab at most. Returns those that opened.
+    /// Another editor's level is imported, as a world that has no file yet.
     std::vector<fs::path> open(const std::vector<fs::path>& files);
 
     /// Opens a copy that has no file.
@@ -159,6 +160,7 @@ signals:
 
 private:
     OpenWorld* openOne(const fs::path& given, std::vector<Refused>& refused);
+    void importOne(const fs::path& file, std::vector<Refused>& refused);
     void add(std::unique_ptr<OpenWorld> world);
 
     void recheck() { watcher_.schedule(current()); }

@@ -49,6 +49,7 @@ void Workspace::startRun(std::shared_ptr<Timeline> earlier) {
     OpenWorld& shown = current();
     shown.tools.settle();
     document().interrupt();
+    shown.keepPrefabsCurrent();
     std::optional<World> changed;
     if (earlier && !shown.liveChanges.tweaks().empty()) {
         changed = edited(world(), [&](Transaction& edit) {

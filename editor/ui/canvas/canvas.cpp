@@ -284,6 +284,9 @@ void Canvas::paintFrames(QPainter& painter) const {
 }
 
 void Canvas::paintState(QPainter& painter) const {
+    if (workspace_.options().showsRulers && !workspace_.options().inGame && !shown().play) {
+        painter.translate(rulerThickness, rulerThickness);
+    }
     OverlayPainter pen(painter, {}, rect());
     if (const auto& play = shown().play) {
         pen.paintPlayFrame(play->isPaused ? theme().warning : theme().play);

@@ -7,6 +7,7 @@
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/widgets/tile_view.h"
+#include "engine/import/import.h"
 #include "engine/model/tree.h"
 #include "engine/project/image_header.h"
 #include "engine/project/prefabs.h"
@@ -160,7 +161,8 @@ void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Po
                 addPrefab(shell.workspace.current(), file, pointer);
             }
         } else if (!file.string().ends_with(layerSuffix)) {
-            (file.extension() == ".xml" || isFolder(file) ? worlds : images).push_back(file);
+            (file.extension() == ".xml" || isForeignFile(file) || isFolder(file) ? worlds : images)
+                .push_back(file);
         } else if (shell.workspace.mayEdit()) {
             shell.workspace.current().sharedFiles.add(file);
         }

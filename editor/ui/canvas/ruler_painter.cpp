@@ -10,8 +10,6 @@ namespace orb {
 
 namespace {
 
-constexpr double thickness = 18;
-
 /// 1, 2 or 5 times a power of ten.
 double roundStepAbove(double least) {
     const double power = std::pow(10, std::floor(std::log10(least)));
@@ -25,14 +23,14 @@ void paintRuler(QPainter& painter, double extent, double origin, double scale, s
     const auto at = [&](double along, double into) {
         return isUpright ? QPointF(into, along) : QPointF(along, into);
     };
-    painter.fillRect(QRectF(at(0, 0), at(extent, thickness)), theme().panel);
+    painter.fillRect(QRectF(at(0, 0), at(extent, rulerThickness)), theme().panel);
     painter.setPen(theme().dim);
     const auto last = std::llround((extent - origin) / scale / tick);
     for (auto index = std::llround(-origin / scale / tick); index <= last; ++index) {
         const double value = static_cast<double>(index) * tick;
         const double along = std::floor(origin + value * scale);
         const bool isNumbered = index % ticksInAStep == 0;
-        painter.drawLine(at(along, isNumbered ? 2 : thickness - 4), at(along, thickness - 1));
+        painter.drawLine(at(along, isNumbered ? 2 : rulerThickness - 4), at(along, rulerThickness - 1));
         if (isNumbered) {
             painter.save();
             painter.translate(at(along, 11));
@@ -43,7 +41,7 @@ void paintRuler(QPainter& painter, double extent, double origin, double scale, s
     }
     if (pointer) {
         painter.setPen(theme().accent);
-        painter.drawLine(at(*pointer, 0), at(*pointer, thickness));
+        painter.drawLine(at(*pointer, 0), at(*pointer, rulerThickness));
     }
 }
 
@@ -60,7 +58,7 @@ void paintRulers(QPainter& painter, const QRectF& canvas, const Transform& toCan
                pointer ? std::optional(pointer->x) : std::nullopt, false);
     paintRuler(painter, canvas.height(), toCanvas.origin.y, toCanvas.yAxis.y,
                pointer ? std::optional(pointer->y) : std::nullopt, true);
-    painter.fillRect(QRectF(0, 0, thickness, thickness), theme().panel);
+    painter.fillRect(QRectF(0, 0, rulerThickness, rulerThickness), theme().panel);
     painter.restore();
 }
 

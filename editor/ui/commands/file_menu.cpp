@@ -1,4 +1,5 @@
 #include "editor/ui/commands/command.h"
+#include "editor/ui/files/dialogs.h"
 #include "editor/ui/files/export_flow.h"
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/widgets/text.h"
@@ -54,6 +55,18 @@ Menu fileMenu(const Shell& shell) {
             {.id = "samples",
              .text = "Open Sample",
              .fill = [&](QMenu& submenu) { listSamples(shell, submenu); }},
+            {.id = "import",
+             .text = "Import…",
+             .help = "A R.U.B.E scene's exported JSON, or a Tiled map.",
+             .run =
+                 [&] {
+                     if (const auto chosen =
+                             chooseFilesToRead(shell.window, "Import", files.startFolder(),
+                                               "R.U.B.E scenes and Tiled maps (*.json *.tmx)");
+                         !chosen.empty()) {
+                         files.open(chosen);
+                     }
+                 }},
             {.id = "newProject",
              .text = "New Project…",
              .help = "A folder for a game's worlds, images, shaders and fonts.",

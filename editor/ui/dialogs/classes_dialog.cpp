@@ -14,6 +14,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMainWindow>
@@ -92,7 +93,8 @@ private:
     void enable() {
         value_->setEnabled(type() != CustomType::Element);
         choices_->setEnabled(type() == CustomType::Text);
-        choices_->setPlaceholderText(choices_->isEnabled() ? choices_->accessibleName() : "");
+        choices_->setPlaceholderText(choices_->isEnabled() ? choices_->accessibleName()
+                                                           : "Only Text has choices");
     }
 
     ChoiceBox* type_ = new ChoiceBox;
@@ -109,6 +111,9 @@ public:
         auto* column = new QVBoxLayout(content);
         column->setContentsMargins(6, 0, 0, 0);
         column->addWidget(rowOf({name, color_}, 6));
+        column->addSpacing(6);
+        column->addWidget(
+            plainLabel("Each property has a name, a type and a default. Text can have choices too.", "dim"));
         column->addLayout(rows_);
         column->addWidget(
             pushButton("Add Property",
@@ -200,6 +205,9 @@ public:
         for (const ElementClass& type : classes) {
             add(type, false);
         }
+        if (classes.empty()) {
+            addNew();
+        }
         list_->setCurrentRow(0);
         resize(820, 420);
     }
@@ -226,6 +234,17 @@ public:
              [&](Transaction& edit) { followClassRenames(edit, renames); });
         workspace_.reloadAssets();
         QDialog::accept();
+    }
+
+protected:
+    /// Enter goes on to the next field, and does not close all of it.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            auto* button = qobject_cast<QPushButton*>(focusWidget());
+            button != nullptr ? button->click() : void(focusNextChild());
+        } else {
+            QDialog::keyPressEvent(event);
+        }
     }
 
 private:

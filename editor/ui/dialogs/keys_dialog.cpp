@@ -46,10 +46,10 @@ public:
         list_->setColumnWidth(0, 260);
         list_->setColumnWidth(1, 90);
         auto* grid = new QGridLayout(this);
-        grid->addWidget(search_, 0, 0, 1, 5);
-        grid->addWidget(list_, 1, 0, 1, 5);
-        grid->addWidget(status_, 2, 0, 1, 5);
-        grid->setColumnStretch(3, 1);
+        grid->addWidget(search_, 0, 0, 1, 6);
+        grid->addWidget(list_, 1, 0, 1, 6);
+        grid->addWidget(status_, 2, 0, 1, 6);
+        grid->setColumnStretch(4, 1);
         const auto addButton = [&](int column, const QString& text, const std::function<void()>& run) {
             auto* button = new QPushButton(text);
             button->setAutoDefault(false);
@@ -59,7 +59,13 @@ public:
         addButton(0, "Change…", [this] { listen(); });
         addButton(1, "No Key", [this] { assign(QStringList()); });
         addButton(2, "Default", [this] { assign(std::nullopt); });
-        addButton(4, "Close", [this] { accept(); });
+        addButton(3, "Reset All", [this] {
+            for (const CommandSet::Entry& entry : commands_.entries()) {
+                commands_.setKeys(entry.command.id, std::nullopt);
+            }
+            refresh();
+        });
+        addButton(5, "Close", [this] { accept(); });
         connect(search_, &QLineEdit::textChanged, this, &KeysDialog::refresh);
         connect(list_, &QTreeWidget::activated, this, &KeysDialog::listen);
 

@@ -95,19 +95,23 @@ private:
         const Result<> outcome =
             transaction_.attempt([&](Transaction& edit) { operation_(edit, roots_, values_); });
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(outcome.has_value());
+        status_->setText(
+            toQString(outcome ? fmt::format("From {}\nto {}", before_, tally()) : outcome.error()));
+    }
+
+    std::string tally() const {
         const World& world = document_.world();
         const Ids shapes = shapesAmong(world, rootsOf(world, document_.selection().ids));
-        std::size_t vertices = 0;
+        std::size_t points = 0;
         for (const Id shape : shapes) {
-            vertices += world.at(shape).as<Shape>().points.size();
+            points += world.at(shape).as<Shape>().points.size();
         }
-        status_->setText(toQString(
-            outcome ? fmt::format("{}, with {}", counted(shapes.size(), "Shape"), counted(vertices, "point"))
-                    : outcome.error()));
+        return fmt::format("{} with {}", counted(shapes.size(), "Shape"), counted(points, "point"));
     }
 
     Document& document_;
     Ids roots_;
+    std::string before_ = tally();
     PreviewedOperation operation_;
     Transaction transaction_;
     std::vector<double> values_;

@@ -39,9 +39,8 @@ void FileFlow::open(const std::vector<fs::path>& files) {
 }
 
 void FileFlow::chooseAndOpen() {
-    if (const std::vector<fs::path> files =
-            chooseFilesToRead(window_, "Open", startFolder(),
-                              "Worlds, prefabs and projects (*.world.xml *.prefab.xml project.xml)");
+    if (const std::vector<fs::path> files = chooseFilesToRead(
+            window_, "Open", startFolder(), "Levels (*.world.xml *.prefab.xml project.xml *.tmx *.json)");
         !files.empty()) {
         open(files);
     }
@@ -217,6 +216,11 @@ fs::path FileFlow::startFolder() const {
         return startWorldOf(world.assets().root)
             .value_or(world.assets().root / projectFileName)
             .parent_path();
+    }
+    const fs::path& root = world.assets().root;
+    if (world.file().empty() && !root.empty() &&
+        !pathWithin(resolved(builtInFolder() / "samples"), resolved(root))) {
+        return root;
     }
     const fs::path near = world.file().empty() ? toPath(recentFiles().value(0)) : world.file();
     return near.empty() ? toPath(QDir::homePath()) : near.parent_path();

@@ -9,6 +9,7 @@
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/tile_view.h"
+#include "engine/import/import.h"
 #include "engine/model/placement.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
@@ -239,8 +240,8 @@ private:
             folder_ = std::move(file);
             search_->clear();
             list();
-        } else if (isImageName(file) || isPrefabName(file) || name.ends_with(worldSuffix) ||
-                   name.ends_with(layerSuffix)) {
+        } else if (isImageName(file) || isPrefabName(file) || isForeignFile(file) ||
+                   name.ends_with(worldSuffix) || name.ends_with(layerSuffix)) {
             placeFiles(shell_, {file},
                        shell_.canvas.pointerAt({shell_.canvas.width() / 2.0, shell_.canvas.height() / 2.0},
                                                Qt::ShiftModifier));

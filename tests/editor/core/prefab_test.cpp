@@ -95,6 +95,13 @@ TEST_CASE_METHOD(Garage, "A change to a prefab reaches its Instances without mak
     CHECK_FALSE(document().isModified());
 }
 
+TEST_CASE_METHOD(Garage, "A run has the prefab as it is, even after its update has been undone") {
+    rewrite(replaced(cart, R"(Friction="0.5")", R"(Friction="0.7")"));
+    document().history().undo();
+    workspace.play();
+    CHECK(named(workspace.current().shownWorld(), "Rim").as<Shape>().friction == 0.7);
+}
+
 TEST_CASE_METHOD(Garage, "An override is marked and can be reverted or applied") {
     REQUIRE(set("Rim", "Friction", 0.9));
     const Row row = *inspect(world(), document().selection(), Id::None).find("Shape", "Friction");

@@ -118,6 +118,26 @@ TEST_CASE_METHOD(Field, "Rounding adds vertices and simplifying drops them again
     CHECK((*this)[box].as<Shape>().points.size() == 4);
 }
 
+TEST_CASE_METHOD(Field, "Rounding opens no crack where two Shapes meet, and a union keeps the grass") {
+    const Id left = draw(ToolKind::Rectangle, {100, 100}, {200, 200});
+    const Id right = draw(ToolKind::Rectangle, {200, 100}, {300, 200});
+    onSelection(toggleGrass);
+    document.select(Ids{left, right});
+    onSelection([](Transaction& edit, const Ids& roots) { roundCorners(edit, roots, 20); });
+    CHECK(area() == Approx(20'000 - (4 - 3.1416) * 400).epsilon(0.002));
+    onSelection([](Transaction& edit, const Ids& roots) { combineShapes(edit, roots, Boolean::Union); });
+    CHECK(stripsOf(world(), left).size() == 1);
+}
+
+TEST_CASE_METHOD(Field, "The built-in bush traces to one Shape") {
+    REQUIRE(edit(document, "", [&](Transaction& edit) {
+        const QImage image(QString::fromStdString((builtInFolder() / "images/bush.png").string()));
+        traceSprite(edit, addSprite(edit, {0, 0, 1.0 * image.width(), 1.0 * image.height()}, Id::None), image,
+                    2, 0.5);
+    }));
+    CHECK(count(Kind::Shape) == 1);
+}
+
 TEST_CASE_METHOD(Field, "Vertices of several Shapes are boxed and moved and nudged together") {
     const Id left = draw(ToolKind::Rectangle, {100, 100}, {200, 200});
     const Id right = draw(ToolKind::Rectangle, {200, 100}, {300, 200});

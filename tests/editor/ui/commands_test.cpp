@@ -48,7 +48,7 @@ TEST_CASE_METHOD(Editor, "The Classes dialog refuses a bad default and then writ
     folder.write("project.xml", "<Project Name='Game'/>");
     QTimer::singleShot(0, [&] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        find<QPushButton>("Add Class").click();
+
         type(find<QLineEdit>("Class"), "Enemy");
         find<QPushButton>("Add Property").click();
         type(find<QLineEdit>("Property"), "Health");

@@ -146,7 +146,8 @@ TEST_CASE_METHOD(Editor, "Constrain Polygons is remembered") {
 
 TEST_CASE_METHOD(Editor, "No two commands share a key and the manual lists each") {
     const std::string manual = readFile(ORBSMITH_SOURCE_DIR "/docs/manual.md").value() +
-                               readFile(ORBSMITH_SOURCE_DIR "/docs/building.md").value();
+                               readFile(ORBSMITH_SOURCE_DIR "/docs/building.md").value() +
+                               readFile(ORBSMITH_SOURCE_DIR "/docs/timeline.md").value();
     std::set<QKeySequence> taken;
     for (const CommandSet::Entry& entry : window.shell().commands.entries()) {
         CAPTURE(entry.command.id.toStdString());

@@ -1,3 +1,4 @@
+#include "editor/core/document/units.h"
 #include "editor/core/inspect/inspect.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/panels/inspector/section_view.h"
@@ -164,6 +165,17 @@ private:
         return header_;
     }
 
+    /// The Group or the Instance, if that is all that is selected.
+    std::optional<Unit> selectedUnit() const {
+        const Selection& selection = workspace_.document().selection();
+        const Grouping grouping(workspace_.world(), selection);
+        const std::optional<Unit> unit = grouping.unitOf(*selection.ids.begin());
+        return unit && grouping.itemsOf(*unit).size() >= selection.ids.size() &&
+                       grouping.isCovered(*unit, selection.ids)
+                   ? unit
+                   : std::nullopt;
+    }
+
     void showHeader(const Inspection& inspection) {
         const IdSet& ids = workspace_.document().selection().ids;
         header_->setVisible(!ids.empty());
@@ -175,6 +187,12 @@ private:
                                  .pixmap(QSize(18, 18), devicePixelRatioF()));
         count_->setText(ids.size() == 1 ? QString::number(toInt(*ids.begin()))
                                         : QString("%1 selected").arg(ids.size()));
+        if (const std::optional<Unit> unit = name_ == nullptr ? selectedUnit() : std::nullopt) {
+            kindIcon_->setPixmap(icon(unit->instance != Id::None ? "prefab" : "folder")
+                                     .pixmap(QSize(18, 18), devicePixelRatioF()));
+            count_->setText(fontMetrics().elidedText(toQString(titleOf(world, *unit)).simplified(),
+                                                     Qt::ElideRight, width() - 64));
+        }
         if (name_ != nullptr) {
             name_->display(*inspection.name);
             name_->setEnabled(!workspace_.isPlaying());

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/import/builder.h"
+
+#include <pugixml.hpp>
+
+namespace orb::importing {
+
+/// An XML element of a map, a tileset or a template. A value that cannot be read ends the import, with its
+/// file and line.
+class Tag {
+public:
+    struct File {
+        std::string name; ///< Blank for the map itself.
+        fs::path folder;
+        std::string bytes;
+        pugi::xml_document document;
+    };
+
+    Tag() = default;
+
+    Tag(const File* file, pugi::xml_node node) : file_(file), node_(node) {}
+
+    explicit operator bool() const { return !node_.empty(); }
+
+    std::string_view name() const { return node_.name(); }
+
+    const fs::path& folder() const { return file_->folder; }
+
+    Tag child(const char* name) const { return {file_, node_.child(name)}; }
+
+    /// With no name, all of them.
+    std::vector<Tag> children(std::string_view name = {}) const;
+
+    std::string_view content() const { return node_.child_value(); }
+
+    bool has(const char* attribute) const { return !node_.attribute(attribute).empty(); }
+
+    std::string text(const char* attribute, const char* absent = "") const {
+        return node_.attribute(attribute).as_string(absent);
+    }
+
+    double number(const char* attribute, double absent = 0) const;
+    /// From `least` up to a billion.
+    int integer(const char* attribute, int absent = 0, int least = 0) const;
+    std::uint32_t gid(const char* attribute) const;
+    bool flag(const char* attribute, bool absent = false) const;
+    /// `#AARRGGBB` or `#RRGGBB`.
+    Color color(const char* attribute, Color absent) const;
+
+    [[noreturn]] void refuseFor(std::string_view reason) const;
+
+private:
+    const File* file_ = nullptr;
+    pugi::xml_node node_;
+};
+
+/// Reads each file once, and keeps it for as long as its Tags are used.
+class TiledFiles {
+public:
+    Tag openMap(const std::string& bytes, const fs::path& folder);
+    /// The root, which must be called `root`, of the file that an attribute names.
+    Tag open(const Tag& referrer, const char* attribute, std::string_view root);
+
+private:
+    std::map<fs::path, Tag::File> files_;
+};
+
+} // namespace orb::importing

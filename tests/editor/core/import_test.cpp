@@ -1,0 +1,39 @@
+#include "engine/project/project.h"
+#include "tests/app/program.h"
+#include "tests/editor/desk.h"
+
+namespace orb::test {
+
+namespace {
+
+const std::string map =
+    R"(<map width="1" height="1" tilewidth="8" tileheight="8"><imagelayer><image source="sky.png" trans="000000"/></imagelayer></map>)";
+
+} // namespace
+
+TEST_CASE(
+    "A map opens as an unsaved world that lists its losses, and finds its images wherever it is saved") {
+    const Scratch folder;
+    folder.write("maps/sky.png", readFile(builtInFolder() / "images/crate.png").value());
+    Workspace workspace;
+    workspace.open({folder.write("maps/a.tmx", map)});
+    CHECK(workspace.current().title() == "a.world.xml");
+    CHECK(workspace.document().isModified());
+    CHECK_THAT(workspace.refused().at(0).problems.at(0).message, Catch::Contains("transparent colour"));
+    REQUIRE(workspace.saveAs(folder / "b.world.xml"));
+    CHECK_THAT(folder.read("b.world.xml"), Catch::Contains("\"maps/sky.png\""));
+}
+
+TEST_CASE("The import command writes nothing for a file that is cut short") {
+    const Scratch folder;
+    folder.write("whole.tmx", map);
+    folder.write("cut.tmx", map.substr(0, 70));
+    CHECK(run(folder, ORBSMITH_PROGRAM, {"import", "whole.tmx", "-o", "whole.world.xml"}).status == 0);
+    CHECK(loadWorld(folder / "whole.world.xml").world);
+    const Outcome cut = run(folder, ORBSMITH_PROGRAM, {"import", "cut.tmx", "-o", "cut.world.xml"});
+    CHECK(cut.status == 1);
+    CHECK_THAT(cut.errors, Catch::Contains("cut.tmx") && Catch::Contains("line 1"));
+    CHECK_FALSE(isFile(folder / "cut.world.xml"));
+}
+
+} // namespace orb::test
