@@ -19,4 +19,4 @@ target_precompile_headers(orbsmith_ui PRIVATE
   <filesystem> <fmt/format.h> <functional> <map> <random> <ranges> <set> <tl/expected.hpp> <unordered_set>)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/themes/*)
 qt_add_resources(orbsmith_ui interface PREFIX / BASE ${PROJECT_SOURCE_DIR}
-  FILES ${resources} ${PROJECT_SOURCE_DIR}/fonts/interface.txt)
+  FILES ${resources} ${PROJECT_SOURCE_DIR}/fonts/interface.txt ${PROJECT_SOURCE_DIR}/docs/tutorial.md)

@@ -1,3 +1,7 @@
+if(ORBSMITH_FUZZ)
+  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
+endif()
+
 orbsmith_layer(geometry geometry PRIVATE Boost::headers polyclipping)
 orbsmith_layer(model model PUBLIC orbsmith_geometry fmt::fmt tl::expected)
 orbsmith_layer(xml xml PUBLIC orbsmith_model PRIVATE pugixml::pugixml)

@@ -17,10 +17,21 @@ orbsmith_layer(support support PUBLIC orbsmith_project orbsmith_runtime Catch2::
 target_compile_definitions(orbsmith_support PUBLIC
   ORBSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ORBSMITH_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orbsmith")
 
+add_library(orbsmith_trials STATIC fuzz/readers.cpp)
+target_link_libraries(orbsmith_trials PUBLIC orbsmith_check orbsmith_import orbsmith_merge orbsmith_runtime)
+# Every build compiles it, for the warnings and the linter. Only Clang can link it.
+add_library(orbsmith_fuzz_entry OBJECT fuzz/entry.cpp)
+target_link_libraries(orbsmith_fuzz_entry PUBLIC orbsmith_trials)
+if(ORBSMITH_FUZZ)
+  add_executable(orbsmith_fuzz)
+  target_link_libraries(orbsmith_fuzz PRIVATE orbsmith_fuzz_entry -fsanitize=fuzzer)
+endif()
+
 # Tests do not need to be fast, and at -O2 they take twice as long to compile.
 add_compile_options(-O0)
-orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_check orbsmith_import orbsmith_library orbsmith_merge orbsmith_pack orbsmith_render orbsmith_timeline box2d::box2d pugixml::pugixml)
+orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_library orbsmith_pack orbsmith_render orbsmith_timeline orbsmith_trials box2d::box2d pugixml::pugixml)
 orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui Qt6::Test PRECOMPILE <QUndoStack> <QProcess>)
+orbsmith_tests(orbsmith_random_user FOLDERS random_user LINK orbsmith_ui Qt6::Test)
 set_source_files_properties(application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(orbsmith_editor_tests orbsmith orbsmith-player)
 
@@ -39,6 +50,10 @@ target_link_libraries(orbsmith_example PRIVATE Orbsmith::Orbsmith)
 
 add_executable(orbsmith_bench bench/editor_bench.cpp)
 target_link_libraries(orbsmith_bench PRIVATE orbsmith_ui Qt6::Test)
+
+add_executable(orbsmith_file_bench bench/file_bench.cpp)
+target_link_libraries(orbsmith_file_bench PRIVATE orbsmith_project)
+add_dependencies(orbsmith_file_bench orbsmith)
 
 add_executable(orbsmith_render_bench bench/render_bench.cpp)
 target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_render)

@@ -1,6 +1,7 @@
 #define CATCH_CONFIG_EXTERNAL_INTERFACES
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <catch2/catch.hpp>
 
 namespace {
@@ -12,6 +13,7 @@ public:
 
     void testRunStarting(const Catch::TestRunInfo& /*run*/) override {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        QLoggingCategory::setFilterRules("default.warning=false"); // It warns of all that it cannot do.
         application_ = std::make_unique<QApplication>(count_, words_.data());
     }
 

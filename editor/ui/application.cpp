@@ -1,5 +1,6 @@
 #include "editor/ui/application.h"
 
+#include "editor/ui/dialogs/welcome.h"
 #include "editor/ui/main_window.h"
 #include "editor/ui/theme/theme.h"
 
@@ -64,7 +65,9 @@ int runApplication(const std::vector<fs::path>& files, const char* version) {
     const fs::path data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString();
     MainWindow window(workspace, settings, data / "orbsmith/recovery");
     application.workspace = &workspace;
-    window.shell().files.openAtStart(files);
+    if (!window.shell().files.openAtStart(files)) {
+        showWelcome(window.shell());
+    }
     window.show();
     window.activateWindow();
     const int status = QApplication::exec();

@@ -4,6 +4,7 @@
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/canvas/file_drop.h"
 #include "editor/ui/files/preferences.h"
+#include "editor/ui/files/progress.h"
 #include "editor/ui/panels/docks.h"
 #include "editor/ui/theme/icons.h"
 
@@ -24,6 +25,8 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path
     workspace.changeOptions([&](Options& options) { loadOptions(settings, options); });
     connect(&workspace, &Workspace::optionsChanged, this,
             [&] { saveOptions(settings, workspace.options()); });
+
+    workspace.runsLongWork = std::bind_front(runWhileBusy, std::ref(*this));
 
     Canvas& canvas = shell_.canvas;
     commands_.build(shell_);
@@ -52,6 +55,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path
 }
 
 MainWindow::~MainWindow() {
+    shell_.workspace.runsLongWork = runInPlace;
     // Widgets would deliver their text and signal each other as they go, after the members they use.
     shell_.canvas.setFocus();
     for (QObject* child : findChildren<QObject*>()) {

@@ -102,7 +102,8 @@ void addWithoutHoles(const clipper::Paths& subject, const clipper::Paths& other,
     }
 }
 
-/// A box for each run of solid cells in a row.
+/// A box for each run of solid cells in a row. Each laps over the next row by a hair, since Clipper does not
+/// always join what only touches.
 clipper::Paths runsOf(int width, int height, const std::function<bool(int x, int y)>& isSolid) {
     clipper::Paths runs;
     for (int y = 0; y < height; ++y) {
@@ -112,7 +113,7 @@ clipper::Paths runsOf(int width, int height, const std::function<bool(int x, int
                 ++x;
             }
             if (x > first) {
-                runs.push_back(toPath(Rect{first * 1.0, y * 1.0, x * 1.0, y + 1.0}.corners()));
+                runs.push_back(toPath(Rect{first * 1.0, y * 1.0, x * 1.0, y + 1.001}.corners()));
             }
         }
     }
@@ -141,13 +142,16 @@ std::optional<Polygons> traced(int width, int height, const std::function<bool(i
     joining.Execute(clipper::ctUnion, outlines, clipper::pftNonZero, clipper::pftNonZero);
     clipper::Paths loose;
     for (const clipper::Path& outline : outlines) {
-        const Points exact = toPoints(outline);
+        Points exact = toPoints(outline);
+        for (Vec2& point : exact) {
+            point.y = std::round(point.y);
+        }
         const Points fewer = simplified(exact, true, tolerance);
         // What is thinner than the tolerance keeps its exact outline, unless it is only a speck.
         if (signedArea(fewer) / signedArea(exact) > 0.6) {
             loose.push_back(toPath(fewer));
         } else if (length(boundsOf(exact).size()) > 2 * tolerance) {
-            loose.push_back(outline);
+            loose.push_back(toPath(exact));
         }
     }
     Polygons result;

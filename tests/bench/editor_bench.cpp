@@ -1,6 +1,8 @@
+// Times each step in the whole window, from the input to the repainted picture, in levels of three sizes.
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/main_window.h"
 #include "editor/ui/theme/theme.h"
+#include "tests/bench/levels.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -8,78 +10,93 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-// Times each step in the whole window, from the key to the repainted picture.
 namespace orb {
 
 namespace {
 
-/// Crates and balls on Bodies, static Polygons and loose Sprites, in a field of 16 by 9.
-std::string levelOf(int elements) {
-    const std::array<std::string_view, 5> items{
-        R"(<Body Position="{} {}"><Shape Type="Polygon" Points="-16 -16, 16 -16, 16 16, -16 16" Material="Wood"><Sprite Texture="images/crate.png" Clip="true"/></Shape></Body>)",
-        R"(<Body Position="{} {}"><Shape Type="Circle" Size="16 0" Material="Rubber"><Sprite Texture="images/ball.png" Clip="true"/></Shape></Body>)",
-        R"(<Shape Position="{} {}" Type="Polygon" Points="0 -16, 15 -5, 9 13, -9 13, -15 -5" Material="Ground"><Sprite Texture="images/ground.png" Clip="true"/></Shape>)",
-        R"(<Sprite Position="{} {}" Size="32 16" Rotation="20" Texture="images/cloud.png"/>)",
-        R"(<Sprite Position="{} {}" Size="32 32" Color="1 0.5 0 1"/>)"};
-    const int count = elements / 2;
-    const int columns = static_cast<int>(std::sqrt(count * 16.0 / 9)) + 1;
-    std::string bodies;
-    std::string ground;
-    for (int i = 0; i < count; ++i) {
-        (i % 5 < 2 ? bodies : ground) += fmt::format(fmt::runtime(items[static_cast<std::size_t>(i % 5)]),
-                                                     i % columns * 40, i / columns * 40);
+/// Each step's name, and its milliseconds.
+using Timings = std::vector<std::pair<std::string, double>>;
+
+class Bench {
+public:
+    explicit Bench(int elements) {
+        writeFile(file_, levelOf(elements));
+        window_.resize(1600, 900);
+        window_.show();
     }
-    return "<World><Layer><WorldSpace><StaticBody>" + ground + "</StaticBody>" + bodies +
-           "</WorldSpace></Layer></World>";
-}
 
-void runSteps(int elements) {
-    const QTemporaryDir folder;
-    const fs::path file = folder.filePath("big.world.xml").toStdString();
-    writeFile(file, levelOf(elements));
-    QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
-    applyTheme(true);
-    Workspace workspace;
-    MainWindow window(workspace, settings);
-    window.resize(1600, 900);
-    window.show();
-    Canvas& canvas = window.shell().canvas;
+    Timings run() {
+        time("open", [&] { workspace_.open({file_}); });
+        handleOne();
+        key("fit all", Qt::Key_Home);
+        time("pan, all in view", [&] {
+            QTest::mousePress(&canvas_, Qt::MiddleButton, {}, {300, 300});
+            QTest::mouseMove(&canvas_, {280, 290});
+            QTest::mouseRelease(&canvas_, Qt::MiddleButton, {}, {280, 290});
+        });
+        key("select all", Qt::Key_A, Qt::ControlModifier);
+        key("nudge", Qt::Key_Right);
+        key("save", Qt::Key_S, Qt::ControlModifier);
+        key("copy", Qt::Key_C, Qt::ControlModifier);
+        key("delete", Qt::Key_Delete);
+        key("undo", Qt::Key_Z, Qt::ControlModifier);
+        key("paste", Qt::Key_V, Qt::ControlModifier);
+        return timings_;
+    }
 
-    const auto time = [&](std::string_view name, const std::function<void()>& step) {
+private:
+    /// At 100%, with the same Elements in view whatever the level's size.
+    void handleOne() {
+        constexpr int repeats = 100;
+        workspace_.current().view = View{{}, 1};
+        const QPoint middle = canvas_.rect().center();
+        int turn = 0;
+        const auto nextPlace = [&] { return middle + QPoint(++turn % 8 * 40, 0); };
+        time("hover", [&] { QTest::mouseMove(&canvas_, nextPlace()); }, repeats);
+        time("click", [&] { QTest::mouseClick(&canvas_, Qt::LeftButton, {}, nextPlace()); }, repeats);
+        QTest::mousePress(&canvas_, Qt::LeftButton, {}, middle);
+        time("drag", [&] { QTest::mouseMove(&canvas_, nextPlace()); }, repeats);
+        QTest::mouseRelease(&canvas_, Qt::LeftButton, {}, middle + QPoint(9, 9));
+    }
+
+    void key(const std::string& name, Qt::Key code, Qt::KeyboardModifiers modifiers = {}) {
+        time(name, [&] { QTest::keyClick(&canvas_, code, modifiers); });
+    }
+
+    void time(const std::string& name, const std::function<void()>& step, int repeats = 1) {
         QTest::qWait(1200); // Lets the work that follows the last step end.
         QElapsedTimer timer;
         timer.start();
-        step();
-        QCoreApplication::processEvents();
-        fmt::print("{:<24}{:>6} ms\n", name, timer.elapsed());
-    };
-    const auto key = [&](Qt::Key code, Qt::KeyboardModifiers modifiers = {}) {
-        return [&, code, modifiers] { QTest::keyClick(&canvas, code, modifiers); };
-    };
-    const auto pan = [&] {
-        QTest::mousePress(&canvas, Qt::MiddleButton, {}, {300, 300});
-        QTest::mouseMove(&canvas, {280, 290});
-        QTest::mouseRelease(&canvas, Qt::MiddleButton, {}, {280, 290});
-    };
-    time("open", [&] { workspace.open({file}); });
-    time("pan, near", pan);
-    time("fit all", key(Qt::Key_Home));
-    time("pan, all in view", pan);
-    time("select all", key(Qt::Key_A, Qt::ControlModifier));
-    time("nudge", key(Qt::Key_Right));
-    time("save", key(Qt::Key_S, Qt::ControlModifier));
-    time("delete", key(Qt::Key_Delete));
-    time("undo", key(Qt::Key_Z, Qt::ControlModifier));
-    time("duplicate", key(Qt::Key_D, Qt::ControlModifier));
-}
+        for (int i = 0; i < repeats; ++i) {
+            step();
+            QCoreApplication::processEvents();
+        }
+        timings_.emplace_back(name, static_cast<double>(timer.nsecsElapsed()) / 1e6 / repeats);
+    }
+
+    QTemporaryDir folder_;
+    fs::path file_ = folder_.filePath("big.world.xml").toStdString();
+    QSettings settings_{folder_.filePath("settings.ini"), QSettings::IniFormat};
+    Workspace workspace_;
+    MainWindow window_{workspace_, settings_};
+    Canvas& canvas_ = window_.shell().canvas;
+    Timings timings_;
+};
 
 } // namespace
 
 } // namespace orb
 
-/// The one argument is the number of Elements.
 int main(int count, char** words) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(count, words);
-    orb::runSteps(QApplication::arguments().value(1, "100000").toInt());
+    orb::applyTheme(true);
+    const orb::Timings small = orb::Bench(1000).run();
+    const orb::Timings middling = orb::Bench(10'000).run();
+    const orb::Timings large = orb::Bench(100'000).run();
+    fmt::print("{:<20}{:>10}{:>10}{:>10}\n", "ms, among", "1,000", "10,000", "100,000");
+    for (std::size_t i = 0; i < small.size(); ++i) {
+        fmt::print("{:<20}{:>10.1f}{:>10.1f}{:>10.1f}\n", small[i].first, small[i].second, middling[i].second,
+                   large[i].second);
+    }
 }

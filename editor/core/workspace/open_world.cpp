@@ -51,7 +51,7 @@ void OpenWorld::follow(const AssetMove& move, bool wasChangedOnDisk) {
     sharedFiles.whileMoving([&] { document.mapPaths(move.map); });
 }
 
-Result<> OpenWorld::saveAs(const fs::path& target) {
+Result<> OpenWorld::saveAs(const fs::path& target, const LongWork& run) {
     document.interrupt();
     const Assets there{rootFolderOf(target), document.assets.builtIn};
     const PathMap map = rebasing(document.assets, there);
@@ -62,7 +62,9 @@ Result<> OpenWorld::saveAs(const fs::path& target) {
         }
         mapPaths(moved.emplace(document.world()), map);
     }
-    const std::string bytes = writeWorld(moved ? *moved : document.world());
+    std::string bytes;
+    run("Saving " + target.filename().string(),
+        [&] { bytes = writeWorld(moved ? *moved : document.world()); });
     if (bytes.size() > limits::fileBytes) {
         return failure("it would be over the limit of {} MB, and could not be opened again",
                        limits::fileBytes >> 20);

@@ -5,6 +5,7 @@
 #include "editor/core/tools/tool_box.h"
 #include "editor/core/workspace/document_console.h"
 #include "editor/core/workspace/export_job.h"
+#include "editor/core/workspace/long_work.h"
 #include "editor/core/workspace/recovery_file.h"
 #include "editor/core/workspace/shared_files.h"
 #include "editor/core/workspace/view.h"
@@ -20,8 +21,8 @@ public:
     OpenWorld(World world, std::string title, const Options& options, fs::path root = {});
 
     /// A file that does not open whole gives only its problems.
-    static tl::expected<std::unique_ptr<OpenWorld>, Problems> load(const fs::path& file,
-                                                                   const Options& options);
+    static tl::expected<std::unique_ptr<OpenWorld>, Problems>
+    load(const fs::path& file, const Options& options, const LongWork& run = runInPlace);
 
     const fs::path& file() const { return file_; }
 
@@ -73,7 +74,7 @@ public:
 
     /// In another folder, paths are rewritten so that they lead to the same files.
     /// Shared Layers that were edited are saved too. If it fails, the file and the document are as they were.
-    Result<> saveAs(const fs::path& target);
+    Result<> saveAs(const fs::path& target, const LongWork& run = runInPlace);
 
     /// Leaves the world, but not its paths, without a file: for samples, which are not to be saved over.
     void detach();

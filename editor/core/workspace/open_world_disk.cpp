@@ -24,14 +24,16 @@ Reading readToEdit(const Assets& assets, std::string bytes) {
 
 } // namespace
 
-tl::expected<std::unique_ptr<OpenWorld>, Problems> OpenWorld::load(const fs::path& file,
-                                                                   const Options& options) {
+tl::expected<std::unique_ptr<OpenWorld>, Problems>
+OpenWorld::load(const fs::path& file, const Options& options, const LongWork& run) {
     Result<std::string> bytes = readFile(file);
     if (!bytes) {
         return tl::unexpected(Problems{{.message = bytes.error()}});
     }
     const std::size_t hash = hashOf(*bytes);
-    Reading reading = readToEdit({rootFolderOf(file), builtInFolder()}, std::move(*bytes));
+    Reading reading;
+    run("Opening " + file.filename().string(),
+        [&] { reading = readToEdit({rootFolderOf(file), builtInFolder()}, std::move(*bytes)); });
     if (!reading.world) {
         return tl::unexpected(std::move(reading.problems));
     }

@@ -4,6 +4,8 @@
 #include "engine/import/import.h"
 #include "engine/project/project.h"
 
+#include <QScopedValueRollback>
+
 namespace orb {
 
 Workspace::Workspace() {
@@ -116,7 +118,7 @@ Result<> Workspace::saveAs(const fs::path& file) {
         }
     }
     const fs::path root = current().assets().root;
-    return current().saveAs(file).map([&] {
+    return current().saveAs(file, guardedLongWork()).map([&] {
         if (root != current().assets().root) {
             reloadAssets();
         }
@@ -187,7 +189,21 @@ Result<> Workspace::moveAsset(const fs::path& from, const fs::path& to) {
     return {};
 }
 
+LongWork Workspace::guardedLongWork() {
+    return [this](const std::string& doing, const std::function<void()>& job) {
+        const QScopedValueRollback waiting(isWaiting_, true);
+        runsLongWork(doing, job);
+        if (std::exchange(owesReload_, false)) {
+            QTimer::singleShot(0, this, &Workspace::reloadAssets);
+        }
+    };
+}
+
 void Workspace::reloadAssets() {
+    if (isWaiting_) {
+        owesReload_ = true;
+        return;
+    }
     if (!document().isMidEdit()) {
         current().followDisk();
     }
@@ -286,7 +302,7 @@ OpenWorld* Workspace::openOne(const fs::path& given, std::vector<Refused>& refus
             return &current();
         }
     }
-    auto loaded = OpenWorld::load(*file, options_);
+    auto loaded = OpenWorld::load(*file, options_, guardedLongWork());
     if (!loaded) {
         refused.push_back({file->filename().string(), std::move(loaded.error())});
         return nullptr;
@@ -296,7 +312,9 @@ OpenWorld* Workspace::openOne(const fs::path& given, std::vector<Refused>& refus
 }
 
 void Workspace::importOne(const fs::path& file, std::vector<Refused>& refused) {
-    Result<Imported> imported = importFile(file, {rootFolderOf(file), builtInFolder()});
+    Result<Imported> imported;
+    guardedLongWork()("Importing " + file.filename().string(),
+                      [&] { imported = importFile(file, {rootFolderOf(file), builtInFolder()}); });
     if (!imported) {
         refused.push_back({file.filename().string(), {{.message = imported.error()}}, "was not imported"});
         return;
@@ -324,7 +342,7 @@ void Workspace::add(std::unique_ptr<OpenWorld> world) {
     connect(
         &added.history(), &QUndoStack::indexChanged, this,
         [this] {
-            if (!document().history().canRedo()) {
+            if (!isWaiting_ && !document().history().canRedo()) {
                 current().keepPrefabsCurrent();
             }
         },

@@ -25,6 +25,9 @@ public:
 
     Workspace();
 
+    /// What opening, importing and saving wait in.
+    LongWork runsLongWork = runInPlace;
+
     const std::vector<std::unique_ptr<OpenWorld>>& worlds() const { return worlds_; }
 
     std::size_t currentIndex() const { return current_; }
@@ -163,6 +166,9 @@ private:
     void importOne(const fs::path& file, std::vector<Refused>& refused);
     void add(std::unique_ptr<OpenWorld> world);
 
+    /// Holds back what the disk would change in the open worlds meanwhile.
+    LongWork guardedLongWork();
+
     void recheck() { watcher_.schedule(current()); }
 
     void leaveCurrent();
@@ -178,6 +184,8 @@ private:
     std::size_t current_ = 0;
     int untitledCount_ = 0;
     bool holdsPlaceholder_ = false; ///< The only world is a new one that nobody asked for.
+    bool isWaiting_ = false;        ///< For long work.
+    bool owesReload_ = false;
     std::vector<Refused> refused_;
     ProblemWatcher watcher_;
     PathPreview paths_;

@@ -122,8 +122,8 @@ void Canvas::showDrop(std::optional<Overlay> overlay) {
     update();
 }
 
-QImage Canvas::snapshot(const World& world) {
-    return picture_.snapshot(world, shown().assets(), devicePixelRatioF());
+QImage Canvas::snapshot(const World& world, const Assets& assets) {
+    return picture_.snapshot(world, assets, devicePixelRatioF());
 }
 
 void Canvas::zoomTo(double zoom) {

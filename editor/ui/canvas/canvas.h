@@ -29,8 +29,8 @@ public:
     /// Shows where something that is being dragged would land.
     void showDrop(std::optional<Overlay> overlay);
 
-    /// The game's view of another world, with the current one's assets.
-    QImage snapshot(const World& world);
+    /// The game's view of another world.
+    QImage snapshot(const World& world, const Assets& assets);
 
     void zoomTo(double zoom);
     void fitAll();

@@ -22,8 +22,7 @@ void listRecent(const Shell& shell, QMenu& menu) {
 
 void listSamples(const Shell& shell, QMenu& menu) {
     for (const fs::path& file : FileFlow::samples()) {
-        const QString name = toQString(file.filename().string()).section('.', 0, 0);
-        menu.addAction(withoutMnemonics(name.left(1).toUpper() + name.mid(1)),
+        menu.addAction(withoutMnemonics(FileFlow::titleOf(file)),
                        [&shell, file] { shell.files.openSample(file); });
     }
     if (menu.isEmpty()) {

@@ -1,5 +1,6 @@
 #include "editor/ui/commands/command.h"
 #include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/dialogs/welcome.h"
 
 #include <QApplication>
 #include <QMainWindow>
@@ -32,6 +33,17 @@ Menu helpMenu(const Shell& shell) {
                  .help = "Lists the shortcuts, and changes them.",
                  .manner = Manner::Settles,
                  .run = [&] { editKeys(shell); }},
+                {.id = "welcome",
+                 .text = "Welcome",
+                 .help = "The samples, and recent files.",
+                 .manner = Manner::Settles,
+                 .startsGroup = true,
+                 .run = [&] { showWelcome(shell); }},
+                {.id = "tutorial",
+                 .text = "Tutorial",
+                 .help = "From an empty world to an exported game, in ten minutes.",
+                 .manner = Manner::Looks,
+                 .run = [&] { showTutorial(shell); }},
                 {.id = "about",
                  .text = "About Orbsmith",
                  .manner = Manner::Settles,

@@ -65,6 +65,7 @@ public:
         search_->setPlaceholderText("Type a command");
         search_->setAccessibleName("Command");
         search_->installEventFilter(this);
+        setObjectName("palette");
         list_->setObjectName("lines");
         list_->setColumnCount(3);
         list_->setHeaderHidden(true);

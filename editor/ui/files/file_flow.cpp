@@ -17,7 +17,7 @@ constexpr int mostRecent = 10;
 
 } // namespace
 
-void FileFlow::openAtStart(const std::vector<fs::path>& files) {
+bool FileFlow::openAtStart(const std::vector<fs::path>& files) {
     std::vector<fs::path> wanted = files;
     if (wanted.empty()) {
         for (const QString& file : settings_.value("files/open").toStringList()) {
@@ -30,6 +30,7 @@ void FileFlow::openAtStart(const std::vector<fs::path>& files) {
     } else if (const std::vector<fs::path> all = samples(); !all.empty()) {
         openSample(all.front());
     }
+    return !wanted.empty();
 }
 
 void FileFlow::open(const std::vector<fs::path>& files) {
@@ -152,6 +153,11 @@ std::vector<fs::path> FileFlow::samples() {
         found.push_back(folder / toPath(name));
     }
     return found;
+}
+
+QString FileFlow::titleOf(const fs::path& sample) {
+    const QString name = toQString(sample.filename().string()).section('.', 0, 0);
+    return name.left(1).toUpper() + name.mid(1);
 }
 
 bool FileFlow::write(const fs::path& file) {

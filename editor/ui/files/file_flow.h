@@ -14,8 +14,9 @@ public:
     FileFlow(Workspace& workspace, QWidget& window, QSettings& settings)
         : workspace_(workspace), window_(window), settings_(settings) {}
 
-    /// The given files; with none, those of the last run, or else the first sample.
-    void openAtStart(const std::vector<fs::path>& files);
+    /// The given files, or with none those of the last run. If there are none, it opens the first sample and
+    /// is false.
+    bool openAtStart(const std::vector<fs::path>& files);
 
     void open(const std::vector<fs::path>& files);
     void chooseAndOpen();
@@ -41,6 +42,7 @@ public:
 
     /// Worlds first, then projects.
     static std::vector<fs::path> samples();
+    static QString titleOf(const fs::path& sample);
 
 private:
     bool write(const fs::path& file);

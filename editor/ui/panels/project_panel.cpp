@@ -217,7 +217,8 @@ private:
             framed.settings.zoom =
                 std::clamp(0.9 * side / std::max({box.width(), box.height(), 1.0}), 1e-3, 4.0);
             framed.settings.camera = unboundedCameraAt(framed, box.centre());
-            known->second = QPixmap::fromImage(shell_.canvas.snapshot(framed));
+            known->second =
+                QPixmap::fromImage(shell_.canvas.snapshot(framed, shell_.workspace.current().assets()));
         }
         return known->second;
     }

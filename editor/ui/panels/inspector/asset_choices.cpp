@@ -23,7 +23,7 @@ QIcon previewOf(const Shell& shell, const Sprite& sprite, QSize size) {
                .position = world.at(space).position,
                .size = extent - Vec2{8, 8},
                .data = sprite});
-    return QPixmap::fromImage(shell.canvas.snapshot(world));
+    return QPixmap::fromImage(shell.canvas.snapshot(world, shell.workspace.current().assets()));
 }
 
 } // namespace

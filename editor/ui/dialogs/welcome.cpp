@@ -1,0 +1,190 @@
+#include "editor/ui/dialogs/welcome.h"
+
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/commands/command_set.h"
+#include "editor/ui/files/file_flow.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/text.h"
+#include "engine/project/project.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QFile>
+#include <QGridLayout>
+#include <QMainWindow>
+#include <QPushButton>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QToolButton>
+
+namespace orb {
+
+namespace {
+
+constexpr QSize pictureSize(176, 99);
+constexpr int columns = 3;
+constexpr int mostRecent = 4;
+
+QPixmap pictureOf(Canvas& canvas, const fs::path& sample) {
+    const fs::path file = startWorldOf(sample).value_or(sample);
+    const Reading reading = loadWorld(file);
+    if (!reading.world) {
+        return {};
+    }
+    const QImage image = canvas.snapshot(*reading.world, {rootFolderOf(file), builtInFolder()});
+    return QPixmap::fromImage(image.scaled(pictureSize * canvas.devicePixelRatioF(), Qt::KeepAspectRatio,
+                                           Qt::SmoothTransformation));
+}
+
+class Welcome : public QWidget {
+public:
+    explicit Welcome(const Shell& shell) : QWidget(&shell.canvas), shell_(shell) {
+        setObjectName("welcome");
+        setAccessibleName("Welcome");
+        setAttribute(Qt::WA_StyledBackground);
+        setAttribute(Qt::WA_NoMousePropagation);
+        setAttribute(Qt::WA_DeleteOnClose);
+        setCursor(Qt::ArrowCursor);
+        column_->setContentsMargins(18, 14, 18, 16);
+        column_->setSizeConstraint(QLayout::SetFixedSize);
+        addHeading();
+        addStarts();
+        addSamples();
+        addRecent();
+
+        shell.canvas.installEventFilter(this);
+        for (const auto signal :
+             {&Workspace::currentChanged, &Workspace::selectionChanged, &Workspace::historyChanged,
+              &Workspace::optionsChanged, &Workspace::playChanged}) {
+            connect(&shell.workspace, signal, this, &QWidget::close);
+        }
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { centre(); }
+
+    bool eventFilter(QObject* /*canvas*/, QEvent* event) override {
+        if (event->type() == QEvent::Resize) {
+            centre();
+        } else if (event->type() == QEvent::MouseButtonPress) {
+            close();
+        }
+        return false;
+    }
+
+private:
+    void centre() {
+        const QSize room = (shell_.canvas.rect().size() - size()).expandedTo({0, 0});
+        move(room.width() / 2, room.height() / 2);
+    }
+
+    /// The card is gone before `run` can open a dialog.
+    template <class Button>
+    Button* button(const QString& text, const std::function<void()>& run) {
+        auto* made = new Button;
+        made->setText(withoutMnemonics(text));
+        made->setAccessibleName(text);
+        made->setFocusPolicy(Qt::NoFocus);
+        connect(made, &Button::clicked, this, &QWidget::close);
+        connect(made, &Button::clicked, &shell_.canvas, run, Qt::QueuedConnection);
+        return made;
+    }
+
+    void addHeading() {
+        auto* dismiss = button<QToolButton>("Dismiss", [] {});
+        dismiss->setIcon(icon("close"));
+        dismiss->setToolTip("Help > Welcome brings this back");
+        auto* row = new QHBoxLayout;
+        row->addWidget(plainLabel("Welcome to Orbsmith", "headline"), 1);
+        row->addWidget(dismiss);
+        column_->addLayout(row);
+    }
+
+    void addStarts() {
+        auto* row = new QHBoxLayout;
+        for (const char* id : {"tutorial", "newProject", "new", "open", "import"}) {
+            QAction* action = shell_.commands.action(id);
+            auto* start = button<QPushButton>(action->text(), [action] { action->trigger(); });
+            start->setToolTip(action->toolTip());
+            start->setDefault(row->count() == 0);
+            row->addWidget(start);
+        }
+        column_->addSpacing(4);
+        column_->addLayout(row);
+    }
+
+    void addSamples() {
+        auto* grid = new QGridLayout;
+        grid->setSpacing(2);
+        for (const fs::path& sample : FileFlow::samples()) {
+            auto* tile = button<QToolButton>(FileFlow::titleOf(sample),
+                                             [&files = shell_.files, sample] { files.openSample(sample); });
+            tile->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+            tile->setIconSize(pictureSize);
+            tile->setIcon(pictureOf(shell_.canvas, sample));
+            grid->addWidget(tile, grid->count() / columns, grid->count() % columns);
+        }
+        column_->addSpacing(8);
+        column_->addWidget(plainLabel("Samples: open one, and press F5", "title"));
+        column_->addLayout(grid);
+    }
+
+    void addRecent() {
+        QStringList recent = shell_.files.recentFiles();
+        recent.removeIf([](const QString& file) { return !isFile(toPath(file)); });
+        if (!recent.empty()) {
+            column_->addWidget(plainLabel("Recent", "title"));
+        }
+        for (const QString& file : recent.mid(0, mostRecent)) {
+            auto* line = button<QPushButton>(
+                fontMetrics().elidedText(file, Qt::ElideLeft, columns * pictureSize.width()),
+                [&files = shell_.files, file] { files.open({toPath(file)}); });
+            line->setObjectName("field");
+            line->setToolTip(plainTip(file));
+            column_->addWidget(line);
+        }
+    }
+
+    const Shell& shell_;
+    QVBoxLayout* column_ = new QVBoxLayout(this);
+};
+
+} // namespace
+
+void showWelcome(const Shell& shell) {
+    if (auto* shown = shell.canvas.findChild<QWidget*>("welcome")) {
+        shown->close();
+    }
+    auto* welcome = new Welcome(shell);
+    welcome->lower(); // Under an offer of recovered work.
+    welcome->show();
+}
+
+void showTutorial(const Shell& shell) {
+    auto* dialog = shell.window.findChild<QDialog*>("tutorial");
+    if (dialog == nullptr) {
+        QFile page(":/docs/tutorial.md");
+        page.open(QIODevice::ReadOnly);
+        auto* text = new QTextBrowser;
+        text->setObjectName("lines");
+        text->setOpenLinks(false);
+        text->setMarkdown(QString::fromUtf8(page.readAll()));
+        for (QTextBlock block = text->document()->begin(); block.isValid(); block = block.next()) {
+            QTextBlockFormat spaced;
+            spaced.setTopMargin(block.blockFormat().headingLevel() > 1 ? 18 : 6);
+            QTextCursor(block).mergeBlockFormat(spaced);
+        }
+        dialog = new QDialog(&shell.window);
+        dialog->setObjectName("tutorial");
+        dialog->setWindowTitle("Tutorial");
+        dialog->setAttribute(Qt::WA_ShowWithoutActivating);
+        (new QVBoxLayout(dialog))->addWidget(text);
+        dialog->resize(420, 380);
+        dialog->move(shell.canvas.mapToGlobal(QPoint(24, 24)));
+    }
+    dialog->show();
+    dialog->raise();
+}
+
+} // namespace orb

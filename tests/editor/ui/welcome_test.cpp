@@ -1,0 +1,35 @@
+#include "editor/ui/dialogs/welcome.h"
+#include "tests/editor/ui/editor.h"
+
+#include <QTextBrowser>
+#include <QToolButton>
+
+namespace orb::test {
+
+TEST_CASE_METHOD(Editor, "The welcome card shows each sample's picture, and opens one as a copy") {
+    trigger("welcome");
+    for (const fs::path& sample : FileFlow::samples()) {
+        CHECK_FALSE(find<QToolButton>(FileFlow::titleOf(sample)).icon().isNull());
+    }
+    find<QToolButton>("Playground").click();
+    settle();
+    CHECK(world().settings.name == "Playground");
+    CHECK(workspace.current().file().empty());
+    CHECK_THROWS(find<QWidget>("Welcome"));
+}
+
+TEST_CASE_METHOD(Editor, "The welcome card lists recent files that exist, and goes when work starts") {
+    settings.setValue("files/recent", QStringList{"/no/such.world.xml", toQString(file.string())});
+    trigger("welcome");
+    CHECK(find<QWidget>("Welcome").findChildren<QWidget*>("field").size() == 1);
+    QTest::keyClick(&canvas(), Qt::Key_R);
+    settle();
+    CHECK_THROWS(find<QWidget>("Welcome"));
+}
+
+TEST_CASE_METHOD(Editor, "The tutorial is built in") {
+    trigger("tutorial");
+    CHECK(window.findChild<QTextBrowser*>()->toPlainText().startsWith("A game in ten minutes"));
+}
+
+} // namespace orb::test

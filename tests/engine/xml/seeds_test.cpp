@@ -1,0 +1,20 @@
+#include "engine/project/files.h"
+#include "tests/fuzz/readers.h"
+
+#include <catch2/catch.hpp>
+
+namespace orb::test {
+
+TEST_CASE("Each reader keeps its promises on the fuzzer's seeds, whole and cut short") {
+    for (const auto& [name, trial] : readerTrials()) {
+        for (const fs::path& file :
+             fs::directory_iterator(fs::path(ORBSMITH_SOURCE_DIR) / "tests/fuzz/seeds" / name)) {
+            CAPTURE(file);
+            const std::string bytes = readFile(file).value();
+            CHECK_NOTHROW(trial(bytes));
+            CHECK_NOTHROW(trial(bytes.substr(0, bytes.size() / 2)));
+        }
+    }
+}
+
+} // namespace orb::test
