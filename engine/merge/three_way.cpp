@@ -79,6 +79,7 @@ public:
             breakCircles();
         } while (!due_.empty());
         restoreJoints();
+        freeUnpackedIds();
         orderChildren();
         std::ranges::copy(conflicts_, std::back_inserter(conflicts));
         return std::move(merged_);
@@ -139,10 +140,22 @@ private:
         return result;
     }
 
-    /// By what can refer to them.
+    std::unordered_set<std::string> mergedIds() const {
+        std::unordered_set<std::string> ids;
+        for (const auto& [key, record] : merged_) {
+            ids.insert(record["ID"]);
+        }
+        return ids;
+    }
+
+    /// By what can refer to them. An ID lives on when a Member is unpacked, or an Element becomes one.
     void indexDeleted() {
+        const std::unordered_set<std::string> living = mergedIds();
         for (const Key& key : deleted_) {
             const Record& record = keeperOf(key).at(key);
+            if (!record["ID"].empty() && living.contains(record["ID"])) {
+                continue;
+            }
             if (!record["ID"].empty()) {
                 deletedByHandle_["id " + record["ID"]] = key;
             }
@@ -203,16 +216,23 @@ private:
 
     /// They went only because a Body did.
     void restoreJoints() {
-        std::unordered_set<std::string> ids;
-        for (const auto& [key, record] : merged_) {
-            ids.insert(record["ID"]);
-        }
+        const std::unordered_set<std::string> ids = mergedIds();
         for (const Key& key : std::set(deleted_)) {
             const Record& joint = keeperOf(key).at(key);
             if (joint.tag == "Joint" && merged_.contains(joint.parent()) && ids.contains(joint["BodyA"]) &&
                 ids.contains(joint["BodyB"]) &&
                 (restored_.contains(joint["BodyA"]) || restored_.contains(joint["BodyB"]))) {
                 restoreTree(keeperOf(key), key);
+            }
+        }
+    }
+
+    /// An Instance that one side edited and the other unpacked is kept beside its parts. Reading gives its
+    /// Members new IDs.
+    void freeUnpackedIds() {
+        for (auto& [key, record] : merged_) {
+            if (record.tag == "Member" && merged_.contains(record["ID"])) {
+                record.fields.erase("ID");
             }
         }
     }

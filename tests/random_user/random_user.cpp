@@ -96,11 +96,12 @@ void RandomUser::runCommand() {
 }
 
 void RandomUser::useWidgetOf(QWidget& top) {
+    const auto* tabs = window.findChild<QWidget*>("tabRow");
     QList<QWidget*> widgets = top.findChildren<QWidget*>() << &top;
     widgets.removeIf([&](const QWidget* widget) {
         return !widget->isVisible() || !widget->isEnabled() || widget->size().isEmpty() ||
                widget == window.menuBar() || widget == &window || widget->inherits("QDockWidget") ||
-               widget->parentWidget()->objectName() == "tabRow";
+               tabs->isAncestorOf(widget);
     });
     if (widgets.empty()) {
         return;

@@ -37,9 +37,9 @@ public:
     Result<std::vector<Tweak>> attempt(const Transaction::Operation& operation);
 
 private:
+    Edit news_; ///< First, since the transaction writes to it as it ends.
     Document scratch_;
     Transaction transaction_;
-    Edit news_;
 };
 
 } // namespace orb

@@ -132,8 +132,21 @@ TEST_CASE("Any merge gives a valid world, and one with an unchanged side gives t
     const std::string theirs = afterEdits(2000 + seed, withPrefabs(base));
     CHECK(withPrefabs(merge(base, ours, theirs).bytes).size() > 0);
     CHECK(merge(base, ours, base).bytes == ours);
-    CHECK(merge(base, base, theirs).bytes == theirs);
+    const Merged taken = merge(base, base, theirs);
+    REQUIRE(taken.conflicts == std::vector<std::string>());
+    CHECK(taken.bytes == theirs);
     CHECK(merge(base, ours, ours).bytes == ours);
+}
+
+TEST_CASE("An Instance that one side moves and the other unpacks is kept beside its parts") {
+    const auto placed = [](int x) {
+        return levelXml(fmt::format("<Instance ID='5000001' File='a.prefab.xml' Position='{} 0'>"
+                                    "<Member Of='1000001' ID='1000007'/></Instance>",
+                                    x));
+    };
+    const Merged merged = merge(placed(1), placed(2), levelXml("<Body ID='1000007' Name='part'/>"));
+    CHECK(merged.conflicts.size() == 1);
+    CHECK_THAT(merged.bytes, Catch::Contains("Position=\"2 0\"") && Catch::Contains("Name=\"part\""));
 }
 
 TEST_CASE("In a conflict ours wins, but an edit beats a deletion") {
