@@ -8,13 +8,16 @@ namespace orb {
 
 namespace {
 
-/// The frontmost Layer that can be drawn on, and of those one with Bodies if there is one.
+/// The frontmost Layer that can be drawn on, and of those one with Bodies, or else with ground.
 Id likeliestSpace(const World& world) {
     Id best = Id::None;
     int bestScore = 0;
     for (const Layer& layer : world.settings.layers) {
         const bool hasBodies = std::ranges::any_of(world.children(layer.space), &Element::is<Body>);
-        const int score = (layer.visible && !layer.locked && !layer.isUnread() ? 2 : 0) + (hasBodies ? 1 : 0);
+        const bool hasGround =
+            std::ranges::any_of(world.children(staticBodyOf(world, layer.space)), &Element::is<Shape>);
+        const bool isOpen = layer.visible && !layer.locked && !layer.isUnread();
+        const int score = (isOpen ? 4 : 0) + (hasBodies ? 2 : hasGround ? 1 : 0);
         if (score >= bestScore) {
             best = layer.space;
             bestScore = score;

@@ -64,7 +64,10 @@ void takePoses(Transaction& edit, const World& source, const Ids& bodies) {
         if (const Element* now = source.find(id); now != nullptr && now->is<Body>()) {
             Element& body = posed.emplace_back(world.at(id));
             body.position = {coarse(now->position.x), coarse(now->position.y)};
-            body.as<Body>().angle = coarse(now->as<Body>().angle);
+            // Whole turns count to a Joint's limits and gears.
+            const double angle = now->as<Body>().angle;
+            const bool isFree = world.jointsOn(id).empty() && world.settings.physics.constraints.empty();
+            body.as<Body>().angle = coarse(isFree ? std::remainder(angle, 360) : angle);
             moves[id] = localFrame(body) * localFrame(world.at(id)).inverse();
             joints.insert(world.jointsOn(id).begin(), world.jointsOn(id).end());
         }

@@ -48,7 +48,8 @@ public:
 
     /// The file of another world that a script has gone on to; else blank.
     std::string loadedWorld() const {
-        return timeline_->worldFile() != firstFile_ ? timeline_->worldFile() : "";
+        const std::string& file = timeline_->worldFile();
+        return file != firstFile_ && file != ownPath ? file : "";
     }
 
     std::vector<Element> ties() { return timeline_->ties(); }
@@ -85,6 +86,7 @@ public:
 
     bool isHolding() const { return heldSpace_ != Id::None; }
 
+    std::string ownPath; ///< How a script names this world, when it loads it again.
     bool isPaused = false;
     bool isViewFree = false; ///< Once the user has panned, the view no longer follows the CameraTarget.
     double speed = 1;

@@ -15,7 +15,7 @@ std::vector<Series> plotOfBody(const Recording& recording, const World& world, c
     const double weight = physics.has(Capability::Gravity) ? length(gravity) * body.gravityScale : 0;
     const double mass = body.mass < infinity ? body.mass : 0;
     const double moment = body.moment < infinity ? momentOf(world, element) : 0;
-    std::vector<Series> all{{"Speed", "px/s"}, {"Height", "px"}, {"Energy", "J"}};
+    std::vector<Series> all{{"Speed", "px/s", 20}, {"Height", "px", 20}, {"Energy", "J", 0.5}};
     std::optional<Vec2> start;
     for (const std::int64_t step : steps) {
         for (Series& series : all) {

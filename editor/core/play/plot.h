@@ -8,6 +8,7 @@ namespace orb {
 struct Series {
     std::string_view name;
     std::string_view unit;
+    double leastSpan = 1;                      ///< Of the plot's scale.
     std::vector<std::optional<double>> values; ///< Unset where the Element was not in play.
 };
 

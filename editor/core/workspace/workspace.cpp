@@ -67,7 +67,13 @@ std::vector<fs::path> Workspace::open(const std::vector<fs::path>& files) {
 }
 
 void Workspace::openSample(const fs::path& file) {
-    if (!open({file}).empty()) {
+    const auto untouched = std::ranges::find_if(worlds_, [&](const std::unique_ptr<OpenWorld>& each) {
+        return each->file().empty() && each->title() == file.filename() && !each->document.isModified();
+    });
+    if (untouched != worlds_.end()) {
+        holdsPlaceholder_ = false;
+        setCurrent(static_cast<std::size_t>(untouched - worlds_.begin()));
+    } else if (!open({file}).empty()) {
         current().detach();
         emit tabsChanged();
     }
@@ -320,8 +326,8 @@ void Workspace::importOne(const fs::path& file, std::vector<Refused>& refused) {
         return;
     }
     if (!imported->leftOut.empty()) {
-        Refused& partly =
-            refused.emplace_back(Refused{file.filename().string(), {}, "was imported, but not all of it"});
+        Refused& partly = refused.emplace_back(
+            Refused{file.filename().string(), {}, "was imported, but not all of it", true});
         for (const std::string& line : imported->leftOut) {
             partly.problems.push_back({.severity = Severity::Warning, .message = "left out " + line});
         }
@@ -372,7 +378,7 @@ void Workspace::leaveCurrent() {
 
 void Workspace::enter(std::size_t index) {
     current_ = index;
-    refused_.clear();
+    std::erase_if(refused_, [](const Refused& each) { return !each.isPartly; });
     document().constrainsPolygons = options_.constrainsPolygons;
     emit currentChanged();
     reloadAssets();

@@ -21,6 +21,7 @@ public:
         std::string file;
         Problems problems;
         std::string_view verdict = "was not opened";
+        bool isPartly = false; ///< It was imported without these, which stay listed from tab to tab.
     };
 
     Workspace();

@@ -62,6 +62,7 @@ void Workspace::startRun(std::shared_ptr<Timeline> earlier) {
     shown.lastRun.reset();
     shown.play = std::make_unique<Playtest>(changed ? *changed : world(),
                                             ScriptSetup{shown.assets(), shown.title()}, std::move(earlier));
+    shown.play->ownPath = shown.file().empty() ? "" : shown.assets().pathTo(shown.file());
     shown.lastRun = shown.play->timeline();
     shown.isRunAsAuthored = !changed;
     clearLog();
@@ -128,7 +129,9 @@ void Workspace::steer(const std::function<void(Playtest&)>& change) {
 
 void Workspace::tune(const std::vector<Tweak>& tweaks) {
     if (!tweaks.empty()) {
-        if (!isPlayingElsewhere()) {
+        if (isPlayingElsewhere()) {
+            emit notice("The run is now in another world, so this change ends with it");
+        } else {
             current().liveChanges.add(tweaks);
         }
         steer([&](Playtest& play) { play.tune(tweaks); });

@@ -14,6 +14,7 @@ Banner::Banner(QWidget& canvas) : QWidget(&canvas), text_(plainLabel()) {
     setAttribute(Qt::WA_StyledBackground);
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     text_->setWordWrap(true);
     auto* dismiss = new QToolButton;
     dismiss->setIcon(icon("close"));
@@ -31,7 +32,7 @@ Banner::Banner(QWidget& canvas) : QWidget(&canvas), text_(plainLabel()) {
     if (canvas.layout() == nullptr) {
         auto* overCanvas = new QVBoxLayout(&canvas);
         overCanvas->setSizeConstraint(QLayout::SetNoConstraint);
-        overCanvas->addStretch();
+        overCanvas->addStretch(1);
     }
     canvas.layout()->addWidget(this);
 }

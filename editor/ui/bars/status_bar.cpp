@@ -75,8 +75,14 @@ private:
         const auto errors =
             static_cast<std::size_t>(std::ranges::count(problems, Severity::Error, &Problem::severity));
         QStringList parts;
-        if (!workspace_.refused().empty()) {
-            parts << toQString(counted(workspace_.refused().size(), "file") + " refused");
+        const std::vector<Workspace::Refused>& files = workspace_.refused();
+        const auto partly =
+            static_cast<std::size_t>(std::ranges::count_if(files, &Workspace::Refused::isPartly));
+        if (files.size() > partly) {
+            parts << toQString(counted(files.size() - partly, "file") + " refused");
+        }
+        if (partly > 0) {
+            parts << toQString(counted(partly, "file") + " partly imported");
         }
         if (errors > 0) {
             parts << toQString(counted(errors, "error"));

@@ -79,7 +79,7 @@ public:
     void paintContacts() {
         const Transform map = toCanvas_(cameraSpaceOf(world_));
         painter_.setPen(QPen(QColor(0, 0, 0, 160), 1));
-        painter_.setBrush(QColor(255, 80, 80));
+        painter_.setBrush(QColor(255, 90, 220));
         int count = 0;
         for (const PackedPoint point : frame_.contacts) {
             if (const QPointF at = toPoint(map(point.unpacked()));
@@ -89,7 +89,8 @@ public:
         }
     }
 
-    /// From green for none to red for the greatest, or for what would break it.
+    /// The size is the share of the greatest load. One that can break goes from green to red as it nears
+    /// that.
     void paintLoads() {
         constexpr int mostLabels = 40;
         double greatest = 1;
@@ -105,13 +106,12 @@ public:
             if (!canvas_.contains(at) || ++count > mostMarks) {
                 continue;
             }
-            const double limit = joint != nullptr && joint->as<Joint>().maxForce < infinity
-                                     ? joint->as<Joint>().maxForce
-                                     : greatest;
+            const double limit = joint != nullptr ? joint->as<Joint>().maxForce : infinity;
+            const double radius = 3 + 3 * sample.force / greatest;
             const double load = sample.force > 0 ? std::min(sample.force / limit, 1.0) : 0;
             painter_.setPen(QPen(QColor(0, 0, 0, 160), 1));
             painter_.setBrush(QColor::fromHsvF(static_cast<float>(1 - load) / 3, 0.8F, 1));
-            painter_.drawEllipse(at, 4 + 5 * load, 4 + 5 * load);
+            painter_.drawEllipse(at, radius, radius);
             const QString text = QString::number(sample.force, 'f', 0);
             const QRect box(at.toPoint() + QPoint(-4, -27),
                             QSize(painter_.fontMetrics().horizontalAdvance(text) + 8, 15));
@@ -193,7 +193,7 @@ void paintTrails(QPainter& painter, const World& world, const std::vector<Trail>
         }
         const QPolygonF line = toPolygon(toCanvas(body->parent).map(trail.points));
         painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(QColor(0, 0, 0, 60), 3), QPen(QColor(255, 255, 255, 200), 1.25)}) {
+        for (const QPen& pen : {QPen(QColor(0, 0, 0, 130), 3.5), QPen(Qt::white, 1.5)}) {
             painter.setPen(pen);
             painter.drawPolyline(line);
         }

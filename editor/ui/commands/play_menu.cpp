@@ -97,7 +97,7 @@ std::vector<Command> timelineCommands(const Shell& shell) {
                      play.loop = play.loop
                                      ? std::nullopt
                                      : std::optional(Playtest::Loop{first, first + run.runtime().stepsIn(2)});
-                     play.isPaused = false;
+                     play.isPaused = play.isPaused && !play.loop;
                  }),
         {.id = "replay",
          .text = "Replay with Changes",

@@ -80,9 +80,11 @@ private:
 
     void refresh() {
         lines_.clear();
-        for (const auto& [file, problems, verdict] : workspace_.refused()) {
-            lines_.push_back(
-                {{.message = fmt::format("{} {}", file, verdict)}, "Click to dismiss", Role::RefusedFile});
+        for (const auto& [file, problems, verdict, isPartly] : workspace_.refused()) {
+            lines_.push_back({{.severity = isPartly ? Severity::Warning : Severity::Error,
+                               .message = fmt::format("{} {}", file, verdict)},
+                              "Click to dismiss",
+                              Role::RefusedFile});
             for (const Problem& problem : problems) {
                 const std::string where = problem.line > 0 ? fmt::format("Line {}: ", problem.line) : "";
                 lines_.push_back(

@@ -17,6 +17,11 @@ nlohmann::json parse(const std::string& bytes) {
     try {
         return nlohmann::json::parse(bytes, nullptr, true, true);
     } catch (const nlohmann::json::exception& error) {
+        if (const auto* syntax = dynamic_cast<const nlohmann::json::parse_error*>(&error);
+            syntax != nullptr && syntax->byte > bytes.size()) {
+            refuse("this JSON is broken: it ends on line {} before it is complete",
+                   std::ranges::count(bytes, '\n') + 1);
+        }
         const std::string_view reason = error.what();
         refuse("this JSON is broken: {}", writable(std::string(reason.substr(reason.find(' ') + 1, 200))));
     }

@@ -62,8 +62,12 @@ public:
 
 private:
     Inspection inspectNow() const {
-        return inspect(workspace_.current().shownWorld(), workspace_.document().selection(),
-                       workspace_.document().activeSpace());
+        const Document& document = workspace_.document();
+        const World& shown = workspace_.current().shownWorld();
+        // What the run has released is shown as it was made.
+        const Id single = document.selection().single();
+        const bool isReleased = document.world().contains(single) && !shown.contains(single);
+        return inspect(isReleased ? document.world() : shown, document.selection(), document.activeSpace());
     }
 
     std::optional<Row> currentRow(const std::string& key) const override {

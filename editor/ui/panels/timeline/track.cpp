@@ -30,14 +30,27 @@ QColor faded(QColor color, int alpha) {
     return color;
 }
 
-/// Each is scaled to fill the box.
+double peakOf(const Series& series) {
+    double peak = 0;
+    for (const std::optional<double>& value : series.values) {
+        peak = std::abs(value.value_or(0)) > std::abs(peak) ? *value : peak;
+    }
+    return peak;
+}
+
+/// Each is scaled to fill the box, unless it stays so near to nought that this would show only noise.
 void paintSeries(QPainter& painter, const QRectF& box, const std::vector<double>& xs, const Series& series) {
     double least = 0;
-    double most = 1e-3;
+    double most = series.leastSpan;
     for (const std::optional<double>& value : series.values) {
         least = std::min(least, value.value_or(0));
         most = std::max(most, value.value_or(0));
     }
+    const QPen pen = painter.pen();
+    const double nought = box.bottom() + least / (most - least) * box.height();
+    painter.setPen(QPen(faded(pen.color(), 90), 1, Qt::DotLine));
+    painter.drawLine(QPointF(box.left(), nought), QPointF(box.right(), nought));
+    painter.setPen(pen);
     QPolygonF run;
     for (std::size_t i = 0; i <= xs.size(); ++i) {
         if (i < xs.size() && series.values[i]) {
@@ -221,6 +234,13 @@ void Track::paintRuler(QPainter& painter) const {
 }
 
 void Track::paintMarks(QPainter& painter) const {
+    painter.setPen(QPen(theme().accent, 2));
+    for (const auto& [step, input] : timeline().inputs()) {
+        if (const auto* key = std::get_if<KeyChange>(&input); key != nullptr && key->isDown) {
+            painter.drawLine(QPointF(xOf(step), rulerHeight + marksHeight - 4),
+                             QPointF(xOf(step), rulerHeight + marksHeight - 1));
+        }
+    }
     painter.setPen(Qt::NoPen);
     for (const Mark::What what : {Mark::What::Hit, Mark::What::Break, Mark::What::Error}) {
         painter.setBrush(colorOf(what));
@@ -268,11 +288,11 @@ void Track::paintPlot(QPainter& painter) const {
     double x = margin + 4;
     for (std::size_t i = 0; i < all.size(); ++i) {
         const std::optional<double>& now = all[i].values.back();
-        const QString legend =
-            toQString(fmt::format("{} {} {}", all[i].name, now ? brief(*now) : "–", all[i].unit));
+        const QString legend = toQString(fmt::format(
+            "{} {} {}  (peak {})", all[i].name, now ? brief(*now) : "–", all[i].unit, brief(peakOf(all[i]))));
         painter.setPen(QPen(colors[i], 1.5));
         painter.drawText(QPointF(x, plotTop + 10), legend);
-        x += 150;
+        x += 220;
         if (box.height() > 0) {
             paintSeries(painter, box, xs, all[i]);
         }
