@@ -22,6 +22,8 @@ TEST_CASE(
     CHECK_THAT(workspace.refused().at(0).problems.at(0).message, Catch::Contains("transparent colour"));
     REQUIRE(workspace.saveAs(folder / "b.world.xml"));
     CHECK_THAT(folder.read("b.world.xml"), Catch::Contains("\"maps/sky.png\""));
+    workspace.addNew();
+    CHECK(workspace.refused().size() == 1);
 }
 
 TEST_CASE("The import command writes nothing for a file that is cut short") {

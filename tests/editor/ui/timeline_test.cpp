@@ -72,6 +72,25 @@ TEST_CASE_METHOD(
     CHECK_FALSE(list.isVisible());
 }
 
+TEST_CASE_METHOD(Tester,
+                 "Timeline: a live change can be kept after the game has loaded its own world again") {
+    step(1);
+    play().evaluate("orb.loadWorld('a.world.xml')", {});
+    step(2);
+    select("a");
+    tune("Mass kg", "7");
+    trigger("play");
+    CHECK(find<QListWidget>("Live Changes").count() == 1);
+}
+
+TEST_CASE_METHOD(Tester, "Timeline: turning the loop off leaves a paused run paused") {
+    step(10);
+    trigger("loop");
+    trigger("pause");
+    trigger("loop");
+    CHECK(play().isPaused);
+}
+
 TEST_CASE_METHOD(Tester, "Timeline: a drag on the track rewinds, and playing on catches up") {
     step(60);
     const Vec2 end = shown("bob").position;
