@@ -165,24 +165,28 @@ void shatterSelection(Document& document, int pieces) {
     });
 }
 
-Result<std::string> copySelection(const Document& document) {
+Result<std::string> copySelection(const Document& document, const LongWork& run) {
     const Ids roots = rootsOf(document.world(), document.selection().ids);
     if (std::ranges::all_of(roots, [&](Id id) { return document.world().at(id).is<Joint>(); })) {
         return failure("Select Bodies, Shapes or Sprites to copy. A Joint is copied with its Bodies");
     }
-    return writeWorld(fragmentOf(document.world(), roots));
+    std::string xml;
+    run("Copying", [&] { xml = writeWorld(fragmentOf(document.world(), roots)); });
+    return xml;
 }
 
 void pasteXml(Document& document, const std::string& xml, std::optional<Vec2> centre,
-              const std::optional<Assets>& source) {
+              const std::optional<Assets>& source, const LongWork& run) {
+    const Assets origin = source.value_or(document.assets);
+    Result<World> fragment;
+    run("Pasting", [&] { fragment = readFragment(xml, origin); });
     edit(document, "Paste", [&](Transaction& edit) {
-        Result<World> fragment = readFragment(xml, source.value_or(document.assets));
         if (!fragment) {
             Transaction::refuse(fragment.error());
         }
-        mapPaths(*fragment, rebasing(source.value_or(document.assets), document.assets));
+        mapPaths(*fragment, rebasing(origin, document.assets));
         edit.select(paste(edit, *fragment, centre, enteredBody(document)));
-        if (source && *source != document.assets) {
+        if (origin != document.assets) {
 
             refreshPrefabs(edit);
         }

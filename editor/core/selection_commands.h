@@ -2,6 +2,7 @@
 
 #include "editor/core/operations/arrange.h"
 #include "editor/core/tools/tool.h"
+#include "editor/core/workspace/long_work.h"
 
 /// What keys and menus do to the selection. Each is one undo step, and selects its result.
 namespace orb {
@@ -33,10 +34,10 @@ void weighSelectedBodies(Document& document);
 void shatterSelection(Document& document, int pieces);
 
 /// The XML for the clipboard. It fails if the selection has nothing that can be copied.
-Result<std::string> copySelection(const Document& document);
+Result<std::string> copySelection(const Document& document, const LongWork& run = runInPlace);
 
 /// `source` is what its paths are relative to, if that differs from the document's.
 void pasteXml(Document& document, const std::string& xml, std::optional<Vec2> centre,
-              const std::optional<Assets>& source = {});
+              const std::optional<Assets>& source = {}, const LongWork& run = runInPlace);
 
 } // namespace orb

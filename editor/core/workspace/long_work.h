@@ -5,8 +5,8 @@
 
 namespace orb {
 
-/// Runs a job that may be slow, and returns when it ends. The job may be on another thread, so it must leave
-/// documents alone. `doing` is for the user: "Opening a.world.xml".
+/// Runs a job that may be slow, and returns when it ends. The job may be on another thread, so of a document
+/// it may only read the world. `doing` is for the user: "Opening a.world.xml".
 using LongWork = std::function<void(const std::string& doing, const std::function<void()>& job)>;
 
 inline void runInPlace(const std::string& /*doing*/, const std::function<void()>& job) {

@@ -26,8 +26,11 @@ public:
 
     Workspace();
 
-    /// What opening, importing and saving wait in.
+    /// What opening, importing, saving, copying and pasting wait in.
     LongWork runsLongWork = runInPlace;
+
+    /// The same, holding back what the disk would change in the open worlds meanwhile.
+    LongWork guardedLongWork();
 
     const std::vector<std::unique_ptr<OpenWorld>>& worlds() const { return worlds_; }
 
@@ -166,9 +169,6 @@ private:
     OpenWorld* openOne(const fs::path& given, std::vector<Refused>& refused);
     void importOne(const fs::path& file, std::vector<Refused>& refused);
     void add(std::unique_ptr<OpenWorld> world);
-
-    /// Holds back what the disk would change in the open worlds meanwhile.
-    LongWork guardedLongWork();
 
     void recheck() { watcher_.schedule(current()); }
 
