@@ -135,7 +135,8 @@ PhysicsBlock ownEntriesOf(PhysicsBlock physics) {
 void renewPrefabEntries(WorldSettings& settings) {
     settings.physics = ownEntriesOf(std::move(settings.physics));
     for (const Layer& layer : settings.layers) {
-        for (const InstancePtr& instance : std::views::values(layer.instances)) {
+        // As the file has them, since the order of Constraints changes how they play.
+        for (const Instance* instance : layer.instancesInOrder()) {
             addEntriesOf(*instance, settings.physics);
         }
     }

@@ -6,6 +6,7 @@
 
 #include <QMainWindow>
 #include <QPushButton>
+#include <fmt/ranges.h>
 
 namespace orb {
 

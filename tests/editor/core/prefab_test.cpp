@@ -147,6 +147,14 @@ TEST_CASE_METHOD(Garage, "A copy of a whole Instance is an Instance, and one of 
     checkThatItReopensAsItIs();
 }
 
+TEST_CASE_METHOD(Garage, "The Constraints of Instances keep the file's order, whatever their IDs") {
+    duplicateSelection(document());
+    checkThatItReopensAsItIs();
+    restackSelection(document(), Restack::Back);
+    CHECK(document().history().undoText() == "Send to Back");
+    checkThatItReopensAsItIs();
+}
+
 TEST_CASE_METHOD(Garage, "Deleting an Instance takes its line and its entries") {
     deleteSelection(document());
     CHECK(writeWorld(world(), Detail::WithDefaults) == writeWorld(level(""), Detail::WithDefaults));

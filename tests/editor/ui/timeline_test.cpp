@@ -75,7 +75,7 @@ TEST_CASE_METHOD(
 TEST_CASE_METHOD(Tester,
                  "Timeline: a live change can be kept after the game has loaded its own world again") {
     step(1);
-    play().evaluate("orb.loadWorld('a.world.xml')", {});
+    play().evaluate("orb.loadWorld('b.world.xml')", {});
     step(2);
     select("a");
     tune("Mass kg", "7");
