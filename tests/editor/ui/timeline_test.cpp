@@ -74,10 +74,10 @@ TEST_CASE_METHOD(
 
 TEST_CASE_METHOD(Tester,
                  "Timeline: a live change can be kept after the game has loaded its own world again") {
+    select("a");
     step(1);
     play().evaluate("orb.loadWorld('b.world.xml')", {});
     step(2);
-    select("a");
     tune("Mass kg", "7");
     trigger("play");
     CHECK(find<QListWidget>("Live Changes").count() == 1);
