@@ -62,7 +62,7 @@ void Workspace::startRun(std::shared_ptr<Timeline> earlier) {
     shown.lastRun.reset();
     shown.play = std::make_unique<Playtest>(changed ? *changed : world(),
                                             ScriptSetup{shown.assets(), shown.title()}, std::move(earlier));
-    shown.play->ownPath = shown.file().empty() ? "" : shown.assets().pathTo(shown.file());
+    shown.play->ownPath = shown.file().string();
     shown.lastRun = shown.play->timeline();
     shown.isRunAsAuthored = !changed;
     clearLog();
