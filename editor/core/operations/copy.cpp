@@ -124,6 +124,70 @@ Ids cloneTrees(Transaction& edit, const World& source, const Ids& roots, IdMap i
     return copies;
 }
 
+/// Not one whose Joint has been given to an outside Body.
+std::vector<InstancePtr> instancesGoingWhole(const World& world, const Ids& copied) {
+    std::vector<InstancePtr> instances = instancesAmong(world, copied);
+    const IdSet going = instances.empty() ? IdSet() : IdSet(copied.begin(), copied.end());
+    std::erase_if(instances, [&](const InstancePtr& instance) {
+        return std::ranges::any_of(elementsOf(world, *instance),
+                                   [&](Id id) { return !going.contains(itemOf(world, id)->id); });
+    });
+    return instances;
+}
+
+/// A world of those trees and what holds them, in which a part that goes without its Body is static.
+/// The members of an Instance that is not among `whole` become plain.
+World gather(const World& world, const Ids& copied, const IdSet& whole) {
+    World gathered;
+    for (const Layer& layer : world.settings.layers) {
+        gathered.settings.layers.push_back({.space = layer.space});
+        gathered.put(world.share(layer.space));
+        gathered.put(world.share(staticBodyOf(world, layer.space)));
+    }
+    const auto take = [&](const Element& element) {
+        if (element.instance == Id::None || whole.contains(element.instance)) {
+            gathered.put(world.share(element.id));
+            return;
+        }
+        Element plain = element;
+        loosen(plain);
+        gathered.put(std::move(plain));
+    };
+    Ids parts;
+    for (const Id root : copied) {
+        forEachInTree(world, world.at(root), take);
+        for (Id above = world.at(root).parent; !gathered.contains(above); above = world.at(above).parent) {
+            gathered.put(world.share(above));
+        }
+        if (itemOf(world, root)->id != root) {
+            parts.push_back(root);
+        }
+    }
+    if (parts.empty()) {
+        return gathered;
+    }
+    const Id ground = staticBodyOf(world, spaceOf(world, parts.front()));
+    return edited(gathered, [&](Transaction& loosening) { reparent(loosening, parts, ground); })
+        .value_or(gathered);
+}
+
+/// Not those that a prefab brings anyway.
+std::set<std::string> materialsNamedIn(const World& fragment) {
+    std::set<std::string> names;
+    for (const ElementPtr& element : fragment.elements()) {
+        if (!element->is<Shape>()) {
+            continue;
+        }
+        const InstancePtr owner = findInstance(fragment.settings, element->instance);
+        if (!owner || owner->memberWith(element->id)->overrides("Material")) {
+            names.insert(element->as<Shape>().material);
+        }
+    }
+    std::ranges::transform(fragment.settings.physics.fractures, std::inserter(names, names.end()),
+                           &Fracture::material);
+    return names;
+}
+
 /// The first tag, past any declaration and comments.
 std::string_view firstTagOf(std::string_view xml) {
     for (std::size_t at = xml.find('<'); at != std::string_view::npos; at = xml.find('<', at + 1)) {
@@ -160,59 +224,11 @@ Ids duplicate(Transaction& edit, const Ids& roots) {
 }
 
 World fragmentOf(const World& world, const Ids& roots) {
-    // A scratch document lets the ordinary operations gather the items on one Layer.
-    World gathered;
-    for (const Layer& layer : world.settings.layers) {
-        gathered.settings.layers.push_back({.space = layer.space});
-    }
-    std::set<std::string> materials;
     const Ids copied = withJoints(world, roots, false);
-    std::vector<InstancePtr> instances = instancesAmong(world, copied);
-    // One whose Joint has been given to an outside Body cannot go whole.
-    const IdSet going = instances.empty() ? IdSet() : IdSet(copied.begin(), copied.end());
-    std::erase_if(instances, [&](const InstancePtr& instance) {
-        return std::ranges::any_of(elementsOf(world, *instance),
-                                   [&](Id id) { return !going.contains(itemOf(world, id)->id); });
-    });
+    const std::vector<InstancePtr> instances = instancesGoingWhole(world, copied);
     IdSet whole;
     std::ranges::transform(instances, std::inserter(whole, whole.end()), &Instance::id);
-    const auto asCopied = [&](Id id) {
-        ElementPtr element = world.share(id);
-        if (element->instance == Id::None || whole.contains(element->instance)) {
-            return element;
-        }
-        Element plain = *element;
-        loosen(plain);
-        return std::make_shared<const Element>(std::move(plain));
-    };
-    for (const Layer& layer : world.settings.layers) {
-        gathered.put(world.share(layer.space));
-        gathered.put(world.share(staticBodyOf(world, layer.space)));
-    }
-    Ids parts;
-    for (const Id root : copied) {
-        forEachInTree(world, world.at(root), [&](const Element& element) {
-            gathered.put(asCopied(element.id));
-            const InstancePtr owner =
-                whole.contains(element.instance) ? findInstance(world.settings, element.instance) : nullptr;
-            if (element.is<Shape>() && (!owner || owner->memberWith(element.id)->overrides("Material"))) {
-                materials.insert(element.as<Shape>().material);
-            }
-        });
-        for (Id above = world.at(root).parent; !gathered.contains(above); above = world.at(above).parent) {
-            gathered.put(world.share(above));
-        }
-        if (itemOf(world, root)->id != root) {
-            parts.push_back(root);
-        }
-    }
-    if (!parts.empty()) {
-
-        const Id ground = staticBodyOf(world, spaceOf(world, parts.front()));
-        gathered = edited(gathered, [&](Transaction& loosening) {
-                       reparent(loosening, parts, ground);
-                   }).value_or(gathered);
-    }
+    const World gathered = gather(world, copied, whole);
 
     World fragment = newWorld();
     fragment.settings = {.layers = {{.space = fragment.settings.layers.front().space}}};
@@ -250,7 +266,7 @@ World fragmentOf(const World& world, const Ids& roots) {
     PhysicsBlock& physics = fragment.settings.physics;
     physics = entriesToCopy(world, instances,
                             [&](Id body) { return fragment.contains(body) && world.at(body).is<Body>(); });
-    std::ranges::transform(physics.fractures, std::inserter(materials, materials.end()), &Fracture::material);
+    const std::set<std::string> materials = materialsNamedIn(fragment);
     std::ranges::copy_if(world.settings.physics.materials, std::back_inserter(physics.materials),
                          [&](const Material& material) { return materials.contains(material.name); });
     forEachEntry(physics, [](auto& entry) { entry.markup.isFromPrefab = false; });

@@ -52,7 +52,8 @@ Points redrawnBetween(Points points, std::vector<bool> isPinned, bool closed, co
     if (!closed || first == std::ssize(points)) {
         return change(points, closed);
     }
-    std::rotate(points.begin(), points.begin() + first, points.end());
+    std::ranges::rotate(points, points.begin() + first);
+    // NOLINTNEXTLINE(modernize-use-ranges): it takes a vector<bool> only from C++23.
     std::rotate(isPinned.begin(), isPinned.begin() + first, isPinned.end());
     points.push_back(points.front());
     isPinned.push_back(true);

@@ -190,7 +190,7 @@ Result<fs::path> ownFileOf(const Assets& assets, const std::string& path) {
     if (assets.root.empty() || pathWithin(resolved(assets.builtIn / "samples"), resolved(assets.root))) {
         return failure("it is built in. Save this world, and it can have a copy of its own");
     }
-    const fs::path copy = assets.root / path;
+    fs::path copy = assets.root / path;
     return makeFolders(copy.parent_path())
         .and_then([&] { return readFile(asset->file); })
         .and_then([&](const std::string& bytes) { return writeFile(copy, bytes); })
