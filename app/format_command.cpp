@@ -2,6 +2,8 @@
 #include "engine/project/project.h"
 #include "engine/xml/world_writer.h"
 
+#include <cstdlib>
+
 namespace orb {
 
 ExitStatus runFormat(const Arguments& arguments) {
@@ -11,9 +13,11 @@ ExitStatus runFormat(const Arguments& arguments) {
         return Failed;
     }
     const World& world = *named.world;
-    return deliver(arguments.output, arguments.file.ends_with(layerSuffix)
-                                         ? writeLayerFile(world, world.settings.layers.front())
-                                         : writeWorld(world));
+    const std::string xml = arguments.file.ends_with(layerSuffix)
+                                ? writeLayerFile(world, world.settings.layers.front())
+                                : writeWorld(world);
+    // Freeing a large world piece by piece would add a tenth to the time.
+    std::quick_exit(deliver(arguments.output, xml));
 }
 
 } // namespace orb

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <memory_resource>
+
 namespace orb {
 
 using Comments = std::vector<std::string>;
@@ -100,7 +102,8 @@ private:
     Problems& problems_;
     std::string_view rootTag_;
     std::vector<Pending> pending_;
-    std::unordered_map<Id, int> linesOfIds_;
+    std::pmr::monotonic_buffer_resource arena_; ///< Among the Elements, each node would cost a cache miss.
+    std::pmr::unordered_map<Id, int> linesOfIds_{&arena_};
     std::map<std::pair<int, bool>, int> nextIds_; ///< For each range, from its foot and from its top.
     bool hasRunOut_ = false;
 };

@@ -59,7 +59,7 @@ template <class Record>
 RecordReader::Given RecordReader::readAttributes(pugi::xml_node node, Record& record) {
     const Table<Record>& table = tableOf(record);
     record.markup.line = lineOf(node);
-    std::array<pugi::xml_attribute, mostRows> attributes;
+    std::array<pugi::xml_attribute_struct*, mostRows> attributes{};
     for (const pugi::xml_attribute attribute : node.attributes()) {
         const std::string_view name = attribute.name();
         const auto row = std::ranges::find_if(table, [&](const PropertyInfo& known) {
@@ -67,20 +67,22 @@ RecordReader::Given RecordReader::readAttributes(pugi::xml_node node, Record& re
         });
         if (row == table.end()) {
             record.markup.attributes.push_back({attribute.name(), attribute.value()});
-        } else if (std::exchange(attributes.at(row - table.begin()), attribute)) {
+        } else if (std::exchange(attributes.at(row - table.begin()), attribute.internal_object()) !=
+                   nullptr) {
             error(source_.lineOf(attribute), "it is given twice", row->name);
         }
     }
     // In the table's order, since a Size scales the Points before it.
     Given given;
     for (std::size_t i = 0; i < table.size(); ++i) {
-        if (!attributes[i]) {
+        if (attributes[i] == nullptr) {
             continue;
         }
-        if (const Result<Value> value = parseValue(table[i], attributes[i].value())) {
+        const pugi::xml_attribute attribute(attributes[i]);
+        if (const Result<Value> value = parseValue(table[i], attribute.value())) {
             table[i].set(record, *value);
         } else {
-            error(source_.lineOf(attributes[i]), value.error(), table[i].name);
+            error(source_.lineOf(attribute), value.error(), table[i].name);
         }
         given.set(i);
     }

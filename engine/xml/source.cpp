@@ -141,7 +141,11 @@ void XmlSource::checkAttributes(pugi::xml_node element) {
     names_.clear();
     for (const pugi::xml_attribute attribute : element.attributes()) {
         names_.emplace_back(attribute.name());
-        if (std::strchr(attribute.value(), '<') != nullptr) {
+        const char* special = std::strpbrk(attribute.value(), "<&");
+        if (special == nullptr) {
+            continue;
+        }
+        if (std::strchr(special, '<') != nullptr) {
             refuse(lineOf(attribute),
                    fmt::format("{} holds a <, which must be written &lt;, or lacks its closing quote",
                                attribute.name()));
@@ -149,7 +153,8 @@ void XmlSource::checkAttributes(pugi::xml_node element) {
             refuse(lineOf(attribute), fmt::format("{}: {}", attribute.name(), replaced.error()));
         }
     }
-    std::ranges::sort(names_);
+    // By length first, which mostly spares the comparing of letters.
+    std::ranges::sort(names_, {}, [](std::string_view name) { return std::pair(name.size(), name); });
     if (const auto repeated = std::ranges::adjacent_find(names_); repeated != names_.end()) {
         refuse(lineOf(element), fmt::format("{} has {} twice", element.name(), *repeated));
     }

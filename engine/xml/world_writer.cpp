@@ -11,10 +11,15 @@
 #include "engine/xml/element_reader.h"
 #include "engine/xml/escape.h"
 
+#include <future>
+
 namespace orb {
 namespace {
 
 constexpr std::string_view declaration = R"(<?xml version="1.0" encoding="UTF-8"?>)";
+
+constexpr std::size_t bytesPerElement = 160;      ///< A guess, to reserve by.
+constexpr std::size_t fewestForTwoThreads = 4000; ///< Siblings.
 
 class WorldWriter {
 public:
@@ -23,7 +28,7 @@ public:
     std::string write(const AreaIndex* index = nullptr) {
         writesRanks_ = index != nullptr;
         const WorldSettings& settings = world_.settings;
-        xml_.reserve(world_.size() * 160);
+        xml_.reserve(world_.size() * bytesPerElement);
         writeLine(declaration);
         const PhysicsBlock physics =
             detail_ == Detail::Canonical ? ownEntriesOf(settings.physics) : settings.physics;
@@ -300,11 +305,34 @@ private:
             writeAmongInstances(*world_.settings.layerOf(element.id));
             return;
         }
-        for (const Element* child : world_.children(element.id)) {
-            if (child->instance == Id::None || detail_ != Detail::Canonical) {
-                writeElement(*child);
+        const auto children = world_.children(element.id);
+        if (children.size() < fewestForTwoThreads) {
+            writeSiblings(children);
+        } else {
+            writeOnTwoThreads({children.begin(), children.end()});
+        }
+    }
+
+    void writeSiblings(const auto& siblings) {
+        for (const Element* each : siblings) {
+            if (each->instance == Id::None || detail_ != Detail::Canonical) {
+                writeElement(*each);
             }
         }
+    }
+
+    void writeOnTwoThreads(const std::vector<const Element*>& siblings) {
+        const std::size_t half = siblings.size() / 2;
+        WorldWriter helper(world_, detail_);
+        helper.shared_ = shared_;
+        helper.writesRanks_ = writesRanks_;
+        helper.depth_ = depth_;
+        helper.xml_.reserve(half * bytesPerElement);
+        std::future<void> secondHalf =
+            std::async([&] { helper.writeSiblings(std::span(siblings).subspan(half)); });
+        writeSiblings(std::span(siblings).first(half));
+        secondHalf.get();
+        xml_ += helper.xml_;
     }
 
     void writeEvent(const Event& event) {

@@ -144,6 +144,16 @@ TEST_CASE("A damaged file is refused or else saves in a form that reads back") {
     }
 }
 
+TEST_CASE("Siblings enough for two threads are written once each, in order and at their depth") {
+    std::string bodies;
+    for (int id = 1'005'001; id > 1'000'000; --id) {
+        bodies += "      <Body ID=\"" + std::to_string(id) + "\"/>\n";
+    }
+    const std::string saved = writeWorld(level(bodies));
+    CHECK(saved.find(bodies + "    </WorldSpace>") != std::string::npos);
+    CHECK(worldFrom(saved).size() == level("").size() + 5001);
+}
+
 TEST_CASE("XPath sees default values and answers with IDs") {
     const World world = level(R"(<Body ID="1000005" Mass="20"/><Body ID="1000006"/>)");
     using Lines = std::vector<std::string>;
