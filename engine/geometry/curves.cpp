@@ -6,6 +6,12 @@
 #include <boost/geometry/geometries/register/point.hpp>
 #include <boost/geometry/strategies/strategies.hpp>
 
+// Boost 1.74's own is ill-formed, which Clang refuses from version 20 on.
+template <>
+inline double boost::numeric_cast<double, double>(double arg) {
+    return arg;
+}
+
 BOOST_GEOMETRY_REGISTER_POINT_2D(orb::Vec2, double, boost::geometry::cs::cartesian, x, y)
 BOOST_GEOMETRY_REGISTER_LINESTRING(orb::Points)
 

@@ -24,7 +24,7 @@ std::map<std::string, Key> ownersOfIds(const Records& records) {
 class Renumberer {
 public:
     Renumberer(const Records& base, const Records& ours, const Records& theirs)
-        : base_(base), ours_(ours), theirs_(theirs), baseIds_(ownersOfIds(base)), ourIds_(ownersOfIds(ours)),
+        : ours_(ours), theirs_(theirs), baseIds_(ownersOfIds(base)), ourIds_(ownersOfIds(ours)),
           theirIds_(ownersOfIds(theirs)) {}
 
     Renumbering run() {
@@ -131,7 +131,6 @@ private:
         }
     }
 
-    const Records& base_;
     const Records& ours_;
     const Records& theirs_;
     std::map<std::string, Key> baseIds_;

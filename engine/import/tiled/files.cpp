@@ -78,9 +78,8 @@ Color Tag::color(const char* attribute, Color absent) const {
         return absent;
     }
     std::uint32_t bits = 0;
-    const char* end = digits.data() + digits.size();
     if ((digits.size() != 6 && digits.size() != 8) ||
-        std::from_chars(digits.data(), end, bits, 16).ptr != end) {
+        std::from_chars(digits.begin(), digits.end(), bits, 16).ptr != digits.end()) {
         refuseFor(fmt::format("{}: {} is not a colour", attribute, inQuotes(given)));
     }
     const auto part = [&](unsigned shift) { return neat((bits >> shift & 0xFFU) / 255.0); };

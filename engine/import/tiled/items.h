@@ -2,6 +2,7 @@
 
 #include "engine/import/tiled/grid.h"
 #include "engine/import/tiled/outlines.h"
+#include "engine/import/tiled/tile_data.h"
 #include "engine/import/tiled/tilesets.h"
 
 namespace orb::importing {
@@ -57,7 +58,7 @@ private:
     Tilesets tilesets_;
     std::map<std::string, Tilesets> templateTilesets_;
     std::map<Physique, Polygons> ground_;
-    std::size_t cellsLeft_;
+    std::size_t cellsLeft_ = mostCells;
     std::size_t elements_ = 0;
 };
 

@@ -78,9 +78,8 @@ Gids fromCsv(const Tag& holder) {
          !rest.empty() && gids.size() <= mostCellsAtOnce;) {
         const std::size_t comma = std::min(rest.find(','), rest.size());
         const std::string_view digits = trimmed(rest.substr(0, comma));
-        const char* end = digits.data() + digits.size();
-        if (const auto [stop, error] = std::from_chars(digits.data(), end, gids.emplace_back());
-            stop != end || error != std::errc()) {
+        if (const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), gids.emplace_back());
+            stop != digits.end() || error != std::errc()) {
             holder.refuseFor(fmt::format("the layer's data has {}, which is not a tile", inQuotes(digits)));
         }
         rest.remove_prefix(std::min(comma + 1, rest.size()));

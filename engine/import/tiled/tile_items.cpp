@@ -17,7 +17,7 @@ std::string classOf(const Tag& tag) {
 }
 
 ItemReader::ItemReader(const Tag& map, const TileGrid& grid, TiledFiles& files, Builder& builder)
-    : grid_(grid), files_(files), builder_(builder), tilesets_(map, files, builder), cellsLeft_(mostCells) {
+    : grid_(grid), files_(files), builder_(builder), tilesets_(map, files, builder) {
 }
 
 void ItemReader::addTiles(const Tag& tag, TiledLayer& layer) {
