@@ -1,19 +1,6 @@
 #include "engine/geometry/curves.h"
 
-#define BOOST_ALLOW_DEPRECATED_HEADERS
-#include <boost/geometry/algorithms/simplify.hpp>
-#include <boost/geometry/geometries/register/linestring.hpp>
-#include <boost/geometry/geometries/register/point.hpp>
-#include <boost/geometry/strategies/strategies.hpp>
-
-// Boost 1.74's own is ill-formed, which Clang refuses from version 20 on.
-template <>
-inline double boost::numeric_cast<double, double>(double arg) {
-    return arg;
-}
-
-BOOST_GEOMETRY_REGISTER_POINT_2D(orb::Vec2, double, boost::geometry::cs::cartesian, x, y)
-BOOST_GEOMETRY_REGISTER_LINESTRING(orb::Points)
+#include <algorithm>
 
 namespace orb {
 
@@ -25,6 +12,36 @@ Points asLine(Outline points, bool closed) {
         line.push_back(line.front());
     }
     return line;
+}
+
+/// Douglas and Peucker's way. That of Boost 1.74 does not compile with Clang 20 or later.
+Points thinned(const Points& line, double tolerance) {
+    if (line.size() < 3) {
+        return line;
+    }
+    Points kept{line.front()};
+    std::size_t first = 0;
+    std::vector<std::size_t> ends{line.size() - 1};
+    while (!ends.empty()) {
+        const std::size_t last = ends.back();
+        std::size_t furthest = last;
+        double widest = std::max(tolerance, 0.0);
+        for (std::size_t i = first + 1; i < last; ++i) {
+            const double gap = distance(line[i], nearestOnSegment(line[first], line[last], line[i]));
+            if (gap > widest) {
+                widest = gap;
+                furthest = i;
+            }
+        }
+        if (furthest == last) {
+            kept.push_back(line[last]);
+            first = last;
+            ends.pop_back();
+        } else {
+            ends.push_back(furthest);
+        }
+    }
+    return kept;
 }
 
 Points withCornersCut(Outline points, bool closed) {
@@ -66,9 +83,7 @@ Points simplified(Outline points, bool closed, double tolerance) {
         std::ranges::rotate(
             start, std::ranges::max_element(start, {}, [&](Vec2 point) { return distance(point, middle); }));
     }
-    Points fewer;
-    boost::geometry::simplify(asLine(start, closed), fewer, tolerance);
-    return welded(fewer, closed);
+    return welded(thinned(asLine(start, closed), tolerance), closed);
 }
 
 Points smoothed(Outline points, bool closed) {
