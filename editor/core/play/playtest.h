@@ -86,7 +86,7 @@ public:
 
     bool isHolding() const { return heldSpace_ != Id::None; }
 
-    std::string ownPath; ///< How a script names this world, when it loads it again.
+    std::string ownPath; ///< This world's file, which a script may load again.
     bool isPaused = false;
     bool isViewFree = false; ///< Once the user has panned, the view no longer follows the CameraTarget.
     double speed = 1;
