@@ -17,6 +17,15 @@
 namespace orb {
 namespace {
 
+/// By its own Friction, by a Pair, or by a rule that takes the other Shape's.
+bool canGrip(const PhysicsBlock& physics, const Shape& shape) {
+    const auto givesFriction = [&](const Pair& pair) {
+        return (pair.a == shape.material || pair.b == shape.material) && pair.friction.value_or(0) > 0;
+    };
+    return surfaceOf(physics, shape).friction > 0 || physics.combineFriction == Combine::Max ||
+           physics.combineFriction == Combine::Average || std::ranges::any_of(physics.pairs, givesFriction);
+}
+
 /// For records that are looked up by their Name.
 template <class Record>
 void checkNamed(const Report& parent, std::string_view tag, const std::vector<Record>& records) {
@@ -207,7 +216,7 @@ private:
             report.add(Severity::Warning, "a flow acts through drag, and this Shape's ZoneDrag is 0",
                        "/@ZoneFlow");
         }
-        if (shape.surfaceVelocity != Vec2{} && surfaceOf(physics, shape).friction == 0) {
+        if (shape.surfaceVelocity != Vec2{} && !canGrip(physics, shape)) {
             report.add(Severity::Warning, "a conveyor acts through friction, and this Shape's Friction is 0",
                        "/@SurfaceVelocity");
         }

@@ -20,6 +20,20 @@ TEST_CASE("A world that opens can still have errors and warnings on its Elements
     CHECK_THAT(problems[0].message, Catch::Contains(words));
 }
 
+TEST_CASE("A conveyor with no Friction gets no warning if the physics block gives it grip") {
+    World world = level("", "<Shape Type='Circle' Size='5 0' Material='Belt' SurfaceVelocity='9 0'/>");
+    PhysicsBlock& physics = world.settings.physics;
+    physics.materials = {{.name = "Belt", .friction = 0}, {.name = "Load"}};
+    REQUIRE(checkWorld(world, {}).size() == 1);
+    SECTION("by a Pair") {
+        physics.pairs.push_back({.a = "Load", .b = "Belt", .friction = 0.9});
+    }
+    SECTION("by its rule") {
+        physics.combineFriction = GENERATE(Combine::Max, Combine::Average);
+    }
+    CHECK(checkWorld(world, {}).empty());
+}
+
 TEST_CASE("Bodies above the ground of another Layer get a warning") {
     const std::string ground =
         "<StaticBody><Shape Type='Segment' Position='0 500' Size='900 500'/></StaticBody>";
