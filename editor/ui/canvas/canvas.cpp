@@ -222,8 +222,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 void Canvas::paintFrames(QPainter& painter) const {
     const World& world = shown().shownWorld();
     const Layer* layer = world.settings.layerOf(shown().document.activeSpace());
-    const auto caption = [](Vec2 size) {
-        return toQString(fmt::format("Viewport {} × {}", brief(size.x), brief(size.y)));
+    // In a run, the state's own caption takes that corner.
+    const auto caption = [&](Vec2 size) {
+        return shown().play ? QString()
+                            : toQString(fmt::format("Viewport {} × {}", brief(size.x), brief(size.y)));
     };
     OverlayPainter plane(painter, toCanvas(), rect());
     if (world.settings.isPrefab) {

@@ -78,7 +78,7 @@ void OverlayPainter::paintViewport(const Rect& viewport, const QString& caption,
     painter_.save();
     painter_.setFont(small);
     painter_.setPen(ink);
-    if (box.width() > painter_.fontMetrics().horizontalAdvance(caption)) {
+    if (!caption.isEmpty() && box.width() > painter_.fontMetrics().horizontalAdvance(caption)) {
         const QPoint start = box.topLeft() + QPoint(3, -7);
         painter_.fillRect(
             painter_.fontMetrics().boundingRect(caption).translated(start).adjusted(-4, -1, 5, 2),
