@@ -1,6 +1,7 @@
 #include "engine/geometry/box_index.h"
 #include "engine/geometry/convex_limit.h"
 #include "engine/geometry/crossing.h"
+#include "engine/geometry/curves.h"
 #include "engine/geometry/decompose.h"
 #include "tests/support/worlds.h"
 
@@ -76,6 +77,27 @@ TEST_CASE("A corner that is pushed inward slides along the chord of its neighbou
     CHECK(nearestConvexPlace(square, 2, {40, 20}) == Near{{60, 40}, 0.02});
     CHECK(nearestConvexPlace(square, 2, {300, -50}) == Near{{300, 0}, 0.02});
     CHECK(nearestConvexPlace(square, 2, {60, -90}) == Near{{100, 0}, 0.05});
+}
+
+TEST_CASE("A simplified line keeps its ends, and stays within the tolerance of every point") {
+    const Points bent{{0, 0}, {50, 1}, {100, 0}, {101, 40}, {100, 80}};
+    CHECK(simplified(bent, false, 2) == Points{{0, 0}, {100, 0}, {100, 80}});
+    CHECK(simplified(bent, false, 0.5) == bent);
+
+    Chance chance(5);
+    Points walk{{0, 0}};
+    while (walk.size() < 300) {
+        walk.push_back(walk.back() + chance.in({1, -6, 8, 6}));
+    }
+    const Points fewer = simplified(walk, false, 5);
+    CHECK(fewer.size() < walk.size() / 2);
+    for (const Vec2 point : walk) {
+        double gap = infinity;
+        for (std::size_t i = 1; i < fewer.size(); ++i) {
+            gap = std::min(gap, distance(point, nearestOnSegment(fewer[i - 1], fewer[i], point)));
+        }
+        REQUIRE(gap <= 5);
+    }
 }
 
 TEST_CASE("The box index answers as a search of every box does") {
