@@ -17,9 +17,11 @@ namespace {
 /// Each step's name, and its milliseconds.
 using Timings = std::vector<std::pair<std::string, double>>;
 
+constexpr std::size_t rounds = 5;
+
 class Bench {
 public:
-    explicit Bench(int elements) {
+    explicit Bench(int elements) : pause_(700 + elements / 150) {
         writeFile(file_, levelOf(elements));
         window_.resize(1600, 900);
         window_.show();
@@ -64,7 +66,7 @@ private:
     }
 
     void time(const std::string& name, const std::function<void()>& step, int repeats = 1) {
-        QTest::qWait(1200); // Lets the work that follows the last step end.
+        QTest::qWait(pause_); // Lets the work that follows the last step end.
         QElapsedTimer timer;
         timer.start();
         for (int i = 0; i < repeats; ++i) {
@@ -74,6 +76,7 @@ private:
         timings_.emplace_back(name, static_cast<double>(timer.nsecsElapsed()) / 1e6 / repeats);
     }
 
+    int pause_; ///< ms
     QTemporaryDir folder_;
     fs::path file_ = folder_.filePath("big.world.xml").toStdString();
     QSettings settings_{folder_.filePath("settings.ini"), QSettings::IniFormat};
@@ -83,6 +86,13 @@ private:
     Timings timings_;
 };
 
+double medianOf(const std::vector<Timings>& runs, std::size_t step) {
+    std::vector<double> times(runs.size());
+    std::ranges::transform(runs, times.begin(), [&](const Timings& run) { return run[step].second; });
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
 } // namespace
 
 } // namespace orb
@@ -91,12 +101,17 @@ int main(int count, char** words) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(count, words);
     orb::applyTheme(true);
-    const orb::Timings small = orb::Bench(1000).run();
-    const orb::Timings middling = orb::Bench(10'000).run();
-    const orb::Timings large = orb::Bench(100'000).run();
-    fmt::print("{:<20}{:>10}{:>10}{:>10}\n", "ms, among", "1,000", "10,000", "100,000");
-    for (std::size_t i = 0; i < small.size(); ++i) {
-        fmt::print("{:<20}{:>10.1f}{:>10.1f}{:>10.1f}\n", small[i].first, small[i].second, middling[i].second,
-                   large[i].second);
+    std::vector<orb::Timings> small(orb::rounds);
+    std::vector<orb::Timings> middling(orb::rounds);
+    std::vector<orb::Timings> large(orb::rounds);
+    for (std::size_t round = 0; round < orb::rounds; ++round) {
+        small[round] = orb::Bench(1000).run();
+        middling[round] = orb::Bench(10'000).run();
+        large[round] = orb::Bench(100'000).run();
+    }
+    fmt::print("{:<20}{:>10}{:>10}{:>10}\n", "median ms, among", "1,000", "10,000", "100,000");
+    for (std::size_t step = 0; step < small.front().size(); ++step) {
+        fmt::print("{:<20}{:>10.1f}{:>10.1f}{:>10.1f}\n", small.front()[step].first,
+                   orb::medianOf(small, step), orb::medianOf(middling, step), orb::medianOf(large, step));
     }
 }
