@@ -180,6 +180,7 @@ void pasteXml(Document& document, const std::string& xml, std::optional<Vec2> ce
     const Assets origin = source.value_or(document.assets);
     Result<World> fragment;
     run("Pasting", [&] { fragment = readFragment(xml, origin); });
+    document.expectWork("Paste", fragment ? fragment->size() : 0);
     edit(document, "Paste", [&](Transaction& edit) {
         if (!fragment) {
             Transaction::refuse(fragment.error());
@@ -187,7 +188,6 @@ void pasteXml(Document& document, const std::string& xml, std::optional<Vec2> ce
         mapPaths(*fragment, rebasing(origin, document.assets));
         edit.select(paste(edit, *fragment, centre, enteredBody(document)));
         if (origin != document.assets) {
-
             refreshPrefabs(edit);
         }
     });

@@ -62,6 +62,13 @@ void Document::setActiveSpace(Id space) {
     publish({}, std::make_shared<const Selection>());
 }
 
+void Document::expectWork(const std::string& label, std::size_t elements) {
+    constexpr std::size_t many = 20'000; // About a tenth of a second.
+    if (elements >= many) {
+        emit busy(label);
+    }
+}
+
 void Document::interrupt() {
     if (open_ != nullptr) {
         open_->cancel();

@@ -53,6 +53,9 @@ public:
 
     bool isMidEdit() const { return open_ != nullptr; }
 
+    /// Emits `busy` if a change to that many Elements is slow enough to be felt. The world must be whole.
+    void expectWork(const std::string& label, std::size_t elements);
+
     /// Takes back a gesture that is under way.
     void interrupt();
 
@@ -72,6 +75,9 @@ public:
 signals:
     void changed(const orb::Edit& edit);
     void selectionChanged();
+
+    /// A large edit is about to be made, and will hold up the event loop.
+    void busy(const std::string& label);
 
     /// News for the status bar, such as why an edit was refused.
     void notice(const std::string& message);

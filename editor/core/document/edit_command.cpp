@@ -11,12 +11,14 @@ EditCommand::EditCommand(Document& document, const std::string& label, Edit edit
 }
 
 void EditCommand::undo() {
+    document_.expectWork("Undo " + text().toStdString(), edit_.swaps.size());
     play(edit_.reversed(), selections_.before);
     isApplied_ = false;
 }
 
 void EditCommand::redo() {
     if (!isApplied_) {
+        document_.expectWork("Redo " + text().toStdString(), edit_.swaps.size());
         play(edit_, selections_.after);
     }
     isApplied_ = true;

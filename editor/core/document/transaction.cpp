@@ -245,6 +245,7 @@ Document& Transaction::close() {
 
 Result<> edit(Document& document, std::string label, const Transaction::Operation& operation,
               bool continues) {
+    document.expectWork(label, document.selection().ids.size());
     Transaction transaction(document, std::move(label));
     Result<> result = transaction.attempt(operation);
     transaction.commit(continues);

@@ -344,6 +344,7 @@ void Workspace::add(std::unique_ptr<OpenWorld> world) {
     connect(&added, &Document::changed, this, &Workspace::recheck);
     connect(&added, &Document::selectionChanged, this, &Workspace::selectionChanged);
     connect(&added, &Document::notice, this, &Workspace::notice);
+    connect(&added, &Document::busy, this, &Workspace::busy);
     connect(&added.history(), &QUndoStack::indexChanged, this, &Workspace::historyChanged);
     connect(
         &added.history(), &QUndoStack::indexChanged, this,

@@ -163,6 +163,7 @@ signals:
     void playChanged();
     void playStepped();
     void rewound();
+    void busy(const std::string& label);
     void notice(const std::string& message);
 
 private:

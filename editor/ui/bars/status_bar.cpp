@@ -5,6 +5,7 @@
 #include "editor/ui/widgets/text.h"
 #include "engine/model/text.h"
 
+#include <QGuiApplication>
 #include <QStatusBar>
 #include <QStyle>
 #include <QToolButton>
@@ -33,6 +34,7 @@ public:
         newsTimer_.setSingleShot(true);
         connect(&newsTimer_, &QTimer::timeout, this, [this] { showText(hint_, false); });
         connect(&workspace_, &Workspace::notice, this, &StatusBar::showNews);
+        connect(&workspace_, &Workspace::busy, this, &StatusBar::showBusy);
         for (const auto signal :
              {&Workspace::playChanged, &Workspace::historyChanged, &Workspace::optionsChanged}) {
             connect(&workspace_, signal, this, [this] { newsTimer_.start(0); });
@@ -57,6 +59,14 @@ private:
     void showNews(const std::string& news) {
         showText(toQString(news).simplified(), true);
         newsTimer_.start(1500 + 60 * static_cast<int>(std::min<std::size_t>(news.size(), 150)));
+    }
+
+    /// At once, since the event loop will not turn until the work is done.
+    void showBusy(const std::string& label) {
+        showNews(label + ": working…");
+        message_->repaint();
+        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+        QTimer::singleShot(0, qApp, &QGuiApplication::restoreOverrideCursor);
     }
 
     void showStatus(const std::string& hint, std::optional<Vec2> pointer, double zoom) {

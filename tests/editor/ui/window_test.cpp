@@ -137,6 +137,16 @@ TEST_CASE_METHOD(Editor, "What is typed after T goes into the new text") {
     CHECK(world().at(workspace.document().selection().single()).as<Sprite>().text == "Hard work");
 }
 
+TEST_CASE_METHOD(Editor, "A large edit shows the wait cursor until the event loop turns") {
+    workspace.document().expectWork("Nudge", 100);
+    CHECK(QGuiApplication::overrideCursor() == nullptr);
+    workspace.document().expectWork("Nudge", 100'000);
+    REQUIRE(QGuiApplication::overrideCursor() != nullptr);
+    CHECK(QGuiApplication::overrideCursor()->shape() == Qt::WaitCursor);
+    settle();
+    CHECK(QGuiApplication::overrideCursor() == nullptr);
+}
+
 TEST_CASE_METHOD(Editor, "Constrain Polygons is remembered") {
     trigger("constrain");
     Workspace next;
