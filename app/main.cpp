@@ -166,6 +166,8 @@ int main(int count, char** words) {
     std::signal(SIGXFSZ, SIG_IGN);
     try {
         return orb::CommandLine().run(count, words);
+    } catch (const std::bad_alloc&) {
+        return orb::fail("orbsmith", "there is not enough memory for this");
     } catch (const std::exception& error) {
         return orb::fail("orbsmith", error.what());
     }

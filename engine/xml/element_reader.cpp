@@ -43,6 +43,7 @@ void ElementReader::readElement(pugi::xml_node node, Kind kind, const Element* p
     Element& element = *pending_.back().element;
     const Given given = readRecord(node, element, comments);
     pending_.back().given = given;
+    countIn(idRangeOf(kind), element.markup.line);
     if (readsRanks && parent != nullptr && (parent->is<WorldSpace>() || parent->is<StaticBody>())) {
         takeRank(pending_.back());
     }
@@ -157,7 +158,7 @@ bool ElementReader::isMisread(Id id, int line) const {
 }
 
 bool ElementReader::finish(World& world) {
-    if (!supplyIds(world.settings.physics)) {
+    if (hasGivenUp() || !supplyIds(world.settings.physics)) {
         return false;
     }
     world.reserve(pending_.size());
@@ -183,6 +184,21 @@ bool ElementReader::finish(World& world) {
     return true;
 }
 
+void ElementReader::refuseFull(IdRange range, int line) {
+    const auto* kind = std::ranges::find_if(allKinds, [&](Kind each) {
+        return each != Kind::StaticBody && idRangeOf(each).first == range.first;
+    });
+    giveUp(line,
+           fmt::format("the range of {} IDs, {} to {}, is full",
+                       kind == allKinds.end() ? Instance::tag : nameOf(*kind), range.first, range.last));
+}
+
+void ElementReader::countIn(IdRange range, int line) {
+    if (++counts_[range.first] > range.last - range.first + 1) {
+        refuseFull(range, line);
+    }
+}
+
 Id ElementReader::supplyId(IdRange range, bool isStandIn, int line) {
     int& next =
         nextIds_.try_emplace({range.first, isStandIn}, isStandIn ? range.last : range.first).first->second;
@@ -193,14 +209,7 @@ Id ElementReader::supplyId(IdRange range, bool isStandIn, int line) {
     if (range.contains(static_cast<Id>(next))) {
         return static_cast<Id>(next);
     }
-    if (!std::exchange(hasRunOut_, true)) {
-        const auto* kind = std::ranges::find_if(allKinds, [&](Kind each) {
-            return each != Kind::StaticBody && idRangeOf(each).first == range.first;
-        });
-        error(line,
-              fmt::format("the range of {} IDs, {} to {}, is full",
-                          kind == allKinds.end() ? Instance::tag : nameOf(*kind), range.first, range.last));
-    }
+    refuseFull(range, line);
     return Id::None;
 }
 
@@ -211,7 +220,7 @@ bool ElementReader::supplyIds(PhysicsBlock& physics) {
         } else if (Element& element = *pending.element; element.id == Id::None) {
             element.id = supplyId(idRangeOf(element.kind()), pending.isStandIn, element.markup.line);
         }
-        if (hasRunOut_) {
+        if (hasGivenUp()) {
             return false;
         }
     }

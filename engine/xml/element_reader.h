@@ -62,7 +62,7 @@ public:
 
     ElementPtr at(std::size_t index) const { return pending_[index].element; }
 
-    /// Puts them all into a world that has a Layer for each WorldSpace. False if IDs run out.
+    /// Puts them all into a world that has a Layer for each WorldSpace. False if it has given up.
     bool finish(World& world);
 
     bool readsRanks = false;
@@ -87,6 +87,11 @@ private:
     void claimId(Id& id, IdRange range, std::string_view whose, int line);
     /// Whether the ID is none only because it could not be read, which has been said.
     bool isMisread(Id id, int line) const;
+    void refuseFull(IdRange range, int line);
+
+    /// Gives up at the first one too many, before all of them have been read.
+    void countIn(IdRange range, int line);
+
     /// None once the range is full, which it says.
     Id supplyId(IdRange range, bool isStandIn, int line);
     bool supplyIds(PhysicsBlock& physics);
@@ -105,7 +110,7 @@ private:
     std::pmr::monotonic_buffer_resource arena_; ///< Among the Elements, each node would cost a cache miss.
     std::pmr::unordered_map<Id, int> linesOfIds_{&arena_};
     std::map<std::pair<int, bool>, int> nextIds_; ///< For each range, from its foot and from its top.
-    bool hasRunOut_ = false;
+    std::map<int, int> counts_;                   ///< For each range, by its foot.
 };
 
 /// What makes the rest of a file pointless to read: malformed XML, another root, or a newer Version.

@@ -9,6 +9,7 @@ void ElementReader::readInstance(pugi::xml_node node, const Element& space, Comm
     const auto instance = std::make_shared<Instance>();
     pending_.push_back({.parent = &space, .instance = instance});
     const Given given = readRecord(node, *instance, comments);
+    countIn(instanceIds, instance->markup.line);
     require(*instance, given, "File");
     if (gave(*instance, given, "ID") && !isMisread(instance->id, instance->markup.line)) {
         claimId(instance->id, instanceIds, "an Instance's", instance->markup.line);

@@ -13,12 +13,19 @@ int RecordReader::typeOf(pugi::xml_node node, std::span<const std::string_view> 
 }
 
 void RecordReader::readChildren(pugi::xml_node parent, Markup& markup, const ChildReader& readChild) {
+    constexpr std::size_t mostErrors = 10'000;
     if (!parent.first_child()) {
         return;
     }
     std::vector<std::string> comments;
     std::vector<std::size_t> counts(tags_.size());
     for (const pugi::xml_node child : parent.children()) {
+        if (problems_.size() >= mostErrors) {
+            giveUp(lineOf(child), "there are too many errors to read on from here");
+        }
+        if (hasGivenUp_) {
+            return;
+        }
         const bool isElement = child.type() == pugi::node_element;
         const auto tag = !isElement ? tags_.end() : std::ranges::find_if(tags_, [&](std::string_view known) {
             return equalsIgnoringCase(known, child.name());
@@ -53,6 +60,12 @@ void RecordReader::error(int line, std::string message, std::string_view attribu
     }
     path += attribute.empty() ? "" : fmt::format("/@{}", attribute);
     problems_.push_back({Severity::Error, line, std::move(path), std::move(message)});
+}
+
+void RecordReader::giveUp(int line, std::string message) {
+    if (!std::exchange(hasGivenUp_, true)) {
+        error(line, std::move(message));
+    }
 }
 
 void RecordReader::keepForeign(pugi::xml_node node, Markup& markup, std::vector<std::string>& comments) {

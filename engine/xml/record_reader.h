@@ -41,6 +41,12 @@ public:
     /// At the element that is being read.
     void error(int line, std::string message, std::string_view attribute = {});
 
+    /// An error after which no more children are read, so that a file past a limit costs no more than one at
+    /// it.
+    void giveUp(int line, std::string message);
+
+    bool hasGivenUp() const { return hasGivenUp_; }
+
     int lineOf(pugi::xml_node node) const { return source_.lineOf(node); }
 
     /// Of the element that is being read; the root's is 1.
@@ -53,6 +59,7 @@ private:
     std::span<const std::string_view> tags_;
     Problems& problems_;
     std::vector<std::pair<std::string_view, std::size_t>> path_;
+    bool hasGivenUp_ = false;
 };
 
 template <class Record>

@@ -92,6 +92,11 @@ XmlSource::XmlSource(std::string bytes) {
     text_ += '\n';
     const pugi::xml_parse_result parsed =
         document_.load_buffer_inplace(text_.data(), text_.size(), parseOptions, pugi::encoding_utf8);
+    if (parsed.status == pugi::status_out_of_memory) {
+        problem_ = Problem{.line = lineAt(parsed.offset),
+                           .message = "there is not enough memory to read on from here"};
+        return;
+    }
     if (!parsed) {
         const bool isAtEnd = parsed.offset + 2 >= std::ssize(text_);
         refuse(lineAt(parsed.offset),

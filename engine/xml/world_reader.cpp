@@ -155,8 +155,8 @@ private:
 
     void readLayer(pugi::xml_node node, Comments& comments) {
         if (world_.settings.layers.size() == limits::layers) {
-            records_.error(records_.lineOf(node),
-                           fmt::format("more Layers than the limit of {}", limits::layers));
+            records_.giveUp(records_.lineOf(node),
+                            fmt::format("more Layers than the limit of {}", limits::layers));
         }
         Layer layer;
         const RecordReader::Given given = records_.readRecord(node, layer, comments);
