@@ -11,13 +11,13 @@ constexpr double timeTolerance = 1e-9;
 constexpr int instructionsBetweenChecks = 100;
 
 void checkClock(lua_State* thread, lua_Debug* /*where*/) {
-    Budget& budget = Machine::of(thread).budget;
+    const bool isSpent = Machine::of(thread).budget.isSpent();
     // Once time is up every instruction fails, or a loop round pcall would go on.
-    const int count = budget.isSpent() ? 1 : instructionsBetweenChecks;
+    const int count = isSpent ? 1 : instructionsBetweenChecks;
     if (lua_gethookcount(thread) != count) {
         lua_sethook(thread, checkClock, LUA_MASKCOUNT, count); // It walks the whole stack.
     }
-    if (budget.isSpent()) {
+    if (isSpent) {
         lua_pushliteral(thread, "out of time");
         lua_error(thread);
     }
@@ -192,9 +192,9 @@ void Machine::run(Task task, int arguments) {
     int status = LUA_OK;
     {
         const Budget::Running clock(budget);
-        const bool wasSpent = budget.isSpent();
+        hasReportedTime_ = hasReportedTime_ && budget.isSpent();
         status = lua_resume(task.thread, task.starter, arguments, &results);
-        if (status > LUA_YIELD && !wasSpent && !task.isExcused && !(budget.isSpent() && hasReportedTime_)) {
+        if (status > LUA_YIELD && !task.isExcused && !(budget.isSpent() && hasReportedTime_)) {
             const bool isText = lua_type(task.thread, -1) == LUA_TSTRING;
             hasReportedTime_ = budget.isSpent();
             report(task, hasReportedTime_ ? fmt::format("stopped: scripts ran for over {} s in one step",
@@ -213,7 +213,6 @@ void Machine::run(Task task, int arguments) {
     } else {
         luaL_unref(lua, LUA_REGISTRYINDEX, task.reference);
     }
-    hasReportedTime_ = hasReportedTime_ && outer != nullptr;
 }
 
 void Machine::report(const Task& task, std::string text) {
