@@ -1,8 +1,17 @@
+# The sanitizers bring an allocator of their own.
+if(ORBSMITH_FUZZ)
+  add_library(orbsmith_allocator INTERFACE)
+else()
+  find_package(mimalloc REQUIRED)
+  add_library(orbsmith_allocator OBJECT allocator/allocator.cpp)
+  target_link_libraries(orbsmith_allocator PUBLIC mimalloc)
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(orbsmith ${sources})
 target_compile_definitions(orbsmith PRIVATE ORBSMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(orbsmith PRIVATE
-  orbsmith_check orbsmith_import orbsmith_merge orbsmith_pack orbsmith_render orbsmith_runtime orbsmith_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
+  orbsmith_allocator orbsmith_check orbsmith_import orbsmith_merge orbsmith_pack orbsmith_render orbsmith_runtime orbsmith_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # Games ship this one, so it links neither the editor nor QScintilla.
 file(GLOB sources CONFIGURE_DEPENDS player/*.cpp player/*.h)

@@ -49,7 +49,7 @@ add_library(orbsmith_example OBJECT ${PROJECT_SOURCE_DIR}/docs/example-game/main
 target_link_libraries(orbsmith_example PRIVATE Orbsmith::Orbsmith)
 
 add_executable(orbsmith_bench bench/editor_bench.cpp)
-target_link_libraries(orbsmith_bench PRIVATE orbsmith_ui Qt6::Test)
+target_link_libraries(orbsmith_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
 
 add_executable(orbsmith_file_bench bench/file_bench.cpp)
 target_link_libraries(orbsmith_file_bench PRIVATE orbsmith_project)

@@ -66,7 +66,13 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b) {
 }
 
 std::optional<std::size_t> findUnwritable(std::string_view text) {
-    for (std::size_t at = 0; at < text.size();) {
+    const auto isPrintableAscii = [](unsigned char byte) { return byte >= 0x20 && byte < 0x80; };
+    for (std::size_t at = 0;;) {
+        at = static_cast<std::size_t>(std::find_if_not(text.begin() + at, text.end(), isPrintableAscii) -
+                                      text.begin());
+        if (at == text.size()) {
+            return std::nullopt;
+        }
         const auto byte = static_cast<unsigned char>(text[at]);
         if (byte < 0x20 && whitespace.find(text[at]) == std::string_view::npos) {
             return at;
@@ -77,7 +83,6 @@ std::optional<std::size_t> findUnwritable(std::string_view text) {
         }
         at += count;
     }
-    return std::nullopt;
 }
 
 std::string inQuotes(std::string_view text) {

@@ -15,10 +15,12 @@ void appendNumber(std::string& text, double number) {
         return;
     }
     std::array<char, 400> digits; // Enough for the smallest and the largest double.
-    const double unsignedZero = number == 0 ? 0 : number;
-    char* end =
-        std::to_chars(digits.data(), digits.data() + digits.size(), unsignedZero, std::chars_format::fixed)
-            .ptr;
+    char* const last = digits.data() + digits.size();
+    // Whole numbers are the most common and far quicker to spell, and have no -0.
+    const bool isWhole =
+        std::abs(number) < 1e15 && number == static_cast<double>(static_cast<std::int64_t>(number));
+    char* end = isWhole ? std::to_chars(digits.data(), last, static_cast<std::int64_t>(number)).ptr
+                        : std::to_chars(digits.data(), last, number, std::chars_format::fixed).ptr;
     text.append(digits.data(), end);
 }
 

@@ -4,7 +4,12 @@ namespace orb {
 namespace {
 
 void appendEscaped(std::string& xml, std::string_view text, bool inAttribute) {
-    for (const char c : text) {
+    const auto isPlain = [](unsigned char c) {
+        return c >= ' ' && c != '&' && c != '<' && c != '>' && c != '"';
+    };
+    const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(text, isPlain) - text.begin());
+    xml += text.substr(0, plain);
+    for (const char c : text.substr(plain)) {
         switch (c) {
         case '&':
             xml += "&amp;";

@@ -84,6 +84,13 @@ TEST_CASE_METHOD(Terminal, "A write that runs out of room leaves the old file wh
     CHECK(folder.read(good) == old);
 }
 
+TEST_CASE_METHOD(Terminal, "Running out of memory is an error and no crash") {
+    const auto capped =
+        run(folder, "sh", {"-c", R"(ulimit -v 700000; exec "$0" format - </dev/zero)", ORBSMITH_PROGRAM});
+    CHECK(capped.status == 1);
+    CHECK_THAT(capped.errors, Catch::Contains("not enough memory"));
+}
+
 TEST_CASE_METHOD(Terminal, "The sample games are won by their test scripts, as they are and once exported") {
     const auto [name, script, ending] = GENERATE(table<std::string, std::string, std::string>({
         {"platformer", "to_the_goal.lua", "You made it"},
