@@ -20,7 +20,7 @@ target_compile_definitions(orbsmith_support PUBLIC
 add_library(orbsmith_trials STATIC fuzz/readers.cpp)
 target_link_libraries(orbsmith_trials PUBLIC orbsmith_check orbsmith_import orbsmith_merge orbsmith_runtime)
 # Every build compiles it, for the warnings and the linter. Only Clang can link it.
-add_library(orbsmith_fuzz_entry OBJECT fuzz/entry.cpp)
+add_library(orbsmith_fuzz_entry OBJECT fuzz/entry.cpp fuzz/mutator.cpp)
 target_link_libraries(orbsmith_fuzz_entry PUBLIC orbsmith_trials)
 if(ORBSMITH_FUZZ)
   add_executable(orbsmith_fuzz)

@@ -1,4 +1,5 @@
 // Times each step in the whole window, from the input to the repainted picture, in levels of three sizes.
+// Given a number of Elements, it runs that size once, for a profiler.
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/main_window.h"
 #include "editor/ui/theme/theme.h"
@@ -101,6 +102,12 @@ int main(int count, char** words) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(count, words);
     orb::applyTheme(true);
+    if (count > 1) {
+        for (const auto& [step, milliseconds] : orb::Bench(std::stoi(words[1])).run()) {
+            fmt::print("{:<20}{:>10.1f}\n", step, milliseconds);
+        }
+        return 0;
+    }
     std::vector<orb::Timings> small(orb::rounds);
     std::vector<orb::Timings> middling(orb::rounds);
     std::vector<orb::Timings> large(orb::rounds);
