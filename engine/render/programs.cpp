@@ -123,8 +123,9 @@ void deleteProgram(unsigned program) {
 std::string withLoopsBounded(std::string_view source) {
     static const QRegularExpression ignored(R"(//[^\n]*|/\*[\s\S]*?\*/|#\s*version[^\n]*|\x{FEFF}|\x{0})");
     static const QRegularExpression loop(R"(\b(for|while)\s*\()");
+    static const QRegularExpression otherLineEnd("\r\n?");
     const QString text =
-        blanked(QString::fromUtf8(source.data(), static_cast<qsizetype>(source.size())), ignored);
+        blanked(QString::fromUtf8(source.data(), std::ssize(source)).replace(otherLineEnd, "\n"), ignored);
     QString bounded;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : loop.globalMatch(text)) {

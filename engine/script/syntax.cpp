@@ -1,7 +1,8 @@
 #include "engine/script/syntax.h"
 
+#include "engine/script/load_text.h"
+
 #include <fmt/core.h>
-#include <lua.hpp>
 
 #include <charconv>
 #include <memory>
@@ -10,11 +11,8 @@ namespace orb {
 
 std::optional<SyntaxError> findSyntaxError(std::string_view source) {
     thread_local const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), lua_close);
-    if (source.starts_with("\xEF\xBB\xBF")) {
-        source.remove_prefix(3);
-    }
     std::optional<SyntaxError> error;
-    if (luaL_loadbufferx(lua.get(), source.data(), source.size(), "=", "t") != LUA_OK) {
+    if (!script::loadText(lua.get(), source, "")) {
         const std::string_view text = lua_tostring(lua.get(), -1);
         error = SyntaxError{1, std::string(text)};
         if (text.starts_with(':')) {

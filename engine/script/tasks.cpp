@@ -1,4 +1,5 @@
 #include "engine/model/text.h"
+#include "engine/script/load_text.h"
 #include "engine/script/machine.h"
 
 #include <charconv>
@@ -159,10 +160,7 @@ void Machine::load(lua_State* thread, std::string_view code, const std::string& 
     constexpr std::size_t longest = LUA_IDSIZE - 2;
     const std::string chunk = name.size() > longest ? "..." + name.substr(name.size() - longest + 3) : name;
     sources_[chunk] = std::move(source);
-    if (code.starts_with("\xEF\xBB\xBF")) {
-        code.remove_prefix(3);
-    }
-    if (luaL_loadbufferx(thread, code.data(), code.size(), ('=' + chunk).c_str(), "t") != LUA_OK) {
+    if (!loadText(thread, code, chunk)) {
         lua_error(thread);
     }
 }

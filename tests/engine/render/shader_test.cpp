@@ -43,6 +43,12 @@ TEST_CASE_METHOD(Workshop, "Each built-in shader compiles and changes the pictur
     }
 }
 
+TEST_CASE_METHOD(Workshop, "A shader reads the same whatever ends its lines") {
+    const std::string end = GENERATE("\n", "\r\n", "\r");
+    const QImage picture = shaded("// Green" + end + "vec4 shade() { return vec4(0, 1, 0, 1); }" + end);
+    CHECK(picture.pixelColor(9, 9) == QColor(Qt::green));
+}
+
 TEST_CASE_METHOD(Workshop, "A shader sees the time and the Sprite's own unflipped coordinates") {
     const QColor color = shaded("vec4 shade() { return vec4(uv.x, size.y / 640.0, time, 1); }",
                                 "FlipHorizontal='true' TextureTile='3 3'", 0.5)

@@ -1,3 +1,4 @@
+#include "engine/script/syntax.h"
 #include "tests/support/scripted.h"
 
 namespace orb::test {
@@ -24,6 +25,12 @@ TEST_CASE_METHOD(Scripted, "No script outlasts its time") {
     start(ball("a", "", on("OnLoad", code)), "");
     CHECK_THAT(said(), StartsWith("a.world.xml:1: error: ") && Contains("stopped"));
     CHECK(play(0.1).empty());
+}
+
+TEST_CASE("A script that is not UTF-8 text is told how to be saved") {
+    CHECK_FALSE(findSyntaxError("\xEF\xBB\xBFprint(1)"));
+    const std::optional<SyntaxError> error = findSyntaxError(GENERATE("\xFF\xFEp", "\xFE\xFF", "\x1BLua"));
+    CHECK(error.value_or(SyntaxError()).message == "this is not plain text: save the script as UTF-8");
 }
 
 TEST_CASE_METHOD(Scripted, "Handlers that set each other off are stopped") {
