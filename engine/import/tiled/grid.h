@@ -16,8 +16,6 @@ public:
 
     bool isHexagonal() const { return orientation_ == Orientation::Hexagonal; }
 
-    Vec2 cellSize() const { return cell_; }
-
     /// The upright box round a cell.
     Rect boxOf(int column, int row) const;
     Rect bounds() const;
