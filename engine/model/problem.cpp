@@ -15,7 +15,7 @@ bool hasErrors(const Problems& problems) {
 std::set<Id> elementsWithErrors(const Problems& problems) {
     std::set<Id> elements;
     for (const Problem& problem : problems) {
-        if (problem.severity == Severity::Error) {
+        if (problem.severity == Severity::Error && problem.element != Id::None) {
             elements.insert(problem.element);
         }
     }

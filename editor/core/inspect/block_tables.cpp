@@ -139,7 +139,7 @@ const std::vector<BlockTable>& blockTables() {
           {"Damping / Upper", 11},
           {"Max Force", 13},
           {"Collide", 5}},
-         940},
+         780},
         {"Fractures",
          "Add Fracture",
          "A Fracture swaps a Body for its Pieces at a hard hit. Arrange > Shatter makes both for the "

@@ -26,6 +26,7 @@ public:
         setExpanding(false);
         setTabsClosable(true);
         setMovable(true);
+        setElideMode(Qt::ElideRight);
         setFocusPolicy(Qt::NoFocus);
         Workspace& workspace = shell.workspace;
         connect(&workspace, &Workspace::currentChanged, this, &Tabs::refresh);

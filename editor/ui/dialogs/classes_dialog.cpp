@@ -175,7 +175,7 @@ private:
     ElementClass type_;
     bool isNew_;
     QListWidgetItem& item_;
-    QPushButton* color_ = pushButton("Colour", [this] { chooseColor(); });
+    QPushButton* color_ = pushButton("Color", [this] { chooseColor(); });
     QVBoxLayout* rows_ = new QVBoxLayout;
     std::vector<FieldRow*> fields_;
 };

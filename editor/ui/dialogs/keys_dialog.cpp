@@ -63,6 +63,7 @@ public:
             for (const CommandSet::Entry& entry : commands_.entries()) {
                 commands_.setKeys(entry.command.id, std::nullopt);
             }
+            status_->setText(usualStatus);
             refresh();
         });
         addButton(5, "Close", [this] { accept(); });
@@ -120,7 +121,10 @@ private:
     void assign(const std::optional<QStringList>& keys) {
         if (const QString id = chosen(); !id.isEmpty()) {
             const QString loser = commands_.setKeys(id, keys);
-            status_->setText(loser.isEmpty() ? usualStatus : loser + " had that key, and has lost it");
+            status_->setText(loser.isEmpty()
+                                 ? usualStatus
+                                 : "⚠ " + loser +
+                                       " had that key, and now has none. Its Default gives it back");
             refresh();
         }
     }

@@ -109,7 +109,7 @@ private:
             auto* item =
                 new QTreeWidgetItem(list_, {offer->text, offer->place, offer->action->shortcut().toString()});
             item->setDisabled(!offer->action->isEnabled());
-            item->setForeground(1, theme().faint);
+            item->setForeground(1, theme().dim);
             item->setForeground(2, theme().dim);
             shown_.push_back(offer->action);
         }

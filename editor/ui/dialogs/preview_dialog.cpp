@@ -40,6 +40,10 @@ public:
         form->addRow(buttons_);
         connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        if (auto* first = findChild<NumberField*>()) {
+            first->setFocus(Qt::TabFocusReason);
+            first->selectAll();
+        }
         adjustSize();
         move(shell.canvas.mapToGlobal(QPoint(shell.canvas.width() - width() - 16, 16)));
         preview();

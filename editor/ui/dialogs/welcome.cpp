@@ -173,6 +173,7 @@ void showTutorial(const Shell& shell) {
         for (QTextBlock block = text->document()->begin(); block.isValid(); block = block.next()) {
             QTextBlockFormat spaced;
             spaced.setTopMargin(block.blockFormat().headingLevel() > 1 ? 18 : 6);
+            spaced.setNonBreakableLines(false);
             QTextCursor(block).mergeBlockFormat(spaced);
         }
         dialog = new QDialog(&shell.window);
@@ -180,8 +181,9 @@ void showTutorial(const Shell& shell) {
         dialog->setWindowTitle("Tutorial");
         dialog->setAttribute(Qt::WA_ShowWithoutActivating);
         (new QVBoxLayout(dialog))->addWidget(text);
-        dialog->resize(420, 380);
-        dialog->move(shell.canvas.mapToGlobal(QPoint(24, 24)));
+        dialog->resize(std::max(320, shell.canvas.mapTo(&shell.window, QPoint()).x()), 440);
+        // Over the Outline, which the tutorial does not use.
+        dialog->move(shell.window.mapToGlobal(QPoint(0, shell.window.height() - dialog->height() - 60)));
     }
     dialog->show();
     dialog->raise();

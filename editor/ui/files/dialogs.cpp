@@ -64,6 +64,12 @@ fs::path chooseFolder(QWidget& window, const QString& title, const QString& verb
     dialog.setFilter(QDir::AllDirs | QDir::NoDotAndDotDot);
     dialog.setLabelText(QFileDialog::FileName, "Folder:");
     dialog.setLabelText(QFileDialog::Accept, verb);
+    for (const char* part : {"fileTypeLabel", "fileTypeCombo"}) {
+        if (auto* needless = dialog.findChild<QWidget*>(part)) {
+            needless->hide();
+        }
+    }
+    dialog.setViewMode(QFileDialog::List);
     dialog.selectFile(toQString(suggestion.filename().string()));
     const bool isChosen = dialog.exec() == QDialog::Accepted;
     window.activateWindow();

@@ -204,7 +204,7 @@ bool FileFlow::mayDiscard(std::size_t index) {
     }
     workspace_.setCurrent(index);
     const int answer = ask(window_, fmt::format("Save the changes to {}?", world.title()),
-                           "If you do not, they are lost.", {"&Save", "&Discard"});
+                           "If you discard them, they are lost.", {"&Save", "&Discard"});
     return answer == 1 || (answer == 0 && save());
 }
 

@@ -149,9 +149,11 @@ void Docks::unfold(QDockWidget* dock) {
     if (dock->isHidden() && isInStrip(dock)) {
         int height =
             panels[static_cast<std::size_t>(std::ranges::find(docks_, dock) - docks_.begin())].extent;
+        height = std::min(height, window_.height() * 3 / 10);
         for (QDockWidget* other : docks_) {
             if (other->isVisible() && isInStrip(other)) {
-                height = std::max(height, other->height());
+                // So that the tabs stay under the pointer.
+                height = other->height();
                 fold(other);
             }
         }

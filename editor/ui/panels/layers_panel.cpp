@@ -71,7 +71,7 @@ protected:
         }
         if (const QString pace = paceOf(layer); !pace.isEmpty()) {
             text.setRight(text.right() - painter.fontMetrics().horizontalAdvance(pace) - 4);
-            paintText(painter, QRect(text.right(), box.top(), 64, box.height()), pace, theme().faint);
+            paintText(painter, QRect(text.right(), box.top(), 64, box.height()), pace, theme().dim);
         }
         paintText(painter, text, titleOf(settings(), layer),
                   layer.visible && !layer.name.empty() ? theme().text : theme().dim);

@@ -10,7 +10,7 @@ namespace orb {
 struct Panel {
     const char* title;
     Qt::DockWidgetArea area; ///< Those at the bottom start folded to their tabs.
-    int extent;              ///< Its height at first; at the right, its width.
+    int extent;              ///< At first: its width at the right, or else its height.
     QWidget* (*make)(const Shell& shell);
     void (Workspace::*summons)() = nullptr; ///< The signal at which it unfolds.
 };
@@ -27,8 +27,8 @@ QWidget* makeProblemsPanel(const Shell& shell);
 QWidget* makeHistoryPanel(const Shell& shell);
 
 inline constexpr std::array<Panel, 10> panels{{
-    {"Layers", Qt::LeftDockWidgetArea, 152, makeLayersPanel},
-    {"Outline", Qt::LeftDockWidgetArea, 640, makeOutlinePanel, &Workspace::searchWanted},
+    {"Layers", Qt::LeftDockWidgetArea, 196, makeLayersPanel},
+    {"Outline", Qt::LeftDockWidgetArea, 560, makeOutlinePanel, &Workspace::searchWanted},
     {"Inspector", Qt::RightDockWidgetArea, 304, makeInspectorPanel},
     {"Project", Qt::BottomDockWidgetArea, 212, makeProjectPanel, &Workspace::projectOpened},
     {"Timeline", Qt::BottomDockWidgetArea, 180, makeTimelinePanel, &Workspace::rewound},

@@ -17,16 +17,16 @@ QFont unitFont(QFont font) {
     return font;
 }
 
-/// Two decimals, or three figures of a small number.
-QString shortText(double number) {
+/// That many decimals, or one more figure than that of a small number.
+QString shortText(double number, int decimals) {
     if (std::isinf(number)) {
         return number > 0 ? "∞" : "-∞";
     }
     if (std::abs(number) < 1e-10) {
         return "0"; // All that a simulation leaves of it is rounding.
     }
-    const std::string digits =
-        std::abs(number) < 1 ? fmt::format("{:.3g}", number) : fmt::format("{:.2f}", number);
+    const std::string digits = std::abs(number) < 1 ? fmt::format("{:.{}g}", number, decimals + 1)
+                                                    : fmt::format("{:.{}f}", number, decimals);
     return toQString(formatNumber(parseNumber(digits).value_or(number)));
 }
 
@@ -64,7 +64,36 @@ void NumberField::bind(const std::function<double()>& value, const std::function
 }
 
 void NumberField::displayNumber(double number) {
-    display(shortText(number));
+    content_ = number;
+    fit();
+}
+
+void NumberField::displayWord(const QString& word) {
+    content_ = word;
+    fit();
+}
+
+void NumberField::fit() {
+    constexpr int frameAndGap = 15;
+    const auto fits = [&](const QString& text) {
+        return fontMetrics().horizontalAdvance(text) <= width() - textMargins().right() - frameAndGap;
+    };
+    if (const auto* word = std::get_if<QString>(&content_)) {
+        display({}, fits(*word) ? *word : "–");
+        return;
+    }
+    const double number = std::get<double>(content_);
+    QString text = shortText(number, 2);
+    for (int decimals = 1; decimals >= 0 && !hasFocus() && !fits(text); --decimals) {
+        text = shortText(number, decimals);
+    }
+    const bool isTraceOfMotion = std::abs(number) < 0.001 && !hasFocus() && !fits(text);
+    display(isTraceOfMotion ? "≈0" : text);
+}
+
+void NumberField::resizeEvent(QResizeEvent* event) {
+    TextField::resizeEvent(event);
+    fit();
 }
 
 bool NumberField::event(QEvent* event) {
@@ -73,6 +102,7 @@ bool NumberField::event(QEvent* event) {
         if (event->type() == QEvent::FocusOut) {
             endScrub(true);
         }
+        fit();
     }
     return TextField::event(event);
 }

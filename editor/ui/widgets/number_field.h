@@ -3,6 +3,7 @@
 #include "editor/ui/widgets/text_field.h"
 
 #include <optional>
+#include <variant>
 
 namespace orb {
 
@@ -15,6 +16,8 @@ public:
     NumberField(QString unit, double step);
 
     void displayNumber(double number);
+    /// In place of a number. A field that is too narrow for the word shows a dash.
+    void displayWord(const QString& word);
     /// For a number that is no part of a document: has typing and scrubbing set it.
     void bind(const std::function<double()>& value, const std::function<void(double)>& set);
 
@@ -31,17 +34,21 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    /// Shows as many decimals as there is room for, and all of them while it has the keyboard.
+    void fit();
     double stepWith(Qt::KeyboardModifiers modifiers) const;
     void endScrub(bool isKept);
 
     QString unit_;
     double step_;
+    std::variant<QString, double> content_;
     std::optional<double> heldAt_; ///< The pointer's X, while a press may be a scrub.
     std::optional<double> amount_;
 };

@@ -3,6 +3,7 @@
 #include "editor/ui/files/dialogs.h"
 #include "editor/ui/panels/inspector/row_editor.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/field_button.h"
 #include "editor/ui/widgets/text.h"
 
 #include <QAction>
@@ -19,9 +20,6 @@ namespace {
 class EventEditor : public RowEditor {
 public:
     EventEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
-        button_->setObjectName("field");
-        button_->setFocusPolicy(Qt::TabFocus);
-        button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         add(button_);
         add(buttonFor(file_), 0);
         connect(button_, &QPushButton::clicked, this,
@@ -61,7 +59,7 @@ private:
         }
     }
 
-    QPushButton* button_ = new QPushButton;
+    QPushButton* button_ = new FieldButton(Qt::ElideRight);
     QAction* file_ = new QAction(this);
 };
 

@@ -66,7 +66,7 @@ protected:
             whole != nullptr ? std::vector{static_cast<double>(*whole)} : numbersOf(row().value);
         for (std::size_t i = 0; i < fields_.size(); ++i) {
             if (row().mixed[i] || numbers.empty()) {
-                fields_[i]->display({}, row().mixed[i]                         ? "mixed"
+                fields_[i]->displayWord(row().mixed[i]                         ? "mixed"
                                         : row().info.kind == ValueKind::Region ? "all"
                                                                                : "unset");
             } else {

@@ -4,6 +4,7 @@
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/choice_box.h"
+#include "editor/ui/widgets/field_button.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 #include "engine/model/value_text.h"
@@ -133,10 +134,6 @@ private:
 class ReferenceEditor : public RowEditor {
 public:
     ReferenceEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
-        button_->setObjectName("field");
-        button_->setFocusPolicy(Qt::TabFocus);
-        button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button_->setToolTip("Click, then click an Element on the canvas");
         add(button_);
         connect(button_, &QPushButton::clicked, this, [this] {
             this->host().shell().canvas.pickElement(row().info.name != "Value",
@@ -155,13 +152,16 @@ protected:
         const std::string missing = isMixed()        ? "mixed"
                                     : id == Id::None ? "Pick…"
                                                      : fmt::format("{} (missing)", toInt(id));
-        button_->setText(withoutMnemonics(
-            toQString(target != nullptr ? captionOf(workspace().world(), *target) : missing).simplified()));
+        const QString caption =
+            toQString(target != nullptr ? captionOf(workspace().world(), *target) : missing).simplified();
+        button_->setText(withoutMnemonics(caption));
+        button_->setToolTip(plainTip((target != nullptr ? caption + '\n' : "") +
+                                     "Click, then click an Element on the canvas"));
         button_->setIcon(target != nullptr ? iconOf(workspace().world(), *target) : icon("target"));
     }
 
 private:
-    QPushButton* button_ = new QPushButton;
+    QPushButton* button_ = new FieldButton(Qt::ElideLeft); ///< Captions differ at their ends.
 };
 
 } // namespace

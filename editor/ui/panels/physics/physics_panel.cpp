@@ -196,9 +196,10 @@ private:
         grid->setSpacing(lineSpacing);
         for (int column = 0; const auto& [title, share] :
                              lines.empty() ? std::vector<BlockTable::Column>() : table().columns) {
-            QLabel* label = plainLabel(toQString(title), "dim");
+            QLabel* label = plainLabel(toQString(title).replace(" / ", " or\n"), "column");
+            label->setAlignment(Qt::AlignBottom | Qt::AlignLeft);
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            label->setFixedHeight(rowHeight);
+            label->setFixedHeight(rowHeight + lineSpacing);
             grid->addWidget(label, 0, column);
             grid->setColumnStretch(column++, share);
         }

@@ -186,6 +186,7 @@ void CodeEditor::paintTheme() {
             lexer_->setColor(colorOfStyle(description), style);
         }
     }
+    QsciStyle(errorStyle, {}, colors.danger, colors.panel, codeFont()).apply(this);
     setMarginsFont(codeFont());
     setMarginWidth(0, "00000");
     setMarginsBackgroundColor(colors.field);

@@ -182,6 +182,7 @@ private:
         }
         bar_->setCurrentIndex(index);
         emit workspace_.scriptOpened();
+        bar_->updateGeometry(); // A hidden tab bar does not tell its layout of a new tab.
         tabAt(index)->goToLine(line);
         tabAt(index)->setFocus();
     }
