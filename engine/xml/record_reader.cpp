@@ -20,13 +20,13 @@ void RecordReader::readChildren(pugi::xml_node parent, Markup& markup, const Chi
     std::vector<std::string> comments;
     std::vector<std::size_t> counts(tags_.size());
     for (const pugi::xml_node child : parent.children()) {
-        if (problems_.size() >= mostErrors) {
+        const bool isElement = child.type() == pugi::node_element;
+        if (isElement && problems_.size() >= mostErrors) {
             giveUp(lineOf(child), "there are too many errors to read on from here");
         }
         if (hasGivenUp_) {
             return;
         }
-        const bool isElement = child.type() == pugi::node_element;
         const auto tag = !isElement ? tags_.end() : std::ranges::find_if(tags_, [&](std::string_view known) {
             return equalsIgnoringCase(known, child.name());
         });
