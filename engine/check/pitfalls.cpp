@@ -5,6 +5,7 @@
 #include "engine/model/faults.h"
 #include "engine/model/fractures.h"
 #include "engine/model/level.h"
+#include "engine/model/mass.h"
 #include "engine/model/placement.h"
 #include "engine/model/text.h"
 #include "engine/model/tree.h"
@@ -17,6 +18,9 @@ namespace {
 
 /// Past this, a chain of links stretches badly.
 constexpr double greatestMassRatio = 100;
+
+/// Of the Moment that a Body would have with all its Mass at an anchor, to the one that it has.
+constexpr double greatestMomentRatio = 10'000;
 
 /// The part of the smaller Shape that may be inside another.
 constexpr double deepestOverlap = 0.25;
@@ -61,8 +65,9 @@ public:
 
     std::vector<Pitfall> find() {
         std::vector<Pitfall> all;
-        for (const auto search : {&PitfallFinder::findLightLinks, &PitfallFinder::findOverlaps,
-                                  &PitfallFinder::findLoners, &PitfallFinder::findFarBodies}) {
+        for (const auto search :
+             {&PitfallFinder::findLightLinks, &PitfallFinder::findOverlaps, &PitfallFinder::findLoners,
+              &PitfallFinder::findFarBodies, &PitfallFinder::findTinyMoments}) {
             (this->*search)();
             if (found_.size() > mostOfOneKind) {
                 found_.resize(mostOfOneKind);
@@ -221,6 +226,33 @@ private:
                                               layer.scrolling() != Vec2{}
                                                   ? ": give the World an ActionRange, so that it streams"
                                                   : "")});
+        }
+    }
+
+    /// A lone Joint has nothing to fight with, unless it is a Weld, which holds both place and angle.
+    bool strains(const Element& joint, const Element& body, double moment) const {
+        const bool isAlone = world_.jointsOn(body.id).size() == 1;
+        if (jointFault(world_, joint) || (isAlone && joint.as<Joint>().type != JointType::Weld)) {
+            return false;
+        }
+        const Anchors anchors = anchorsOf(world_, joint);
+        const Vec2 arm = (joint.as<Joint>().bodyA == body.id ? anchors.a : anchors.b) - body.position;
+        return body.as<Body>().mass * dot(arm, arm) > greatestMomentRatio * moment;
+    }
+
+    void findTinyMoments() {
+        for (const Element* body : world_.children(space_)) {
+            const std::set<Id>& joints = world_.jointsOn(body->id);
+            if (joints.empty() || !isFree(*body)) {
+                continue;
+            }
+            const double moment = momentOf(world_, *body);
+            if (std::ranges::any_of(joints,
+                                    [&](Id joint) { return strains(world_.at(joint), *body, moment); })) {
+                found_.push_back({body->id,
+                                  "this Body's Moment is tiny for Joints that hold it so far out, so it may "
+                                  "shake and be disabled: raise it, or bring their anchors nearer"});
+            }
         }
     }
 

@@ -38,6 +38,7 @@ struct LiveBody {
         b2Vec2 position{0, 0};
         b2Vec2 velocity{0, 0};
         float spin = 0;
+        float angle = 0;
     };
 
     ElementPtr authored;

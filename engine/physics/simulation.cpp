@@ -50,11 +50,6 @@ void makeOneContact() {
     world.Step(0.01F, 1, 1);
 }
 
-bool isFinite(const b2Body& body) {
-    return body.GetPosition().IsValid() && body.GetLinearVelocity().IsValid() && b2IsValid(body.GetAngle()) &&
-           b2IsValid(body.GetAngularVelocity());
-}
-
 bool isActive(const LiveBody& live) {
     return live.body->IsAwake() && live.body->IsEnabled();
 }
@@ -67,7 +62,7 @@ void beforeMoving(LiveBody& live) {
     live.isStale = live.isStale || isActive(live);
     live.hasMoved = live.hasMoved || isActive(live);
     live.stepStart = {live.body->GetPosition(), live.body->GetLinearVelocity(),
-                      live.body->GetAngularVelocity()};
+                      live.body->GetAngularVelocity(), live.body->GetAngle()};
 }
 
 /// Says whether it has left the bounds.
@@ -76,10 +71,7 @@ bool afterMoving(LiveBody& live, const Units& units, const Rect& bounds) {
     live.isStale = true;
     live.hasMoved = true;
     if (!isFinite(body)) {
-        // Nothing known leads here, but one NaN would spread to every Body that it touches.
-        body.SetEnabled(false);
-        body.SetTransform(live.start.position, live.start.angle);
-        body.SetAwake(false);
+        recover(live);
     } else if (!bounds.contains(units.origin + units.pixels(body.GetPosition()))) {
         body.SetEnabled(false);
         return true;
@@ -164,7 +156,9 @@ void Simulation::State::substep(const Rect& bounds, StepEvents& events) {
     zones.apply(bodies);
     std::ranges::for_each(bodies, beforeMoving);
     rules.beforeStep();
+    groundGuard.beforeStep(box2d);
     box2d.Step(substepSeconds, velocityIterations, positionIterations);
+    groundGuard.afterStep();
     rules.afterStep(events.broken);
     rules.noteTouches(box2d);
     movingCount = 0;
@@ -175,7 +169,7 @@ void Simulation::State::substep(const Rect& bounds, StepEvents& events) {
         }
         const double turns = live.turns;
         live.isDisturbed = false;
-        if (isActive(live) && afterMoving(live, units, bounds)) {
+        if ((isActive(live) || !isFinite(*live.body)) && afterMoving(live, units, bounds)) {
             events.leftBounds.push_back(live.authored->id);
         } else if (live.turns != turns) {
             realignJoints(live);

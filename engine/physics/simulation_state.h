@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/contact_rules.h"
+#include "engine/physics/divergence.h"
 #include "engine/physics/ground.h"
 #include "engine/physics/joints.h"
 #include "engine/physics/simulation.h"
@@ -37,6 +38,7 @@ struct Simulation::State {
     physics::BodyFactory factory;
     physics::LiveBody ground;
     physics::Ground groundShapes{box2d, units, factory, ground};
+    physics::GroundGuard groundGuard;
     std::list<physics::LiveBody> bodies; ///< In the order in which they were made.
     std::unordered_map<Id, std::list<physics::LiveBody>::iterator> places;
     std::map<Id, physics::LiveJoint> joints;

@@ -33,6 +33,18 @@ TEST_CASE_METHOD(Editor, "A number field takes sums in any locale and what is be
     CHECK_THAT(folder.read(file), Catch::Contains(R"(Mass="1.5")"));
 }
 
+TEST_CASE("A narrow field drops decimals, and not half a digit") {
+    NumberField field("x", 1);
+    field.resize(200, 24);
+    field.displayNumber(883.1234);
+    CHECK(field.text() == "883.12");
+    field.resize(20, 24);
+    field.displayNumber(883.1234);
+    CHECK(field.text() == "883");
+    field.displayWord("mixed");
+    CHECK(field.placeholderText() == "–");
+}
+
 TEST_CASE_METHOD(Editor, "A scrub is one undo step and Esc takes it back") {
     select("Body");
     auto& field = find<NumberField>("Position x");
