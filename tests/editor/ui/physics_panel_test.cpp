@@ -30,4 +30,26 @@ TEST_CASE_METHOD(Editor,
     CHECK(added.length == 128);
 }
 
+TEST_CASE_METHOD(Editor, "A new Material asks for its name, unless the page has been turned meanwhile") {
+    auto* dock = window.findChild<QDockWidget*>("Physics");
+    dock->show();
+    find<QToolButton>("Pairs").click();
+    find<QPushButton>("Add Entry").click();
+    find<QToolButton>("Materials").click();
+    const std::size_t before = world().settings.physics.materials.size();
+
+    find<QPushButton>("Add Entry").click();
+    find<QToolButton>("Pairs").click();
+    settle();
+    CHECK(world().settings.physics.materials.size() == before + 1);
+    CHECK_FALSE(dock->isAncestorOf(QApplication::focusWidget()));
+
+    find<QToolButton>("Materials").click();
+    find<QPushButton>("Add Entry").click();
+    settle();
+    const auto* name = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    REQUIRE(name != nullptr);
+    CHECK(name->selectedText().toStdString() == world().settings.physics.materials.back().name);
+}
+
 } // namespace orb::test

@@ -164,9 +164,14 @@ private:
             rebuild(lines);
         }
         display(lines);
-        if (std::exchange(namesNewLine_, false) && !widgets_.empty() &&
-            widgets_.back().editors.front() != nullptr) {
-            auto* name = widgets_.back().editors.front()->findChild<QLineEdit*>();
+        if (std::exchange(namesNewLine_, false) && page_ == BlockPage::Materials) {
+            focusLastName();
+        }
+    }
+
+    void focusLastName() {
+        const RowEditor* editor = widgets_.empty() ? nullptr : widgets_.back().editors.front();
+        if (auto* name = editor != nullptr ? editor->findChild<QLineEdit*>() : nullptr) {
             name->setFocus();
             name->selectAll();
         }
