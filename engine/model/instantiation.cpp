@@ -138,6 +138,12 @@ Element Instantiation::unplaced(const Member& member) const {
             property->set(element, *value);
         }
     }
+    if (auto* shape = std::get_if<Shape>(&element.data)) {
+        // An overridden Size scales them, perhaps beyond what an exported file may hold.
+        for (Vec2& point : shape->points) {
+            point = limits::clamped(point);
+        }
+    }
     for (const CustomProperty& property : member.properties) {
         putByKey(element.properties, property, &CustomProperty::name);
     }

@@ -54,6 +54,13 @@ void ElementReader::readElement(pugi::xml_node node, Kind kind, const Element* p
         require(element, given, "BodyA");
         require(element, given, "BodyB");
     }
+    if (const auto* shape = std::get_if<Shape>(&element.data);
+        shape != nullptr && !shape->points.empty() && gave(element, given, "Size")) {
+        if (const Result<> fits = checkValue(*findProperty(tableOf(element), "Points"), shape->points);
+            !fits) {
+            error(element.markup.line, "it scales the Points too far: " + fits.error(), "Size");
+        }
+    }
     if (gave(element, given, "ID") && !isMisread(element.id, element.markup.line)) {
         claimId(element);
     }

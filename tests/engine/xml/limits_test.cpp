@@ -1,4 +1,5 @@
 #include "engine/model/limits.h"
+#include "engine/project/project.h"
 #include "engine/xml/world_reader.h"
 #include "tests/support/worlds.h"
 
@@ -51,6 +52,20 @@ TEST_CASE("The limits on nesting, points and coordinates are refused by name") {
         messageFor("<Shape Type='Polygon' Points='" + repeated("1 2 ", limits::pointsInShape + 1) + "'/>"),
         Contains("limit"));
     CHECK_THAT(messageFor("<Sprite Position='10000001 0'/>"), Contains("±10,000,000"));
+    CHECK_THAT(messageFor("<Shape Type='Chain' Points='0 30, 9 20' Size='9 9999999'/>"),
+               Contains("scales the Points too far") && Contains("±10,000,000"));
+}
+
+TEST_CASE("An Instance's overrides keep its members within the limit on coordinates") {
+    const Scratch folder;
+    folder.write(
+        "a.prefab.xml",
+        "<Prefab><Body><Shape ID='2000001' Name='line' Type='Chain' Points='0 30, 9 20'/></Body></Prefab>");
+    const fs::path file = folder.write(
+        "a.world.xml",
+        levelXml("<Instance File='a.prefab.xml'><Member Of='2000001' Size='9 9999999'/></Instance>"));
+    const World world = loadWorld(file).world.value();
+    CHECK(named(world, "line").as<Shape>().points.front() == Vec2{0, limits::coordinate});
 }
 
 } // namespace orb::test
