@@ -162,7 +162,10 @@ void CommandSet::run(const Command& command) {
     if (command.savesScripts) {
         shell_->workspace.saveScripts();
     }
-    command.run();
+    // What was just delivered or settled may have changed the selection that enabled it.
+    if (!command.isEnabled || command.isEnabled()) {
+        command.run();
+    }
     shell_->canvas.refresh();
     refresh();
 }

@@ -159,6 +159,22 @@ TEST_CASE_METHOD(Editor, "A large edit shows the wait cursor until the event loo
     CHECK(QGuiApplication::overrideCursor() == nullptr);
 }
 
+TEST_CASE_METHOD(Editor, "A command is dropped if ending the gesture takes away what it is for") {
+    folder.write("a.prefab.xml", "<Prefab><Body Name='member'/></Prefab>");
+    workspace.open({folder.write("b.world.xml", levelXml("<Instance File='a.prefab.xml'/>"))});
+    select("member");
+    canvas().setFocus();
+    QTest::keyClick(&canvas(), Qt::Key_P);
+    for (const QPoint corner : {QPoint(300, 200), QPoint(500, 200), QPoint(400, 400)}) {
+        QTest::mouseClick(&canvas(), Qt::LeftButton, {}, corner);
+    }
+    REQUIRE(window.shell().commands.action("editPrefab")->isEnabled());
+    const std::size_t tabs = workspace.worlds().size();
+    trigger("editPrefab");
+    CHECK(allOf(world(), Kind::Shape).size() == 1);
+    CHECK(workspace.worlds().size() == tabs);
+}
+
 TEST_CASE_METHOD(Editor, "Constrain Polygons is remembered") {
     trigger("constrain");
     Workspace next;
