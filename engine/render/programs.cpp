@@ -125,7 +125,7 @@ std::string withLoopsBounded(std::string_view source) {
     static const QRegularExpression loop(R"(\b(for|while)\s*\()");
     static const QRegularExpression otherLineEnd("\r\n?");
     const QString text =
-        blanked(QString::fromUtf8(source.data(), std::ssize(source)).replace(otherLineEnd, "\n"), ignored);
+        blanked(QString::fromUtf8(QByteArrayView(source)).replace(otherLineEnd, "\n"), ignored);
     QString bounded;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : loop.globalMatch(text)) {
