@@ -16,12 +16,14 @@
 
 #include <QContextMenuEvent>
 #include <QDesktopServices>
+#include <QDir>
 #include <QFile>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenu>
 #include <QScrollBar>
+#include <QStandardPaths>
 #include <QToolButton>
 
 namespace orb {
@@ -269,6 +271,8 @@ private:
         if (tile.canMove &&
             ask(shell_.window, fmt::format("Move {} to the trash?", tile.file.filename().string()),
                 "Whatever uses it will show it as missing.", {"Move to the &Trash"}) == 0) {
+            // Without this folder, Qt 6.4 puts the trash in the working directory.
+            QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
             report(QFile::moveToTrash(toQString(tile.file.string())) ? Result<>()
                                                                      : failure("this disk has no trash"));
         }
