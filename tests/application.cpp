@@ -2,17 +2,19 @@
 
 #include <QApplication>
 #include <QLoggingCategory>
+#include <QTemporaryDir>
 #include <catch2/catch.hpp>
 
 namespace {
 
-/// Gives the tests an application that needs no display.
+/// Gives the tests an application that needs no display, and a trash that is not the developer's.
 class ApplicationListener : public Catch::TestEventListenerBase {
 public:
     using TestEventListenerBase::TestEventListenerBase;
 
     void testRunStarting(const Catch::TestRunInfo& /*run*/) override {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("XDG_DATA_HOME", home_.filePath("data").toUtf8()); // Missing, as a new user's is.
         QLoggingCategory::setFilterRules("default.warning=false"); // It warns of all that it cannot do.
         application_ = std::make_unique<QApplication>(count_, words_.data());
     }
@@ -20,6 +22,7 @@ public:
     void testRunEnded(const Catch::TestRunStats& /*run*/) override { application_.reset(); }
 
 private:
+    QTemporaryDir home_;
     std::string name_ = "orbsmith_tests";
     std::array<char*, 2> words_{name_.data(), nullptr};
     int count_ = 1;

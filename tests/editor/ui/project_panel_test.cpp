@@ -1,0 +1,33 @@
+#include "editor/ui/widgets/tile_view.h"
+#include "tests/editor/ui/editor.h"
+
+#include <QDockWidget>
+#include <QScopeGuard>
+
+namespace orb::test {
+
+TEST_CASE_METHOD(Editor, "A file that is moved to the trash does not land in the working directory") {
+    const Scratch working;
+    const auto goBack = qScopeGuard([before = fs::current_path()] { fs::current_path(before); });
+    fs::current_path(working / "");
+    const fs::path unwanted = folder.write("unwanted.lua", "-- old");
+    auto* dock = window.findChild<QDockWidget*>("Project");
+    dock->show();
+    dock->raise();
+    emit workspace.assetsChanged();
+    settle();
+
+    auto& tiles = find<TileView>("Project");
+    const QModelIndexList found =
+        tiles.model()->match(tiles.model()->index(0, 0), Qt::DisplayRole, "unwanted");
+    REQUIRE(found.size() == 1);
+    tiles.setCurrentIndex(found.front());
+    QTest::keyClick(&tiles, Qt::Key_Delete);
+    answer("Move to the Trash");
+    settle();
+
+    CHECK(!fs::exists(unwanted));
+    CHECK(fs::is_empty(working / ""));
+}
+
+} // namespace orb::test
