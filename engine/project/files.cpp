@@ -49,16 +49,27 @@ tl::unexpected<std::string> systemFailure(std::string_view doing) {
     return failure("cannot {} the file: {}", doing, std::generic_category().message(errno));
 }
 
-Result<> replace(const fs::path& target, std::string_view bytes, std::optional<mode_t> permissions) {
-    const fs::path scratch = scratchNameFor(target);
-    const Descriptor file(scratch, O_WRONLY | O_CREAT | O_EXCL);
-    if (!file.isOpen()) {
-        return systemFailure("write");
-    }
-    if (permissions) {
+bool fill(const Descriptor& file, std::string_view bytes, std::optional<mode_t> permissions) {
+    if (file.isOpen() && permissions) {
         ::fchmod(file.number(), *permissions);
     }
-    if (!file.write(bytes) || ::fsync(file.number()) != 0 || ::rename(scratch.c_str(), target.c_str()) != 0) {
+    return file.isOpen() && file.write(bytes) && ::fsync(file.number()) == 0;
+}
+
+/// The file is named only once it is complete, so a crash leaves no part of it. Not every file system can.
+bool fillThenName(const fs::path& name, std::string_view bytes, std::optional<mode_t> permissions) {
+    const Descriptor file(name.parent_path(), O_WRONLY | O_TMPFILE);
+    const std::string handle = fmt::format("/proc/self/fd/{}", file.number());
+    return fill(file, bytes, permissions) &&
+           ::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0 &&
+           ::fsync(file.number()) == 0; // For its count of names.
+}
+
+Result<> replace(const fs::path& target, std::string_view bytes, std::optional<mode_t> permissions) {
+    const fs::path scratch = scratchNameFor(target);
+    const bool isWritten = fillThenName(scratch, bytes, permissions) ||
+                           fill(Descriptor(scratch, O_WRONLY | O_CREAT | O_EXCL), bytes, permissions);
+    if (!isWritten || ::rename(scratch.c_str(), target.c_str()) != 0) {
         auto failed = systemFailure("write");
         ::unlink(scratch.c_str());
         return failed;

@@ -1,0 +1,64 @@
+#include "engine/project/files.h"
+#include "tests/support/worlds.h"
+
+#include <catch2/catch.hpp>
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace orb::test {
+
+namespace {
+
+/// In a process that is killed once 64 bytes are written. Returns how that process ended.
+int dieWhileWriting(const fs::path& file) {
+    const pid_t child = ::fork();
+    if (child == 0) {
+        const rlimit tight{64, 64};
+        ::setrlimit(RLIMIT_FSIZE, &tight);
+        std::signal(SIGXFSZ, [](int /*signal*/) { std::raise(SIGKILL); });
+        writeFile(file, std::string(1000, 'x'));
+        ::_exit(0);
+    }
+    int status = 0;
+    ::waitpid(child, &status, 0);
+    return status;
+}
+
+bool allowsUnnamedFiles(const fs::path& folder) {
+    return ::close(::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0600)) == 0;
+}
+
+} // namespace
+
+TEST_CASE("A process that dies in mid-save leaves the old file, and nothing else") {
+    const Scratch folder;
+    const fs::path file = folder.write("a.world.xml", "old");
+    REQUIRE(WIFSIGNALED(dieWhileWriting(file)));
+    CHECK(folder.read("a.world.xml") == "old");
+    const auto files = std::distance(fs::directory_iterator(file.parent_path()), {});
+    CHECK(files == (allowsUnnamedFiles(file.parent_path()) ? 1 : 2));
+}
+
+TEST_CASE("A save writes through a link, and keeps the file's permissions") {
+    const Scratch folder;
+    const fs::path file = folder.write("a.world.xml", "old");
+    const fs::perms unusual = fs::perms::owner_all | fs::perms::group_write;
+    fs::permissions(file, unusual);
+    fs::create_symlink(file, folder / "link");
+    REQUIRE(writeFile(folder / "link", "new"));
+    CHECK(fs::is_symlink(folder / "link"));
+    CHECK(folder.read("a.world.xml") == "new");
+    CHECK(fs::status(file).permissions() == unusual);
+}
+
+TEST_CASE("A save into a folder that is not there says so") {
+    const Scratch folder;
+    CHECK(writeFile(folder / "gone/a.world.xml", "new").error() ==
+          "cannot write the file: No such file or directory");
+}
+
+} // namespace orb::test
