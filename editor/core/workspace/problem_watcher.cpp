@@ -6,22 +6,25 @@
 
 namespace orb {
 
+namespace {
+
+constexpr int pauseLength = 250; ///< ms
+
+} // namespace
+
 ProblemWatcher::ProblemWatcher() {
-    pause_.setSingleShot(true);
-    pause_.setInterval(250);
-    connect(&pause_, &QTimer::timeout, this, &ProblemWatcher::start);
     connect(&files_, &FileWatcher::changed, this, &ProblemWatcher::filesChanged);
     connect(&checking_, &QFutureWatcherBase::finished, this, &ProblemWatcher::deliver);
 }
 
 void ProblemWatcher::schedule(OpenWorld& world) {
     world_ = &world;
-    pause_.start();
+    pause_.start(pauseLength);
 }
 
 void ProblemWatcher::start() {
     if (checking_.isRunning() || world_->document.isMidEdit()) {
-        pause_.start();
+        pause_.start(pauseLength);
         return;
     }
     const auto copy = std::make_shared<World>(world_->document.world());

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "editor/core/pause_timer.h"
 #include "editor/core/workspace/file_watcher.h"
 #include "editor/core/workspace/open_world.h"
 #include "engine/render/shader_checker.h"
 
 #include <QFutureWatcher>
-#include <QTimer>
 
 namespace orb {
 
@@ -36,7 +36,7 @@ private:
     void deliver();
 
     OpenWorld* world_ = nullptr;
-    QTimer pause_;
+    PauseTimer pause_{[this] { start(); }};
     QFutureWatcher<Findings> checking_;
     std::shared_ptr<ShaderChecker> shaders_ = std::make_shared<ShaderChecker>();
     FileWatcher files_;

@@ -1,5 +1,6 @@
 #include "editor/core/document/units.h"
 #include "editor/core/inspect/inspect.h"
+#include "editor/core/pause_timer.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/panels/inspector/section_view.h"
 #include "editor/ui/panels/panel.h"
@@ -34,8 +35,6 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setFocusPolicy(Qt::NoFocus);
         setMinimumWidth(272);
-        due_.setSingleShot(true);
-        connect(&due_, &QTimer::timeout, this, &InspectorPanel::refresh);
         for (const auto signal : {&Workspace::currentChanged, &Workspace::selectionChanged}) {
             connect(&workspace_, signal, this, [this] {
                 showsOtherElements_ = true;
@@ -204,7 +203,7 @@ private:
     }
 
     Workspace& workspace_;
-    QTimer due_;
+    PauseTimer due_{[this] { refresh(); }};
     bool showsOtherElements_ = false;
     std::string outline_;
     std::string sectionWithNewRow_;

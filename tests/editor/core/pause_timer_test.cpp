@@ -1,0 +1,22 @@
+#include "editor/core/pause_timer.h"
+
+#include <QTest>
+#include <catch2/catch.hpp>
+
+#include <thread>
+
+namespace orb::test {
+
+TEST_CASE("Time in which the event loop is held up is no part of a pause") {
+    int calls = 0;
+    PauseTimer pause([&] { ++calls; });
+    pause.start(20);
+    std::this_thread::sleep_for(std::chrono::milliseconds(40));
+    QCoreApplication::processEvents();
+    CHECK(calls == 0);
+    CHECK(pause.isActive());
+    CHECK(QTest::qWaitFor([&] { return !pause.isActive(); }));
+    CHECK(calls == 1);
+}
+
+} // namespace orb::test
