@@ -49,7 +49,9 @@ void editRoots(Document& document, std::string label,
     document.interrupt();
     const Ids roots = rootsOf(document.world(), document.selection().ids);
     if (!roots.empty()) {
-        edit(document, std::move(label), [&](Transaction& edit) { operation(edit, roots); }, continues);
+        editMany(
+            document, std::move(label), roots.size(), [&](Transaction& edit) { operation(edit, roots); },
+            continues);
     }
 }
 
@@ -165,29 +167,29 @@ void shatterSelection(Document& document, int pieces) {
     });
 }
 
-Result<std::string> copySelection(const Document& document, const LongWork& run) {
+Result<std::string> copySelection(const Document& document) {
     const Ids roots = rootsOf(document.world(), document.selection().ids);
     if (std::ranges::all_of(roots, [&](Id id) { return document.world().at(id).is<Joint>(); })) {
         return failure("Select Bodies, Shapes or Sprites to copy. A Joint is copied with its Bodies");
     }
     std::string xml;
-    run("Copying", [&] { xml = writeWorld(fragmentOf(document.world(), roots)); });
+    document.runsLongWork("Copying", [&] { xml = writeWorld(fragmentOf(document.world(), roots)); });
     return xml;
 }
 
 void pasteXml(Document& document, const std::string& xml, std::optional<Vec2> centre,
-              const std::optional<Assets>& source, const LongWork& run) {
+              const std::optional<Assets>& source) {
+    constexpr std::size_t bytesInElement = 100;
     const Assets origin = source.value_or(document.assets);
-    Result<World> fragment;
-    run("Pasting", [&] { fragment = readFragment(xml, origin); });
-    document.expectWork("Paste", fragment ? fragment->size() : 0);
-    edit(document, "Paste", [&](Transaction& edit) {
+    const Id body = enteredBody(document);
+    editMany(document, "Paste", xml.size() / bytesInElement, [&](Transaction& edit) {
+        Result<World> fragment = readFragment(xml, origin);
         if (!fragment) {
             Transaction::refuse(fragment.error());
         }
-        mapPaths(*fragment, rebasing(origin, document.assets));
-        edit.select(paste(edit, *fragment, centre, enteredBody(document)));
-        if (origin != document.assets) {
+        mapPaths(*fragment, rebasing(origin, edit.assets()));
+        edit.select(paste(edit, *fragment, centre, body));
+        if (origin != edit.assets()) {
             refreshPrefabs(edit);
         }
     });

@@ -2,14 +2,13 @@
 
 #include "editor/core/operations/arrange.h"
 #include "editor/core/tools/tool.h"
-#include "editor/core/workspace/long_work.h"
 
 /// What keys and menus do to the selection. Each is one undo step, and selects its result.
 namespace orb {
 
 void selectAll(const ToolContext& context);
 
-/// Runs an operation on the selection, if there is one.
+/// Runs an operation on the selection, if there is one, as `editMany` does.
 void editRoots(Document& document, std::string label,
                const std::function<void(Transaction&, const Ids&)>& operation, bool continues = false);
 
@@ -34,10 +33,10 @@ void weighSelectedBodies(Document& document);
 void shatterSelection(Document& document, int pieces);
 
 /// The XML for the clipboard. It fails if the selection has nothing that can be copied.
-Result<std::string> copySelection(const Document& document, const LongWork& run = runInPlace);
+Result<std::string> copySelection(const Document& document);
 
 /// `source` is what its paths are relative to, if that differs from the document's.
 void pasteXml(Document& document, const std::string& xml, std::optional<Vec2> centre,
-              const std::optional<Assets>& source = {}, const LongWork& run = runInPlace);
+              const std::optional<Assets>& source = {});
 
 } // namespace orb

@@ -63,10 +63,34 @@ void Document::setActiveSpace(Id space) {
 }
 
 void Document::expectWork(const std::string& label, std::size_t elements) {
-    constexpr std::size_t many = 20'000; // About a tenth of a second.
     if (elements >= many) {
         emit busy(label);
     }
+}
+
+std::unique_ptr<Document> Document::draft() const {
+    auto copy = std::make_unique<Document>(world_);
+    copy->selection_ = selection_;
+    copy->activeSpace_ = activeSpace_;
+    copy->seeds_ = seeds_;
+    copy->constrainsPolygons = constrainsPolygons;
+    copy->assets = assets;
+    copy->measureImage = measureImage;
+    return copy;
+}
+
+void Document::adopt(std::unique_ptr<Document> draft, bool continues) {
+    seeds_ = draft->seeds_;
+    if (draft->history_.count() == 0) {
+        publish({}, draft->selection_);
+        return;
+    }
+    Edit edit = std::move(*draft->editsInHistory().front());
+    const std::shared_ptr<const Selection> before = selection_;
+    world_ = std::move(draft->world_);
+    publish(edit, draft->selection_);
+    history_.push(new EditCommand(*this, draft->history_.text(0).toStdString(), std::move(edit),
+                                  {before, selection_}, continues));
 }
 
 void Document::interrupt() {

@@ -3,6 +3,7 @@
 #include "editor/core/document/edit.h"
 #include "editor/core/document/item_index.h"
 #include "editor/core/document/selection.h"
+#include "editor/core/long_work.h"
 #include "engine/project/assets.h"
 
 #include <QObject>
@@ -53,8 +54,18 @@ public:
 
     bool isMidEdit() const { return open_ != nullptr; }
 
-    /// Emits `busy` if a change to that many Elements is slow enough to be felt. The world must be whole.
+    /// A change to this many Elements is felt: it takes about a tenth of a second.
+    static constexpr std::size_t many = 20'000;
+
+    /// Emits `busy` if they are many. The world must be whole.
     void expectWork(const std::string& label, std::size_t elements);
+
+    /// A copy with no history and no listeners, which another thread may edit.
+    std::unique_ptr<Document> draft() const;
+
+    /// Takes over the selection of a draft, and its undo step if it has one. This document must not have
+    /// changed since the draft was made. `continues` is as for `Transaction::commit`.
+    void adopt(std::unique_ptr<Document> draft, bool continues);
 
     /// Takes back a gesture that is under way.
     void interrupt();
@@ -68,6 +79,7 @@ public:
 
     bool constrainsPolygons = false;
     Assets assets;
+    LongWork runsLongWork = runInPlace;
 
     /// The size of an image in texels; 0 0 if it is not known.
     std::function<Vec2(const std::string&)> measureImage = [](const std::string& /*path*/) { return Vec2{}; };
@@ -76,7 +88,7 @@ signals:
     void changed(const orb::Edit& edit);
     void selectionChanged();
 
-    /// A large edit is about to be made, and will hold up the event loop.
+    /// A large edit is about to be made.
     void busy(const std::string& label);
 
     /// News for the status bar, such as why an edit was refused.

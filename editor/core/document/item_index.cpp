@@ -8,14 +8,10 @@
 
 namespace orb {
 
-ItemIndex::ItemIndex(const World& world) : world_(world) {
-    for (const Layer& layer : world.settings.layers) {
-        forEachItem(world, layer.space,
-                    [&](const Element& item) { boxes_.set(toInt(item.id), treeBounds(world, item)); });
-    }
-}
-
 void ItemIndex::note(const Edit& edit) {
+    if (!isBuilt_) {
+        return;
+    }
     for (const Swap& swap : edit.swaps) {
         stale_.insert(swap.id);
         if (swap.before && (!swap.after || swap.after->parent != swap.before->parent)) {
@@ -58,10 +54,15 @@ Rect ItemIndex::boundsOf(Id item) const {
 }
 
 void ItemIndex::catchUp() const {
+    const auto measure = [&](const Element& item) { boxes_.set(toInt(item.id), treeBounds(world_, item)); };
+    if (!std::exchange(isBuilt_, true)) {
+        for (const Layer& layer : world_.settings.layers) {
+            forEachItem(world_, layer.space, measure);
+        }
+    }
     if (stale_.empty()) {
         return;
     }
-    const auto measure = [&](const Element& item) { boxes_.set(toInt(item.id), treeBounds(world_, item)); };
     const IdSet stale = std::exchange(stale_, {});
     IdSet holders;
     for (const Id id : stale) {

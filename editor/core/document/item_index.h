@@ -6,10 +6,10 @@
 
 namespace orb {
 
-/// Where the items of a world are. It catches up with edits only when it is asked.
+/// Where the items of a world are. It is built, and catches up with edits, only when it is asked.
 class ItemIndex {
 public:
-    explicit ItemIndex(const World& world);
+    explicit ItemIndex(const World& world) : world_(world) {}
 
     void note(const Edit& edit);
 
@@ -28,6 +28,7 @@ private:
     const World& world_;
     mutable BoxIndex boxes_;
     mutable IdSet stale_;
+    mutable bool isBuilt_ = false;
 };
 
 } // namespace orb

@@ -255,6 +255,28 @@ Result<> edit(Document& document, std::string label, const Transaction::Operatio
     return result;
 }
 
+Result<> editMany(Document& document, std::string label, std::size_t elements,
+                  const Transaction::Operation& operation, bool continues) {
+    if (elements < Document::many) {
+        return edit(document, std::move(label), operation, continues);
+    }
+    document.interrupt();
+    document.expectWork(label, elements);
+    const std::uint64_t revision = document.revision();
+    std::unique_ptr<Document> draft = document.draft();
+    Result<> result;
+    document.runsLongWork(label + ": working", [&] { result = edit(*draft, label, operation); });
+    if (document.revision() != revision) {
+        result = failure("Not done: the world changed meanwhile");
+    }
+    if (result) {
+        document.adopt(std::move(draft), continues);
+    } else {
+        emit document.notice(result.error());
+    }
+    return result;
+}
+
 Result<World> edited(World world, const Transaction::Operation& operation) {
     Document scratch(std::move(world));
     return edit(scratch, {}, operation).map([&] { return scratch.world(); });

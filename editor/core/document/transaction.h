@@ -128,6 +128,11 @@ private:
 Result<> edit(Document& document, std::string label, const Transaction::Operation& operation,
               bool continues = false);
 
+/// The same for an operation on about that many Elements. If they are many, it runs on a draft, as long work:
+/// so it must change nothing but its Transaction, and touch no widget.
+Result<> editMany(Document& document, std::string label, std::size_t elements,
+                  const Transaction::Operation& operation, bool continues = false);
+
 /// A world after an operation, with no history. A refusal comes back as a failure.
 Result<World> edited(World world, const Transaction::Operation& operation);
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "editor/core/long_work.h"
 #include "editor/core/play/live_changes.h"
 #include "editor/core/play/playtest.h"
 #include "editor/core/tools/tool_box.h"
 #include "editor/core/workspace/document_console.h"
 #include "editor/core/workspace/export_job.h"
-#include "editor/core/workspace/long_work.h"
 #include "editor/core/workspace/recovery_file.h"
 #include "editor/core/workspace/shared_files.h"
 #include "editor/core/workspace/view.h"

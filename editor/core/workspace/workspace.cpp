@@ -340,6 +340,7 @@ void Workspace::importOne(const fs::path& file, std::vector<Refused>& refused) {
 
 void Workspace::add(std::unique_ptr<OpenWorld> world) {
     Document& added = world->document;
+    added.runsLongWork = guardedLongWork();
     connect(&added, &Document::changed, this, &Workspace::worldChanged);
     connect(&added, &Document::changed, this, &Workspace::recheck);
     connect(&added, &Document::selectionChanged, this, &Workspace::selectionChanged);

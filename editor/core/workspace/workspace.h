@@ -26,11 +26,8 @@ public:
 
     Workspace();
 
-    /// What opening, importing, saving, copying and pasting wait in.
+    /// What opening, importing, saving, copying and large edits wait in.
     LongWork runsLongWork = runInPlace;
-
-    /// The same, holding back what the disk would change in the open worlds meanwhile.
-    LongWork guardedLongWork();
 
     const std::vector<std::unique_ptr<OpenWorld>>& worlds() const { return worlds_; }
 
@@ -167,6 +164,8 @@ signals:
     void notice(const std::string& message);
 
 private:
+    /// `runsLongWork`, holding back what the disk would change in the open worlds meanwhile.
+    LongWork guardedLongWork();
     OpenWorld* openOne(const fs::path& given, std::vector<Refused>& refused);
     void importOne(const fs::path& file, std::vector<Refused>& refused);
     void add(std::unique_ptr<OpenWorld> world);

@@ -14,7 +14,7 @@ namespace {
 const char* const rootFormat = "application/x-orbsmith-root";
 
 bool copy(Workspace& workspace) {
-    const Result<std::string> xml = copySelection(workspace.document(), workspace.guardedLongWork());
+    const Result<std::string> xml = copySelection(workspace.document());
     if (!xml) {
         emit workspace.notice(xml.error());
         return false;
@@ -42,8 +42,7 @@ void paste(Workspace& workspace, std::optional<Vec2> centre) {
                             ? fs::path(data->data(rootFormat).toStdString())
                             : own.root,
                         own.builtIn};
-    pasteXml(workspace.document(), data != nullptr ? data->text().toStdString() : "", centre, source,
-             workspace.guardedLongWork());
+    pasteXml(workspace.document(), data != nullptr ? data->text().toStdString() : "", centre, source);
 }
 
 /// In the middle of a gesture, these keys only take that back.
