@@ -16,14 +16,18 @@ namespace orb {
 
 namespace {
 
+Ids bodiesToEdit(const World& world, const Ids& roots) {
+    Ids bodies = bodiesOf(world, roots);
+    if (bodies.empty()) {
+        Transaction::refuse("Select a Body first. Ctrl+B makes one of Shapes");
+    }
+    return bodies;
+}
+
 void editBodies(Document& document, std::string label,
                 const std::function<void(Transaction&, Id)>& operation) {
     editRoots(document, std::move(label), [&](Transaction& edit, const Ids& roots) {
-        const Ids bodies = bodiesOf(edit.world(), roots);
-        if (bodies.empty()) {
-            Transaction::refuse("Select a Body first. Ctrl+B makes one of Shapes");
-        }
-        for (const Id body : bodies) {
+        for (const Id body : bodiesToEdit(edit.world(), roots)) {
             operation(edit, body);
         }
     });
@@ -160,9 +164,17 @@ void weighSelectedBodies(Document& document) {
 }
 
 void shatterSelection(Document& document, int pieces) {
-    editBodies(document, "Shatter", [&](Transaction& edit, Id body) {
-        if (edit.world().contains(body)) { // It may have been a Piece of an earlier one.
-            shatter(edit, body, pieces);
+    constexpr std::ptrdiff_t mostPieces = 3000; // The time grows with the square of their number.
+    editRoots(document, "Shatter", [&](Transaction& edit, const Ids& roots) {
+        const Ids bodies = bodiesToEdit(edit.world(), roots);
+        if (std::ssize(bodies) * pieces > mostPieces) {
+            Transaction::refuse(
+                fmt::format("Shatter makes up to {} Pieces at a time. Select fewer Bodies", mostPieces));
+        }
+        for (const Id body : bodies) {
+            if (edit.world().contains(body)) { // It may have been a Piece of an earlier one.
+                shatter(edit, body, pieces);
+            }
         }
     });
 }

@@ -47,10 +47,9 @@ Ids partsOf(const World& world, const Ids& roots) {
 /// Removes the Bodies among `roots`, and gives their Joints to `heir`.
 void dissolveBodies(Transaction& edit, const Ids& roots, Id heir) {
     const World& world = edit.world();
-    for (const Id id : roots) {
-        if (!world.contains(id) || !world.at(id).is<Body>()) {
-            continue;
-        }
+    Ids bodies;
+    std::ranges::copy_if(roots, std::back_inserter(bodies), [&](Id id) { return world.at(id).is<Body>(); });
+    for (const Id id : bodies) {
         const std::set<Id> joints = world.jointsOn(id);
         for (const Id joint : joints) {
             const auto& ends = world.at(joint).as<Joint>();
@@ -58,8 +57,8 @@ void dissolveBodies(Transaction& edit, const Ids& roots, Id heir) {
                 handOver(edit, joint, id, heir);
             }
         }
-        removeElements(edit, {id});
     }
+    removeElements(edit, bodies);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "editor/core/operations/copy.h"
 #include "editor/core/operations/remove.h"
 #include "editor/core/operations/tidy.h"
+#include "engine/geometry/box_index.h"
 #include "engine/geometry/curves.h"
 #include "engine/model/faults.h"
 #include "engine/model/placement.h"
@@ -23,25 +24,28 @@ Id copyOf(Transaction& edit, Id shape) {
             loose.push_back(sprite->id);
         }
     }
-    if (!loose.empty()) {
-        removeElements(edit, loose);
-    }
+    removeElements(edit, loose);
     return copy;
 }
 
 /// A Mass that the designer has typed is left alone, and a Body that is left empty goes.
 template <class Change>
-void keepingMass(Transaction& edit, Id shape, const Change& change) {
+void keepingMass(Transaction& edit, const Ids& shapes, const Change& change) {
     const World& world = edit.world();
-    const Element& holder = world.at(world.at(shape).parent);
-    const Id body = holder.is<Body>() ? holder.id : Id::None;
-    const bool followsShapes = body != Id::None && holder.as<Body>().mass == fittingMass(world, body);
-    change();
-    if (body != Id::None && world.children(body).empty()) {
-        removeElements(edit, {body});
-    } else if (followsShapes) {
-        setMassFromShapes(edit, body);
+    std::map<Id, bool> followsShapes;
+    for (const Id body : bodiesOf(world, shapes)) {
+        followsShapes[body] = world.at(body).as<Body>().mass == fittingMass(world, body);
     }
+    change();
+    Ids emptied;
+    for (const auto& [body, follows] : followsShapes) {
+        if (world.children(body).empty()) {
+            emptied.push_back(body);
+        } else if (follows) {
+            setMassFromShapes(edit, body);
+        }
+    }
+    removeElements(edit, emptied);
 }
 
 using Redrawing = std::function<Points(Outline, bool closed)>;
@@ -68,16 +72,22 @@ Points redrawnBetween(Points points, std::vector<bool> isPinned, bool closed, co
     return result;
 }
 
+/// Those of one Body: only its own Shapes have seams between them.
+struct Outlines {
+    Polygons all;
+    BoxIndex boxes; ///< By place in `all`.
+};
+
 /// The vertices that lie on another of the outlines, where a change would open a crack.
-std::vector<bool> seamsOf(const Polygons& outlines, std::size_t own) {
+std::vector<bool> seamsOf(const Outlines& outlines, std::size_t own) {
     constexpr double touching = 0.05;
     constexpr std::size_t mostComparisons = 20'000'000;
-    const Points& points = outlines[own];
+    const Points& points = outlines.all[own];
     const Rect box = boundsOf(points).grown(touching);
     std::vector<bool> isShared(points.size());
-    for (const Points& other : outlines) {
-        if (&other != &points && points.size() * other.size() <= mostComparisons &&
-            box.intersects(boundsOf(other))) {
+    for (const BoxIndex::Key near : outlines.boxes.query(box)) {
+        const Points& other = outlines.all[static_cast<std::size_t>(near)];
+        if (&other != &points && points.size() * other.size() <= mostComparisons) {
             for (std::size_t i = 0; i < points.size(); ++i) {
                 isShared[i] = isShared[i] || nearestOnOutline(other, true, points[i]).distance < touching;
             }
@@ -96,11 +106,13 @@ void redraw(Transaction& edit, const Ids& roots, const Redrawing& change) {
     if (shapes.empty()) {
         Transaction::refuse("Select Polygons or Chains first");
     }
-    std::map<Id, Polygons> outlines; // By Body: only its own Shapes have seams between them.
+    std::map<Id, Outlines> outlines;
     std::vector<std::size_t> places;
     for (const Id id : shapes) {
-        places.push_back(outlines[world.at(id).parent].size());
-        outlines[world.at(id).parent].push_back(outlineOf(world.at(id)));
+        Outlines& own = outlines[world.at(id).parent];
+        places.push_back(own.all.size());
+        own.all.push_back(outlineOf(world.at(id)));
+        own.boxes.set(static_cast<BoxIndex::Key>(places.back()), boundsOf(own.all.back()));
     }
     for (auto place = places.begin(); const Id id : shapes) {
         Element element = world.at(id);
@@ -113,7 +125,7 @@ void redraw(Transaction& edit, const Ids& roots, const Redrawing& change) {
             shape.points.push_back(shape.points.front());
         }
         if (shape.points.size() <= limits::pointsInShape && !shapeFault(element)) {
-            keepingMass(edit, id, [&] { edit.put(std::move(element)); });
+            keepingMass(edit, {id}, [&] { edit.put(std::move(element)); });
         }
     }
 }
@@ -153,7 +165,7 @@ Ids reshape(Transaction& edit, Id shape, Polygons polygons) {
     polygons = solidPolygons(std::move(polygons));
     const Transform toShape = frameOf(world, shape).inverse();
     Ids shapes;
-    keepingMass(edit, shape, [&] {
+    keepingMass(edit, {shape}, [&] {
         if (polygons.empty()) {
             removeElements(edit, {shape});
         }
@@ -226,9 +238,7 @@ Ids combineShapes(Transaction& edit, const Ids& roots, Boolean how) {
                                 ? "Not done: the front Shape must cover a part of the others, and not all"
                                 : "Not done: these Shapes do not overlap");
     }
-    for (const Id spent : shapes) {
-        reshape(edit, spent, {});
-    }
+    keepingMass(edit, shapes, [&] { removeElements(edit, shapes); });
     return itemsHolding(world, made);
 }
 

@@ -36,6 +36,9 @@ void clearReferences(Transaction& edit, const IdSet& gone) {
 } // namespace
 
 void removeElements(Transaction& edit, const Ids& roots) {
+    if (roots.empty()) {
+        return;
+    }
     const World& world = edit.world();
     IdSet gone;
     for (const Id root : withPieces(world, withWholeInstances(world, roots))) {

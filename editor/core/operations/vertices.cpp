@@ -106,15 +106,17 @@ void moveVertices(Transaction& edit, const std::set<VertexId>& vertices, Vec2 of
 
 void removeVertices(Transaction& edit, const std::set<VertexId>& vertices) {
     const World& world = edit.world();
+    Ids emptied;
     for (const auto& [shape, indices] : verticesByShape(world, vertices)) {
         if (indices.size() == verticesOf(world, world.at(shape)).size()) {
-            removeElements(edit, {shape});
+            emptied.push_back(shape);
             continue;
         }
         for (const std::size_t index : indices | std::views::reverse) {
             removeVertex(edit, shape, index);
         }
     }
+    removeElements(edit, emptied);
 }
 
 void removeVertex(Transaction& edit, Id shape, std::size_t index) {

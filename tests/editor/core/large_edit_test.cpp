@@ -108,6 +108,17 @@ TEST_CASE_METHOD(ThreadedDesk, "A large edit never overwrites a change that was 
     CHECK(steps() == 1);
 }
 
+TEST_CASE_METHOD(Desk, "Shatter refuses more Pieces than it can make in a few seconds") {
+    std::string xml;
+    for (int i = 0; i < 301; ++i) {
+        xml += "<Body><Shape Type='Circle' Size='20 0'/></Body>";
+    }
+    pasteXml(document, xml, std::nullopt);
+    shatterSelection(document, 10);
+    CHECK(notice == "Shatter makes up to 3000 Pieces at a time. Select fewer Bodies");
+    CHECK(count(Kind::Body) == 301);
+}
+
 TEST_CASE("Pasting many Elements is long work, and so is a command on them") {
     std::string xml;
     for (std::size_t i = 0; i < Document::many; ++i) {
