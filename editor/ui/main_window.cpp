@@ -3,8 +3,9 @@
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/canvas/file_drop.h"
+#include "editor/ui/commands/late_repeats.h"
+#include "editor/ui/files/busy_card.h"
 #include "editor/ui/files/preferences.h"
-#include "editor/ui/files/progress.h"
 #include "editor/ui/panels/docks.h"
 #include "editor/ui/theme/icons.h"
 
@@ -30,6 +31,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path
 
     Canvas& canvas = shell_.canvas;
     commands_.build(shell_);
+    dropLateRepeats(*this);
     connect(&canvas, &Canvas::menuWanted, &commands_, &CommandSet::showContextMenu);
     takeDroppedFiles(shell_);
     addExportBar(workspace, canvas);

@@ -22,7 +22,6 @@ struct Shared {
     double done = 0;
     std::string doing;
     bool isCancelled = false;
-    bool isMeasured = true; ///< If not, it cannot be cancelled either.
 };
 
 /// Cancel only asks: it stays open until the job has cleaned up.
@@ -30,7 +29,7 @@ class ProgressDialog : public QDialog {
 public:
     ProgressDialog(QWidget& window, Shared& shared) : QDialog(&window), shared_(shared) {
         constexpr int steps = 1000;
-        bar_->setRange(0, shared.isMeasured ? steps : 0);
+        bar_->setRange(0, steps);
         bar_->setTextVisible(false);
         label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         cancel_->setAutoDefault(false);
@@ -41,7 +40,6 @@ public:
         column->addWidget(label_);
         column->addWidget(bar_);
         column->addWidget(cancel_, 0, Qt::AlignRight);
-        cancel_->setVisible(shared.isMeasured);
         setFixedSize(420, sizeHint().height());
     }
 
@@ -54,7 +52,7 @@ public:
 
     void reject() override {
         const std::scoped_lock lock(shared_.mutex);
-        shared_.isCancelled = shared_.isMeasured;
+        shared_.isCancelled = true;
     }
 
 private:
@@ -66,7 +64,7 @@ private:
 
 void await(std::future<void> running, QWidget& window, const QString& title, Shared& shared) {
     using namespace std::chrono_literals;
-    if (running.wait_for(shared.isMeasured ? 250ms : 500ms) != std::future_status::ready) {
+    if (running.wait_for(250ms) != std::future_status::ready) {
         ProgressDialog dialog(window, shared);
         dialog.setWindowTitle(title);
         dialog.refresh();
@@ -95,11 +93,6 @@ void runWithProgress(QWidget& window, const QString& title, const std::function<
         return !shared.isCancelled;
     };
     await(std::async(std::launch::async, job, progress), window, title, shared);
-}
-
-void runWhileBusy(QWidget& window, const std::string& doing, const std::function<void()>& job) {
-    Shared shared{.doing = doing + "…", .isMeasured = false};
-    await(std::async(std::launch::async, job), window, "Orbsmith", shared);
 }
 
 } // namespace orb

@@ -11,7 +11,4 @@ namespace orb {
 /// and can cancel it. Meanwhile the window repaints, but takes no input.
 void runWithProgress(QWidget& window, const QString& title, const std::function<void(const Progress&)>& job);
 
-/// The same for a job that cannot tell how far it is, or be cancelled.
-void runWhileBusy(QWidget& window, const std::string& doing, const std::function<void()>& job);
-
 } // namespace orb

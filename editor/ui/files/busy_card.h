@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+class QWidget;
+
+namespace orb {
+
+/// Runs a job on another thread, and returns when it ends. After half a second a card says what it is doing.
+/// Meanwhile the window repaints, and keys and clicks wait their turn.
+void runWhileBusy(QWidget& window, const std::string& doing, const std::function<void()>& job);
+
+} // namespace orb
