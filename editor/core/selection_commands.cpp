@@ -24,9 +24,9 @@ Ids bodiesToEdit(const World& world, const Ids& roots) {
     return bodies;
 }
 
-void editBodies(Document& document, std::string label,
+void editBodies(Document& document, const std::string& label,
                 const std::function<void(Transaction&, Id)>& operation) {
-    editRoots(document, std::move(label), [&](Transaction& edit, const Ids& roots) {
+    editRoots(document, label, [&](Transaction& edit, const Ids& roots) {
         for (const Id body : bodiesToEdit(edit.world(), roots)) {
             operation(edit, body);
         }
@@ -48,14 +48,16 @@ Id enteredBody(const Document& document) {
 
 } // namespace
 
-void editRoots(Document& document, std::string label,
-               const std::function<void(Transaction&, const Ids&)>& operation, bool continues) {
+void editRoots(Document& document, const std::string& label,
+               const std::function<void(Transaction&, const Ids&)>& operation, RootsEdit how) {
     document.interrupt();
     const Ids roots = rootsOf(document.world(), document.selection().ids);
     if (!roots.empty()) {
+        const std::size_t bulk =
+            roots.size() < Document::many ? bulkOf(document.world(), roots) : roots.size();
         editMany(
-            document, std::move(label), roots.size(), [&](Transaction& edit) { operation(edit, roots); },
-            continues);
+            document, label, bulk * how.effort, [&](Transaction& edit) { operation(edit, roots); },
+            how.continues);
     }
 }
 
@@ -88,7 +90,7 @@ void deleteSelection(Document& document) {
             edit.select(Selection{selection.ids, selection.inside});
         });
     } else if (const std::set<VertexId> vertices = document.selection().vertices; !vertices.empty()) {
-        edit(document, "Remove Vertices", [&](Transaction& edit) {
+        editMany(document, "Remove Vertices", vertices.size(), [&](Transaction& edit) {
             removeVertices(edit, vertices);
             edit.select(Selection());
         });
@@ -109,14 +111,15 @@ void nudgeSelection(Document& document, Vec2 offset, bool isRepeat) {
             document, "Nudge", [&](Transaction& edit) { moveVertex(edit, shape->id, index, point); },
             isRepeat);
     } else if (const std::set<VertexId> vertices = document.selection().vertices; !vertices.empty()) {
-        edit(document, "Nudge", [&](Transaction& edit) { moveVertices(edit, vertices, offset); }, isRepeat);
+        editMany(
+            document, "Nudge", vertices.size(),
+            [&](Transaction& edit) { moveVertices(edit, vertices, offset); }, isRepeat);
     } else {
-        editRoots(
-            document, "Nudge",
-            [&](Transaction& edit, const Ids& roots) {
-                transformElements(edit, roots, Motion::shift(offset));
-            },
-            isRepeat);
+        editRoots(document, "Nudge",
+                  [&](Transaction& edit, const Ids& roots) {
+                      transformElements(edit, roots, Motion::shift(offset));
+                  },
+                  {.continues = isRepeat});
     }
 }
 
@@ -165,18 +168,21 @@ void weighSelectedBodies(Document& document) {
 
 void shatterSelection(Document& document, int pieces) {
     constexpr std::ptrdiff_t mostPieces = 3000; // The time grows with the square of their number.
-    editRoots(document, "Shatter", [&](Transaction& edit, const Ids& roots) {
-        const Ids bodies = bodiesToEdit(edit.world(), roots);
-        if (std::ssize(bodies) * pieces > mostPieces) {
-            Transaction::refuse(
-                fmt::format("Shatter makes up to {} Pieces at a time. Select fewer Bodies", mostPieces));
-        }
-        for (const Id body : bodies) {
-            if (edit.world().contains(body)) { // It may have been a Piece of an earlier one.
-                shatter(edit, body, pieces);
-            }
-        }
-    });
+    constexpr std::size_t effortForPiece = 50;
+    editRoots(document, "Shatter",
+              [&](Transaction& edit, const Ids& roots) {
+                  const Ids bodies = bodiesToEdit(edit.world(), roots);
+                  if (std::ssize(bodies) * pieces > mostPieces) {
+                      Transaction::refuse(fmt::format(
+                          "Shatter makes up to {} Pieces at a time. Select fewer Bodies", mostPieces));
+                  }
+                  for (const Id body : bodies) {
+                      if (edit.world().contains(body)) { // It may have been a Piece of an earlier one.
+                          shatter(edit, body, pieces);
+                      }
+                  }
+              },
+              {.effort = effortForPiece * static_cast<std::size_t>(pieces)});
 }
 
 Result<std::string> copySelection(const Document& document) {

@@ -8,9 +8,18 @@ namespace orb {
 
 void selectAll(const ToolContext& context);
 
+/// How `editRoots` goes about it.
+struct RootsEdit {
+    std::size_t effort = 1; ///< For each Element, as a multiple of what moving it takes.
+    bool continues = false;
+};
+
+/// The effort of cutting, joining or redrawing outlines.
+inline constexpr std::size_t outlineEffort = 4;
+
 /// Runs an operation on the selection, if there is one, as `editMany` does.
-void editRoots(Document& document, std::string label,
-               const std::function<void(Transaction&, const Ids&)>& operation, bool continues = false);
+void editRoots(Document& document, const std::string& label,
+               const std::function<void(Transaction&, const Ids&)>& operation, RootsEdit how = {});
 
 /// Esc: lets go of a vertex, or comes out of an item or a Group, or else selects nothing.
 void backOut(Document& document);

@@ -15,6 +15,8 @@ public:
     BoxIndex();
     ~BoxIndex();
 
+    void swap(BoxIndex& other) noexcept { state_.swap(other.state_); }
+
     /// Adds or moves a box; `Rect::none()` removes it. The tree catches up at the next query, so
     /// that many changes cost one rebuild.
     void set(Key key, const Rect& box);

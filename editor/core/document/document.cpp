@@ -68,31 +68,6 @@ void Document::expectWork(const std::string& label, std::size_t elements) {
     }
 }
 
-std::unique_ptr<Document> Document::draft() const {
-    auto copy = std::make_unique<Document>(world_);
-    copy->selection_ = selection_;
-    copy->activeSpace_ = activeSpace_;
-    copy->seeds_ = seeds_;
-    copy->constrainsPolygons = constrainsPolygons;
-    copy->assets = assets;
-    copy->measureImage = measureImage;
-    return copy;
-}
-
-void Document::adopt(std::unique_ptr<Document> draft, bool continues) {
-    seeds_ = draft->seeds_;
-    if (draft->history_.count() == 0) {
-        publish({}, draft->selection_);
-        return;
-    }
-    Edit edit = std::move(*draft->editsInHistory().front());
-    const std::shared_ptr<const Selection> before = selection_;
-    world_ = std::move(draft->world_);
-    publish(edit, draft->selection_);
-    history_.push(new EditCommand(*this, draft->history_.text(0).toStdString(), std::move(edit),
-                                  {before, selection_}, continues));
-}
-
 void Document::interrupt() {
     if (open_ != nullptr) {
         open_->cancel();
@@ -149,17 +124,26 @@ void Document::mapPaths(const PathMap& map) {
     publish(edit, selection_);
 }
 
+EditCommand& Document::commandAt(int index) {
+    // The stack hands out its commands only as const.
+    return *static_cast<EditCommand*>(const_cast<QUndoCommand*>(history_.command(index)));
+}
+
 std::vector<Edit*> Document::editsInHistory() {
     std::vector<Edit*> edits;
     edits.reserve(static_cast<std::size_t>(history_.count()));
-    // The stack hands out its commands only as const.
     for (int i = 0; i < history_.count(); ++i) {
-        edits.push_back(&static_cast<EditCommand*>(const_cast<QUndoCommand*>(history_.command(i)))->edit());
+        edits.push_back(&commandAt(i).edit());
     }
     return edits;
 }
 
 void Document::publish(const Edit& edit, std::shared_ptr<const Selection> selection) {
+    index_.note(edit);
+    announce(edit, std::move(selection));
+}
+
+void Document::announce(const Edit& edit, std::shared_ptr<const Selection> selection) {
     const auto isGone = [&](Id id) { return !world_.contains(id); };
     const bool mayBeStale = selection != selection_ || edit.changesTree();
     if (mayBeStale && (std::ranges::any_of(selection->ids, isGone) ||
@@ -174,7 +158,6 @@ void Document::publish(const Edit& edit, std::shared_ptr<const Selection> select
     if (mayBeStale) {
         followSelection();
     }
-    index_.note(edit);
     ++revision_;
     if (!edit.isEmpty()) {
         ++editCount_;

@@ -13,6 +13,7 @@
 
 namespace orb {
 
+class EditCommand;
 class Transaction;
 
 /// A world that is being edited, with its history and its selection. Only a Transaction changes it.
@@ -60,12 +61,14 @@ public:
     /// Emits `busy` if they are many. The world must be whole.
     void expectWork(const std::string& label, std::size_t elements);
 
-    /// A copy with no history and no listeners, which another thread may edit.
-    std::unique_ptr<Document> draft() const;
+    /// Runs `edit` as long work on a draft: a copy with no history and no listeners. If that succeeds, this
+    /// document takes over the draft's selection, and its undo step if it has one. `continues` is as for
+    /// `Transaction::commit`.
+    Result<> editDraft(const std::string& label, const std::function<Result<>(Document&)>& edit,
+                       bool continues);
 
-    /// Takes over the selection of a draft, and its undo step if it has one. This document must not have
-    /// changed since the draft was made. `continues` is as for `Transaction::commit`.
-    void adopt(std::unique_ptr<Document> draft, bool continues);
+    /// Undoes or redoes until the history is at that index. A long way is long work.
+    void travelTo(int index);
 
     /// Takes back a gesture that is under way.
     void interrupt();
@@ -100,8 +103,16 @@ private:
 
     /// Tells everyone of an edit that the world already shows.
     void publish(const Edit& edit, std::shared_ptr<const Selection> selection);
+    /// The same, when the index shows it too.
+    void announce(const Edit& edit, std::shared_ptr<const Selection> selection);
     void followSelection();
+    EditCommand& commandAt(int index);
     std::vector<Edit*> editsInHistory();
+
+    /// A draft after `work` has changed it. It fails if this document has changed meanwhile.
+    Result<std::unique_ptr<Document>> draftAfter(const std::string& label,
+                                                 const std::function<void(Document&)>& work);
+    void takeWorldOf(Document& draft);
 
     World world_;
     ItemIndex index_;

@@ -1,6 +1,7 @@
 #include "editor/core/document/edit.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace orb {
 
@@ -18,6 +19,25 @@ Edit Edit::reversed() const {
         swap.before.swap(swap.after);
     }
     return back;
+}
+
+void Edit::append(const Edit& next) {
+    std::unordered_map<Id, std::size_t> places;
+    for (const Swap& swap : swaps) {
+        places.emplace(swap.id, places.size());
+    }
+    for (const Swap& swap : next.swaps) {
+        if (const auto place = places.find(swap.id); place != places.end()) {
+            swaps[place->second].after = swap.after;
+        } else {
+            swaps.push_back(swap);
+        }
+    }
+    std::erase_if(swaps, [](const Swap& swap) { return !swap.before && !swap.after; });
+    if (next.settingsAfter) {
+        settingsBefore = settingsBefore ? settingsBefore : next.settingsBefore;
+        settingsAfter = next.settingsAfter;
+    }
 }
 
 void store(World& world, Id id, ElementPtr element) {

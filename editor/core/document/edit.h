@@ -26,6 +26,9 @@ struct Edit {
     bool changesTree() const;
 
     Edit reversed() const;
+
+    /// Makes this one edit of itself and one that follows it.
+    void append(const Edit& next);
 };
 
 /// Makes `id` that Element, or removes it for null.

@@ -1,6 +1,6 @@
 #include "editor/core/document/edit_command.h"
 
-#include <unordered_map>
+#include <utility>
 
 namespace orb {
 
@@ -11,17 +11,15 @@ EditCommand::EditCommand(Document& document, const std::string& label, Edit edit
 }
 
 void EditCommand::undo() {
-    document_.expectWork("Undo " + text().toStdString(), edit_.swaps.size());
-    play(edit_.reversed(), selections_.before);
-    isApplied_ = false;
+    if (std::exchange(isApplied_, false)) {
+        play(edit_.reversed(), selections_.before);
+    }
 }
 
 void EditCommand::redo() {
-    if (!isApplied_) {
-        document_.expectWork("Redo " + text().toStdString(), edit_.swaps.size());
+    if (!std::exchange(isApplied_, true)) {
         play(edit_, selections_.after);
     }
-    isApplied_ = true;
 }
 
 bool EditCommand::mergeWith(const QUndoCommand* other) {
@@ -29,21 +27,7 @@ bool EditCommand::mergeWith(const QUndoCommand* other) {
     if (!next.continues_ || next.text() != text()) {
         return false;
     }
-    std::unordered_map<Id, std::size_t> places;
-    for (const Swap& swap : edit_.swaps) {
-        places.emplace(swap.id, places.size());
-    }
-    for (const Swap& swap : next.edit_.swaps) {
-        if (const auto place = places.find(swap.id); place != places.end()) {
-            edit_.swaps[place->second].after = swap.after;
-        } else {
-            edit_.swaps.push_back(swap);
-        }
-    }
-    if (next.edit_.settingsAfter) {
-        edit_.settingsBefore = edit_.settingsBefore ? edit_.settingsBefore : next.edit_.settingsBefore;
-        edit_.settingsAfter = next.edit_.settingsAfter;
-    }
+    edit_.append(next.edit_);
     selections_.after = next.selections_.after;
     return true;
 }

@@ -19,6 +19,11 @@ public:
 
     Edit& edit() { return edit_; }
 
+    const Selections& selections() const { return selections_; }
+
+    /// For when the document has been brought to one side of this step by other means.
+    void setApplied(bool isApplied) { isApplied_ = isApplied; }
+
     void undo() override;
     void redo() override;
 

@@ -20,6 +20,12 @@ void ItemIndex::note(const Edit& edit) {
     }
 }
 
+void ItemIndex::swap(ItemIndex& other) noexcept {
+    boxes_.swap(other.boxes_);
+    stale_.swap(other.stale_);
+    std::swap(isBuilt_, other.isBuilt_);
+}
+
 std::vector<const Element*> ItemIndex::itemsIn(const Rect& area) const {
     catchUp();
     std::vector<const Element*> items;

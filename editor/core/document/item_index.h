@@ -13,6 +13,12 @@ public:
 
     void note(const Edit& edit);
 
+    /// Does now what the next question would have to do.
+    void prepare() const { itemsIn({}); }
+
+    /// For when the two worlds have been swapped.
+    void swap(ItemIndex& other) noexcept;
+
     /// Items whose bounds meet the area, in no particular order.
     std::vector<const Element*> itemsIn(const Rect& area) const;
 

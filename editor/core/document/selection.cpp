@@ -43,6 +43,16 @@ Ids rootsOf(const World& world, const IdSet& ids) {
     return sorted;
 }
 
+std::size_t bulkOf(const World& world, const Ids& roots) {
+    std::size_t bulk = 0;
+    for (const Id root : roots) {
+        forEachInTree(world, world.at(root), [&](const Element& element) {
+            bulk += 1 + (element.is<Shape>() ? element.as<Shape>().points.size() / 4 : 0);
+        });
+    }
+    return bulk;
+}
+
 const Element* soleShapeOf(const World& world, const Element& body) {
     if (!body.is<Body>()) {
         return nullptr;

@@ -35,6 +35,9 @@ Selection selectionOf(const World& world, const Ids& ids);
 /// which cannot be moved, copied or deleted, are left out.
 Ids rootsOf(const World& world, const IdSet& ids);
 
+/// How much there is to these and all below them, in Elements. Four points count as one more.
+std::size_t bulkOf(const World& world, const Ids& roots);
+
 /// The Shape of a Body that has exactly one; else null.
 const Element* soleShapeOf(const World& world, const Element& body);
 

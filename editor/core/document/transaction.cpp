@@ -255,23 +255,16 @@ Result<> edit(Document& document, std::string label, const Transaction::Operatio
     return result;
 }
 
-Result<> editMany(Document& document, std::string label, std::size_t elements,
+Result<> editMany(Document& document, const std::string& label, std::size_t elements,
                   const Transaction::Operation& operation, bool continues) {
     if (elements < Document::many) {
-        return edit(document, std::move(label), operation, continues);
+        return edit(document, label, operation, continues);
     }
     document.interrupt();
     document.expectWork(label, elements);
-    const std::uint64_t revision = document.revision();
-    std::unique_ptr<Document> draft = document.draft();
-    Result<> result;
-    document.runsLongWork(label + ": working", [&] { result = edit(*draft, label, operation); });
-    if (document.revision() != revision) {
-        result = failure("Not done: the world changed meanwhile");
-    }
-    if (result) {
-        document.adopt(std::move(draft), continues);
-    } else {
+    Result<> result =
+        document.editDraft(label, [&](Document& draft) { return edit(draft, label, operation); }, continues);
+    if (!result) {
         emit document.notice(result.error());
     }
     return result;

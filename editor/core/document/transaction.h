@@ -129,8 +129,8 @@ Result<> edit(Document& document, std::string label, const Transaction::Operatio
               bool continues = false);
 
 /// The same for an operation on about that many Elements. If they are many, it runs on a draft, as long work:
-/// so it must change nothing but its Transaction, and touch no widget.
-Result<> editMany(Document& document, std::string label, std::size_t elements,
+/// so it must see the world only through its Transaction once it has changed it, and touch no widget.
+Result<> editMany(Document& document, const std::string& label, std::size_t elements,
                   const Transaction::Operation& operation, bool continues = false);
 
 /// A world after an operation, with no history. A refusal comes back as a failure.

@@ -1,5 +1,7 @@
 #include "editor/core/tools/drag.h"
 
+#include "editor/core/document/tentative_edit.h"
+
 namespace orb {
 
 namespace {
@@ -7,7 +9,7 @@ namespace {
 class DragGesture : public Gesture {
 public:
     DragGesture(Document& document, const Pointer& press, DragPlan plan)
-        : document_(document), plan_(std::move(plan)), transaction_(document, plan_.label), start_(press.at),
+        : document_(document), plan_(std::move(plan)), edit_(document, plan_.label), start_(press.at),
           space_(press.space), overlay_{.hint = plan_.hint, .cursor = plan_.cursor} {
         if (plan_.startsAtPress) {
             follow(press);
@@ -25,7 +27,7 @@ public:
         if (isOver()) {
             return;
         }
-        transaction_.commit();
+        edit_.commit();
         if (!hasStarted_ && plan_.click) {
             plan_.click();
         }
@@ -38,20 +40,23 @@ public:
 
     Id space() const override { return space_; }
 
-    bool isOver() const override { return !transaction_.isOpen(); }
+    bool isOver() const override { return !edit_.isOpen(); }
 
 private:
     void follow(const Pointer& pointer) {
         if (!std::exchange(hasStarted_, true) && plan_.prepare) {
-            if (const Result<> prepared = transaction_.attempt(plan_.prepare); !prepared) {
-                transaction_.cancel();
+            if (const Result<> prepared = edit_.prepare(plan_.prepare, plan_.elements); !prepared) {
+                edit_.cancel();
                 emit document_.notice(prepared.error());
                 return;
             }
-            transaction_.keep();
         }
         overlay_ = {.hint = plan_.hint, .cursor = plan_.cursor};
-        outcome_ = transaction_.attempt(plan_.step(pointer, overlay_));
+        outcome_ = edit_.attempt(plan_.step(pointer, overlay_), plan_.elements);
+        if (edit_.isPutOff()) {
+            overlay_.paths.push_back({{start_, pointer.at}, false, Overlay::Style::Draft});
+            overlay_.hint = "So many follow only when you let go · " + plan_.hint;
+        }
         if (plan_.describe) {
             plan_.describe(overlay_);
         }
@@ -62,7 +67,7 @@ private:
 
     Document& document_;
     DragPlan plan_;
-    Transaction transaction_;
+    TentativeEdit edit_;
     Vec2 start_;
     Id space_;
     Overlay overlay_;

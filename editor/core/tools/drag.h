@@ -25,6 +25,9 @@ struct DragPlan {
     std::function<void()> click;
 
     bool startsAtPress = false;
+
+    /// How many it changes. A drag of many shows only its overlay, and is applied at the release.
+    std::size_t elements = 0;
 };
 
 GesturePtr startDrag(Document& document, const Pointer& press, DragPlan plan);

@@ -7,6 +7,7 @@
 #include "editor/core/operations/transform.h"
 #include "editor/core/operations/vertices.h"
 #include "editor/core/tools/camera_handles.h"
+#include "editor/core/tools/cargo.h"
 #include "editor/core/tools/guides.h"
 #include "editor/core/tools/picking.h"
 #include "editor/core/tools/snapping.h"
@@ -19,10 +20,6 @@ namespace orb {
 namespace {
 
 constexpr double smallestSide = 1;
-
-std::shared_ptr<Ids> selectedRoots(const ToolContext& context) {
-    return std::make_shared<Ids>(rootsOf(context.world(), context.document.selection().ids));
-}
 
 /// With Shift, only the larger part of `raw`'s direction is left of `offset`.
 Vec2 keptToAxis(Vec2 offset, Vec2 raw, const Pointer& pointer) {
@@ -44,22 +41,6 @@ Points snapPointsOf(const World& world, const Element& grabbed, Vec2 press) {
     return points;
 }
 
-/// Each Layer gets the motion that looks on the screen as this one does in the pointer's Layer.
-Transaction::Operation applying(const std::shared_ptr<Ids>& roots, const Motion& motion,
-                                const Pointer& pointer) {
-    return [=](Transaction& edit) {
-        const World& world = edit.world();
-        std::map<Id, Ids> bySpace;
-        for (const Id id : *roots) {
-            bySpace[world.settings.layers.size() > 1 ? spaceOf(world, id) : pointer.space].push_back(id);
-        }
-        for (const auto& [space, ids] : bySpace) {
-            const Transform map = pointer.from(world, space);
-            transformElements(edit, ids, {map.inverse() * motion.map * map, motion.turn});
-        }
-    };
-}
-
 /// An arm runs from the point that stays to the one that is dragged; `arms` of them span the frame.
 Vec2 resizeFactors(Vec2 arm, Vec2 newArm, double arms, bool keepsAspect,
                    const std::function<double(double)>& round) {
@@ -78,41 +59,49 @@ DragPlan planResize(const ToolContext& context, const Pointer& press, const Hand
                     const Frame& frame) {
     return {.label = "Resize",
             .cursor = Cursor::Move,
-            .step = [=, roots = selectedRoots(context)](const Pointer& pointer, Overlay& overlay) {
-                const Snapper snapper(context, pointer, overlay);
-                const Transform toWorld = frame.toWorld();
-                const Vec2 dragged = frame.box.at(handle.fraction);
-                const Vec2 fixed =
-                    pointer.alt ? frame.box.centre() : frame.box.at(Vec2{1, 1} - handle.fraction);
-                const Vec2 wanted = toWorld(dragged) + pointer.at - press.at;
-                const bool isPulled = snapper.pulls(wanted);
-                const Vec2 reached = toWorld.inverse()(isPulled ? snapper.point(wanted) : wanted);
-                const Vec2 factors = resizeFactors(
-                    dragged - fixed, reached - fixed, pointer.alt ? 2 : 1, pointer.shift || frame.keepsAspect,
-                    [&](double side) { return isPulled ? side : snapper.rounded(side); });
-                const Rect box = Transform::scaling(factors).about(fixed).bounds(frame.box.corners());
-                overlay.paths.push_back({toWorld.map(box.corners()), true});
-                overlay.readout = fmt::format("{} × {}", brief(box.width()), brief(box.height()));
-                return applying(
-                    roots, {toWorld * Transform::scaling(factors).about(fixed) * toWorld.inverse()}, pointer);
-            }};
+            .step =
+                [=, cargo = std::make_shared<Cargo>()](const Pointer& pointer, Overlay& overlay) {
+                    cargo->pickUp(context, press);
+                    const Snapper snapper(context, pointer, overlay);
+                    const Transform toWorld = frame.toWorld();
+                    const Vec2 dragged = frame.box.at(handle.fraction);
+                    const Vec2 fixed =
+                        pointer.alt ? frame.box.centre() : frame.box.at(Vec2{1, 1} - handle.fraction);
+                    const Vec2 wanted = toWorld(dragged) + pointer.at - press.at;
+                    const bool isPulled = snapper.pulls(wanted);
+                    const Vec2 reached = toWorld.inverse()(isPulled ? snapper.point(wanted) : wanted);
+                    const Vec2 factors = resizeFactors(dragged - fixed, reached - fixed, pointer.alt ? 2 : 1,
+                                                       pointer.shift || frame.keepsAspect, [&](double side) {
+                                                           return isPulled ? side : snapper.rounded(side);
+                                                       });
+                    const Rect box = Transform::scaling(factors).about(fixed).bounds(frame.box.corners());
+                    overlay.paths.push_back({toWorld.map(box.corners()), true});
+                    overlay.readout = fmt::format("{} × {}", brief(box.width()), brief(box.height()));
+                    return carrying(cargo,
+                                    {toWorld * Transform::scaling(factors).about(fixed) * toWorld.inverse()},
+                                    pointer, overlay);
+                },
+            .elements = context.document.selection().ids.size()};
 }
 
 DragPlan planRotate(const ToolContext& context, const Pointer& press, const Frame& frame) {
     const Vec2 centre = frame.turnCentre;
     return {.label = "Rotate",
             .cursor = Cursor::Rotate,
-            .step = [=, roots = selectedRoots(context), turned = 0.0](const Pointer& pointer,
-                                                                      Overlay& overlay) mutable {
-                turned +=
-                    std::remainder(angleOf(pointer.at - centre) - angleOf(press.at - centre) - turned, 360);
-                const double angle = Snapper(context, pointer, overlay).angle(frame.shownAngle + turned);
-                const Motion motion = Motion::rotation(angle - frame.shownAngle, centre);
-                overlay.paths.push_back({(motion.map * frame.toWorld()).map(frame.box.corners()), true});
-                overlay.paths.push_back({{centre, pointer.at}, false, Overlay::Style::Draft});
-                overlay.readout = brief(angle) + "°";
-                return applying(roots, motion, pointer);
-            }};
+            .step =
+                [=, cargo = std::make_shared<Cargo>(), turned = 0.0](const Pointer& pointer,
+                                                                     Overlay& overlay) mutable {
+                    cargo->pickUp(context, press);
+                    turned += std::remainder(
+                        angleOf(pointer.at - centre) - angleOf(press.at - centre) - turned, 360);
+                    const double angle = Snapper(context, pointer, overlay).angle(frame.shownAngle + turned);
+                    const Motion motion = Motion::rotation(angle - frame.shownAngle, centre);
+                    overlay.paths.push_back({(motion.map * frame.toWorld()).map(frame.box.corners()), true});
+                    overlay.paths.push_back({{centre, pointer.at}, false, Overlay::Style::Draft});
+                    overlay.readout = brief(angle) + "°";
+                    return carrying(cargo, motion, pointer, overlay);
+                },
+            .elements = context.document.selection().ids.size()};
 }
 
 DragPlan planRadius(const ToolContext& context, const Pointer& press, const Handle& handle) {
@@ -200,8 +189,8 @@ std::optional<Cell> areaAt(const ToolContext& context, const Pointer& pointer) {
 } // namespace
 
 DragPlan planMove(const ToolContext& context, const Pointer& press, Id grabbed) {
-    const auto roots = std::make_shared<Ids>();
-    const auto box = std::make_shared<Rect>(Rect::none());
+    const auto cargo = std::make_shared<Cargo>();
+    const bool isGuided = context.options.snapsToGuides && !context.options.snapsToGrid;
     const Points features = snapPointsOf(context.world(), context.world().at(grabbed), press.at);
     return {
         .label = press.alt ? "Duplicate" : "Move",
@@ -209,27 +198,26 @@ DragPlan planMove(const ToolContext& context, const Pointer& press, Id grabbed) 
         .cursor = Cursor::Move,
         .step =
             [=](const Pointer& pointer, Overlay& overlay) {
+                cargo->pickUp(context, press);
                 const Vec2 raw = pointer.at - press.at;
                 Vec2 offset =
                     Snapper(context, pointer, overlay).offset(features, keptToAxis(raw, raw, pointer));
-                if (!box->isNone() && overlay.marks.empty() && !pointer.ctrl) {
-                    offset = guidedOffset(context, pointer, *box, offset, overlay);
+                if (isGuided && !cargo->box.isNone() && overlay.marks.empty() && !pointer.ctrl) {
+                    offset = guidedOffset(context, pointer, cargo->box, offset, overlay);
                 }
                 offset = keptToAxis(offset, raw, pointer);
                 overlay.readout = fmt::format("Δ {}, {}", brief(offset.x), brief(offset.y));
-                return applying(roots, Motion::shift(offset), pointer);
+                return carrying(cargo, Motion::shift(offset), pointer, overlay);
             },
         .prepare =
             [=](Transaction& edit) {
-                *roots = *selectedRoots(context);
-                if (context.options.snapsToGuides && !context.options.snapsToGrid) {
-                    *box = boundsOf(edit.world(), *roots);
-                }
+                cargo->pickUp(context, press);
                 if (press.alt) {
-                    *roots = duplicate(edit, *roots);
-                    edit.select(*roots);
+                    cargo->roots = duplicate(edit, cargo->roots);
+                    edit.select(cargo->roots);
                 }
             },
+        .elements = context.document.selection().ids.size(),
     };
 }
 

@@ -120,7 +120,8 @@ private:
                     const Vec2 offset = Snapper(context, now, overlay).offset({grabbed}, now.at - press.at);
                     overlay.readout = fmt::format("Δ {}, {}", brief(offset.x), brief(offset.y));
                     return [=](Transaction& edit) { moveVertices(edit, vertices, offset); };
-                }};
+                },
+                .elements = context.document.selection().ids.size()};
     }
 };
 

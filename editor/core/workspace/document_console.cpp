@@ -10,6 +10,13 @@ namespace orb {
 
 namespace {
 
+/// The Elements of one world that the other does not share.
+std::size_t countMissing(const World& world, const World& other) {
+    return static_cast<std::size_t>(std::ranges::count_if(world.elements(), [&](const ElementPtr& element) {
+        return other.find(element->id) != element.get();
+    }));
+}
+
 void makeLike(Transaction& edit, const World& wanted) {
     edit.settings() = wanted.settings;
     IdSet gone;
@@ -45,15 +52,20 @@ std::vector<Message> DocumentConsole::evaluate(Document& document, const Assets&
         interpreter_ = std::make_unique<Interpreter>(ScriptSetup{.assets = assets, .isEditing = true});
     }
     document.interrupt();
-    Stage stage(document.world(), std::random_device()() % 1'000'000);
     const IdSet& selected = document.selection().ids;
-    interpreter_->enter(stage, {});
-    interpreter_->evaluate(code, stage.inDocumentOrder({selected.begin(), selected.end()}));
-    interpreter_->leave();
+    std::optional<Stage> stage;
+    std::size_t changes = 0;
+    document.runsLongWork("Console: working", [&] {
+        Stage& own = stage.emplace(document.world(), std::random_device()() % 1'000'000);
+        interpreter_->enter(own, {});
+        interpreter_->evaluate(code, own.inDocumentOrder({selected.begin(), selected.end()}));
+        interpreter_->leave();
+        changes = countMissing(document.world(), own.world()) + countMissing(own.world(), document.world());
+    });
     std::vector<Message> messages = interpreter_->takeMessages();
     if (std::ranges::none_of(messages, &Message::isError)) {
-        if (const Result<> done =
-                edit(document, "Console", [&](Transaction& edit) { makeLike(edit, stage.world()); });
+        if (const Result<> done = editMany(document, "Console", changes,
+                                           [&](Transaction& edit) { makeLike(edit, stage->world()); });
             !done) {
             messages.push_back({done.error(), true});
         }

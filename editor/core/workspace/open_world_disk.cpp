@@ -22,6 +22,13 @@ Reading readToEdit(const Assets& assets, std::string bytes) {
     return reading;
 }
 
+Result<> makeInto(Document& document, const std::string& label, World wanted) {
+    return editMany(
+        document, label, std::max(wanted.size(), document.world().size()), [&](Transaction& edit) {
+            replaceWorld(edit, std::exchange(wanted, {})); // So that the freeing is part of the long work.
+        });
+}
+
 } // namespace
 
 tl::expected<std::unique_ptr<OpenWorld>, Problems>
@@ -32,13 +39,14 @@ OpenWorld::load(const fs::path& file, const Options& options, const LongWork& ru
     }
     const std::size_t hash = hashOf(*bytes);
     Reading reading;
-    run("Opening " + file.filename().string(),
-        [&] { reading = readToEdit({rootFolderOf(file), builtInFolder()}, std::move(*bytes)); });
+    const std::string doing = "Opening " + file.filename().string();
+    run(doing, [&] { reading = readToEdit({rootFolderOf(file), builtInFolder()}, std::move(*bytes)); });
     if (!reading.world) {
         return tl::unexpected(std::move(reading.problems));
     }
     auto opened = std::make_unique<OpenWorld>(std::move(*reading.world), "", options, rootFolderOf(file));
     opened->adopt(file, hash);
+    run(doing, [&] { opened->document.index().prepare(); });
     return opened;
 }
 
@@ -61,13 +69,14 @@ Result<> OpenWorld::reload() {
         return tl::unexpected(bytes.error());
     }
     const std::size_t hash = hashOf(*bytes);
-    const Reading reading = readToEdit(assets(), std::move(*bytes));
+    Reading reading;
+    document.runsLongWork("Reloading " + title_, [&] { reading = readToEdit(assets(), std::move(*bytes)); });
     if (!reading.world) {
         return tl::unexpected(
             describe(*std::ranges::find(reading.problems, Severity::Error, &Problem::severity), title_));
     }
     tools.cancel();
-    return edit(document, "Reload", [&](Transaction& edit) { replaceWorld(edit, *reading.world); }).map([&] {
+    return makeInto(document, "Reload", std::move(*reading.world)).map([&] {
         adopt(file_, hash);
         sharedFiles.noteAll();
         document.history().setClean();
@@ -96,7 +105,9 @@ std::function<UnsavedWork()> OpenWorld::unsavedWork() const {
 }
 
 Result<> OpenWorld::recover(UnsavedWork work) {
-    Reading reading = readToEdit(assets(), std::move(work.text));
+    Reading reading;
+    document.runsLongWork("Recovering " + work.title,
+                          [&] { reading = readToEdit(assets(), std::move(work.text)); });
     if (!reading.world) {
         return tl::unexpected(describe(reading.problems.front(), work.title));
     }
@@ -108,7 +119,7 @@ Result<> OpenWorld::recover(UnsavedWork work) {
                 std::tie(shared->file, shared->overrides, shared->shared, shared->markup);
         }
     }
-    return edit(document, "Recover", [&](Transaction& edit) { replaceWorld(edit, *reading.world); }).map([&] {
+    return makeInto(document, "Recover", std::move(*reading.world)).map([&] {
         if (!file_.empty()) {
             adopt(file_, work.hashOnDisk);
         }
@@ -158,9 +169,14 @@ void OpenWorld::followPrefabs() {
         return;
     }
     hasUpdatedPrefabs_ = true;
-    const std::optional<std::string> saved =
-        document.isModified() ? std::nullopt : std::optional(writeWorld(document.world()));
-    if (edit(document, "Update Prefabs", refreshPrefabs) && saved && *saved == writeWorld(document.world())) {
+    const auto written = [&] {
+        std::string bytes;
+        document.runsLongWork("Update Prefabs: working", [&] { bytes = writeWorld(document.world()); });
+        return bytes;
+    };
+    const std::optional<std::string> saved = document.isModified() ? std::nullopt : std::optional(written());
+    if (editMany(document, "Update Prefabs", document.world().size(), refreshPrefabs) && saved &&
+        *saved == written()) {
         document.history().setClean();
     }
 }

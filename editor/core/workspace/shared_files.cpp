@@ -3,7 +3,6 @@
 #include "editor/core/operations/layers.h"
 #include "engine/model/shared_layer.h"
 #include "engine/model/tree.h"
-#include "engine/project/shared_layers.h"
 #include "engine/xml/world_writer.h"
 
 namespace orb {
@@ -60,7 +59,7 @@ Result<> SharedFiles::makeShared(Id space, const fs::path& file) {
             layer.shared = sharingOf(layer, file);
             layer.file = assets_.pathTo(file);
         })
-        .and_then([&] { return writeFile(file, writeLayerFile(world, *world.settings.layerOf(space))); })
+        .and_then([&] { return writeFile(file, written(*world.settings.layerOf(space))); })
         .map([&] {
             sharing.commit();
             note(*world.settings.layerOf(space));
@@ -78,21 +77,19 @@ Result<> SharedFiles::makeLocal(Id space) {
 }
 
 Result<> SharedFiles::add(const fs::path& file) {
-    Id space = Id::None;
-    return edit(document_, "Add Shared Layer",
-                [&](Transaction& edit) {
-                    LayerContent content =
-                        readSharedLayer(edit.world(), {.file = assets_.pathTo(file)}, assets_);
-                    if (content.elements.empty()) {
-                        Transaction::refuse(
-                            describe(content.layer.shared->problems.back(), file.filename().string()));
-                    }
-                    space = content.layer.space;
-                    for (Element& element : content.elements) {
-                        edit.put(std::move(element));
-                    }
-                    insertLayer(edit, std::move(content.layer));
-                })
+    LayerContent content = read({.file = assets_.pathTo(file)});
+    const Id space = content.layer.space;
+    return editMany(document_, "Add Shared Layer", content.elements.size(),
+                    [&](Transaction& edit) {
+                        if (content.elements.empty()) {
+                            Transaction::refuse(
+                                describe(content.layer.shared->problems.back(), file.filename().string()));
+                        }
+                        for (Element& element : content.elements) {
+                            edit.put(std::move(element));
+                        }
+                        insertLayer(edit, std::move(content.layer));
+                    })
         .map([&] {
             note(*document_.world().settings.layerOf(space));
             document_.setActiveSpace(space);
@@ -121,9 +118,8 @@ void SharedFiles::settleConflict(const fs::path& file, bool keepsOwn) {
 Result<> SharedFiles::save() {
     for (const Layer& layer : sharedLayersOf(document_.world())) {
         if (isEdited(layer)) {
-            if (const Result<> written = writeFile(fileOf(layer), writeLayerFile(document_.world(), layer));
-                !written) {
-                return failure("{}: {}", layer.file, written.error());
+            if (const Result<> saved = writeFile(fileOf(layer), written(layer)); !saved) {
+                return failure("{}: {}", layer.file, saved.error());
             }
             note(layer);
         }
@@ -177,14 +173,13 @@ void SharedFiles::note(const Layer& layer) {
     Known& known = known_[fileOf(layer)];
     known.onDisk = hashOnDisk(fileOf(layer));
     if (!layer.isUnread()) {
-        known.written = hashOf(writeLayerFile(document_.world(), layer));
+        known.written = hashOf(written(layer));
     }
 }
 
 bool SharedFiles::isEdited(const Layer& layer) const {
     const auto known = known_.find(fileOf(layer));
-    return !layer.isUnread() && (known == known_.end() ||
-                                 known->second.written != hashOf(writeLayerFile(document_.world(), layer)));
+    return !layer.isUnread() && (known == known_.end() || known->second.written != hashOf(written(layer)));
 }
 
 bool SharedFiles::isChangedOnDisk(const Layer& layer) const {
@@ -192,9 +187,23 @@ bool SharedFiles::isChangedOnDisk(const Layer& layer) const {
     return known == known_.end() || known->second.onDisk != hashOnDisk(fileOf(layer));
 }
 
+LayerContent SharedFiles::read(const Layer& line) const {
+    LayerContent content;
+    document_.runsLongWork("Reading " + line.file,
+                           [&] { content = readSharedLayer(document_.world(), line, assets_); });
+    return content;
+}
+
+std::string SharedFiles::written(const Layer& layer) const {
+    std::string bytes;
+    document_.runsLongWork("Writing " + layer.file,
+                           [&] { bytes = writeLayerFile(document_.world(), layer); });
+    return bytes;
+}
+
 void SharedFiles::reload(Layer line) {
     const World& world = document_.world();
-    LayerContent content = readSharedLayer(world, line, assets_);
+    LayerContent content = read(line);
     if (content.elements.empty()) {
         // What is here stays, as when another program is half way through writing the file.
         if (line.isUnread()) {

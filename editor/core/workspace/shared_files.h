@@ -3,6 +3,7 @@
 #include "editor/core/document/document.h"
 #include "engine/model/result.h"
 #include "engine/project/assets.h"
+#include "engine/project/shared_layers.h"
 
 namespace orb {
 
@@ -51,6 +52,8 @@ private:
     void note(const Layer& layer);
     bool isEdited(const Layer& layer) const;
     bool isChangedOnDisk(const Layer& layer) const;
+    LayerContent read(const Layer& line) const;
+    std::string written(const Layer& layer) const;
     void reload(Layer line);
 
     Document& document_;

@@ -60,8 +60,12 @@ void Workspace::startRun(std::shared_ptr<Timeline> earlier) {
         changed = startingAt(changed ? *changed : world(), *shown.runStart);
     }
     shown.lastRun.reset();
-    shown.play = std::make_unique<Playtest>(changed ? *changed : world(),
-                                            ScriptSetup{shown.assets(), shown.title()}, std::move(earlier));
+    std::unique_ptr<Playtest> started;
+    document().runsLongWork("Starting the run", [&] {
+        started = std::make_unique<Playtest>(changed ? *changed : world(),
+                                             ScriptSetup{shown.assets(), shown.title()}, std::move(earlier));
+    });
+    shown.play = std::move(started);
     shown.play->ownPath = shown.file().string();
     shown.lastRun = shown.play->timeline();
     shown.isRunAsAuthored = !changed;
@@ -139,17 +143,21 @@ void Workspace::tune(const std::vector<Tweak>& tweaks) {
 }
 
 void Workspace::keepLiveChanges(const std::vector<Tweak>& tweaks) {
-    if (edit(document(), "Keep Live Changes", [&](Transaction& edit) { applyTweaks(edit, tweaks); })) {
+    if (editMany(document(), "Keep Live Changes", tweaks.size(),
+                 [&](Transaction& edit) { applyTweaks(edit, tweaks); })) {
         current().liveChanges.clear();
         emit playChanged();
     }
 }
 
 void Workspace::keepPose() {
+    if (!isPlaying() || isPlayingElsewhere()) {
+        return;
+    }
     const Ids bodies = bodiesOf(world(), rootsOf(world(), document().selection().ids));
-    if (isPlaying() && !isPlayingElsewhere() && edit(document(), "Keep Pose", [&](Transaction& edit) {
-            takePoses(edit, current().play->world(), bodies);
-        })) {
+    const World& posed = current().play->world();
+    if (editMany(document(), "Keep Pose", bodies.size(),
+                 [&](Transaction& edit) { takePoses(edit, posed, bodies); })) {
         emit notice("The level now has that pose. Undo, after Stop, takes it back");
     }
 }

@@ -12,6 +12,11 @@ void addEmptyLayer(Document& document) {
     document.setActiveSpace(space);
 }
 
+void deleteActiveLayer(Document& document) {
+    editMany(document, "Delete Layer", bulkOf(document.world(), {document.activeSpace()}),
+             [](Transaction& edit) { removeLayer(edit, edit.activeSpace()); });
+}
+
 } // namespace
 
 Menu layerMenu(const Shell& shell) {
@@ -30,11 +35,7 @@ Menu layerMenu(const Shell& shell) {
              .text = "Delete Layer",
              .icon = "trash",
              .help = "A shared Layer's file is left as it is.",
-             .run =
-                 [&] {
-                     edit(workspace.document(), "Delete Layer",
-                          [](Transaction& edit) { removeLayer(edit, edit.activeSpace()); });
-                 },
+             .run = [&] { deleteActiveLayer(workspace.document()); },
              .isEnabled = [&] { return workspace.world().settings.layers.size() > 1; }},
             {.id = "layer.addShared",
              .text = "Add Shared Layer…",

@@ -30,11 +30,11 @@ void settle(const Shell& shell) {
                             [&](double done) { return progress(done, "Dropping"); });
         });
     }
-    edit(document, "Settle", [&](Transaction& edit) {
+    editMany(document, "Settle", bodies.size(), [&](Transaction& edit) {
         if (!after) {
             Transaction::refuse("Not settled: " + after.error());
         }
-        takePoses(edit, *after, bodiesOf(edit.world(), rootsOf(edit.world(), document.selection().ids)));
+        takePoses(edit, *after, bodies);
     });
 }
 

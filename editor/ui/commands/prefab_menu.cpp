@@ -82,8 +82,10 @@ Menu prefabMenu(const Shell& shell) {
     const auto forEach = [&](const char* label,
                              const std::function<void(Transaction&, const Instance&)>& operation) {
         return [=, &workspace] {
-            edit(workspace.document(), label, [&](Transaction& edit) {
-                for (const Id instance : selectedInstances(workspace.document())) {
+            Document& document = workspace.document();
+            const Ids instances = selectedInstances(document);
+            editMany(document, label, document.selection().ids.size(), [&](Transaction& edit) {
+                for (const Id instance : instances) {
                     operation(edit, Instance(*findInstance(edit.world().settings, instance)));
                 }
             });

@@ -51,9 +51,10 @@ Menu terrainMenu(const Shell& shell) {
     Workspace& workspace = shell.workspace;
     const auto combining = [&](const char* label, Boolean how) {
         return [=, &workspace] {
-            editRoots(workspace.document(), label, [&](Transaction& edit, const Ids& roots) {
-                edit.select(combineShapes(edit, roots, how));
-            });
+            editRoots(
+                workspace.document(), label,
+                [&](Transaction& edit, const Ids& roots) { edit.select(combineShapes(edit, roots, how)); },
+                {.effort = outlineEffort});
         };
     };
     const auto redrawing = [&](const char* title, const Parameter& parameter,
@@ -85,7 +86,11 @@ Menu terrainMenu(const Shell& shell) {
             {.id = "mergeBoxes",
              .text = "Merge Boxes",
              .help = "Makes few static boxes of many that are alike, so that nothing snags on their seams.",
-             .run = [&] { editRoots(workspace.document(), "Merge Boxes", mergeLikeBoxes); }},
+             .run =
+                 [&] {
+                     editRoots(workspace.document(), "Merge Boxes", mergeLikeBoxes,
+                               {.effort = outlineEffort});
+                 }},
             {.id = "simplify",
              .text = "Simplify…",
              .help = "Drops vertices that hardly matter.",
@@ -98,7 +103,10 @@ Menu terrainMenu(const Shell& shell) {
              .text = "Grass on Top",
              .help = "Runs a strip of texture along the upward edges, or takes it away.",
              .startsGroup = true,
-             .run = [&] { editRoots(workspace.document(), "Grass on Top", toggleGrass); }},
+             .run =
+                 [&] {
+                     editRoots(workspace.document(), "Grass on Top", toggleGrass, {.effort = outlineEffort});
+                 }},
             {.id = "trace",
              .text = "Trace Sprite…",
              .help = "Makes Shapes from the opaque part of a Sprite's image.",

@@ -230,8 +230,8 @@ public:
             status_->setStyleSheet("color: " + theme().danger.name());
             return;
         }
-        edit(workspace_.document(), "Rename Classes",
-             [&](Transaction& edit) { followClassRenames(edit, renames); });
+        editMany(workspace_.document(), "Rename Classes", workspace_.world().size(),
+                 [&](Transaction& edit) { followClassRenames(edit, renames); });
         workspace_.reloadAssets();
         QDialog::accept();
     }

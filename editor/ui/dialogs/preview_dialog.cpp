@@ -1,7 +1,9 @@
 #include "editor/ui/dialogs/preview_dialog.h"
 
+#include "editor/core/document/tentative_edit.h"
 #include "editor/core/inspect/arithmetic.h"
 #include "editor/core/operations/outlines.h"
+#include "editor/core/selection_commands.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/text.h"
@@ -25,11 +27,15 @@ public:
                   PreviewedOperation operation)
         : QDialog(&shell.window), document_(shell.workspace.document()),
           roots_(rootsOf(document_.world(), document_.selection().ids)), operation_(std::move(operation)),
-          transaction_(document_, title.toStdString()) {
+          edit_(document_, title.toStdString()) {
+        setObjectName("preview");
         setWindowTitle(title);
         setMinimumWidth(280);
         auto* form = new QFormLayout(this);
         for (const Parameter& parameter : parameters) {
+            if (parameter.isCopies) {
+                copiesAt_ = values_.size();
+            }
             values_.push_back(parameter.value);
             form->addRow(parameter.label, parameter.isSwitch ? makeSwitch(values_.size() - 1)
                                                              : makeField(parameter, values_.size() - 1));
@@ -51,8 +57,8 @@ public:
 
     void accept() override {
         if (buttons_->button(QDialogButtonBox::Ok)->isEnabled()) {
-            transaction_.commit();
             QDialog::accept();
+            edit_.commit();
         }
     }
 
@@ -96,11 +102,16 @@ private:
     }
 
     void preview() {
+        const std::size_t effort = copiesAt_ ? static_cast<std::size_t>(values_[*copiesAt_]) : outlineEffort;
         const Result<> outcome =
-            transaction_.attempt([&](Transaction& edit) { operation_(edit, roots_, values_); });
+            edit_.attempt([this](Transaction& edit) { operation_(edit, roots_, values_); }, bulk_ * effort);
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(outcome.has_value());
-        status_->setText(
-            toQString(outcome ? fmt::format("From {}\nto {}", before_, tally()) : outcome.error()));
+        if (edit_.isPutOff()) {
+            status_->setText("Too much to preview.\nOK shows the result.");
+        } else {
+            status_->setText(
+                toQString(outcome ? fmt::format("From {}\nto {}", before_, tally()) : outcome.error()));
+        }
     }
 
     std::string tally() const {
@@ -115,10 +126,12 @@ private:
 
     Document& document_;
     Ids roots_;
+    std::size_t bulk_ = bulkOf(document_.world(), roots_);
     std::string before_ = tally();
     PreviewedOperation operation_;
-    Transaction transaction_;
+    TentativeEdit edit_;
     std::vector<double> values_;
+    std::optional<std::size_t> copiesAt_; ///< Among the values.
     QLabel* status_ = plainLabel({}, "dim");
     QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };

@@ -15,13 +15,14 @@ struct Parameter {
     QString unit;
     double step = 1; ///< A step of 1 keeps to whole numbers.
     bool isSwitch = false;
+    bool isCopies = false; ///< The work grows with it.
 };
 
 using PreviewedOperation =
     std::function<void(Transaction&, const Ids& roots, const std::vector<double>& values)>;
 
 /// Shows what an operation does to the selection while its parameters are set. Enter keeps it, as one undo
-/// step.
+/// step. One that is too large to follow is shown only then.
 void runWithPreview(const Shell& shell, const QString& title, const std::vector<Parameter>& parameters,
                     const PreviewedOperation& operation);
 

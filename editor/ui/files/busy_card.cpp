@@ -4,11 +4,15 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QDeadlineTimer>
 #include <QFrame>
 #include <QLabel>
+#include <QPointer>
 #include <QProgressBar>
+#include <QTimer>
 
 #include <future>
+#include <optional>
 
 namespace orb {
 
@@ -33,32 +37,65 @@ public:
         if (!isWindow()) {
             move(window.rect().center() - rect().center());
         }
-        qApp->installEventFilter(this);
         show();
+    }
+};
+
+/// Keeps from the window what Qt does not hold back with keys and clicks, and what could start another edit.
+class Hush : public QObject {
+public:
+    Hush() { qApp->installEventFilter(this); }
+
+    ~Hush() override {
+        for (auto& [receiver, event] : held_) {
+            if (receiver) {
+                QCoreApplication::postEvent(receiver, event.release());
+            }
+        }
     }
 
 protected:
-    /// Qt does not hold back a drop with other input, so it is refused.
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        const QEvent::Type type = event->type();
-        const bool isDrag = type == QEvent::DragEnter || type == QEvent::DragMove || type == QEvent::Drop;
-        if (isDrag) {
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        switch (event->type()) {
+        case QEvent::DragEnter:
+        case QEvent::DragMove:
+        case QEvent::Drop:
             event->ignore();
+            return true;
+        case QEvent::Timer: // It stays armed, and so comes again.
+            return qobject_cast<QTimer*>(watched) != nullptr;
+        case QEvent::FocusIn:
+            std::erase_if(held_, [&](const auto& each) { return each.first == watched; });
+            return false;
+        case QEvent::FocusOut: // A field would deliver its text.
+            if (watched->isWidgetType()) {
+                held_.emplace_back(watched, event->clone());
+            }
+            return watched->isWidgetType();
+        default:
+            return false;
         }
-        return isDrag;
     }
+
+private:
+    std::vector<std::pair<QPointer<QObject>, std::unique_ptr<QEvent>>> held_;
 };
 
 } // namespace
 
 void runWhileBusy(QWidget& window, const std::string& doing, const std::function<void()>& job) {
     using namespace std::chrono_literals;
+    const QDeadlineTimer cardDue(400ms);
     std::future<void> running = std::async(std::launch::async, job);
-    if (running.wait_for(500ms) != std::future_status::ready) {
-        const BusyCard card(window, doing);
-        while (running.wait_for(16ms) != std::future_status::ready) {
+    if (running.wait_for(100ms) != std::future_status::ready) {
+        const Hush hush;
+        std::optional<BusyCard> card;
+        do {
+            if (!card && cardDue.hasExpired()) {
+                card.emplace(window, doing);
+            }
             QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-        }
+        } while (running.wait_for(16ms) != std::future_status::ready);
     }
     running.get();
 }

@@ -62,8 +62,18 @@ private:
     QPushButton* cancel_ = new QPushButton("Cancel");
 };
 
-void await(std::future<void> running, QWidget& window, const QString& title, Shared& shared) {
+} // namespace
+
+void runWithProgress(QWidget& window, const QString& title, const std::function<void(const Progress&)>& job) {
     using namespace std::chrono_literals;
+    Shared shared;
+    const Progress progress = [&](double done, const std::string& doing) {
+        const std::scoped_lock lock(shared.mutex);
+        shared.done = done;
+        shared.doing = doing;
+        return !shared.isCancelled;
+    };
+    std::future<void> running = std::async(std::launch::async, job, progress);
     if (running.wait_for(250ms) != std::future_status::ready) {
         ProgressDialog dialog(window, shared);
         dialog.setWindowTitle(title);
@@ -80,19 +90,6 @@ void await(std::future<void> running, QWidget& window, const QString& title, Sha
         window.activateWindow();
     }
     running.get();
-}
-
-} // namespace
-
-void runWithProgress(QWidget& window, const QString& title, const std::function<void(const Progress&)>& job) {
-    Shared shared;
-    const Progress progress = [&](double done, const std::string& doing) {
-        const std::scoped_lock lock(shared.mutex);
-        shared.done = done;
-        shared.doing = doing;
-        return !shared.isCancelled;
-    };
-    await(std::async(std::launch::async, job, progress), window, title, shared);
 }
 
 } // namespace orb

@@ -33,7 +33,7 @@ protected:
 
     bool pressLine(int line, const QMouseEvent& /*event*/) override {
         if (line >= 0 && workspace_.mayEdit()) {
-            history().setIndex(line);
+            workspace_.document().travelTo(line);
         }
         return false;
     }

@@ -137,4 +137,42 @@ TEST_CASE("Pasting many Elements is long work, and so is a command on them") {
     CHECK(jobs == std::vector<std::string>{"Paste: working", "Delete: working"});
 }
 
+TEST_CASE("Reloading, recovering, the Console and the start of a run are long work") {
+    const auto levelWith = [](const std::string& name) {
+        std::string xml = "<World><Layer><WorldSpace><StaticBody>";
+        for (std::size_t i = 0; i < Document::many; ++i) {
+            xml += fmt::format("<Sprite Name='{}' Size='8 8'/>", name);
+        }
+        return xml + "</StaticBody></WorldSpace></Layer></World>";
+    };
+    const Scratch folder;
+    Workspace workspace;
+    workspace.open({folder.write("a.world.xml", levelWith("opened"))});
+    std::vector<std::string> jobs;
+    workspace.runsLongWork = [&](const std::string& doing, const std::function<void()>& job) {
+        jobs.push_back(doing);
+        std::thread(job).join();
+    };
+    const auto check = [&](const std::string& name, const std::vector<std::string>& expected) {
+        CHECK(std::ranges::count(workspace.world().elements(), name, &Element::name) == Document::many);
+        CHECK(std::exchange(jobs, {}) == expected);
+    };
+
+    folder.write("a.world.xml", levelWith("reloaded"));
+    REQUIRE(workspace.current().reload());
+    check("reloaded", {"Reloading a.world.xml", "Reload: working"});
+    CHECK_FALSE(workspace.document().isModified());
+
+    REQUIRE(workspace.current().recover({.title = "a.world.xml", .text = levelWith("recovered")}));
+    check("recovered", {"Recovering a.world.xml", "Recover: working"});
+
+    selectAll(workspace.current().tools.context());
+    workspace.evaluate("selection.Name = 'typed'");
+    check("typed", {"Console: working", "Console: working"});
+
+    workspace.play();
+    CHECK(workspace.isPlaying());
+    check("typed", {"Starting the run"});
+}
+
 } // namespace orb::test

@@ -52,4 +52,24 @@ TEST_CASE_METHOD(Editor, "A new Material asks for its name, unless the page has 
     CHECK(name->selectedText().toStdString() == world().settings.physics.materials.back().name);
 }
 
+TEST_CASE_METHOD(Editor, "The Constraints table shows long Names whole in a small window") {
+    const std::string name = "the left front wheel of the cart";
+    edit(workspace.document(), "Name", [&](Transaction& edit) {
+        Constraint& constraint = edit.settings().physics.constraints.front();
+        constraint.name = constraint.a = constraint.b = name;
+    });
+    window.resize(1366, 768);
+    auto* dock = window.findChild<QDockWidget*>("Physics");
+    dock->show();
+    find<QToolButton>("Constraints").click();
+    settle();
+    settle();
+    QList<QLineEdit*> fields = dock->findChildren<QLineEdit*>();
+    fields.removeIf([&](const QLineEdit* field) { return field->text() != toQString(name); });
+    CHECK(fields.size() == 3);
+    for (const QLineEdit* field : fields) {
+        CHECK(field->width() >= field->fontMetrics().horizontalAdvance(field->text()) + 16);
+    }
+}
+
 } // namespace orb::test

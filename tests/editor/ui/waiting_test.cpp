@@ -1,4 +1,6 @@
+#include "editor/core/selection_commands.h"
 #include "editor/ui/files/busy_card.h"
+#include "editor/ui/widgets/number_field.h"
 #include "tests/editor/ui/editor.h"
 
 #include <QLabel>
@@ -7,18 +9,73 @@
 
 namespace orb::test {
 
+namespace {
+
+/// Does something in the middle of slow work, once its card shows.
+void whileCardShows(QWidget& window, const std::string& doing,
+                    const std::function<void(QWidget& card)>& act) {
+    std::promise<void> acted;
+    std::function<void()> look = [&] {
+        if (auto* card = window.findChild<QWidget*>("busy")) {
+            act(*card);
+            acted.set_value();
+        } else {
+            QMetaObject::invokeMethod(&window, look, Qt::QueuedConnection);
+        }
+    };
+    look();
+    runWhileBusy(window, doing, [done = acted.get_future().share()] { done.wait(); });
+}
+
+} // namespace
+
 TEST_CASE_METHOD(Editor, "Slow work shows a card, which leaves the keyboard where it is") {
-    std::promise<void> seen;
-    QTimer::singleShot(0, [&] {
-        const auto* card = window.findChild<QWidget*>("busy");
-        CHECK(card->isVisible());
-        CHECK(card->findChild<QLabel*>()->text() == "<b>Waiting…");
+    whileCardShows(window, "<b>Waiting", [&](QWidget& card) {
+        CHECK(card.isVisible());
+        CHECK(card.findChild<QLabel*>()->text() == "<b>Waiting…");
         CHECK(QApplication::activeModalWidget() == nullptr);
         CHECK(canvas().hasFocus());
-        seen.set_value();
     });
-    runWhileBusy(window, "<b>Waiting", [done = seen.get_future().share()] { done.wait(); });
     CHECK(window.findChild<QWidget*>("busy") == nullptr);
+}
+
+TEST_CASE_METHOD(Editor, "Timers, and a field that loses the keyboard, wait for the end of slow work") {
+    select("Body");
+    auto& field = find<NumberField>("Position x");
+    type(field, "7");
+    QTimer timer;
+    timer.setSingleShot(true);
+    timer.start(0);
+    whileCardShows(window, "Waiting", [&](QWidget& /*card*/) { field.clearFocus(); });
+    CHECK(timer.isActive());
+    CHECK(named(world(), "Body").position.x == 400);
+    settle();
+    CHECK_FALSE(timer.isActive());
+    CHECK(named(world(), "Body").position.x == 7);
+}
+
+TEST_CASE_METHOD(Editor, "A scrub of many says its value, and is applied when it ends") {
+    std::string xml;
+    for (std::size_t i = 0; i < Document::many; ++i) {
+        xml += "<Sprite Position='-9000 0' Size='8 8'/>";
+    }
+    pasteXml(workspace.document(), xml, std::nullopt);
+    REQUIRE(
+        QTest::qWaitFor([&] { return window.findChild<QWidget*>("Sprite/Color/Color") != nullptr; }, 60'000));
+    settle();
+    std::string notice;
+    const QObject listener;
+    QObject::connect(&workspace, &Workspace::notice, &listener,
+                     [&](const std::string& news) { notice = news; });
+    const Id sprite = *workspace.document().selection().ids.begin();
+    auto& field = find<NumberField>("Position y");
+
+    hold(field, {10, 10}, {50, 10});
+    CHECK(world().at(sprite).position.y == 0);
+    CHECK(notice == "Position: -9000 40. So many follow only when you finish");
+    QTest::mouseRelease(&field, Qt::LeftButton, {}, {50, 10});
+    CHECK(world().at(sprite).position.y == 40);
+    CHECK(workspace.document().history().count() == 2);
 }
 
 TEST_CASE_METHOD(Editor, "Repeats of a held key are dropped once the editor has fallen behind them") {

@@ -78,6 +78,10 @@ private:
         return row != nullptr ? std::optional(*row) : std::nullopt;
     }
 
+    std::size_t reachOf(const Row& /*row*/) const override {
+        return workspace_.document().selection().ids.size();
+    }
+
     void act(const std::string& title, std::size_t index) {
         if (workspace_.mayEdit() && !showsOtherElements_) {
             for (const Section& section : inspectNow().sections) {
@@ -88,8 +92,9 @@ private:
                     shell().commands.action(toQString(command))->trigger();
                 } else {
                     const bool isMenu = section.actions.size() > 1;
-                    edit(workspace_.document(), isMenu ? section.actionTitle : section.actions[index].label,
-                         section.actions[index].run);
+                    editMany(workspace_.document(),
+                             isMenu ? section.actionTitle : section.actions[index].label,
+                             workspace_.document().selection().ids.size(), section.actions[index].run);
                     sectionWithNewRow_ = isMenu ? title : "";
                     if (const auto& handler = section.actions[index].handler) {
                         emit workspace_.handlerWanted(*handler, 0);

@@ -1,5 +1,7 @@
 #include "editor/ui/panels/inspector/row_host.h"
 
+#include "engine/model/value_text.h"
+
 namespace orb {
 
 RowHost::Preview::Preview(Workspace& workspace, Row previewed, const std::string& label)
@@ -7,30 +9,37 @@ RowHost::Preview::Preview(Workspace& workspace, Row previewed, const std::string
     if (workspace.isPlaying()) {
         live.emplace(workspace.current().shownWorld(), workspace.document());
     } else {
-        transaction.emplace(workspace.document(), label);
+        edit.emplace(workspace.document(), label);
     }
 }
 
 void RowHost::preview(const std::string& key, const Revision& revision) {
-    if (previewed_ || begin(key, {})) {
-        attempt([&](Transaction& edit) { previewed_->row.revise(edit, revision); });
+    if (!previewed_ && !begin(key, {})) {
+        return;
+    }
+    const std::shared_ptr<Preview> shown = previewed_; // What the edit sets off may finish it.
+    attempt([&row = shown->row, revision](Transaction& edit) { row.revise(edit, revision); });
+    if (shown->edit && shown->edit->isPutOff()) {
+        emit shell_.workspace.notice(fmt::format("{}: {}. So many follow only when you finish",
+                                                 shown->row.label,
+                                                 formatValue(shown->row.info, revision(shown->row.value))));
     }
 }
 
 void RowHost::finish(bool isKept) {
-    if (previewed_ && previewed_->transaction && isKept) {
-        previewed_->transaction->commit();
-    } else if (previewed_ && previewed_->live && !isKept) {
+    if (previewed_ && previewed_->live && !isKept) {
         attempt([](Transaction& /*edit*/) {});
     }
-    previewed_.reset();
+    if (const std::shared_ptr<Preview> shown = std::move(previewed_); shown && shown->edit && isKept) {
+        shown->edit->commit();
+    }
 }
 
 void RowHost::perform(const std::string& key, const std::string& label,
                       const std::function<void(Transaction&, const Row&)>& operation) {
     finish(true);
     if (begin(key, label)) {
-        attempt([&](Transaction& edit) { operation(edit, previewed_->row); });
+        attempt([&row = previewed_->row, &operation](Transaction& edit) { operation(edit, row); });
         finish(true);
     }
     schedule();
@@ -45,16 +54,16 @@ bool RowHost::begin(const std::string& key, const std::string& label) {
     return previewed_ != nullptr;
 }
 
-void RowHost::attempt(const Transaction::Operation& operation) {
+void RowHost::attempt(Transaction::Operation operation) {
     Workspace& workspace = shell_.workspace;
     const std::shared_ptr<Preview> shown = previewed_; // What the edit sets off may finish it.
     if (shown->live && workspace.isPlaying()) {
         shown->live->attempt(operation)
             .map([&](const std::vector<Tweak>& tweaks) { workspace.tune(tweaks); })
             .map_error([&](const std::string& reason) { emit workspace.notice(reason); });
-    } else if (shown->transaction && shown->transaction->isOpen()) {
-        shown->transaction->attempt(operation).map_error(
-            [&](const std::string& reason) { emit workspace.notice(reason); });
+    } else if (shown->edit && shown->edit->isOpen()) {
+        shown->edit->attempt(std::move(operation), reachOf(shown->row))
+            .map_error([&](const std::string& reason) { emit workspace.notice(reason); });
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/document/tentative_edit.h"
 #include "editor/core/inspect/row.h"
 #include "editor/ui/shell.h"
 
@@ -26,6 +27,9 @@ protected:
     /// None once the widgets stand for something that is no longer there.
     virtual std::optional<Row> currentRow(const std::string& key) const = 0;
 
+    /// About how many Elements a change to it touches.
+    virtual std::size_t reachOf(const Row& row) const = 0;
+
     /// Has the widgets show the document again, soon.
     virtual void schedule() = 0;
 
@@ -35,12 +39,12 @@ private:
         Preview(Workspace& workspace, Row previewed, const std::string& label);
 
         Row row;
-        std::optional<Transaction> transaction;
+        std::optional<TentativeEdit> edit;
         std::optional<LiveEdit> live;
     };
 
     bool begin(const std::string& key, const std::string& label);
-    void attempt(const Transaction::Operation& operation);
+    void attempt(Transaction::Operation operation);
 
     const Shell& shell_;
     std::shared_ptr<Preview> previewed_;

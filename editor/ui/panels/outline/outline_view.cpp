@@ -175,7 +175,7 @@ void OutlineView::paintDrop(QPainter& painter, QPoint point) const {
 void OutlineView::drop(QPoint point) {
     const std::optional<Destination> destination = destinationAt(point);
     if (destination && workspace_.mayEdit()) {
-        orb::edit(workspace_.document(), "Move in Outline", [&](Transaction& edit) {
+        editMany(workspace_.document(), "Move in Outline", dragged_.size(), [&](Transaction& edit) {
             const Ids moved = dragged_;
             Ids nested = moved;
             const bool isAmongItems = itemOf(world(), destination->parent) == nullptr;
@@ -346,7 +346,7 @@ void OutlineView::flip(int line, bool Element::* flag, const std::string& label)
     const bool rare = flag == &Element::locked;
     const bool wanted = hasFlag(line, flag, rare) != rare;
     if (workspace_.mayEdit()) {
-        orb::edit(workspace_.document(), label, [&](Transaction& edit) {
+        editMany(workspace_.document(), label, ids.size(), [&](Transaction& edit) {
             for (const Id id : ids) {
                 edit.modify(id, [&](Element& element) { element.*flag = wanted; });
             }

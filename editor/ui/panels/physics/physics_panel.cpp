@@ -20,6 +20,8 @@
 #include <QToolButton>
 #include <QWheelEvent>
 
+#include <numeric>
+
 namespace orb {
 
 namespace {
@@ -72,6 +74,11 @@ protected:
             }
         }
         return std::nullopt;
+    }
+
+    /// Shapes name their Materials, and follow when one is renamed.
+    std::size_t reachOf(const Row& row) const override {
+        return page_ == BlockPage::Materials && row.info.name == "Name" ? workspace_.world().size() : 0;
     }
 
     void schedule() override {
@@ -164,6 +171,7 @@ private:
             rebuild(lines);
         }
         display(lines);
+        fitColumns(lines);
         if (std::exchange(namesNewLine_, false) && page_ == BlockPage::Materials) {
             focusLastName();
         }
@@ -218,7 +226,6 @@ private:
         }
         grid->setRowStretch(grid->rowCount(), 1);
         content_->setObjectName("sections");
-        content_->setMinimumSize(lines.empty() ? 1 : table().leastWidth, 1);
         holder_->setWidget(content_);
     }
 
@@ -295,7 +302,8 @@ private:
 
     void remove(const BlockLine& line) {
         if (line.remove && workspace_.mayEdit()) {
-            edit(workspace_.document(), fmt::format("Remove from {}", table().title), line.remove);
+            editMany(workspace_.document(), fmt::format("Remove from {}", table().title),
+                     page_ == BlockPage::Materials ? workspace_.world().size() : 0, line.remove);
         }
     }
 
@@ -320,6 +328,32 @@ private:
                 shown.pieces->setIcon(count < 2 ? icon("error", theme().danger) : icon("down"));
             }
         }
+    }
+
+    /// A column grows to show its Names whole, and the table scrolls if it must.
+    void fitColumns(const std::vector<BlockLine>& lines) {
+        constexpr int longestName = 320; // px
+        constexpr int padding = 28;
+        const std::vector<BlockTable::Column>& columns = table().columns;
+        const int shares = std::transform_reduce(columns.begin(), columns.end(), 0, std::plus(),
+                                                 [](const BlockTable::Column& each) { return each.share; });
+        auto* grid = static_cast<QGridLayout*>(content_->layout());
+        int width = table().leastWidth;
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            int needed = 0;
+            for (const BlockLine& line : lines) {
+                const std::optional<Row>& cell =
+                    column < line.cells.size() ? line.cells[column] : std::nullopt;
+                if (const auto* name = cell ? std::get_if<std::string>(&cell->value) : nullptr) {
+                    const int button = cell->info.kind == ValueKind::BodyName ? rowHeight + lineSpacing : 0;
+                    const int text = fontMetrics().horizontalAdvance(toQString(*name).left(longestName));
+                    needed = std::max(needed, std::min(text, longestName) + padding + button);
+                }
+            }
+            grid->setColumnMinimumWidth(static_cast<int>(column), needed);
+            width += std::max(0, needed - table().leastWidth * columns[column].share / shares);
+        }
+        content_->setMinimumSize(lines.empty() ? 1 : width, 1);
     }
 
     struct LineWidgets {
