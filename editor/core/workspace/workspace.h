@@ -132,6 +132,8 @@ signals:
     void fileWanted(const orb::fs::path& file, int line);
     void scriptOpened();
 
+    void tutorialWanted();
+
     /// Another world is the current one. It stands for all the signals below as well.
     void currentChanged();
 

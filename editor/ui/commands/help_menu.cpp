@@ -43,7 +43,7 @@ Menu helpMenu(const Shell& shell) {
                  .text = "Tutorial",
                  .help = "From an empty world to an exported game, in ten minutes.",
                  .manner = Manner::Looks,
-                 .run = [&] { showTutorial(shell); }},
+                 .run = [&] { emit shell.workspace.tutorialWanted(); }},
                 {.id = "about",
                  .text = "About Orbsmith",
                  .manner = Manner::Settles,

@@ -9,13 +9,8 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QDialog>
-#include <QFile>
 #include <QGridLayout>
-#include <QMainWindow>
 #include <QPushButton>
-#include <QTextBlock>
-#include <QTextBrowser>
 #include <QToolButton>
 
 namespace orb {
@@ -159,34 +154,6 @@ void showWelcome(const Shell& shell) {
     auto* welcome = new Welcome(shell);
     welcome->lower(); // Under an offer of recovered work.
     welcome->show();
-}
-
-void showTutorial(const Shell& shell) {
-    auto* dialog = shell.window.findChild<QDialog*>("tutorial");
-    if (dialog == nullptr) {
-        QFile page(":/docs/tutorial.md");
-        page.open(QIODevice::ReadOnly);
-        auto* text = new QTextBrowser;
-        text->setObjectName("lines");
-        text->setOpenLinks(false);
-        text->setMarkdown(QString::fromUtf8(page.readAll()));
-        for (QTextBlock block = text->document()->begin(); block.isValid(); block = block.next()) {
-            QTextBlockFormat spaced;
-            spaced.setTopMargin(block.blockFormat().headingLevel() > 1 ? 18 : 6);
-            spaced.setNonBreakableLines(false);
-            QTextCursor(block).mergeBlockFormat(spaced);
-        }
-        dialog = new QDialog(&shell.window);
-        dialog->setObjectName("tutorial");
-        dialog->setWindowTitle("Tutorial");
-        dialog->setAttribute(Qt::WA_ShowWithoutActivating);
-        (new QVBoxLayout(dialog))->addWidget(text);
-        dialog->resize(std::max(320, shell.canvas.mapTo(&shell.window, QPoint()).x()), 440);
-        // Over the Outline, which the tutorial does not use.
-        dialog->move(shell.window.mapToGlobal(QPoint(0, shell.window.height() - dialog->height() - 60)));
-    }
-    dialog->show();
-    dialog->raise();
 }
 
 } // namespace orb

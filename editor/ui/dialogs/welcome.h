@@ -8,7 +8,4 @@ namespace orb {
 /// first sign of work.
 void showWelcome(const Shell& shell);
 
-/// In a window of its own, so that it can be followed.
-void showTutorial(const Shell& shell);
-
 } // namespace orb

@@ -16,6 +16,7 @@ namespace orb {
 namespace {
 
 constexpr int leftWidth = 246;
+constexpr int guestWidth = 300;
 
 QWidget* titleFor(QDockWidget* dock, const QList<QAction*>& actions) {
     auto* title = new QWidget;
@@ -71,6 +72,14 @@ Docks::Docks(const Shell& shell) : window_(shell.window) {
         dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea | Qt::BottomDockWidgetArea);
         QWidget* content = panel.make(shell);
         dock->setWidget(framed(content));
+        if (panel.isGuest) {
+            auto* close = new QAction(icon("close"), "Close the " + dock->windowTitle(), content);
+            connect(close, &QAction::triggered, this, [this, dock] {
+                fold(dock);
+                arrangeLeft();
+            });
+            content->addAction(close);
+        }
         dock->setTitleBarWidget(titleFor(dock, content->actions()));
         docks_.push_back(dock);
         connect(dock, &QDockWidget::topLevelChanged, this, [this, dock] { updateTitle(dock); });
@@ -107,21 +116,37 @@ void Docks::reset() {
     for (std::size_t i = 0; i < panels.size(); ++i) {
         docks_[i]->setFloating(false);
         window_.addDockWidget(panels[i].area, docks_[i]);
-        docks_[i]->setVisible(panels[i].area != Qt::BottomDockWidgetArea);
+        docks_[i]->setVisible(panels[i].area != Qt::BottomDockWidgetArea && !panels[i].isGuest);
     }
-    QList<QDockWidget*> left;
-    QList<int> heights;
-    for (std::size_t i = 0; i < panels.size(); ++i) {
-        if (panels[i].area == Qt::LeftDockWidgetArea) {
-            left << docks_[i];
-            heights << panels[i].extent;
-        } else if (panels[i].area == Qt::RightDockWidgetArea) {
-            window_.resizeDocks({docks_[i]}, {std::min(panels[i].extent, window_.width() / 5)},
+    for (QDockWidget* dock : docks_) {
+        if (panelOf(dock).area == Qt::RightDockWidgetArea) {
+            window_.resizeDocks({dock}, {std::min(panelOf(dock).extent, window_.width() / 5)},
                                 Qt::Horizontal);
         }
     }
-    window_.resizeDocks(left, heights, Qt::Vertical);
-    window_.resizeDocks({left.front()}, {std::min(leftWidth, window_.width() / 6)}, Qt::Horizontal);
+    arrangeLeft();
+}
+
+void Docks::arrangeLeft() {
+    QList<QDockWidget*> left;
+    QList<int> heights;
+    int width = std::min(leftWidth, window_.width() / 6);
+    for (QDockWidget* dock : docks_) {
+        if (!dock->isHidden() && !dock->isFloating() &&
+            window_.dockWidgetArea(dock) == Qt::LeftDockWidgetArea) {
+            left << dock;
+            heights << panelOf(dock).extent;
+            width = panelOf(dock).isGuest ? guestWidth : width;
+        }
+    }
+    if (!left.empty()) {
+        window_.resizeDocks(left, heights, Qt::Vertical);
+        window_.resizeDocks({left.front()}, {width}, Qt::Horizontal);
+    }
+}
+
+const Panel& Docks::panelOf(QDockWidget* dock) const {
+    return panels[static_cast<std::size_t>(std::ranges::find(docks_, dock) - docks_.begin())];
 }
 
 void Docks::addTab(QDockWidget* dock) {
@@ -140,16 +165,13 @@ void Docks::addTab(QDockWidget* dock) {
 }
 
 bool Docks::isInStrip(QDockWidget* dock) const {
-    const Panel& panel = panels[static_cast<std::size_t>(std::ranges::find(docks_, dock) - docks_.begin())];
-    return panel.area == Qt::BottomDockWidgetArea && !dock->isFloating() &&
+    return panelOf(dock).area == Qt::BottomDockWidgetArea && !dock->isFloating() &&
            window_.dockWidgetArea(dock) == Qt::BottomDockWidgetArea;
 }
 
 void Docks::unfold(QDockWidget* dock) {
     if (dock->isHidden() && isInStrip(dock)) {
-        int height =
-            panels[static_cast<std::size_t>(std::ranges::find(docks_, dock) - docks_.begin())].extent;
-        height = std::min(height, window_.height() * 3 / 10);
+        int height = std::min(panelOf(dock).extent, window_.height() * 3 / 10);
         for (QDockWidget* other : docks_) {
             if (other->isVisible() && isInStrip(other)) {
                 // So that the tabs stay under the pointer.
@@ -159,6 +181,9 @@ void Docks::unfold(QDockWidget* dock) {
         }
         dock->show();
         window_.resizeDocks({dock}, {height}, Qt::Vertical);
+    } else if (dock->isHidden() && panelOf(dock).isGuest) {
+        dock->show();
+        arrangeLeft();
     }
     dock->show();
     dock->raise();

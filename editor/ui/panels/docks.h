@@ -20,7 +20,10 @@ public:
 private:
     void addTab(QDockWidget* dock);
     bool isInStrip(QDockWidget* dock) const;
+    const Panel& panelOf(QDockWidget* dock) const;
     void unfold(QDockWidget* dock);
+    /// Shares out the left column among the docks that are open there.
+    void arrangeLeft();
     void updateTitle(QDockWidget* dock);
 
     QMainWindow& window_;

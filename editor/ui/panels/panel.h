@@ -13,6 +13,7 @@ struct Panel {
     int extent;              ///< At first: its width at the right, or else its height.
     QWidget* (*make)(const Shell& shell);
     void (Workspace::*summons)() = nullptr; ///< The signal at which it unfolds.
+    bool isGuest = false; ///< It starts closed, and its title has a button to close it again.
 };
 
 QWidget* makeLayersPanel(const Shell& shell);
@@ -25,8 +26,9 @@ QWidget* makeScriptPanel(const Shell& shell);
 QWidget* makeConsolePanel(const Shell& shell);
 QWidget* makeProblemsPanel(const Shell& shell);
 QWidget* makeHistoryPanel(const Shell& shell);
+QWidget* makeTutorialPanel(const Shell& shell);
 
-inline constexpr std::array<Panel, 10> panels{{
+inline constexpr std::array<Panel, 11> panels{{
     {"Layers", Qt::LeftDockWidgetArea, 196, makeLayersPanel},
     {"Outline", Qt::LeftDockWidgetArea, 560, makeOutlinePanel, &Workspace::searchWanted},
     {"Inspector", Qt::RightDockWidgetArea, 304, makeInspectorPanel},
@@ -37,6 +39,7 @@ inline constexpr std::array<Panel, 10> panels{{
     {"Console", Qt::BottomDockWidgetArea, 180, makeConsolePanel, &Workspace::scriptFailed},
     {"Problems", Qt::BottomDockWidgetArea, 150, makeProblemsPanel, &Workspace::problemsMatter},
     {"History", Qt::BottomDockWidgetArea, 150, makeHistoryPanel},
+    {"Tutorial", Qt::LeftDockWidgetArea, 1400, makeTutorialPanel, &Workspace::tutorialWanted, true},
 }};
 
 } // namespace orb

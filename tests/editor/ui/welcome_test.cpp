@@ -27,9 +27,26 @@ TEST_CASE_METHOD(Editor, "The welcome card lists recent files that exist, and go
     CHECK_THROWS(find<QWidget>("Welcome"));
 }
 
-TEST_CASE_METHOD(Editor, "The tutorial is built in") {
+TEST_CASE_METHOD(Editor, "The tutorial opens beside the canvas, covers nothing, and gives its room back") {
+    window.resize(1366, 768);
+    window.resetLayout();
+    settle();
+    const int width = canvas().width();
+    auto& text = find<QTextBrowser>("Tutorial");
+    CHECK_FALSE(text.isVisible());
+
     trigger("tutorial");
-    CHECK(window.findChild<QTextBrowser*>()->toPlainText().startsWith("A game in ten minutes"));
+    settle();
+    CHECK(text.toPlainText().startsWith("A game in ten minutes"));
+    CHECK(text.isVisible());
+    CHECK(text.window() == &window);
+    CHECK(text.width() >= 280);
+    CHECK(text.height() >= 300);
+
+    text.actions().front()->trigger();
+    settle();
+    CHECK_FALSE(text.isVisible());
+    CHECK(canvas().width() == width);
 }
 
 } // namespace orb::test
