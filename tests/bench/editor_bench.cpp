@@ -73,6 +73,8 @@ private:
         for (int i = 0; i < repeats; ++i) {
             step();
             QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr,
+                                               QEvent::UpdateRequest); // After a large world is drawn.
         }
         timings_.emplace_back(name, static_cast<double>(timer.nsecsElapsed()) / 1e6 / repeats);
     }

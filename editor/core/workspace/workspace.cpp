@@ -347,14 +347,15 @@ void Workspace::add(std::unique_ptr<OpenWorld> world) {
     connect(&added, &Document::notice, this, &Workspace::notice);
     connect(&added, &Document::busy, this, &Workspace::busy);
     connect(&added.history(), &QUndoStack::indexChanged, this, &Workspace::historyChanged);
-    connect(
-        &added.history(), &QUndoStack::indexChanged, this,
-        [this] {
-            if (!isWaiting_ && !document().history().canRedo()) {
-                current().keepPrefabsCurrent();
-            }
-        },
-        Qt::QueuedConnection);
+    // A timer, since long work holds those back.
+    auto* afterStep = new QTimer(&added);
+    afterStep->setSingleShot(true);
+    connect(&added.history(), &QUndoStack::indexChanged, afterStep, qOverload<>(&QTimer::start));
+    connect(afterStep, &QTimer::timeout, this, [this] {
+        if (!isWaiting_ && !document().history().canRedo()) {
+            current().keepPrefabsCurrent();
+        }
+    });
     connect(&added.history(), &QUndoStack::cleanChanged, this, &Workspace::tabsChanged);
 
     std::unique_ptr<OpenWorld> replaced;

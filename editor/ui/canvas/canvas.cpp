@@ -51,7 +51,7 @@ Canvas::Canvas(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace.pathPreview(), &PathPreview::changed, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::assetsChanged, this, [this] {
         picture_.reloadAssets();
-        update();
+        showAnew();
     });
     connect(&workspace, &Workspace::playChanged, this, [this] {
         if (shown().play && !shown().play->isPaused) {
@@ -171,8 +171,13 @@ bool Canvas::cancel() {
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Options& options = workspace_.options();
-    const Transform map = toCanvas();
-    picture_.paint(painter, shown(), options, {map, camera(), seconds(), size(), devicePixelRatioF()});
+    const Picture::Framing framed = framing();
+    if (!drawsAsLongWork()) {
+        picture_.prepare(shown(), options, framed, runInPlace);
+    } else if (!picture_.isCurrent(framed)) {
+        drawSoon();
+    }
+    picture_.paint(painter, framed);
     if (options.inGame && !shown().play && picture_.isAnimated()) {
         animating_.start();
     }
@@ -216,7 +221,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     emit statusChanged(over.hint,
                        hasMouse_ ? std::optional(pointer().in(world, shown().document.activeSpace()).at)
                                  : std::nullopt,
-                       map.xAxis.x);
+                       framed.toCanvas.xAxis.x);
 }
 
 void Canvas::paintFrames(QPainter& painter) const {
@@ -381,8 +386,39 @@ Id Canvas::pickTarget() const {
     return staticBodyOf(world, context.document.activeSpace());
 }
 
+Picture::Framing Canvas::framing() {
+    return {toCanvas(), camera(), seconds(), size(), devicePixelRatioF()};
+}
+
 void Canvas::redraw() {
     picture_.invalidate();
+    showAnew();
+}
+
+/// A run and an animation draw at every paint.
+bool Canvas::drawsAsLongWork() const {
+    return workspace_.world().size() >= Document::many && !shown().play &&
+           !(workspace_.options().inGame && picture_.isAnimated());
+}
+
+void Canvas::drawSoon() {
+    if (std::exchange(owesPicture_, true)) {
+        return;
+    }
+    const auto draw = [this] {
+        if (isVisible() && drawsAsLongWork()) {
+            picture_.prepare(shown(), workspace_.options(), framing(), shown().document.runsLongWork);
+        }
+        owesPicture_ = false;
+        update();
+    };
+    QMetaObject::invokeMethod(this, draw, Qt::QueuedConnection);
+}
+
+void Canvas::showAnew() {
+    if (drawsAsLongWork()) {
+        drawSoon();
+    }
     update();
 }
 
@@ -390,7 +426,7 @@ void Canvas::setView(const View& view) {
     if (!showsGameCamera()) {
         shown().view = view;
     }
-    update();
+    showAnew();
 }
 
 } // namespace orb

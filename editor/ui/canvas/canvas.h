@@ -99,7 +99,12 @@ private:
     Overlay overlay();
     Id pickTarget() const;
 
+    Picture::Framing framing();
     void redraw();
+    bool drawsAsLongWork() const;
+    /// Long work cannot be done inside a paint. This comes before the next one.
+    void drawSoon();
+    void showAnew();
     void setView(const View& view);
     void track(const QSinglePointEvent& event);
     void followPointer();
@@ -115,6 +120,7 @@ private:
     bool hasMouse_ = false;
     bool isSpaceHeld_ = false;
     bool canPlayMove_ = true;
+    bool owesPicture_ = false;
     Qt::MouseButton panButton_ = Qt::NoButton;
     std::optional<Vec2> menuPoint_;
     std::optional<Pick> pick_;

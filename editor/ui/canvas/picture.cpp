@@ -132,48 +132,54 @@ Rect framedScreen(const World& world, Vec2 camera) {
 }
 
 void Picture::reloadAssets() {
-    if (renderer_ && *renderer_) {
-        renderer_->value()->dropChangedAssets();
-    }
+    renderer_.dropChangedAssets();
     invalidate();
 }
 
 QImage Picture::snapshot(const World& world, const Assets& assets, double pixelRatio) {
     const Vec2 size = world.settings.resolution * pixelRatio;
-    QImage image =
-        draw(gameScene(world, assets, {std::round(size.x), std::round(size.y)})).value_or(QImage());
+    QImage image = renderer_.draw(gameScene(world, assets, {std::round(size.x), std::round(size.y)}))
+                       .image.value_or(QImage());
     image.setDevicePixelRatio(pixelRatio);
     invalidate();
     return image;
 }
 
-Result<QImage> Picture::draw(const Scene& scene) {
-    if (!renderer_) {
-        renderer_ = Renderer::create();
+void Picture::prepare(const OpenWorld& shown, const Options& options, const Framing& framing,
+                      const LongWork& run) {
+    if (isCurrent(framing)) {
+        return;
     }
-    return renderer_->and_then(
-        [&](const std::unique_ptr<Renderer>& renderer) { return renderer->draw(scene); });
+    isStale_ = false;
+    const Scene scene = sceneOf(shown, options, framing);
+    RenderThread::Frame drawn;
+    run("Drawing", [&] { drawn = renderer_.draw(scene); });
+    if (drawn.image) {
+        drawn.image->convertTo(QImage::Format_ARGB32_Premultiplied);
+        drawn.image->reinterpretAsFormat(QImage::Format_RGB32);
+        drawn.image->setDevicePixelRatio(framing.pixelRatio);
+    }
+    frame_ = std::move(drawn);
+    framing_ = framing;
 }
 
-void Picture::paint(QPainter& painter, OpenWorld& shown, const Options& options, const Framing& framing) {
-    if (std::exchange(isStale_, false) || framing != framing_) {
-        framing_ = framing;
-        image_ = draw(sceneOf(shown, options, framing));
-        if (image_) {
-            image_->convertTo(QImage::Format_ARGB32_Premultiplied);
-            image_->reinterpretAsFormat(QImage::Format_RGB32);
-            image_->setDevicePixelRatio(framing.pixelRatio);
-        }
-    }
-    if (image_) {
-        painter.drawImage(0, 0, *image_);
+void Picture::paint(QPainter& painter, const Framing& framing) const {
+    if (frame_.image && framing == framing_) {
+        painter.drawImage(0, 0, *frame_.image);
         return;
     }
     const QRectF whole(0, 0, framing.size.x, framing.size.y);
+    if (frame_.image) {
+        const Rect moved = (framing.toCanvas * framing_.toCanvas.inverse())
+                               .bounds(Rect::between({}, framing_.size).corners());
+        painter.fillRect(whole, theme().surround);
+        painter.drawImage(QRectF(moved.left, moved.top, moved.width(), moved.height()), *frame_.image);
+        return;
+    }
     painter.fillRect(whole, theme().panel);
     painter.setPen(theme().text);
     painter.drawText(whole.adjusted(48, 0, -48, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     toQString("The canvas cannot be drawn: " + image_.error()));
+                     toQString("The canvas cannot be drawn: " + frame_.image.error()));
 }
 
 } // namespace orb

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/core/workspace/open_world.h"
-#include "engine/render/renderer.h"
+#include "editor/ui/canvas/render_thread.h"
 
 #include <QImage>
 
@@ -29,18 +29,22 @@ public:
     void reloadAssets();
 
     /// Whether what was last drawn moves by itself.
-    bool isAnimated() const { return renderer_ && *renderer_ && renderer_->value()->isAnimated(); }
+    bool isAnimated() const { return frame_.isAnimated; }
 
     /// The game's view of any world; null if it cannot be drawn.
     QImage snapshot(const World& world, const Assets& assets, double pixelRatio);
 
-    void paint(QPainter& painter, OpenWorld& shown, const Options& options, const Framing& framing);
+    bool isCurrent(const Framing& framing) const { return !isStale_ && framing == framing_; }
+
+    /// Draws it again unless it is current. It may be painted while `run` waits.
+    void prepare(const OpenWorld& shown, const Options& options, const Framing& framing, const LongWork& run);
+
+    /// As it was last drawn, moved to where this framing would have it.
+    void paint(QPainter& painter, const Framing& framing) const;
 
 private:
-    Result<QImage> draw(const Scene& scene);
-
-    std::optional<Result<std::unique_ptr<Renderer>>> renderer_; ///< Made at the first paint.
-    Result<QImage> image_;
+    RenderThread renderer_;
+    RenderThread::Frame frame_;
     Framing framing_;
     bool isStale_ = true;
 };

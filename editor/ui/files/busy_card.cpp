@@ -12,7 +12,9 @@
 #include <QTimer>
 
 #include <future>
+#include <map>
 #include <optional>
+#include <ranges>
 
 namespace orb {
 
@@ -46,10 +48,11 @@ class Hush : public QObject {
 public:
     Hush() { qApp->installEventFilter(this); }
 
+    /// What was held comes after the repaint that shows the work's result.
     ~Hush() override {
-        for (auto& [receiver, event] : held_) {
-            if (receiver) {
-                QCoreApplication::postEvent(receiver, event.release());
+        for (Held& held : std::views::values(held_)) {
+            if (held.receiver) {
+                QCoreApplication::postEvent(held.receiver, held.event.release(), Qt::LowEventPriority - 1);
             }
         }
     }
@@ -62,23 +65,30 @@ protected:
         case QEvent::Drop:
             event->ignore();
             return true;
-        case QEvent::Timer: // It stays armed, and so comes again.
-            return qobject_cast<QTimer*>(watched) != nullptr;
-        case QEvent::FocusIn:
-            std::erase_if(held_, [&](const auto& each) { return each.first == watched; });
-            return false;
+        case QEvent::Timer:
+            return qobject_cast<QTimer*>(watched) != nullptr && hold(watched, *event);
         case QEvent::FocusOut: // A field would deliver its text.
-            if (watched->isWidgetType()) {
-                held_.emplace_back(watched, event->clone());
-            }
-            return watched->isWidgetType();
+            return watched->isWidgetType() && hold(watched, *event);
+        case QEvent::FocusIn:
+            held_.erase(watched);
+            return false;
         default:
             return false;
         }
     }
 
 private:
-    std::vector<std::pair<QPointer<QObject>, std::unique_ptr<QEvent>>> held_;
+    struct Held {
+        QPointer<QObject> receiver;
+        std::unique_ptr<QEvent> event;
+    };
+
+    bool hold(QObject* receiver, const QEvent& event) {
+        held_[receiver] = {receiver, std::unique_ptr<QEvent>(event.clone())};
+        return true;
+    }
+
+    std::map<const QObject*, Held> held_;
 };
 
 } // namespace

@@ -27,6 +27,15 @@ void whileCardShows(QWidget& window, const std::string& doing,
     runWhileBusy(window, doing, [done = acted.get_future().share()] { done.wait(); });
 }
 
+/// Out of sight.
+void pasteMany(Document& document) {
+    std::string xml;
+    for (std::size_t i = 0; i < Document::many; ++i) {
+        xml += "<Sprite Position='-9000 0' Size='8 8'/>";
+    }
+    pasteXml(document, xml, std::nullopt);
+}
+
 } // namespace
 
 TEST_CASE_METHOD(Editor, "Slow work shows a card, which leaves the keyboard where it is") {
@@ -54,12 +63,29 @@ TEST_CASE_METHOD(Editor, "Timers, and a field that loses the keyboard, wait for 
     CHECK(named(world(), "Body").position.x == 7);
 }
 
+TEST_CASE_METHOD(Editor, "A large world is drawn as long work, and its old picture is panned meanwhile") {
+    pasteMany(workspace.document());
+    workspace.document().deselect();
+    settle();
+    const QRect patch(onCanvas(named(world(), "Body").position) - QPoint(30, 30), QSize(60, 60));
+    const QImage before = canvas().grab(patch).toImage();
+    std::vector<std::string> jobs;
+    QImage meanwhile;
+    workspace.runsLongWork = [&](const std::string& doing, const std::function<void()>& job) {
+        jobs.push_back(doing);
+        meanwhile = canvas().grab(patch.translated(100, 0)).toImage();
+        job();
+    };
+    QTest::mousePress(&canvas(), Qt::MiddleButton, {}, {50, 50});
+    QTest::mouseMove(&canvas(), {150, 50});
+    QTest::mouseRelease(&canvas(), Qt::MiddleButton, {}, {150, 50});
+    settle();
+    CHECK(jobs == std::vector<std::string>{"Drawing"});
+    CHECK(meanwhile == before);
+}
+
 TEST_CASE_METHOD(Editor, "A scrub of many says its value, and is applied when it ends") {
-    std::string xml;
-    for (std::size_t i = 0; i < Document::many; ++i) {
-        xml += "<Sprite Position='-9000 0' Size='8 8'/>";
-    }
-    pasteXml(workspace.document(), xml, std::nullopt);
+    pasteMany(workspace.document());
     REQUIRE(
         QTest::qWaitFor([&] { return window.findChild<QWidget*>("Sprite/Color/Color") != nullptr; }, 60'000));
     settle();
