@@ -1,3 +1,4 @@
+#include "editor/core/later.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
@@ -40,7 +41,8 @@ public:
         connect(this, &QTabBar::tabMoved, this, [&](int from, int to) {
             workspace.move(static_cast<std::size_t>(from), static_cast<std::size_t>(to));
         });
-        connect(this, &QTabBar::tabCloseRequested, this, &Tabs::closeTab, Qt::QueuedConnection);
+        connect(this, &QTabBar::tabCloseRequested, this,
+                [this](int index) { later(*this, [=, this] { closeTab(index); }); });
         refresh();
     }
 

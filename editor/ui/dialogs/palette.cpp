@@ -1,3 +1,4 @@
+#include "editor/core/later.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/dialogs/dialogs.h"
@@ -121,7 +122,7 @@ private:
         if (QAction* action = row < 0 ? nullptr : shown_[static_cast<std::size_t>(row)].data();
             action != nullptr && action->isEnabled()) {
             close();
-            QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+            later(*action, [action] { action->trigger(); });
         }
     }
 

@@ -1,5 +1,6 @@
 #include "editor/ui/dialogs/welcome.h"
 
+#include "editor/core/later.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/files/file_flow.h"
@@ -82,7 +83,7 @@ private:
         made->setAccessibleName(text);
         made->setFocusPolicy(Qt::NoFocus);
         connect(made, &Button::clicked, this, &QWidget::close);
-        connect(made, &Button::clicked, &shell_.canvas, run, Qt::QueuedConnection);
+        connect(made, &Button::clicked, this, [this, run] { later(shell_.canvas, run); });
         return made;
     }
 

@@ -1,3 +1,4 @@
+#include "editor/core/later.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/canvas/file_drop.h"
@@ -95,20 +96,17 @@ public:
         connect(&workspace_, &Workspace::currentChanged, this, &ProjectPanel::scan);
         connect(&workspace_, &Workspace::assetsChanged, this, &ProjectPanel::scan);
         connect(&watcher_, &FileWatcher::changed, this, &ProjectPanel::scan);
-        connect(
-            view_, &QListView::activated, this,
-            [this](const QModelIndex& index) { open(view_->tileOf(index).file); }, Qt::QueuedConnection);
+        connect(view_, &QListView::activated, this, [this](const QModelIndex& index) {
+            later(*this, [this, file = view_->tileOf(index).file] { open(file); });
+        });
         connect(view_, &TileView::renamed, this, [this](const fs::path& file, const QString& name) {
             workspace_.moveAsset(file, file.parent_path() / withSuffixOf(file, name.toStdString()));
         });
-        connect(
-            view_, &TileView::deleteWanted, this,
-            [this] {
-                if (view_->currentIndex().isValid()) {
-                    discard(Tile(view_->tileOf(view_->currentIndex())));
-                }
-            },
-            Qt::QueuedConnection);
+        connect(view_, &TileView::deleteWanted, this, [this] {
+            if (view_->currentIndex().isValid()) {
+                later(*this, [this, tile = view_->tileOf(view_->currentIndex())] { discard(tile); });
+            }
+        });
         connect(view_, &TileView::filesDropped, this, &ProjectPanel::take);
     }
 

@@ -1,5 +1,6 @@
 #include "editor/ui/widgets/tile_view.h"
 
+#include "editor/core/later.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/render/images.h"
@@ -113,9 +114,7 @@ public:
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
         if (const QString name = value.toString().trimmed(); !name.isEmpty() && name != at(index).label) {
-            QMetaObject::invokeMethod(
-                &view_, [this, file = at(index).file, name] { emit view_.renamed(file, name); },
-                Qt::QueuedConnection);
+            later(view_, [this, file = at(index).file, name] { emit view_.renamed(file, name); });
         }
         return true;
     }
@@ -227,9 +226,7 @@ void TileView::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // After the drag has ended, since the tiles will change.
-    QMetaObject::invokeMethod(
-        this, [this, files = filesIn(*event->mimeData()), folder] { emit filesDropped(files, folder); },
-        Qt::QueuedConnection);
+    later(*this, [this, files = filesIn(*event->mimeData()), folder] { emit filesDropped(files, folder); });
 }
 
 bool isImageName(const fs::path& file) {

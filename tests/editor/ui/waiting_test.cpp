@@ -4,6 +4,7 @@
 #include "tests/editor/ui/editor.h"
 
 #include <QLabel>
+#include <QTabBar>
 
 #include <future>
 
@@ -61,6 +62,16 @@ TEST_CASE_METHOD(Editor, "Timers, and a field that loses the keyboard, wait for 
     settle();
     CHECK_FALSE(timer.isActive());
     CHECK(named(world(), "Body").position.x == 7);
+}
+
+TEST_CASE_METHOD(Editor, "A tab whose closing was asked for stays until slow work has ended") {
+    trigger("new");
+    const std::size_t before = workspace.worlds().size();
+    emit window.findChild<QWidget*>("tabRow")->findChild<QTabBar*>()->tabCloseRequested(1);
+    whileCardShows(window, "Waiting", [](QWidget& /*card*/) {});
+    CHECK(workspace.worlds().size() == before);
+    settle();
+    CHECK(workspace.worlds().size() == before - 1);
 }
 
 TEST_CASE_METHOD(Editor, "A large world is drawn as long work, and its old picture is panned meanwhile") {

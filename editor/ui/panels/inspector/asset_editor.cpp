@@ -1,3 +1,4 @@
+#include "editor/core/later.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/panels/inspector/asset_choices.h"
 #include "editor/ui/panels/inspector/row_editor.h"
@@ -87,11 +88,11 @@ private:
         search->setFocus();
     }
 
-    QPushButton* browseButton(Popup* popup) const {
+    QPushButton* browseButton(Popup* popup) {
         auto* button = new QPushButton("Browse…");
         button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QPushButton::clicked, popup, &QWidget::close);
-        connect(button, &QPushButton::clicked, this, &AssetEditor::browse, Qt::QueuedConnection);
+        connect(button, &QPushButton::clicked, this, [this] { later(*this, [this] { browse(); }); });
         return button;
     }
 
