@@ -78,8 +78,12 @@ struct Editor {
     /// Presses a button of the next message box.
     static void answer(const QString& text) {
         QTimer::singleShot(0, [text] {
-            for (QAbstractButton* button :
-                 qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->buttons()) {
+            const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            if (box == nullptr) {
+                answer(text);
+                return;
+            }
+            for (QAbstractButton* button : box->buttons()) {
                 if (button->text().remove('&') == text) {
                     button->click();
                 }
