@@ -6,6 +6,26 @@
 
 namespace orb {
 
+namespace {
+
+/// Qt sets Markdown for a whole page, and the dock is narrow.
+void restyle(const QTextBlock& block) {
+    const int headingLevel = block.blockFormat().headingLevel();
+    QTextCursor cursor(block);
+    QTextBlockFormat spaced;
+    spaced.setTopMargin(headingLevel > 1 ? 14 : 6);
+    spaced.setNonBreakableLines(false);
+    cursor.mergeBlockFormat(spaced);
+    if (headingLevel > 0) {
+        QTextCharFormat smaller;
+        smaller.setProperty(QTextFormat::FontSizeAdjustment, headingLevel == 1 ? 1 : 0);
+        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        cursor.mergeCharFormat(smaller);
+    }
+}
+
+} // namespace
+
 QWidget* makeTutorialPanel(const Shell& /*shell*/) {
     QFile page(":/docs/tutorial.md");
     page.open(QIODevice::ReadOnly);
@@ -18,10 +38,7 @@ QWidget* makeTutorialPanel(const Shell& /*shell*/) {
     text->document()->setDocumentMargin(10);
     text->setMarkdown(QString::fromUtf8(page.readAll()));
     for (QTextBlock block = text->document()->begin(); block.isValid(); block = block.next()) {
-        QTextBlockFormat spaced;
-        spaced.setTopMargin(block.blockFormat().headingLevel() > 1 ? 18 : 6);
-        spaced.setNonBreakableLines(false);
-        QTextCursor(block).mergeBlockFormat(spaced);
+        restyle(block);
     }
     return text;
 }

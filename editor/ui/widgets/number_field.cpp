@@ -75,13 +75,16 @@ void NumberField::displayWord(const QString& word) {
 
 void NumberField::fit() {
     constexpr int frameAndGap = 15;
-    const auto fits = [&](const QString& text) {
-        return fontMetrics().horizontalAdvance(text) <= width() - textMargins().right() - frameAndGap;
+    const auto fitsBeside = [&](const QString& text, int unitWidth) {
+        return fontMetrics().horizontalAdvance(text) <= width() - unitWidth - frameAndGap;
     };
     if (const auto* word = std::get_if<QString>(&content_)) {
-        display({}, fits(*word) ? *word : "–");
+        // With room for the widest axis, so that the fields of one value agree.
+        const int unitWidth = std::max(textMargins().right(), fontMetrics().horizontalAdvance('w'));
+        display({}, fitsBeside(*word, unitWidth) ? *word : "–");
         return;
     }
+    const auto fits = [&](const QString& text) { return fitsBeside(text, textMargins().right()); };
     const double number = std::get<double>(content_);
     QString text = shortText(number, 2);
     for (int decimals = 1; decimals >= 0 && !hasFocus() && !fits(text); --decimals) {

@@ -1,5 +1,6 @@
 #include "tests/editor/ui/editor.h"
 
+#include <QComboBox>
 #include <QDockWidget>
 #include <QToolButton>
 
@@ -52,7 +53,7 @@ TEST_CASE_METHOD(Editor, "A new Material asks for its name, unless the page has 
     CHECK(name->selectedText().toStdString() == world().settings.physics.materials.back().name);
 }
 
-TEST_CASE_METHOD(Editor, "The Constraints table shows long Names whole in a small window") {
+TEST_CASE_METHOD(Editor, "The Constraints table shows long Names and its Types whole in a small window") {
     const std::string name = "the left front wheel of the cart";
     edit(workspace.document(), "Name", [&](Transaction& edit) {
         Constraint& constraint = edit.settings().physics.constraints.front();
@@ -70,6 +71,8 @@ TEST_CASE_METHOD(Editor, "The Constraints table shows long Names whole in a smal
     for (const QLineEdit* field : fields) {
         CHECK(field->width() >= field->fontMetrics().horizontalAdvance(field->text()) + 16);
     }
+    const auto* kind = dock->findChild<QComboBox*>();
+    CHECK(kind->width() >= kind->fontMetrics().horizontalAdvance(kind->currentText()) + 36);
 }
 
 } // namespace orb::test

@@ -45,6 +45,18 @@ TEST_CASE("A narrow field drops decimals, and not half a digit") {
     CHECK(field.placeholderText() == "–");
 }
 
+TEST_CASE("The fields of one value shorten a word at the same width") {
+    NumberField left("l", 1);
+    NumberField wide("w", 1);
+    for (int width = 30; width < 90; ++width) {
+        for (NumberField* field : {&left, &wide}) {
+            field->resize(width, 24);
+            field->displayWord("unset");
+        }
+        CHECK(left.placeholderText() == wide.placeholderText());
+    }
+}
+
 TEST_CASE_METHOD(Editor, "A scrub is one undo step and Esc takes it back") {
     select("Body");
     auto& field = find<NumberField>("Position x");

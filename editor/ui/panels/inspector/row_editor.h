@@ -15,11 +15,11 @@ public:
 
     void display(const Row& row);
 
+    const Row& row() const { return row_; }
+
 protected:
     /// Shows `row()`.
     virtual void refresh() = 0;
-
-    const Row& row() const { return row_; }
 
     bool isMixed() const { return row_.mixed.any(); }
 

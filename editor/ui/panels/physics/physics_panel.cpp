@@ -11,6 +11,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QMenu>
 #include <QPushButton>
@@ -171,7 +172,7 @@ private:
             rebuild(lines);
         }
         display(lines);
-        fitColumns(lines);
+        fitColumns();
         if (std::exchange(namesNewLine_, false) && page_ == BlockPage::Materials) {
             focusLastName();
         }
@@ -330,10 +331,8 @@ private:
         }
     }
 
-    /// A column grows to show its Names whole, and the table scrolls if it must.
-    void fitColumns(const std::vector<BlockLine>& lines) {
-        constexpr int longestName = 320; // px
-        constexpr int padding = 28;
+    /// A column grows to show its Names and choices whole, and the table scrolls if it must.
+    void fitColumns() {
         const std::vector<BlockTable::Column>& columns = table().columns;
         const int shares = std::transform_reduce(columns.begin(), columns.end(), 0, std::plus(),
                                                  [](const BlockTable::Column& each) { return each.share; });
@@ -341,19 +340,34 @@ private:
         int width = table().leastWidth;
         for (std::size_t column = 0; column < columns.size(); ++column) {
             int needed = 0;
-            for (const BlockLine& line : lines) {
-                const std::optional<Row>& cell =
-                    column < line.cells.size() ? line.cells[column] : std::nullopt;
-                if (const auto* name = cell ? std::get_if<std::string>(&cell->value) : nullptr) {
-                    const int button = cell->info.kind == ValueKind::BodyName ? rowHeight + lineSpacing : 0;
-                    const int text = fontMetrics().horizontalAdvance(toQString(*name).left(longestName));
-                    needed = std::max(needed, std::min(text, longestName) + padding + button);
+            for (const LineWidgets& line : widgets_) {
+                if (column < line.editors.size() && line.editors[column] != nullptr) {
+                    needed = std::max(needed, widthToRead(*line.editors[column]));
                 }
             }
             grid->setColumnMinimumWidth(static_cast<int>(column), needed);
             width += std::max(0, needed - table().leastWidth * columns[column].share / shares);
         }
-        content_->setMinimumSize(lines.empty() ? 1 : width, 1);
+        content_->setMinimumSize(widgets_.empty() ? 1 : width, 1);
+    }
+
+    /// In px. Numbers need none, since they drop decimals to fit.
+    static int widthToRead(const RowEditor& editor) {
+        constexpr int longestText = 320;
+        const auto widthOf = [&](const QString& text) {
+            return std::min(editor.fontMetrics().horizontalAdvance(text.left(longestText)), longestText);
+        };
+        if (const auto* box = editor.findChild<QComboBox*>()) {
+            constexpr int paddingAndArrow = 40;
+            const int swatch = box->itemIcon(box->currentIndex()).isNull() ? 0 : rowHeight;
+            return widthOf(box->currentText()) + paddingAndArrow + swatch;
+        }
+        if (const auto* name = std::get_if<std::string>(&editor.row().value)) {
+            constexpr int padding = 28;
+            const int button = editor.row().info.kind == ValueKind::BodyName ? rowHeight + lineSpacing : 0;
+            return widthOf(toQString(*name)) + padding + button;
+        }
+        return 0;
     }
 
     struct LineWidgets {
