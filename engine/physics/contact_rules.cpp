@@ -138,7 +138,8 @@ bool ContactRules::passesThrough(b2Contact& contact, const b2WorldManifold& mani
     return passing_.contains(&contact);
 }
 
-void ContactRules::beforeStep() {
+void ContactRules::beforeStep(std::stop_token stop) {
+    stop_ = std::move(stop);
     clock_->SetTransform({0, 0}, 0);
 }
 
@@ -159,6 +160,9 @@ bool ContactRules::ShouldCollide(b2Fixture* a, b2Fixture* b) {
 }
 
 void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
+    if (stop_.stop_requested()) {
+        clock_->GetWorld()->SetSubStepping(true); // Box2D then returns after one more impact.
+    }
     b2Fixture* a = contact->GetFixtureA();
     b2Fixture* b = contact->GetFixtureB();
     const LiveShape& one = shapeOf(a);

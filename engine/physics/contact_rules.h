@@ -5,6 +5,7 @@
 #include "engine/physics/touches.h"
 
 #include <set>
+#include <stop_token>
 
 namespace orb::physics {
 
@@ -23,7 +24,8 @@ public:
     /// Box2D makes no contact unless one body is dynamic, but a Sensor must notice a Manual Body.
     void noteOverlaps(const LiveBody& body, const b2World& world);
 
-    void beforeStep();
+    /// A request to `stop` ends the search for impacts, which is quadratic and can take many seconds.
+    void beforeStep(std::stop_token stop);
 
     /// Adds the Bodies that a hit in this substep was too hard for.
     void afterStep(std::set<Id>& broken);
@@ -62,6 +64,7 @@ private:
     std::set<const b2Contact*> passing_; ///< On their way through a OneWay Shape.
     const std::set<Id>* watched_ = nullptr;
     TouchMap* touches_ = nullptr;
+    std::stop_token stop_;
 };
 
 } // namespace orb::physics

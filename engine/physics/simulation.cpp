@@ -152,10 +152,10 @@ Simulation::State::State(World& simulated, Id spaceId, std::optional<Vec2> centr
     }
 }
 
-void Simulation::State::substep(const Rect& bounds, StepEvents& events) {
+void Simulation::State::substep(const Rect& bounds, StepEvents& events, const std::stop_token& stop) {
     zones.apply(bodies);
     std::ranges::for_each(bodies, beforeMoving);
-    rules.beforeStep();
+    rules.beforeStep(stop);
     groundGuard.beforeStep(box2d);
     box2d.Step(substepSeconds, velocityIterations, positionIterations);
     groundGuard.afterStep();
@@ -184,7 +184,7 @@ Simulation::Simulation(World& world, Id space, std::optional<Vec2> centre)
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
-void Simulation::step(const std::set<Id>& watched, StepEvents& events) {
+void Simulation::step(const std::set<Id>& watched, StepEvents& events, const std::stop_token& stop) {
     State& state = *state_;
     state.rebuild();
     const Rect bounds =
@@ -201,8 +201,8 @@ void Simulation::step(const std::set<Id>& watched, StepEvents& events) {
         state.zones.gather(state.ground, state.bodies);
     }
     const std::vector<LiveJoint*> breakable = state.prepareJoints();
-    for (int i = 0; i < state.substeps; ++i) {
-        state.substep(bounds, events);
+    for (int i = 0; i < state.substeps && !stop.stop_requested(); ++i) {
+        state.substep(bounds, events, stop);
         state.weighJoints(breakable);
     }
     state.hasStepped = true;

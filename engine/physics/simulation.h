@@ -4,6 +4,7 @@
 #include "engine/physics/sample.h"
 
 #include <memory>
+#include <stop_token>
 
 class b2Body;
 class b2World;
@@ -55,7 +56,8 @@ public:
     ~Simulation();
 
     /// Advances by one step of the world's StepsPerSecond. It reports the touches of `watched` Shapes.
-    void step(const std::set<Id>& watched, StepEvents& events);
+    /// A request to `stop` cuts the step short, and no other may follow it.
+    void step(const std::set<Id>& watched, StepEvents& events, const std::stop_token& stop = {});
 
     /// How many Bodies were moving in the last step.
     std::size_t movingCount() const;

@@ -60,7 +60,7 @@ struct Simulation::State {
     void removeBody(Id id);
     /// Returns those that were not here before.
     std::set<Id> remakeBodies();
-    void substep(const Rect& bounds, StepEvents& events);
+    void substep(const Rect& bounds, StepEvents& events, const std::stop_token& stop);
 
     // simulation_joints.cpp
     void addJoint(physics::LiveJoint joint, bool wakes);

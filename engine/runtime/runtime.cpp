@@ -48,8 +48,35 @@ void Runtime::send(const Input& input) {
 }
 
 void Runtime::step() {
-    if (hasQuit_) {
+    if (beforePhysics()) {
+        afterPhysics(watched_.empty() ? stage_->step(interpreter_.watchedShapes())
+                                      : stage_->step(allWatched()));
+    }
+}
+
+void Runtime::startStep() {
+    if (!beforePhysics()) {
         return;
+    }
+    std::packaged_task<StepEvents(std::stop_token)> physics(
+        [stage = stage_.get(), watched = allWatched()](const std::stop_token& stop) {
+            return stage->step(watched, stop);
+        });
+    physics_ = physics.get_future();
+    physicsThread_ = std::jthread(std::move(physics));
+}
+
+bool Runtime::finishStep(std::chrono::milliseconds patience) {
+    if (isMidStep() && physics_.wait_for(patience) == std::future_status::ready) {
+        physicsThread_.join();
+        afterPhysics(physics_.get());
+    }
+    return !isMidStep();
+}
+
+bool Runtime::beforePhysics() {
+    if (hasQuit_) {
+        return false;
     }
     interpreter_.startStep();
     interpreter_.stream();
@@ -63,10 +90,11 @@ void Runtime::step() {
     interpreter_.resume();
     interpreter_.update(stepSeconds());
     interpreter_.shoreUp();
-    if (!areAreasSound()) {
-        return;
-    }
-    stepPhysics();
+    return areAreasSound();
+}
+
+void Runtime::afterPhysics(StepEvents events) {
+    events_ = std::move(events);
     ++steps_;
     interpreter_.afterPhysics(events_, seconds());
     followTarget(stepSeconds());
@@ -93,6 +121,8 @@ void Runtime::finishTest() {
 }
 
 void Runtime::end() {
+    physicsThread_ = {};
+    physics_ = {};
     interpreter_.startStep();
     interpreter_.leave();
     hasQuit_ = true;
@@ -123,14 +153,10 @@ void Runtime::enter(const Level& level, const std::string& file) {
     areAreasSound();
 }
 
-void Runtime::stepPhysics() {
-    if (watched_.empty()) {
-        events_ = stage_->step(interpreter_.watchedShapes());
-        return;
-    }
+std::set<Id> Runtime::allWatched() const {
     std::set<Id> watched = interpreter_.watchedShapes();
     watched.insert(watched_.begin(), watched_.end());
-    events_ = stage_->step(watched);
+    return watched;
 }
 
 bool Runtime::areAreasSound() {

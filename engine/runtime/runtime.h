@@ -2,6 +2,9 @@
 
 #include "engine/script/interpreter.h"
 
+#include <future>
+#include <thread>
+
 namespace orb {
 
 /// The hand takes hold of a Body at a point of its Layer.
@@ -66,6 +69,14 @@ public:
     void send(const Input& input);
     void step();
 
+    /// The first half of a step, which leaves its physics running on another thread. While it `isMidStep`,
+    /// neither its world nor its Stage may be used, and it takes no input. `end` cuts the step short.
+    void startStep();
+    /// The second half, unless the physics outlasts `patience`. Says whether the step is over.
+    bool finishStep(std::chrono::milliseconds patience);
+
+    bool isMidStep() const { return physics_.valid(); }
+
     /// A coroutine that goes on across worlds.
     void startTest(const std::string& file, const std::string& source);
 
@@ -129,7 +140,10 @@ private:
     int stepsPerSecond() const { return stage_->structure().settings.physics.stepsPerSecond; }
 
     void enter(const Level& level, const std::string& file);
-    void stepPhysics();
+    /// Says whether the step goes on.
+    bool beforePhysics();
+    void afterPhysics(StepEvents events);
+    std::set<Id> allWatched() const;
     /// Ends the run if an Area could not be read, and says whether it goes on.
     bool areAreasSound();
     void apply(const Input& input);
@@ -151,6 +165,8 @@ private:
     double secondsBefore_ = 0;
     std::string worldFile_;
     bool hasQuit_ = false;
+    std::future<StepEvents> physics_;
+    std::jthread physicsThread_; ///< Last, so that it stops before what it uses is gone.
 };
 
 /// Whether anything in the world would move, could be moved by hand, or has a script.

@@ -299,7 +299,7 @@ Simulation* Stage::findSimulation(Id space) {
     return found == simulations_.end() ? nullptr : &found->second;
 }
 
-StepEvents Stage::step(const std::set<Id>& watched) {
+StepEvents Stage::step(const std::set<Id>& watched, const std::stop_token& stop) {
     constexpr std::size_t busyCount = 100; // Fewer Bodies take less time than a thread takes to start.
     linkBodies();
     std::vector<Simulation*> due;
@@ -321,9 +321,9 @@ StepEvents Stage::step(const std::set<Id>& watched) {
     for (auto each = due.begin(); each != due.end(); ++each) {
         results.push_back(
             std::async(each > firstBusy && isBusy(*each) ? std::launch::async : std::launch::deferred,
-                       [&watched, simulation = *each] {
+                       [&watched, &stop, simulation = *each] {
                            StepEvents own;
-                           simulation->step(watched, own);
+                           simulation->step(watched, own, stop);
                            return own;
                        }));
     }

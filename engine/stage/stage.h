@@ -119,7 +119,7 @@ public:
     Simulation* findSimulation(Id space);
 
     /// Steps each Layer that has Bodies; the busy ones side by side, which gives the same bits.
-    StepEvents step(const std::set<Id>& watched);
+    StepEvents step(const std::set<Id>& watched, const std::stop_token& stop = {});
 
     bool usesThreads = true;
 

@@ -2,6 +2,15 @@
 
 namespace orb {
 
+namespace {
+
+void forgetNews(Runtime& runtime) {
+    runtime.takeMessages();
+    runtime.stage().takeJournal();
+}
+
+} // namespace
+
 Timeline::Timeline(World authored, ScriptSetup setup, std::vector<StampedInput> inputs, std::size_t budget)
     : authored_(std::move(authored)), setup_(std::move(setup)), inputs_(std::move(inputs)), runtime_(start()),
       recording_(*runtime_, budget) {
@@ -13,33 +22,34 @@ void Timeline::seek(std::int64_t step) {
 }
 
 double Timeline::catchUp() {
-    if (runtime_->steps() > position_) {
+    if (isMidStep()) {
+        finishStep(std::chrono::milliseconds(10));
+    } else if (runtime_->steps() > position_) {
         runtime_ = start();
         fed_ = 0;
+        forgetNews(*runtime_);
     } else if (runtime_->hasQuit()) {
         // Something that no replay can know has differed, such as another world's file.
         position_ = runtime_->steps();
     } else if (!isLive()) {
-        advance();
+        advance(true);
     }
-    runtime_->takeMessages();
-    runtime_->stage().takeJournal();
-    return isLive() ? 1 : static_cast<double>(runtime_->steps()) / static_cast<double>(position_);
+    return runtime_->steps() >= position_
+               ? 1
+               : static_cast<double>(runtime_->steps()) / static_cast<double>(position_);
 }
 
 void Timeline::step() {
     while (!isLive()) {
         catchUp();
     }
-    advance();
-    position_ = runtime_->steps();
-    const bool isNew = position_ > recording_.lastStep();
-    if (isNew) {
-        recording_.record(*runtime_);
-    } else {
-        runtime_->stage().takeJournal();
+    advance(false);
+}
+
+void Timeline::finishStep(std::chrono::milliseconds wait) {
+    if (isMidStep() && runtime_->finishStep(wait)) {
+        afterStep();
     }
-    gatherMessages(isNew);
 }
 
 void Timeline::give(const Input& input) {
@@ -82,9 +92,36 @@ void Timeline::feed() {
     }
 }
 
-void Timeline::advance() {
+void Timeline::advance(bool isCatchUp) {
+    constexpr std::size_t largeWorld = 2000; // Elements. A smaller one's step is not worth a thread.
+    isCatchUpStep_ = isCatchUp;
     feed();
-    runtime_->step();
+    if (patience && runtime_->stage().structure().size() >= largeWorld) {
+        runtime_->startStep();
+        runtime_->finishStep(*patience);
+    } else {
+        runtime_->step();
+    }
+    if (!isMidStep()) {
+        afterStep();
+    }
+}
+
+void Timeline::afterStep() {
+    if (isCatchUpStep_) {
+        forgetNews(*runtime_);
+        return;
+    }
+    if (position_ == runtime_->steps() - 1) { // Or it was moved during the step.
+        position_ = runtime_->steps();
+    }
+    const bool isNew = runtime_->steps() > recording_.lastStep();
+    if (isNew) {
+        recording_.record(*runtime_);
+    } else {
+        runtime_->stage().takeJournal();
+    }
+    gatherMessages(isNew);
 }
 
 /// Nobody holds the keys or the Body that the recorded hand did.
@@ -125,7 +162,7 @@ void Timeline::append(const Input& input) {
 void Timeline::gatherMessages(bool marks) {
     for (Message& message : runtime_->takeMessages()) {
         if (marks && message.isError) {
-            recording_.addMark({position_, Mark::What::Error, message.element, message.text});
+            recording_.addMark({runtime_->steps(), Mark::What::Error, message.element, message.text});
         }
         messages_.push_back(std::move(message));
     }

@@ -23,7 +23,13 @@ public:
     void seek(std::int64_t step);
 
     /// Whether the run itself stands at the position.
-    bool isLive() const { return runtime_->steps() == position_; }
+    bool isLive() const { return !isMidStep() && runtime_->steps() == position_; }
+
+    /// Whether a step has outlasted `patience`. Meanwhile the recording is shown.
+    bool isMidStep() const { return runtime_->isMidStep(); }
+
+    /// Ends that step, if its physics is done within `wait`.
+    void finishStep(std::chrono::milliseconds wait);
 
     /// Takes one step of a replay toward the position, and says how far that has got, from 0 to 1.
     double catchUp();
@@ -60,6 +66,9 @@ public:
     /// Runs OnUnload.
     void end();
 
+    /// If set, the physics of a large world runs on another thread, and a step waits only this long for it.
+    std::optional<std::chrono::milliseconds> patience;
+
 private:
     /// Each script as it was each time that it was read, so that a replay reads the same.
     struct Reads {
@@ -70,7 +79,8 @@ private:
     std::unique_ptr<Runtime> start();
     Result<std::string> read(const fs::path& file);
     void feed();
-    void advance();
+    void advance(bool isCatchUp);
+    void afterStep();
     void branch();
     void append(const Input& input);
     void gatherMessages(bool marks);
@@ -83,6 +93,7 @@ private:
     std::unique_ptr<Runtime> runtime_;
     Recording recording_;
     std::int64_t position_ = 0;
+    bool isCatchUpStep_ = false; ///< Of the step that was last started.
     std::vector<Message> messages_;
 };
 

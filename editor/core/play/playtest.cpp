@@ -9,6 +9,7 @@ namespace orb {
 namespace {
 
 constexpr std::chrono::milliseconds budget{30};
+constexpr std::chrono::milliseconds patience{100};
 
 std::vector<StampedInput> handsOf(const std::shared_ptr<Timeline>& run) {
     std::vector<StampedInput> inputs = run ? run->inputs() : std::vector<StampedInput>();
@@ -27,6 +28,7 @@ Playtest::Playtest(const World& authored, const ScriptSetup& setup, std::shared_
       isScripted_(earlier_ || authored.settings.actionRange > 0 ||
                   std::ranges::any_of(authored.elements(),
                                       [](const ElementPtr& element) { return !element->events.empty(); })) {
+    timeline_->patience = patience;
     gatherMessages(true);
     reloadScripts();
 }
@@ -39,7 +41,11 @@ const World* Playtest::ghost() {
 
 bool Playtest::advance(double seconds) {
     constexpr double longestLag = 0.1;
-    const Clock::time_point deadline = Clock::now() + budget;
+    if (timeline_->isMidStep()) {
+        return awaitStep();
+    }
+    stepStarted_ = Clock::now();
+    const Clock::time_point deadline = stepStarted_ + budget;
     const bool mustCatchUp = !waiting_.empty() || (!isPaused && !loop && !timeline_->isLive());
     if (mustCatchUp || catchingUp_) {
         catchingUp_.reset();
@@ -57,7 +63,8 @@ bool Playtest::advance(double seconds) {
         return playLoop();
     }
     const std::int64_t before = timeline_->position();
-    while (owedSeconds_ >= runtime.stepSeconds() && Clock::now() < deadline && !isPaused && !hasQuit()) {
+    while (owedSeconds_ >= runtime.stepSeconds() && Clock::now() < deadline && !isPaused &&
+           timeline_->isLive() && !hasQuit()) {
         step();
         owedSeconds_ -= runtime.stepSeconds();
     }
@@ -67,6 +74,9 @@ bool Playtest::advance(double seconds) {
 void Playtest::step() {
     if (!timeline_->isLive() && timeline_->isRewound()) {
         skip(1);
+        return;
+    }
+    if (timeline_->isMidStep()) {
         return;
     }
     if (unsentMouse_ && !timeline_->isReplaying()) {
@@ -79,8 +89,8 @@ void Playtest::step() {
 void Playtest::seek(std::int64_t step) {
     releaseKeys();
     release();
-    cancelCatchUp();
     timeline_->seek(step);
+    cancelCatchUp();
 }
 
 void Playtest::skip(int frames) {
@@ -93,7 +103,9 @@ void Playtest::skip(int frames) {
 
 void Playtest::cancelCatchUp() {
     isPaused = true;
-    waiting_.clear();
+    if (catchingUp_ || timeline_->isRewound()) { // What only waits for a slow step is kept.
+        waiting_.clear();
+    }
     catchingUp_.reset();
 }
 
@@ -238,6 +250,9 @@ void Playtest::give(const Input& input) {
 
 void Playtest::catchUp(Clock::time_point deadline) {
     while (!timeline_->isLive()) {
+        if (timeline_->isMidStep()) {
+            return;
+        }
         catchingUp_ = timeline_->catchUp();
         if (Clock::now() > deadline && !timeline_->isLive()) {
             return;
@@ -248,6 +263,14 @@ void Playtest::catchUp(Clock::time_point deadline) {
         timeline_->give(input);
     }
     gatherMessages(false); // A slip at the prompt pauses nothing.
+}
+
+bool Playtest::awaitStep() {
+    timeline_->finishStep({});
+    gatherMessages(true);
+    const auto lasted = std::chrono::round<std::chrono::seconds>(Clock::now() - stepStarted_);
+    const int seconds = timeline_->isMidStep() ? static_cast<int>(lasted.count()) : 0;
+    return std::exchange(slowStepSeconds_, seconds) != seconds || !timeline_->isMidStep();
 }
 
 bool Playtest::playLoop() {

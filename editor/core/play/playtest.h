@@ -37,6 +37,9 @@ public:
     /// From 0 to 1, while it replays its way to the position.
     std::optional<double> catchingUp() const { return catchingUp_; }
 
+    /// How long the present step has lasted, to the nearest second. It can be stopped meanwhile.
+    int slowStepSeconds() const { return slowStepSeconds_; }
+
     /// That drops the input which was waiting for it.
     void cancelCatchUp();
 
@@ -98,6 +101,7 @@ private:
     /// It waits if the run has to catch up first.
     void give(const Input& input);
     void catchUp(Clock::time_point deadline);
+    bool awaitStep();
     bool playLoop();
     void gatherMessages(bool errorsPause);
 
@@ -114,6 +118,8 @@ private:
     std::map<fs::path, FileStamp> scripts_;
     fs::file_time_type started_ = fs::file_time_type::clock::now();
     double owedSeconds_ = 0;
+    Clock::time_point stepStarted_ = Clock::now();
+    int slowStepSeconds_ = 0;
     Id heldSpace_ = Id::None;
     std::optional<Grab> pressed_;
 };

@@ -263,7 +263,11 @@ void Canvas::paintState(QPainter& painter) const {
     OverlayPainter pen(painter, {}, rect());
     if (const auto& play = shown().play) {
         pen.paintPlayFrame(play->isPaused ? theme().warning : theme().play);
-        if (const std::optional<double> done = play->catchingUp()) {
+        if (play->slowStepSeconds() > 0) {
+            pen.paintCaption(theme().warning,
+                             QString("A slow step of the physics: %1 s so far   ·   F5: stop")
+                                 .arg(play->slowStepSeconds()));
+        } else if (const std::optional<double> done = play->catchingUp()) {
             pen.paintCaption(theme().play,
                              QString("Catching up: %1%   ·   Esc: cancel").arg(*done * 100, 0, 'f', 0));
         } else if (play->isPaused) {
