@@ -141,6 +141,7 @@ void OpenWorld::followOwnFile() {
         document.history().resetClean();
     } else if (*hash != hashOnDisk_ && document.isModified()) {
         diskNews_ = "has been changed on the disk, and here too";
+        document.history().resetClean(); // No step of the history is what the disk holds.
     } else if (*hash != hashOnDisk_) {
         const Result<> reloaded = reload();
         diskNews_ =

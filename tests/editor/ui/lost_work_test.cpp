@@ -104,6 +104,14 @@ TEST_CASE_METHOD(Designer, "A modified world whose file changes gets a choice, a
     CHECK(writeWorld(world()) == mine);
 }
 
+TEST_CASE_METHOD(Designer, "An undo does not make a world saved once its file holds something else") {
+    nudge();
+    folder.write(file, levelXml(""));
+    workspace.reloadAssets();
+    workspace.document().history().undo();
+    CHECK(workspace.document().isModified());
+}
+
 TEST_CASE_METHOD(Designer, "A file that breaks or vanishes on the disk costs nothing") {
     GENERATE(true, false) ? void(folder.write(file, "<World><<<")) : void(fs::remove(file));
     workspace.reloadAssets();
