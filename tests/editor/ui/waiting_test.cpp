@@ -108,6 +108,13 @@ TEST_CASE_METHOD(Editor, "A scrub of many says its value, and is applied when it
     auto& field = find<NumberField>("Position y");
 
     hold(field, {10, 10}, {50, 10});
+    QTest::keyClick(&field, Qt::Key_Escape);
+    QTest::mouseRelease(&field, Qt::LeftButton, {}, {50, 10});
+    CHECK(notice == "Position is left as it was");
+    CHECK(QTest::qWaitFor([&] { return field.text() == "0"; }, 60'000));
+
+    hold(field, {10, 10}, {50, 10});
+    CHECK(field.text() == "40");
     CHECK(world().at(sprite).position.y == 0);
     CHECK(notice == "Position: -9000 40. So many follow only when you finish");
     QTest::mouseRelease(&field, Qt::LeftButton, {}, {50, 10});

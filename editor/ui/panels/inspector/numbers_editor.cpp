@@ -61,9 +61,7 @@ public:
 
 protected:
     void refresh() override {
-        const int* whole = std::get_if<int>(&row().value);
-        const std::vector<double> numbers =
-            whole != nullptr ? std::vector{static_cast<double>(*whole)} : numbersOf(row().value);
+        const std::vector<double> numbers = numbersShown();
         for (std::size_t i = 0; i < fields_.size(); ++i) {
             if (row().mixed[i] || numbers.empty()) {
                 fields_[i]->displayWord(row().mixed[i]                         ? "mixed"
@@ -79,6 +77,11 @@ protected:
     }
 
 private:
+    std::vector<double> numbersShown() const {
+        const int* whole = std::get_if<int>(&row().value);
+        return whole != nullptr ? std::vector{static_cast<double>(*whole)} : numbersOf(row().value);
+    }
+
     NumberField* makeField(std::size_t index) {
         auto* field = new NumberField(toQString(row().axes[index]), stepOf(row().info));
         field->setAccessibleName(toQString(fmt::format("{} {}", row().label, row().axes[index])));
@@ -93,15 +96,22 @@ private:
         connect(field, &NumberField::refused, this, [this](const std::string& reason) {
             emit workspace().notice(fmt::format("{}: {}", row().label, reason));
         });
-        connect(field, &NumberField::scrubbed, this, [this, index](double amount) {
-            const Range range = row().info.range;
-            const double least = range.excludesLeast ? range.least + stepOf(row().info) : range.least;
-            host().preview(row().key, revisingNumber(row(), index, [=](double old) {
-                               return std::clamp(tidy(old + amount), std::min(least, old), range.most);
-                           }));
-        });
+        connect(field, &NumberField::scrubbed, this, [this, index](double amount) { scrub(index, amount); });
         connect(field, &NumberField::scrubEnded, this, [this](bool isKept) { host().finish(isKept); });
         return fields_.emplace_back(field);
+    }
+
+    void scrub(std::size_t index, double amount) {
+        const Range range = row().info.range;
+        const double least = range.excludesLeast ? range.least + stepOf(row().info) : range.least;
+        const auto moved = [=](double old) {
+            return std::clamp(tidy(old + amount), std::min(least, old), range.most);
+        };
+        host().preview(row().key, revisingNumber(row(), index, moved));
+        if (const std::vector<double> numbers = numbersShown();
+            host().isPutOff() && !row().mixed[index] && !numbers.empty()) {
+            fields_[index]->displayNumber(moved(numbers[index]));
+        }
     }
 
     void pickRegion() {

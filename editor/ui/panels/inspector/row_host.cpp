@@ -19,7 +19,7 @@ void RowHost::preview(const std::string& key, const Revision& revision) {
     }
     const std::shared_ptr<Preview> shown = previewed_; // What the edit sets off may finish it.
     attempt([&row = shown->row, revision](Transaction& edit) { row.revise(edit, revision); });
-    if (shown->edit && shown->edit->isPutOff()) {
+    if (isPutOff()) {
         emit shell_.workspace.notice(fmt::format("{}: {}. So many follow only when you finish",
                                                  shown->row.label,
                                                  formatValue(shown->row.info, revision(shown->row.value))));
@@ -27,11 +27,18 @@ void RowHost::preview(const std::string& key, const Revision& revision) {
 }
 
 void RowHost::finish(bool isKept) {
+    const bool wasPutOff = isPutOff();
+    if (wasPutOff && !isKept) {
+        emit shell_.workspace.notice(previewed_->row.label + " is left as it was");
+    }
     if (previewed_ && previewed_->live && !isKept) {
         attempt([](Transaction& /*edit*/) {});
     }
     if (const std::shared_ptr<Preview> shown = std::move(previewed_); shown && shown->edit && isKept) {
         shown->edit->commit();
+    }
+    if (wasPutOff) {
+        schedule(); // Its widget may have shown a value that the world never took.
     }
 }
 

@@ -19,6 +19,9 @@ public:
     void preview(const std::string& key, const Revision& revision);
     void finish(bool isKept);
 
+    /// Whether the preview reaches so many that the world does not show it.
+    bool isPutOff() const { return previewed_ && previewed_->edit && previewed_->edit->isPutOff(); }
+
     /// Runs something on a row as it is now, as one undo step.
     void perform(const std::string& key, const std::string& label,
                  const std::function<void(Transaction&, const Row&)>& operation);
