@@ -167,13 +167,14 @@ Result<> Workspace::moveAsset(const fs::path& from, const fs::path& to) {
         return failure("a script could not be saved");
     }
     const fs::path root = current().assets().root;
+    const char* verb = from.parent_path() == to.parent_path() ? "renamed" : "moved";
     std::vector<std::pair<OpenWorld*, bool>> affected;
     leaveCurrent();
     for (const auto& world : worlds_) {
         if (world->assets().root == root) {
             world->sharedFiles.reloadChanged();
             if (const std::vector<fs::path> conflicts = world->sharedFiles.conflicts(); !conflicts.empty()) {
-                emit notice(fmt::format("Not moved: save {} first, since {} has changed on the disk",
+                emit notice(fmt::format("Not {}: save {} first, since {} has changed on the disk", verb,
                                         world->title(), conflicts.front().filename().string()));
                 return failure("a shared Layer has changed on the disk");
             }
@@ -182,7 +183,7 @@ Result<> Workspace::moveAsset(const fs::path& from, const fs::path& to) {
     }
     const Result<AssetMove> move = orb::moveAsset(root, from, to);
     if (!move) {
-        emit notice("Not moved: " + move.error());
+        emit notice(fmt::format("Not {}: {}", verb, move.error()));
         return tl::unexpected(move.error());
     }
     for (const auto& [world, wasChangedOnDisk] : affected) {
@@ -190,6 +191,7 @@ Result<> Workspace::moveAsset(const fs::path& from, const fs::path& to) {
     }
     reloadAssets();
     emit tabsChanged();
+    emit assetMoved(*move);
     emit notice(fmt::format("It is now {}{}", to.lexically_relative(root).string(),
                             move->rewritten.empty() ? "" : ", and all that uses it is updated"));
     return {};

@@ -147,6 +147,7 @@ signals:
     /// Files that the current world uses may have changed.
     void assetsChanged();
 
+    void assetMoved(const orb::AssetMove& move);
     void projectOpened();
     void exported(const orb::ExportOutcome& outcome);
 

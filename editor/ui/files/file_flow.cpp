@@ -17,6 +17,12 @@ constexpr int mostRecent = 10;
 
 } // namespace
 
+FileFlow::FileFlow(Workspace& workspace, QWidget& window, QSettings& settings)
+    : workspace_(workspace), window_(window), settings_(settings) {
+    QObject::connect(&workspace, &Workspace::assetMoved, &window,
+                     [this](const AssetMove& move) { followInRecent(move); });
+}
+
 bool FileFlow::openAtStart(const std::vector<fs::path>& files) {
     std::vector<fs::path> wanted = files;
     if (wanted.empty()) {
@@ -214,6 +220,14 @@ void FileFlow::remember(const fs::path& file) {
     recent.removeAll(path);
     recent.prepend(path);
     settings_.setValue("files/recent", recent.mid(0, mostRecent));
+}
+
+void FileFlow::followInRecent(const AssetMove& move) {
+    QStringList recent = recentFiles();
+    for (QString& file : recent) {
+        file = toQString(move.placeOf(toPath(file)).string());
+    }
+    settings_.setValue("files/recent", recent);
 }
 
 fs::path FileFlow::startFolder() const {

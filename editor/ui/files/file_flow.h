@@ -11,8 +11,7 @@ namespace orb {
 /// Each function that returns a bool says whether it was done.
 class FileFlow {
 public:
-    FileFlow(Workspace& workspace, QWidget& window, QSettings& settings)
-        : workspace_(workspace), window_(window), settings_(settings) {}
+    FileFlow(Workspace& workspace, QWidget& window, QSettings& settings);
 
     /// The given files, or with none those of the last run. If there are none, it opens the first sample and
     /// is false.
@@ -48,6 +47,7 @@ private:
     bool write(const fs::path& file);
     bool mayDiscard(std::size_t index);
     void remember(const fs::path& file);
+    void followInRecent(const AssetMove& move);
 
     void openCopyOf(const fs::path& project, const fs::path& folder, const std::string& name);
 

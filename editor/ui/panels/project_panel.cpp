@@ -100,7 +100,10 @@ public:
             later(*this, [this, file = view_->tileOf(index).file] { open(file); });
         });
         connect(view_, &TileView::renamed, this, [this](const fs::path& file, const QString& name) {
-            workspace_.moveAsset(file, file.parent_path() / withSuffixOf(file, name.toStdString()));
+            const fs::path renamed = file.parent_path() / withSuffixOf(file, name.toStdString());
+            if (workspace_.moveAsset(file, renamed)) {
+                view_->setCurrentIndex(view_->indexOf(renamed));
+            }
         });
         connect(view_, &TileView::deleteWanted, this, [this] {
             if (view_->currentIndex().isValid()) {
@@ -198,7 +201,13 @@ private:
         watcher_.watch(watched);
         view_->emptyText =
             text.isEmpty() ? "This folder is empty. Drop images here to copy them in." : "No file matches.";
+        const fs::path chosen = view_->selectionModel()->hasSelection() && view_->currentIndex().isValid()
+                                    ? view_->tileOf(view_->currentIndex()).file
+                                    : "";
         view_->setTiles(std::move(tiles));
+        if (chosen.parent_path() == folder_) {
+            view_->setCurrentIndex(view_->indexOf(chosen));
+        }
         place_->setText(toQString(caption()));
     }
 
@@ -265,10 +274,17 @@ private:
         scan();
     }
 
+    std::string costOfLosing(const fs::path& file) const {
+        const auto start = startWorldOf(root_);
+        const bool takesStart = start && isFile(root_ / projectFileName) && pathWithin(file, *start);
+        return takesStart ? "The project will have no start world until you choose another."
+                          : "Whatever uses it will show it as missing.";
+    }
+
     void discard(const Tile& tile) {
         if (tile.canMove &&
             ask(shell_.window, fmt::format("Move {} to the trash?", tile.file.filename().string()),
-                "Whatever uses it will show it as missing.", {"Move to the &Trash"}) == 0) {
+                costOfLosing(tile.file), {"Move to the &Trash"}) == 0) {
             // Without this folder, Qt 6.4 puts the trash in the working directory.
             QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
             report(QFile::moveToTrash(toQString(tile.file.string())) ? Result<>()
@@ -289,10 +305,8 @@ private:
     }
 
     void startRenaming(const fs::path& file) {
-        for (int row = 0; row < view_->model()->rowCount(); ++row) {
-            if (const QModelIndex index = view_->model()->index(row, 0); view_->tileOf(index).file == file) {
-                view_->edit(index);
-            }
+        if (const QModelIndex index = view_->indexOf(file); index.isValid()) {
+            view_->edit(index);
         }
     }
 

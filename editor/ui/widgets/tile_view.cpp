@@ -188,6 +188,15 @@ const Tile& TileView::tileOf(const QModelIndex& index) const {
     return model_->at(index);
 }
 
+QModelIndex TileView::indexOf(const fs::path& file) const {
+    for (int row = 0; row < model_->rowCount({}); ++row) {
+        if (const QModelIndex index = model_->index(row); tileOf(index).file == file) {
+            return index;
+        }
+    }
+    return {};
+}
+
 /// Delete is for the tiles, and must not reach what is selected on the canvas.
 bool TileView::event(QEvent* event) {
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;

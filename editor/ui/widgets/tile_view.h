@@ -25,6 +25,8 @@ public:
 
     void setTiles(std::vector<Tile> tiles);
     const Tile& tileOf(const QModelIndex& index) const;
+    /// Not valid if no tile has that file.
+    QModelIndex indexOf(const fs::path& file) const;
 
     /// What it says while it has no tiles.
     QString emptyText;

@@ -30,4 +30,22 @@ TEST_CASE_METHOD(Editor, "A file that is moved to the trash does not land in the
     CHECK(fs::is_empty(working / ""));
 }
 
+TEST_CASE_METHOD(Editor, "A renamed world stays selected, and stays among the recent files") {
+    window.shell().files.open({file});
+    auto* dock = window.findChild<QDockWidget*>("Project");
+    dock->show();
+    dock->raise();
+    settle();
+
+    auto& tiles = find<TileView>("Project");
+    emit tiles.renamed(file, "b");
+    folder.write("new.lua", "");
+    emit workspace.assetsChanged();
+
+    const fs::path renamed = folder / "b.world.xml";
+    REQUIRE(tiles.selectionModel()->hasSelection());
+    CHECK(tiles.tileOf(tiles.currentIndex()).file == renamed);
+    CHECK(window.shell().files.recentFiles() == QStringList{toQString(renamed.string())});
+}
+
 } // namespace orb::test
