@@ -90,9 +90,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::restoreLayout() {
     if (!restoreGeometry(shell_.settings.value("window/geometry").toByteArray())) {
         const QSize roomy(1600, 900);
-        resize(screen()->availableSize().boundedTo(roomy));
-        if (!screen()->availableGeometry().contains(
-                QRect(screen()->availableGeometry().topLeft(), roomy + QSize(64, 64)))) {
+        const QSize frame(64, 64);
+        const QSize fitting = (screen()->availableSize() - frame).boundedTo(roomy);
+        resize(fitting);
+        if (fitting != roomy) {
             setWindowState(Qt::WindowMaximized);
         }
     }

@@ -115,6 +115,11 @@ private:
             shown_.push_back(offer->action);
         }
         list_->setCurrentItem(list_->topLevelItem(0));
+        if (shown_.empty()) {
+            auto* none = new QTreeWidgetItem(list_, {"No command matches."});
+            none->setFlags(Qt::NoItemFlags);
+            shown_.emplace_back();
+        }
     }
 
     void take() {

@@ -12,6 +12,8 @@
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace orb {
@@ -33,12 +35,12 @@ QPixmap pictureOf(Canvas& canvas, const fs::path& sample) {
                                            Qt::SmoothTransformation));
 }
 
-class Welcome : public QWidget {
+class Welcome : public QScrollArea {
 public:
-    explicit Welcome(const Shell& shell) : QWidget(&shell.canvas), shell_(shell) {
+    explicit Welcome(const Shell& shell) : QScrollArea(&shell.canvas), shell_(shell) {
         setObjectName("welcome");
         setAccessibleName("Welcome");
-        setAttribute(Qt::WA_StyledBackground);
+        setFocusPolicy(Qt::NoFocus);
         setAttribute(Qt::WA_NoMousePropagation);
         setAttribute(Qt::WA_DeleteOnClose);
         setCursor(Qt::ArrowCursor);
@@ -48,6 +50,9 @@ public:
         addStarts();
         addSamples();
         addRecent();
+        setWidget(card_);
+        card_->setAutoFillBackground(false); // That would square the corners.
+        viewport()->setAutoFillBackground(false);
 
         shell.canvas.installEventFilter(this);
         for (const auto signal :
@@ -55,24 +60,33 @@ public:
               &Workspace::optionsChanged, &Workspace::playChanged}) {
             connect(&shell.workspace, signal, this, &QWidget::close);
         }
+        for (const CommandSet::Entry& entry : shell.commands.entries()) {
+            connect(entry.action, &QAction::triggered, this, &QWidget::close);
+        }
     }
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { centre(); }
-
-    bool eventFilter(QObject* /*canvas*/, QEvent* event) override {
+    /// For the canvas and the card.
+    bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() == QEvent::Resize) {
-            centre();
-        } else if (event->type() == QEvent::MouseButtonPress) {
+            place();
+        } else if (event->type() == QEvent::MouseButtonPress && watched == &shell_.canvas) {
             close();
         }
-        return false;
+        return QScrollArea::eventFilter(watched, event);
     }
 
 private:
-    void centre() {
-        const QSize room = (shell_.canvas.rect().size() - size()).expandedTo({0, 0});
-        move(room.width() / 2, room.height() / 2);
+    /// In the middle of the canvas. It scrolls if that is too small.
+    void place() {
+        constexpr QMargins gap(8, 8, 8, 8);
+        const QRect room = shell_.canvas.rect() - gap;
+        QSize wanted = card_->size() + 2 * QSize(frameWidth(), frameWidth());
+        if (wanted.height() > room.height()) {
+            wanted.rwidth() += verticalScrollBar()->sizeHint().width();
+        }
+        resize(wanted.boundedTo(room.size()));
+        move(room.center() - rect().center());
     }
 
     /// The card is gone before `run` can open a dialog.
@@ -143,7 +157,8 @@ private:
     }
 
     const Shell& shell_;
-    QVBoxLayout* column_ = new QVBoxLayout(this);
+    QWidget* card_ = new QWidget;
+    QVBoxLayout* column_ = new QVBoxLayout(card_);
 };
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "editor/ui/dialogs/welcome.h"
 #include "tests/editor/ui/editor.h"
 
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTextBrowser>
 #include <QToolButton>
 
@@ -23,6 +25,24 @@ TEST_CASE_METHOD(Editor, "The welcome card lists recent files that exist, and go
     trigger("welcome");
     CHECK(find<QWidget>("Welcome").findChildren<QWidget*>("field").size() == 1);
     QTest::keyClick(&canvas(), Qt::Key_R);
+    settle();
+    CHECK_THROWS(find<QWidget>("Welcome"));
+}
+
+TEST_CASE_METHOD(Editor, "The welcome card scrolls only when the canvas is too small, and Esc closes it") {
+    canvas().setFixedSize(700, 600);
+    trigger("welcome");
+    settle();
+    const auto& card = find<QScrollArea>("Welcome");
+    CHECK_FALSE(card.verticalScrollBar()->isVisible());
+
+    canvas().setFixedHeight(300);
+    settle();
+    CHECK(canvas().rect().contains(card.geometry()));
+    CHECK(card.verticalScrollBar()->isVisible());
+    CHECK_FALSE(card.horizontalScrollBar()->isVisible());
+
+    QTest::keyClick(&canvas(), Qt::Key_Escape);
     settle();
     CHECK_THROWS(find<QWidget>("Welcome"));
 }
