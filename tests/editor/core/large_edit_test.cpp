@@ -5,6 +5,7 @@
 #include "tests/support/every_type.h"
 
 #include <thread>
+#include <utility>
 
 namespace orb::test {
 
@@ -154,7 +155,8 @@ TEST_CASE("Reloading, recovering, the Console and the start of a run are long wo
         std::thread(job).join();
     };
     const auto check = [&](const std::string& name, const std::vector<std::string>& expected) {
-        CHECK(std::ranges::count(workspace.world().elements(), name, &Element::name) == Document::many);
+        const auto named = std::ranges::count(workspace.world().elements(), name, &Element::name);
+        CHECK(std::cmp_equal(named, Document::many));
         CHECK(std::exchange(jobs, {}) == expected);
     };
 
