@@ -6,6 +6,7 @@
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/stale_menu.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/tree.h"
 
@@ -120,6 +121,7 @@ Menu selectMenu(const Shell& shell) {
                      [&] {
                          QMenu menu(&shell.canvas);
                          listUnderPointer(shell, menu);
+                         closeWhenWorldChanges(menu, workspace);
                          menu.exec(QCursor::pos() + QPoint(16, 8));
                      }},
             }};

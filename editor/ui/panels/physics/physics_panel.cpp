@@ -5,6 +5,7 @@
 #include "editor/ui/panels/physics/block_actions.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/stale_menu.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 
@@ -272,7 +273,9 @@ private:
         button->setObjectName("field");
         button->setFocusPolicy(Qt::NoFocus);
         button->setMenu(new QMenu(button));
+        closeWhenWorldChanges(*button->menu(), workspace_);
         connect(button->menu(), &QMenu::aboutToShow, this, [this, index, menu = button->menu()] {
+            releaseKeys(*this); // What was being typed must not come later, and close it.
             menu->clear();
             if (index < lineCount(workspace_.world(), BlockPage::Fractures)) {
                 fillPiecesMenu(shell(), index, *menu);
