@@ -312,7 +312,8 @@ OpenWorld* Workspace::openOne(const fs::path& given, std::vector<Refused>& refus
     }
     auto loaded = OpenWorld::load(*file, options_, guardedLongWork());
     if (!loaded) {
-        refused.push_back({file->filename().string(), std::move(loaded.error())});
+        const fs::path name = file->has_filename() ? file->filename() : *file;
+        refused.push_back({name.string(), std::move(loaded.error())});
         return nullptr;
     }
     add(std::move(*loaded));

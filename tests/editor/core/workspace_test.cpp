@@ -92,6 +92,12 @@ TEST_CASE_METHOD(Studio, "A file with errors is not opened and an open file gets
     CHECK(workspace.current().title() == "untitled.world.xml");
 }
 
+TEST_CASE_METHOD(Studio, "A missing path that ends in a slash is refused by name") {
+    workspace.open({folder / "gone/"});
+    REQUIRE(workspace.refused().size() == 1);
+    CHECK_THAT(workspace.refused()[0].file, Catch::EndsWith("gone/"));
+}
+
 TEST_CASE_METHOD(Studio, "Export ships the unsaved world with its images and refuses one with errors") {
     nudge();
     REQUIRE(exportTo(workspace, folder / "game"));
