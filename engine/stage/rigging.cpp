@@ -23,7 +23,7 @@ void Rigging::letGo(Id body) {
         if (const auto found = entries_.find(tie); found != entries_.end()) {
             Entry& entry = found->second;
             if (entry.space != Id::None) {
-                stage_.simulationOf(std::exchange(entry.space, Id::None)).untie(tie);
+                untie(tie, entry);
             }
             std::ranges::replace(entry.bodies, body, Id::None);
             mayTakeHold_ = true;
@@ -39,7 +39,7 @@ void Rigging::suspend(Id body) {
             found != entries_.end() && found->second.space != Id::None) {
             Entry& entry = found->second;
             entry.constraint = asItStands(tie, entry);
-            stage_.simulationOf(std::exchange(entry.space, Id::None)).untie(tie);
+            untie(tie, entry);
         }
     }
 }
@@ -54,6 +54,11 @@ std::vector<Id> Rigging::tiedTo(Id body) const {
         }
     }
     return others;
+}
+
+void Rigging::untie(Id tie, Entry& entry) {
+    stage_.simulationOf(std::exchange(entry.space, Id::None)).untie(tie);
+    hasChanged_ = true;
 }
 
 void Rigging::findBodies(Id tie, Entry& entry) {
@@ -89,6 +94,7 @@ void Rigging::takeHold() {
             entry.space = joint.parent;
             stage_.simulationOf(entry.space)
                 .tie(std::move(joint), Springiness{constraint.stiffness, constraint.damping});
+            hasChanged_ = true;
         }
     }
 }
@@ -99,7 +105,7 @@ void Rigging::snap(std::set<Id>& broken) {
         if (found == entries_.end()) {
             return false;
         }
-        stage_.simulationOf(found->second.space).untie(id);
+        untie(id, found->second);
         entries_.erase(found);
         return true;
     });
@@ -139,9 +145,9 @@ std::vector<Constraint> Rigging::now() const {
     return constraints;
 }
 
-std::size_t Rigging::tieCount() const {
-    return static_cast<std::size_t>(std::ranges::count_if(
-        std::views::values(entries_), [](const Entry& entry) { return entry.space != Id::None; }));
+bool Rigging::holdsAny() const {
+    return std::ranges::any_of(std::views::values(entries_),
+                               [](const Entry& entry) { return entry.space != Id::None; });
 }
 
 std::vector<Element> Rigging::ties() const {

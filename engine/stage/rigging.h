@@ -2,6 +2,8 @@
 
 #include "engine/model/world.h"
 
+#include <utility>
+
 namespace orb {
 
 class Stage;
@@ -35,7 +37,11 @@ public:
 
     /// The Joints that stand for those that hold.
     std::vector<Element> ties() const;
-    std::size_t tieCount() const;
+
+    bool holdsAny() const;
+
+    /// Whether one has taken hold or let go since the last call.
+    bool takeChange() { return std::exchange(hasChanged_, false); }
 
 private:
     struct Entry {
@@ -44,6 +50,7 @@ private:
         Id space = Id::None; ///< While it holds.
     };
 
+    void untie(Id tie, Entry& entry);
     void findBodies(Id tie, Entry& entry);
     Constraint asItStands(Id tie, const Entry& entry) const;
     std::optional<Element> jointOf(Id tie, const Entry& entry) const;
@@ -53,6 +60,7 @@ private:
     std::multimap<Id, Id> tiesOn_;                ///< By Body.
     int lastTie_ = 0;
     bool mayTakeHold_ = false;
+    bool hasChanged_ = false;
 };
 
 } // namespace orb

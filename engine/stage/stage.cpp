@@ -143,7 +143,9 @@ void Stage::addFracture(Fracture fracture) {
 }
 
 std::vector<Element> Stage::ties() {
-    world();
+    if (rigging_.holdsAny()) {
+        world(); // Brings every Body up to date, which is slow.
+    }
     return rigging_.ties();
 }
 

@@ -91,14 +91,12 @@ public:
     // For a recording. None of it changes how the run goes on.
     struct Journal {
         std::vector<Id> elements; ///< Added, changed or removed, other than by moving.
-        bool hasSettings = false;
+        bool hasSettings = false; ///< Also when a Constraint has taken hold or let go.
     };
 
     /// Since the last call. Until the first, nothing is noted.
     Journal takeJournal();
     void sample(Samples& samples, bool withContacts);
-
-    std::size_t tieCount() const { return rigging_.tieCount(); }
 
     /// With the Fractures that are left.
     WorldSettings settingsNow() const;

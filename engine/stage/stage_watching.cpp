@@ -28,7 +28,9 @@ void Stage::tune(const std::vector<Tweak>& tweaks) {
 }
 
 Stage::Journal Stage::takeJournal() {
-    return std::exchange(journal_, Journal()).value_or(Journal());
+    Journal journal = std::exchange(journal_, Journal()).value_or(Journal());
+    journal.hasSettings = rigging_.takeChange() || journal.hasSettings;
+    return journal;
 }
 
 void Stage::sample(Samples& samples, bool withContacts) {

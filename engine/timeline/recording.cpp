@@ -200,9 +200,9 @@ void Recording::addFrame(Runtime& runtime, bool isAllNew) {
                 before.settings,
                 before.ties,
                 before.worldFile};
-    if (isAllNew || stage.tieCount() != before.ties->size()) {
+    if (isAllNew) {
         frame.settings = sharedIfSame(stage.settingsNow(), before.settings);
-        frame.ties = sharedIfSame(stage.tieCount() > 0 ? stage.ties() : std::vector<Element>(), before.ties);
+        frame.ties = sharedIfSame(stage.ties(), before.ties);
         frame.worldFile = sharedIfSame(runtime.worldFile(), before.worldFile);
     }
     bytes_ += bytesOf(frame, &before);

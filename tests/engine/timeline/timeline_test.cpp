@@ -118,6 +118,22 @@ TEST_CASE("Timeline: a scrub shows what was spawned, released, written and colou
     }
 }
 
+TEST_CASE("Timeline: a scrub shows a Constraint on the Body that it held then") {
+    const World world = worldFrom(
+        R"(<World><Physics><Constraint Type="Hinge" A="a" B="b"/></Physics><Layer><WorldSpace>)" +
+        ball("a", "Position='0 0'") + ball("b", "Position='90 0'") + "</WorldSpace></Layer></World>");
+    Timeline timeline(world, {});
+    playTo(timeline, 5);
+    timeline.give(Evaluate{"local old = orb.find('b') old:clone().Name = 'b' old:release()"});
+    playTo(timeline, 10);
+    REQUIRE(named(timeline.world(), "b").id != named(world, "b").id);
+    for (int step = 9; step > 0; --step) {
+        timeline.seek(step);
+        REQUIRE(timeline.ties().size() == 1);
+        CHECK(timeline.ties().front().as<Joint>().bodyB == named(timeline.world(), "b").id);
+    }
+}
+
 TEST_CASE("Timeline: new input replaces what was to come, and lets go of the recorded keys") {
     Timeline timeline(level(on("OnKey", "print(key, down)")), {});
     playByHand(timeline, 200);
