@@ -53,6 +53,10 @@ public:
             sinceAwake_.start();
             workspace_.reloadAssets();
         });
+        tryOnAll("live change", [&] {
+            workspace_.setPaused(true);
+            typeInInspector();
+        });
     }
 
 private:

@@ -17,6 +17,7 @@ public:
         list_->setAccessibleName("Live Changes");
         list_->setFocusPolicy(Qt::NoFocus);
         list_->setSelectionMode(QAbstractItemView::NoSelection);
+        list_->setUniformItemSizes(true);
         addDetail(list_);
         addButton("Keep", [this] { keep(); })->setDefault(true);
         addButton("Drop", [this] { workspace_.keepLiveChanges({}); });
@@ -32,7 +33,9 @@ private:
                                         : workspace_.current().liveChanges.linesFor(workspace_.world());
         list_->clear();
         for (const LiveChanges::Line& line : lines_) {
-            (new QListWidgetItem(toQString(line.text).simplified(), list_))->setCheckState(Qt::Checked);
+            auto* item = new QListWidgetItem(toQString(line.text).simplified());
+            item->setCheckState(Qt::Checked);
+            list_->addItem(item);
         }
         list_->setFixedHeight(std::min(list_->count(), mostInView) * rowHeight + 2);
         lines_.empty() ? hide() : say("You changed these while playing. Keep the ticked ones in the level?");

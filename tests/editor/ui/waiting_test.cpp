@@ -122,6 +122,27 @@ TEST_CASE_METHOD(Editor, "A scrub of many says its value, and is applied when it
     CHECK(workspace.document().history().count() == 2);
 }
 
+TEST_CASE_METHOD(Editor, "A live change of many is long work, and reaches the run alone") {
+    pasteMany(workspace.document());
+    workspace.setPaused(true);
+    REQUIRE(
+        QTest::qWaitFor([&] { return window.findChild<QWidget*>("Sprite/Color/Color") != nullptr; }, 60'000));
+    settle();
+    std::vector<std::string> jobs;
+    const LongWork usual = workspace.runsLongWork;
+    workspace.runsLongWork = [&](const std::string& doing, const std::function<void()>& job) {
+        jobs.push_back(doing);
+        usual(doing, job);
+    };
+    emit find<NumberField>("Position y").numberEntered(40);
+    workspace.runsLongWork = usual;
+
+    const Id sprite = *workspace.document().selection().ids.begin();
+    CHECK(std::ranges::count(jobs, "Changing the run") == 1);
+    CHECK(workspace.current().shownWorld().at(sprite).position.y == 40);
+    CHECK(world().at(sprite).position.y == 0);
+}
+
 TEST_CASE_METHOD(Editor, "Repeats of a held key are dropped once the editor has fallen behind them") {
     select("Body");
     const double start = named(world(), "Body").position.x;

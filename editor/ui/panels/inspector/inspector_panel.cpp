@@ -60,13 +60,25 @@ public:
     }
 
 private:
+    /// Released, broken into Pieces, or in an Area that is not loaded.
+    bool isSelectionOutOfRun() const {
+        const IdSet& ids = workspace_.document().selection().ids;
+        const World& shown = workspace_.current().shownWorld();
+        return !ids.empty() && std::ranges::none_of(ids, [&](Id id) { return shown.contains(id); });
+    }
+
+    /// What is out of the run is shown as it was made.
     Inspection inspectNow() const {
         const Document& document = workspace_.document();
-        const World& shown = workspace_.current().shownWorld();
-        // What the run has released is shown as it was made.
-        const Id single = document.selection().single();
-        const bool isReleased = document.world().contains(single) && !shown.contains(single);
-        return inspect(isReleased ? document.world() : shown, document.selection(), document.activeSpace());
+        return inspect(isSelectionOutOfRun() ? document.world() : workspace_.current().shownWorld(),
+                       document.selection(), document.activeSpace());
+    }
+
+    Result<> checkRowsAreLive() const override {
+        if (isSelectionOutOfRun()) {
+            return failure("The selection is not in the run now. Rewind, or stop playing (F5), to change it");
+        }
+        return {};
     }
 
     std::optional<Row> currentRow(const std::string& key) const override {

@@ -70,7 +70,8 @@ private:
 
     void end(bool isKept) {
         if (std::exchange(isTyping_, false)) {
-            host().finish(false); // Something else may have ended the preview early, so the text is set anew.
+            // Something else may have ended the preview early, so the text is set anew.
+            host().finish(row().key, false);
             if (isKept) {
                 set(typed());
             }

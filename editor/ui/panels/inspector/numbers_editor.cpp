@@ -97,7 +97,8 @@ private:
             emit workspace().notice(fmt::format("{}: {}", row().label, reason));
         });
         connect(field, &NumberField::scrubbed, this, [this, index](double amount) { scrub(index, amount); });
-        connect(field, &NumberField::scrubEnded, this, [this](bool isKept) { host().finish(isKept); });
+        connect(field, &NumberField::scrubEnded, this,
+                [this](bool isKept) { host().finish(row().key, isKept); });
         return fields_.emplace_back(field);
     }
 

@@ -38,7 +38,8 @@ protected:
         connect(popup, changed, popup, [&owner = host_, key = row_.key, toValue](Chosen chosen) {
             owner.preview(key, [value = Value(toValue(chosen))](const Value& /*old*/) { return value; });
         });
-        connect(popup, &Chooser::finished, popup, [&owner = host_](bool isKept) { owner.finish(isKept); });
+        connect(popup, &Chooser::finished, popup,
+                [&owner = host_, key = row_.key](bool isKept) { owner.finish(key, isKept); });
         popup->showAt(*this);
     }
 

@@ -14,7 +14,7 @@ RowHost::Preview::Preview(Workspace& workspace, Row previewed, const std::string
 }
 
 void RowHost::preview(const std::string& key, const Revision& revision) {
-    if (!previewed_ && !begin(key, {})) {
+    if (!isPreviewing(key) && !begin(key, {})) {
         return;
     }
     const std::shared_ptr<Preview> shown = previewed_; // What the edit sets off may finish it.
@@ -26,7 +26,13 @@ void RowHost::preview(const std::string& key, const Revision& revision) {
     }
 }
 
-void RowHost::finish(bool isKept) {
+void RowHost::finish(const std::string& key, bool isKept) {
+    if (isPreviewing(key)) {
+        end(isKept);
+    }
+}
+
+void RowHost::end(bool isKept) {
     const bool wasPutOff = isPutOff();
     if (wasPutOff && !isKept) {
         emit shell_.workspace.notice(previewed_->row.label + " is left as it was");
@@ -44,16 +50,20 @@ void RowHost::finish(bool isKept) {
 
 void RowHost::perform(const std::string& key, const std::string& label,
                       const std::function<void(Transaction&, const Row&)>& operation) {
-    finish(true);
     if (begin(key, label)) {
         attempt([&row = previewed_->row, &operation](Transaction& edit) { operation(edit, row); });
-        finish(true);
+        end(true);
     }
     schedule();
 }
 
 bool RowHost::begin(const std::string& key, const std::string& label) {
+    end(true);
     shell_.workspace.current().tools.settle();
+    if (const Result<> live = shell_.workspace.isPlaying() ? checkRowsAreLive() : Result<>(); !live) {
+        emit shell_.workspace.notice(live.error());
+        return false;
+    }
     if (const std::optional<Row> row = currentRow(key)) {
         previewed_ =
             std::make_shared<Preview>(shell_.workspace, *row, label.empty() ? "Set " + row->label : label);
@@ -65,8 +75,11 @@ void RowHost::attempt(Transaction::Operation operation) {
     Workspace& workspace = shell_.workspace;
     const std::shared_ptr<Preview> shown = previewed_; // What the edit sets off may finish it.
     if (shown->live && workspace.isPlaying()) {
-        shown->live->attempt(operation)
-            .map([&](const std::vector<Tweak>& tweaks) { workspace.tune(tweaks); })
+        const LongWork run =
+            reachOf(shown->row) < Document::many ? runInPlace : workspace.document().runsLongWork;
+        Result<std::vector<Tweak>> outcome;
+        run("Changing the run", [&] { outcome = shown->live->attempt(operation); });
+        outcome.map([&](const std::vector<Tweak>& tweaks) { workspace.tune(tweaks); })
             .map_error([&](const std::string& reason) { emit workspace.notice(reason); });
     } else if (shown->edit && shown->edit->isOpen()) {
         shown->edit->attempt(std::move(operation), reachOf(shown->row))

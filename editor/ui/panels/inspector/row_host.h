@@ -15,9 +15,11 @@ public:
 
     const Shell& shell() const { return shell_; }
 
-    /// Shows a change in place of the last one, until `finish`.
+    /// Shows a change in place of that row's last one, until `finish`. Another row's is kept, and ends.
     void preview(const std::string& key, const Revision& revision);
-    void finish(bool isKept);
+
+    /// Ends that row's preview, if it still has one.
+    void finish(const std::string& key, bool isKept);
 
     /// Whether the preview reaches so many that the world does not show it.
     bool isPutOff() const { return previewed_ && previewed_->edit && previewed_->edit->isPutOff(); }
@@ -29,6 +31,9 @@ public:
 protected:
     /// None once the widgets stand for something that is no longer there.
     virtual std::optional<Row> currentRow(const std::string& key) const = 0;
+
+    /// In a run, edits go to the running world. This says why they cannot, if the rows are the document's.
+    virtual Result<> checkRowsAreLive() const = 0;
 
     /// About how many Elements a change to it touches.
     virtual std::size_t reachOf(const Row& row) const = 0;
@@ -46,8 +51,11 @@ private:
         std::optional<LiveEdit> live;
     };
 
+    bool isPreviewing(const std::string& key) const { return previewed_ && previewed_->row.key == key; }
+
     bool begin(const std::string& key, const std::string& label);
     void attempt(Transaction::Operation operation);
+    void end(bool isKept);
 
     const Shell& shell_;
     std::shared_ptr<Preview> previewed_;

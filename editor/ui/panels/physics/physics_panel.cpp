@@ -78,6 +78,13 @@ protected:
         return std::nullopt;
     }
 
+    Result<> checkRowsAreLive() const override {
+        if (!isTunable()) {
+            return failure("Stop playing (F5) to change the {}", table().title);
+        }
+        return {};
+    }
+
     /// Shapes name their Materials, and follow when one is renamed.
     std::size_t reachOf(const Row& row) const override {
         return page_ == BlockPage::Materials && row.info.name == "Name" ? workspace_.world().size() : 0;
