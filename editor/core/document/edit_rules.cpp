@@ -1,8 +1,11 @@
 #include "editor/core/document/edit_rules.h"
 
+#include "editor/core/document/selection.h"
 #include "engine/geometry/polygon.h"
 #include "engine/model/faults.h"
+#include "engine/model/prefab.h"
 #include "engine/model/shared_layer.h"
+#include "engine/model/text.h"
 #include "engine/model/tree.h"
 #include "engine/model/validity.h"
 
@@ -36,7 +39,53 @@ Result<> checkShape(const Element& before, const Element& after, bool constrains
     return {};
 }
 
+/// Not through `remapReferences`, which would copy each Element of a large edit.
+IdSet referencesOf(const Element& element) {
+    IdSet targets;
+    if (const auto* joint = std::get_if<Joint>(&element.data)) {
+        targets = {joint->bodyA, joint->bodyB};
+    }
+    for (const CustomProperty& property : element.properties) {
+        if (const Id* target = std::get_if<Id>(&property.value)) {
+            targets.insert(*target);
+        }
+    }
+    return targets;
+}
+
+/// No file holds the ID of the gear that marks an unread prefab, so a reference to it would not open again.
+Result<> checkTarget(const World& world, Id id) {
+    const Element* target = world.find(id);
+    const InstancePtr owner = target != nullptr ? findInstance(world.settings, target->instance) : nullptr;
+    if (owner && owner->memberWith(id) == nullptr) {
+        return failure("Not done: that gear only marks the place of {}. Mend the prefab first",
+                       inQuotes(owner->file));
+    }
+    return {};
+}
+
+Result<> checkNewReferences(const World& world, const Element* before, const Element& after) {
+    if (!after.is<Joint>() && after.properties.empty()) {
+        return {};
+    }
+    const IdSet old = before != nullptr ? referencesOf(*before) : IdSet();
+    for (const Id target : referencesOf(after)) {
+        if (old.contains(target)) {
+            continue;
+        }
+        if (Result<> allowed = checkTarget(world, target); !allowed) {
+            return allowed;
+        }
+    }
+    return {};
+}
+
 } // namespace
+
+Result<> checkCameraTarget(const World& world, Id before) {
+    return world.settings.cameraTarget == before ? Result<>()
+                                                 : checkTarget(world, world.settings.cameraTarget);
+}
 
 Result<> checkPrefabSettings(const WorldSettings& before, const WorldSettings& after) {
     if (!before.isPrefab) {
@@ -67,7 +116,8 @@ Result<> checkSharedLayers(const World& world, std::size_t crossingsBefore) {
 }
 
 Result<> checkEdit(const World& world, const Element* before, const Element& after, bool constrainsPolygons) {
-    Result<> valid = validate(world, after);
+    Result<> valid =
+        validate(world, after).and_then([&] { return checkNewReferences(world, before, after); });
     if (!valid || before == nullptr) {
         return valid;
     }

@@ -9,6 +9,9 @@ namespace orb {
 /// What was already faulty stays editable, so that it can be mended.
 Result<> checkEdit(const World& world, const Element* before, const Element& after, bool constrainsPolygons);
 
+/// That the camera has not been given a target which no file could name.
+Result<> checkCameraTarget(const World& world, Id before);
+
 /// That a prefab's settings have changed only in what its file holds.
 Result<> checkPrefabSettings(const WorldSettings& before, const WorldSettings& after);
 

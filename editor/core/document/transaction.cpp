@@ -217,6 +217,7 @@ Result<> Transaction::check() const {
         }
     }
     return validate(world().settings)
+        .and_then([&] { return checkCameraTarget(world(), kept_.settings->cameraTarget); })
         .and_then([&] { return checkPrefabSettings(*kept_.settings, world().settings); })
         .and_then([&] { return checkSharedLayers(world(), crossings_); });
 }

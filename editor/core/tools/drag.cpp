@@ -27,7 +27,11 @@ public:
         if (isOver()) {
             return;
         }
-        edit_.commit();
+        if (!outcome_ && plan_.isAllOrNothing) {
+            edit_.cancel();
+        } else {
+            edit_.commit();
+        }
         if (!hasStarted_ && plan_.click) {
             plan_.click();
         }

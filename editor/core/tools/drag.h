@@ -26,6 +26,9 @@ struct DragPlan {
 
     bool startsAtPress = false;
 
+    /// A release where the edit is refused leaves nothing, in place of the last step that was allowed.
+    bool isAllOrNothing = false;
+
     /// How many it changes. A drag of many shows only its overlay, and is applied at the release.
     std::size_t elements = 0;
 };

@@ -77,6 +77,7 @@ public:
                     return [](Transaction& /*edit*/) {};
                 },
                 .click = [=] { joinInPlace(context, pointer, start); },
+                .isAllOrNothing = true,
             });
     }
 

@@ -31,6 +31,7 @@ public:
                                      edit.select(*drafted);
                                  };
                              },
+                             .isAllOrNothing = true,
                          });
     }
 

@@ -1,4 +1,5 @@
 #include "editor/core/inspect/inspect.h"
+#include "editor/core/operations/joints.h"
 #include "editor/core/operations/prefab_files.h"
 #include "editor/core/operations/transform.h"
 #include "engine/check/check.h"
@@ -196,6 +197,39 @@ TEST_CASE_METHOD(Garage,
         workspace.reloadAssets();
         CHECK((*this)["Bed"].id == bed);
     }
+}
+
+TEST_CASE_METHOD(Garage, "Nothing can refer to the gear that marks a missing prefab") {
+    const Id ground = staticBodyOf(world(), document().activeSpace());
+    fs::remove(prefab);
+    workspace.reloadAssets();
+    const Id gear = (*this)["Missing from cart"].id;
+    const std::vector<Transaction::Operation> references{
+        [&](Transaction& edit) { addJoint(edit, JointType::Pin, {gear, {100, 200}}, {ground, {}}); },
+        [&](Transaction& edit) { edit.settings().cameraTarget = gear; },
+        [&](Transaction& edit) {
+            edit.modify(ground, [&](Element& element) {
+                element.properties.push_back({"Goal", CustomType::Element, gear});
+            });
+        },
+    };
+    for (const Transaction::Operation& refer : references) {
+        const Result<> outcome = edit(document(), "", refer);
+        REQUIRE_FALSE(outcome);
+        CHECK_THAT(outcome.error(), Catch::Contains("cart.prefab.xml"));
+    }
+    REQUIRE(workspace.saveAs(file));
+    CHECK(loadWorld(file).world);
+}
+
+TEST_CASE("A Joint or a rope that is let go on the gear of a missing prefab leaves nothing") {
+    Desk desk(level("<Body><Shape Type='Circle' Size='20 0'/></Body>"));
+    pasteXml(desk.document, "<Instance File='gone.prefab.xml' Position='300 0'/>", std::nullopt);
+    const std::string before = writeWorld(desk.world());
+    desk.draw(GENERATE(ToolKind::Joint, ToolKind::Rope), {0, 0},
+              named(desk.world(), "Missing from gone").position);
+    CHECK_THAT(desk.notice, Catch::Contains("gone.prefab.xml"));
+    CHECK(writeWorld(desk.world()) == before);
 }
 
 TEST_CASE_METHOD(Garage, "A prefab that contains itself is an error") {
