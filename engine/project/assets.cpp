@@ -92,10 +92,11 @@ std::string Assets::pathTo(const fs::path& file) const {
         return within->generic_string();
     }
     const fs::path real = resolved(file);
-    for (const char* folder : {"images", "prefabs"}) {
+    for (const std::string_view folder : {"images", "prefabs"}) {
         if (const std::optional<fs::path> within = pathWithin(resolved(builtIn / folder), real)) {
             const std::string path = (folder / *within).generic_string();
-            if (isSameFile(find(path), {real})) {
+            // A project's copy of a prefab takes its place, while its image of that name is another image.
+            if (folder == "prefabs" ? find(path).has_value() : isSameFile(find(path), {real})) {
                 return path;
             }
         }

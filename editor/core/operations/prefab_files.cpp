@@ -185,6 +185,9 @@ Result<fs::path> ownFileOf(const Assets& assets, const std::string& path) {
         return failure("the file is missing");
     }
     if (!asset->isBuiltIn) {
+        if (pathWithin(resolved(assets.builtIn / "prefabs"), resolved(asset->file))) {
+            return failure("it is built in. Place it again, and it can have a copy of its own");
+        }
         return asset->file;
     }
     if (assets.root.empty() || pathWithin(resolved(assets.builtIn / "samples"), resolved(assets.root))) {

@@ -64,6 +64,33 @@ struct Garage {
     Workspace workspace;
 };
 
+/// A Garage whose editor has a built-in wagon, in a linked folder as after a build.
+struct StockedGarage : Garage {
+    StockedGarage() {
+        makeFolders(installed / "share");
+        fs::create_directory_symlink(wagon.parent_path(), installed / "share/prefabs");
+        document().assets.builtIn = installed / "share";
+    }
+
+    Id place(const std::string& path) const {
+        REQUIRE(edit(document(), "", [&](Transaction& edit) { edit.select(placePrefab(edit, path, {})); }));
+        return world().at(*document().selection().ids.begin()).instance;
+    }
+
+    Result<> applyFriction(Id instance, double friction) const {
+        const auto record = [&] { return findInstance(world().settings, instance); };
+        REQUIRE(edit(document(), "", [&](Transaction& edit) {
+            edit.modify(record()->memberOf(Id{2000002})->id,
+                        [&](Element& rim) { rim.as<Shape>().friction = friction; });
+        }));
+        return edit(document(), "",
+                    [&](Transaction& edit) { applyOverrides(edit, instance, overridesOf(*record())); });
+    }
+
+    Scratch installed;
+    fs::path wagon = installed.write("sources/wagon.prefab.xml", cart);
+};
+
 } // namespace
 
 TEST_CASE_METHOD(Garage, "An Instance moves and turns as one, with no overrides") {
@@ -263,6 +290,24 @@ TEST_CASE("Each built-in prefab has no problems and comes to rest on the ground"
             CHECK(body->position.y < 100);
         }
     }
+}
+
+TEST_CASE_METHOD(StockedGarage,
+                 "A project's copy takes the place of a built-in prefab, which stays as it is") {
+    REQUIRE(applyFriction(place(document().assets.pathTo(wagon)), 0.75));
+    CHECK(document().assets.pathTo(wagon) == "prefabs/wagon.prefab.xml");
+    REQUIRE(applyFriction(place(document().assets.pathTo(wagon)), 0.25));
+    CHECK(folder.read("prefabs/wagon.prefab.xml").find(R"(Friction="0.25")") != std::string::npos);
+    CHECK(readFile(wagon) == cart);
+}
+
+TEST_CASE_METHOD(StockedGarage, "A built-in prefab is not changed through another path to it") {
+    const bool isAbsolute = GENERATE(true, false);
+    const fs::path path = isAbsolute ? wagon : wagon.lexically_relative(file.parent_path());
+    const Result<> applied = applyFriction(place(path.string()), 0.75);
+    REQUIRE(!applied);
+    CHECK(applied.error().ends_with("it is built in. Place it again, and it can have a copy of its own"));
+    CHECK(readFile(wagon) == cart);
 }
 
 TEST_CASE_METHOD(Garage, "A Class gives rows with defaults, and only what differs is stored") {
