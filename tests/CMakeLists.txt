@@ -31,7 +31,8 @@ endif()
 add_compile_options(-O0)
 orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_library orbsmith_pack orbsmith_render orbsmith_timeline orbsmith_trials box2d::box2d pugixml::pugixml)
 orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui Qt6::Test PRECOMPILE <QUndoStack> <QProcess>)
-orbsmith_tests(orbsmith_random_user FOLDERS random_user LINK orbsmith_ui Qt6::Test)
+orbsmith_tests(orbsmith_random_user FOLDERS random_user LINK orbsmith_ui Qt6::Test ${CMAKE_DL_LIBS})
+set_target_properties(orbsmith_random_user PROPERTIES ENABLE_EXPORTS ON) # So that a stack has names.
 set_source_files_properties(application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(orbsmith_editor_tests orbsmith orbsmith-player)
 

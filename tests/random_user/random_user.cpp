@@ -35,6 +35,10 @@ constexpr std::array texts{"0",
                            "selection:clone()",
                            "self:release()"};
 
+constexpr std::array scripts{"selection:release()", "selection:clone()", "selection:moveTo(0, 0, 1)",
+                             "orb.find('whole'):applyImpulse(orb.vec(9000, 0))",
+                             "orb.loadWorld('a.world.xml')"};
+
 constexpr std::array keys{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Tab,  Qt::Key_Space,
                           Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,     Qt::Key_Down, Qt::Key_F2};
 
@@ -45,23 +49,58 @@ QWidget* topPopup() {
 
 } // namespace
 
-RandomUser::RandomUser(unsigned seed) : chance_(seed) {
+RandomUser::RandomUser(unsigned seed) : chance_(seed), habits_(habitsOf(seed)) {
     window.resize(1000, 700);
+    for (std::size_t& command : favouriteCommands_) {
+        command = chance_.below(window.shell().commands.entries().size());
+    }
+    favouriteDock_ = chance_.among(window.findChildren<QDockWidget*>());
     answerDialog();
+}
+
+/// One builds, one keeps changing their mind, and one tunes a running level.
+RandomUser::Habits RandomUser::habitsOf(unsigned seed) {
+    constexpr std::array<Habits, 3> all{{
+        {.startsRun = 150,
+         .stopsRun = 12,
+         .undoes = 15,
+         .interruptsDrag = 20,
+         .closesPopup = 4,
+         .usesInspector = 20},
+        {.startsRun = 30,
+         .stopsRun = 60,
+         .undoes = 7,
+         .interruptsDrag = 3,
+         .closesPopup = 8,
+         .usesInspector = 8},
+        {.startsRun = 20,
+         .stopsRun = 80,
+         .undoes = 20,
+         .interruptsDrag = 6,
+         .closesPopup = 8,
+         .usesInspector = 2},
+    }};
+    return all[seed % all.size()];
 }
 
 void RandomUser::act() {
     if (world().size() > mostElements) {
         workspace.stop();
         trigger("undo");
-    } else if (chance_.oneIn(workspace.isPlaying() ? 12 : 150)) {
+    } else if (chance_.oneIn(workspace.isPlaying() ? habits_.stopsRun : habits_.startsRun)) {
         trigger("play");
-    } else if (chance_.oneIn(15)) {
+    } else if (workspace.isPlaying() && chance_.oneIn(8)) {
+        useRun();
+    } else if (chance_.oneIn(habits_.undoes)) {
         trigger(chance_.oneIn(3) ? "redo" : "undo");
+    } else if (chance_.oneIn(habits_.usesInspector)) {
+        useInspector();
     } else if (chance_.oneIn(3)) {
         useCanvas();
     } else if (chance_.oneIn(2)) {
         runCommand();
+    } else if (chance_.oneIn(2)) {
+        useFavouriteDock();
     } else {
         useWidgetOf(window);
     }
@@ -70,6 +109,42 @@ void RandomUser::act() {
     while (workspace.worlds().size() > 1) {
         workspace.close(1);
     }
+}
+
+/// Actions come too fast for a run to get far from the document by itself.
+void RandomUser::useRun() {
+    if (chance_.oneIn(2)) {
+        workspace.evaluate(chance_.among(scripts));
+    } else if (chance_.oneIn(3)) {
+        workspace.steer([&](Playtest& play) { play.skip(-static_cast<int>(chance_.below(60))); });
+    } else {
+        for (std::size_t steps = chance_.below(60); steps > 0 && workspace.isPlaying(); --steps) {
+            workspace.stepOnce();
+        }
+    }
+}
+
+void RandomUser::useInspector() {
+    if (chance_.oneIn(6)) {
+        selectAnything();
+    } else {
+        useWidgetOf(*window.findChild<QDockWidget*>("Inspector")->widget());
+    }
+}
+
+/// As the Outline allows: parts of different Bodies, with or without what holds them.
+void RandomUser::selectAnything() {
+    workspace.current().tools.settle();
+    Ids ids{anyElement()};
+    while (chance_.oneIn(3)) {
+        ids.push_back(anyElement());
+    }
+    workspace.document().select(ids);
+}
+
+void RandomUser::useFavouriteDock() {
+    favouriteDock_->show();
+    useWidgetOf(*favouriteDock_);
 }
 
 void RandomUser::useCanvas() {
@@ -84,7 +159,8 @@ void RandomUser::useCanvas() {
 
 void RandomUser::runCommand() {
     const auto& entries = window.shell().commands.entries();
-    const CommandSet::Entry& entry = entries[chance_.below(entries.size())];
+    const CommandSet::Entry& entry =
+        entries[chance_.oneIn(2) ? chance_.among(favouriteCommands_) : chance_.below(entries.size())];
     if (entry.menu == "File" || entry.command.id == "welcome" || !entry.action->isEnabled()) {
         return;
     }
@@ -132,7 +208,7 @@ void RandomUser::useMouse(const QPointer<QWidget>& widget, QPoint from, QPoint t
     send(QEvent::MouseButtonPress, from);
     if (chance_.oneIn(2)) {
         send(QEvent::MouseMove, (from + to) / 2);
-        if (chance_.oneIn(20) && topPopup() == nullptr) {
+        if (chance_.oneIn(habits_.interruptsDrag) && topPopup() == nullptr) {
             runCommand();
         }
         send(QEvent::MouseMove, to);
@@ -164,7 +240,8 @@ void RandomUser::answerDialog() {
     QTimer::singleShot(1, &alive_, [this] { answerDialog(); });
     if (QWidget* popup = topPopup()) {
         // Those that reach the File menu or the disk are only opened.
-        if (popup->inherits("QFileDialog") || popup->objectName() == "palette" || chance_.oneIn(4)) {
+        if (popup->inherits("QFileDialog") || popup->objectName() == "palette" ||
+            chance_.oneIn(habits_.closesPopup)) {
             popup->close();
         } else {
             useWidgetOf(*popup);
@@ -177,10 +254,14 @@ QPoint RandomUser::anyPointIn(const QWidget& widget) {
     return {x, static_cast<int>(chance_.below(widget.height()))};
 }
 
-QPoint RandomUser::anyPointInWorld() {
+Id RandomUser::anyElement() {
     const auto index = static_cast<std::ptrdiff_t>(chance_.below(world().size()));
-    const Id id = (*std::next(world().elements().begin(), index))->id;
-    const Vec2 at = canvas().toCanvas()(frameOf(world(), id).origin) + chance_.in({-6, -6, 6, 6});
+    return (*std::next(world().elements().begin(), index))->id;
+}
+
+QPoint RandomUser::anyPointInWorld() {
+    const Vec2 origin = frameOf(world(), anyElement()).origin;
+    const Vec2 at = canvas().toCanvas()(origin) + chance_.in({-6, -6, 6, 6});
     const QPointF near(at.x, at.y);
     return QRectF(canvas().rect()).contains(near) && !chance_.oneIn(3) ? near.toPoint()
                                                                        : anyPointIn(canvas());
