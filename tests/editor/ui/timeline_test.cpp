@@ -41,6 +41,19 @@ struct Tester : Editor {
     }
 };
 
+/// Around the pixels that differ between two pictures of one size.
+QRect changedArea(const QImage& before, const QImage& after) {
+    QRect area;
+    for (int y = 0; y < before.height(); ++y) {
+        for (int x = 0; x < before.width(); ++x) {
+            if (before.pixel(x, y) != after.pixel(x, y)) {
+                area |= QRect(x, y, 1, 1);
+            }
+        }
+    }
+    return area;
+}
+
 } // namespace
 
 TEST_CASE_METHOD(
@@ -70,6 +83,24 @@ TEST_CASE_METHOD(
         CHECK(workspace.document().history().count() == 1);
     }
     CHECK_FALSE(list.isVisible());
+}
+
+TEST_CASE_METHOD(Tester, "Timeline: a live change has one tick box, clear of its text") {
+    select("a");
+    step(1);
+    tune("Mass kg", "7");
+    trigger("play");
+    settle();
+    auto& list = find<QListWidget>("Live Changes");
+    const QImage ticked = list.grab().toImage();
+    list.item(0)->setCheckState(Qt::Unchecked);
+    const QImage unticked = list.grab().toImage();
+    list.item(0)->setText(" ");
+    const QRect box = changedArea(ticked, unticked);
+    const QRect text = changedArea(unticked, list.grab().toImage());
+    REQUIRE_FALSE(box.isEmpty());
+    CHECK(box.width() == box.height());
+    CHECK(box.right() < text.left());
 }
 
 TEST_CASE_METHOD(Tester,
