@@ -3,6 +3,7 @@ if(ORBSMITH_FUZZ)
 endif()
 
 orbsmith_layer(geometry geometry PRIVATE Boost::headers polyclipping)
+include(geometry/portable_math.cmake)
 orbsmith_layer(model model PUBLIC orbsmith_geometry fmt::fmt tl::expected)
 orbsmith_layer(xml xml PUBLIC orbsmith_model PRIVATE pugixml::pugixml)
 orbsmith_layer(project project PUBLIC orbsmith_xml PRIVATE PkgConfig::stb)
@@ -23,8 +24,9 @@ add_library(Orbsmith::Orbsmith ALIAS orbsmith_library)
 target_compile_features(orbsmith_library PUBLIC cxx_std_20)
 target_include_directories(orbsmith_library PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/library/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(orbsmith_library PRIVATE orbsmith_runtime ${CMAKE_DL_LIBS})
-target_link_options(orbsmith_library PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/library/exports.map)
+target_link_libraries(orbsmith_library PRIVATE orbsmith_runtime box2d::box2d PkgConfig::lua ${CMAKE_DL_LIBS})
+# It is never unloaded, since Box2D and Lua call into it.
+target_link_options(orbsmith_library PRIVATE LINKER:-z,nodelete LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/library/exports.map)
 set_target_properties(orbsmith_library PROPERTIES
   OUTPUT_NAME orbsmith EXPORT_NAME Orbsmith VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)

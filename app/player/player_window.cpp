@@ -147,7 +147,7 @@ void PlayerWindow::takeKey(const QKeyEvent& event) {
     } else if (pressed == (Qt::CTRL | Qt::Key_Q)) {
         close();
     } else {
-        setKey(gameKeyOf(event.key()), isDown);
+        setKey(gameKeys_.nameOf(event), isDown);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/render/game_keys.h"
 #include "engine/render/renderer.h"
 #include "engine/runtime/pacer.h"
 #include "engine/runtime/runtime.h"
@@ -49,6 +50,7 @@ private:
     Clock::time_point nextFrame_;
     Pacer pacer_;
     Snapshot beforeStep_;
+    GameKeys gameKeys_;
     std::set<std::string> keysDown_;
     std::vector<double> frameTimes_;
     bool hasFailed_ = false;

@@ -64,7 +64,6 @@ public:
                           [&](const Element& element) { checkElement(reportOn(element, layer), element); });
             checkInstances(problems_, world_, layer, paths_,
                            layer.shared ? layer.shared->foundAt : std::string_view());
-            checkCrowding(layer.space);
             for (const Pitfall& pitfall : findPitfalls(world_, layer.space)) {
                 reportOn(world_.at(pitfall.element)).add(Severity::Warning, pitfall.message);
             }
@@ -234,15 +233,6 @@ private:
                     .add(Severity::Warning, fmt::format("there is no Element with the ID {}", toInt(*target)),
                          "/@Value");
             }
-        }
-    }
-
-    void checkCrowding(Id space) {
-        if (const std::vector<Id> crowded = crowdedBodies(world_, space); !crowded.empty()) {
-            reportOn(world_.at(crowded.front()))
-                .add(Severity::Warning,
-                     fmt::format("over {} Bodies start in one spot, so {} of them will collide with nothing",
-                                 mostBodiesInOneSpot, crowded.size()));
         }
     }
 

@@ -1,4 +1,5 @@
 #include "engine/library/conversions.h"
+#include "engine/library/rebind_math.h"
 #include "engine/library/sprite_list.h"
 #include "engine/model/mass.h"
 #include "engine/model/tree.h"
@@ -36,6 +37,7 @@ std::filesystem::path builtInAssets() {
 }
 
 std::unique_ptr<orb::Runtime> start(const std::filesystem::path& path) {
+    orb::library::rebindMath();
     orb::Result<std::unique_ptr<orb::Runtime>> runtime = orb::launch(path, builtInAssets());
     if (!runtime) {
         throw Error(runtime.error());
@@ -210,8 +212,9 @@ std::optional<Pose> Game::pose(Id body) {
     if (element == nullptr || !element->is<orb::Body>()) {
         return std::nullopt;
     }
-    const auto& data = element->as<orb::Body>();
-    return Pose{toPublic(element->position), data.angle, toPublic(data.velocity), data.angularVelocity};
+    const orb::Pace pace = state_->runtime->stage().paceOf(element->id);
+    return Pose{toPublic(element->position), element->as<orb::Body>().angle, toPublic(pace.velocity),
+                pace.spin};
 }
 
 Value Game::property(Id element, std::string_view name) {

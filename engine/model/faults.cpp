@@ -62,27 +62,4 @@ std::optional<std::string_view> jointFault(const World& world, const Element& jo
     return std::nullopt;
 }
 
-std::vector<Id> crowdedBodies(const World& world, Id space) {
-    constexpr double spotsAcrossABody = 4;
-    std::map<std::pair<int, Vec2>, std::size_t> counts;
-    std::vector<Id> crowded;
-    for (const Element* body : world.children(space)) {
-        if (!body->is<Body>() || !body->as<Body>().isDynamic() || !body->as<Body>().enabled) {
-            continue;
-        }
-        const auto parts = world.children(body->id);
-        const auto shape = std::ranges::find_if(parts, &Element::is<Shape>);
-        if (shape == parts.end()) {
-            continue;
-        }
-        const Rect box = treeBounds(world, **shape);
-        const int scale = std::ilogb(std::max({box.width(), box.height(), 1.0}) / spotsAcrossABody);
-        const Vec2 spot = box.centre() / std::ldexp(1, scale);
-        if (++counts[{scale, {std::round(spot.x), std::round(spot.y)}}] > mostBodiesInOneSpot) {
-            crowded.push_back(body->id);
-        }
-    }
-    return crowded;
-}
-
 } // namespace orb

@@ -21,6 +21,8 @@ inline constexpr double coordinate = 10'000'000;
 inline constexpr int cell = 1'000'000;
 inline constexpr int textureSide = 16'384;
 inline constexpr int collisionLayers = 30;
+/// The most that the physics chooses by itself. Box2D moves a Body at most 2 m in each.
+inline constexpr int substeps = 128;
 
 /// The nearest point that a world can hold.
 constexpr Vec2 clamped(Vec2 point) {

@@ -70,7 +70,9 @@ const Table<PhysicsBlock>& tableOf(const PhysicsBlock& /*physics*/) {
                                                           .topic = Topic::Advanced}),
         row<&PhysicsBlock::substeps, PhysicsBlock>(
             {.name = "Substeps",
-             .help = "Solves each step in this many parts: stiffer Joints, and a higher top speed.",
+             .help =
+                 "Solves each step in at least this many parts. Fast Bodies and loaded Joints get more by "
+                 "themselves.",
              .range = {1, 64},
              .topic = Topic::Advanced}),
     };

@@ -49,6 +49,11 @@ public:
     /// "#1000001": how the physics block names a Body whose own Name would not tell it apart.
     static std::string nameById(Id body) { return '#' + std::to_string(toInt(body)); }
 
+    static bool isNameById(std::string_view name) {
+        return name.size() > 1 && name[0] == '#' &&
+               name.find_first_not_of("0123456789", 1) == std::string_view::npos;
+    }
+
     /// Its own Name if that will do, and else `nameById`.
     std::string nameInBlock(Id body) const;
 

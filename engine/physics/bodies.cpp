@@ -4,6 +4,7 @@
 #include "engine/model/mass.h"
 #include "engine/model/tree.h"
 #include "engine/physics/joints.h"
+#include "engine/physics/skin.h"
 
 namespace orb::physics {
 namespace {
@@ -22,6 +23,24 @@ Role roleOf(const Body& body) {
         return Role::Free;
     }
     return body.moment == infinity ? Role::Fixed : Role::Pinwheel;
+}
+
+/// Gives a new fixture's shape the skin with which it rests flush, and keeps the drawn one if that differs.
+void fitSkin(Collider& collider, LiveShape& piece, bool isSensor) {
+    if (auto* disc = std::get_if<b2CircleShape>(&collider.geometry)) {
+        if (!isSensor) {
+            piece.drawn = std::make_shared<b2CircleShape>(*disc);
+            disc->m_radius += restingOverlap;
+        }
+    } else if (auto* edge = std::get_if<b2EdgeShape>(&collider.geometry)) {
+        edge->m_radius = restingOverlap;
+    } else if (auto& polygon = std::get<b2PolygonShape>(collider.geometry);
+               piece.owner->isDynamic() && !isSensor) {
+        piece.drawn = std::make_shared<b2PolygonShape>(polygon);
+        polygon = coreOf(polygon);
+    } else {
+        polygon.m_radius = restingOverlap;
+    }
 }
 
 } // namespace
@@ -65,14 +84,14 @@ void BodyFactory::setDamping(const World& world, LiveBody& live) const {
     live.body->SetAngularDamping(dampingFor(body.angularDamping + air));
 }
 
-void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody& ground, bool withShapes) {
+void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody& ground) {
     const auto& body = live.authored->as<Body>();
-    live.role = live.isHeld ? Role::Fixed : roleOf(body);
+    live.role = live.isHeld || live.isWaiting ? Role::Fixed : roleOf(body);
     live.start = definitionOf(live, units_);
     live.body = box2d_.CreateBody(&live.start);
     readSurroundings(world, live, units_);
     setDamping(world, live);
-    if (withShapes) {
+    if (!live.isWaiting) {
         const Units local{units_.pixelsPerMetre, {}};
         const std::vector<const Element*> shapes = soundShapesOf(world, live.authored->id);
         for (const Collider& collider :
@@ -92,7 +111,7 @@ void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody&
     }
 }
 
-void BodyFactory::attach(const World& world, const Collider& collider, LiveBody& owner, b2Body& body) {
+void BodyFactory::attach(const World& world, Collider collider, LiveBody& owner, b2Body& body) {
     const auto& shape = collider.shape->as<Shape>();
     const Surface surface = surfaceOf(world.settings.physics, shape);
     const bool isZone = shape.isZone() && world.settings.physics.has(Capability::Media);
@@ -114,6 +133,7 @@ void BodyFactory::attach(const World& world, const Collider& collider, LiveBody&
         .isFilling = collider.isFilling,
     };
     LiveShape& live = owner.pieces.emplace(piece.id, piece)->second;
+    fitSkin(collider, live, shape.sensor);
     b2FixtureDef definition; // Its density stays 0: Shapes never change the Mass.
     definition.shape = &collider.get();
     definition.isSensor = shape.sensor;
@@ -123,7 +143,7 @@ void BodyFactory::attach(const World& world, const Collider& collider, LiveBody&
 
 /// Box2D divides by 1 + damping × step. This makes that an exact exponential decay.
 float BodyFactory::dampingFor(double perSecond) const {
-    return static_cast<float>(std::expm1(std::min(perSecond * stepSeconds_, 20.0)) / stepSeconds_);
+    return static_cast<float>(std::expm1(std::min(perSecond * substep_.seconds, 20.0)) / substep_.seconds);
 }
 
 Vec2 positionOf(const LiveBody& live, const Units& units) {

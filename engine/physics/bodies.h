@@ -2,6 +2,7 @@
 
 #include "engine/model/world.h"
 #include "engine/physics/colliders.h"
+#include "engine/physics/substep.h"
 #include "engine/physics/surfaces.h"
 
 namespace orb::physics {
@@ -9,14 +10,14 @@ namespace orb::physics {
 /// Makes the Box2D bodies of one WorldSpace.
 class BodyFactory {
 public:
-    BodyFactory(b2World& box2d, const Units& units, const Surfaces& surfaces, float stepSeconds)
-        : box2d_(box2d), units_(units), surfaces_(surfaces), stepSeconds_(stepSeconds) {}
+    BodyFactory(b2World& box2d, const Units& units, const Surfaces& surfaces, const Substep& substep)
+        : box2d_(box2d), units_(units), surfaces_(surfaces), substep_(substep) {}
 
     /// Fills in `live`, which must stay where it is.
-    void createBody(const World& world, LiveBody& live, const LiveBody& ground, bool withShapes);
+    void createBody(const World& world, LiveBody& live, const LiveBody& ground);
 
     void setDamping(const World& world, LiveBody& live) const;
-    void attach(const World& world, const Collider& collider, LiveBody& owner, b2Body& body);
+    void attach(const World& world, Collider collider, LiveBody& owner, b2Body& body);
 
 private:
     float dampingFor(double perSecond) const;
@@ -24,7 +25,7 @@ private:
     b2World& box2d_;
     const Units& units_;
     const Surfaces& surfaces_;
-    float stepSeconds_;
+    const Substep& substep_;
 };
 
 /// Its pose and motion as `authored` has them.

@@ -1,5 +1,8 @@
 #include "engine/physics/contact_rules.h"
 
+#include "engine/physics/crowds.h"
+#include "engine/physics/seams.h"
+
 namespace orb::physics {
 namespace {
 
@@ -32,8 +35,9 @@ b2Vec2 beltVelocity(b2Fixture* fixture) {
 
 } // namespace
 
-ContactRules::ContactRules(b2World& world, const Units& units, const Surfaces& surfaces, float stepSeconds)
-    : units_(units), surfaces_(surfaces), stepSeconds_(stepSeconds), energy_(stepSeconds),
+ContactRules::ContactRules(b2World& world, const Units& units, const Surfaces& surfaces,
+                           const Substep& substep, TouchLog& touches)
+    : units_(units), surfaces_(surfaces), substep_(substep), touches_(touches), energy_(substep),
       clock_(makeClock(world)) {
     world.SetContactFilter(this);
     world.SetContactListener(this);
@@ -50,38 +54,29 @@ void ContactRules::keepApart(const LiveBody& a, const LiveBody& b, bool isApart)
     }
 }
 
-void ContactRules::watch(const std::set<Id>& watched, TouchMap& touches) {
-    watched_ = &watched;
-    touches_ = &touches;
-}
-
 void ContactRules::noteTouches(b2World& world) {
-    for (b2Contact* contact = watched_->empty() ? nullptr : world.GetContactList(); contact != nullptr;
+    for (b2Contact* contact = touches_.watchesAny() ? world.GetContactList() : nullptr; contact != nullptr;
          contact = contact->GetNext()) {
-        if (contact->IsTouching() && contact->IsEnabled() &&
-            isWatched(contact->GetFixtureA(), contact->GetFixtureB())) {
-            addTouch(*touches_, touchOf(*contact, units_));
+        if (contact->GetManifold()->pointCount > 0 && contact->IsEnabled() &&
+            touches_.watches(contact->GetFixtureA(), contact->GetFixtureB())) {
+            touches_.add(touchOf(*contact, units_));
         }
     }
 }
 
-void ContactRules::noteOverlaps(const LiveBody& body, const b2World& world) {
-    if (watched_->empty() || !body.body->IsEnabled()) {
+std::span<const Pose> ContactRules::bouncesOf(const LiveBody& body) const {
+    const auto found = bounces_.find(&body);
+    return found == bounces_.end() ? std::span<const Pose>() : found->second;
+}
+
+void ContactRules::noteBounce(b2Fixture& fixture) {
+    const LiveBody& body = *shapeOf(&fixture).owner;
+    if (!body.isDynamic() || body.isInFlight) {
         return;
     }
-    for (const auto& [id, piece] : body.pieces) {
-        b2Fixture* own = piece.fixture;
-        for (b2Fixture* other : fixturesIn(world, own->GetAABB(0))) {
-            const LiveBody& owner = *shapeOf(other).owner;
-            const bool counts = &owner != &body && !owner.isDynamic() &&
-                                (own->IsSensor() || other->IsSensor()) &&
-                                (body.role == Role::Manual || owner.role == Role::Manual);
-            if (counts && isWatched(own, other) && ShouldCollide(own, other) &&
-                b2TestOverlap(own->GetShape(), 0, other->GetShape(), 0, body.body->GetTransform(),
-                              other->GetBody()->GetTransform())) {
-                addTouch(*touches_, overlapOf(own, other, units_));
-            }
-        }
+    std::vector<Pose>& bounces = bounces_[&body];
+    if (bounces.empty() || !(bounces.back().position == body.body->GetPosition())) {
+        bounces.push_back({body.body->GetPosition(), body.body->GetAngle()});
     }
 }
 
@@ -89,10 +84,10 @@ void ContactRules::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse
     const double total =
         (impulse->normalImpulses[0] + (impulse->count > 1 ? impulse->normalImpulses[1] : 0)) *
         units_.pixelsPerMetre;
-    if (!watched_->empty() && isWatched(contact->GetFixtureA(), contact->GetFixtureB())) {
+    if (touches_.watches(contact->GetFixtureA(), contact->GetFixtureB())) {
         Touch touch = touchOf(*contact, units_);
         touch.impulse = total;
-        addTouch(*touches_, touch);
+        touches_.add(touch);
     }
     if (hitting_.contains(contact)) {
         const LiveBody* a = shapeOf(contact->GetFixtureA()).owner;
@@ -104,6 +99,7 @@ void ContactRules::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse
 
 void ContactRules::afterStep(std::set<Id>& broken) {
     energy_.settle();
+    oneWay_.afterSubstep();
     for (const auto& [bodies, impulse] : hits_) {
         if (impulse > bodies.first->toughness) {
             broken.insert(bodies.first->authored->id);
@@ -124,22 +120,28 @@ float ContactRules::approachSpeed(b2Contact& contact, const b2WorldManifold& man
     return fastest;
 }
 
-/// What does not arrive on a OneWay Shape's upper side goes on through until it is clear.
-bool ContactRules::passesThrough(b2Contact& contact, const b2WorldManifold& manifold) {
-    constexpr float deepest = 0.15F; // m. A landing is caught sooner.
-    for (b2Fixture* fixture : {contact.GetFixtureA(), contact.GetFixtureB()}) {
-        const b2Vec2 outward = fixture == contact.GetFixtureA() ? manifold.normal : -manifold.normal;
-        if (shapeOf(fixture).isOneWay &&
-            (b2Dot(outward, fixture->GetBody()->GetWorldVector({0, -1})) < 0.5F ||
-             manifold.separations[0] < -deepest)) {
-            passing_.insert(&contact);
-        }
+bool ContactRules::isIgnored(b2Contact& contact, const b2WorldManifold& manifold, const b2Manifold& before) {
+    b2Fixture* a = contact.GetFixtureA();
+    b2Fixture* b = contact.GetFixtureB();
+    const LiveShape& one = shapeOf(a);
+    const LiveShape& other = shapeOf(b);
+    // Sweeping ignores joints, so it too would push a pinwheel off its pin.
+    if ((one.isFilling && !buries(a, b)) || (other.isFilling && !buries(b, a)) ||
+        (isSweeping() && pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Manual))) {
+        return true;
     }
-    return passing_.contains(&contact);
+    const auto blocks = [this](b2Fixture* still, b2Fixture* moving, b2Vec2 point) {
+        return !still->IsSensor() && ShouldCollide(still, moving) &&
+               (!shapeOf(still).isOneWay || oneWay_.holds(still, moving, point));
+    };
+    return meetsCoveredCorner(contact, manifold, blocks) ||
+           (!isSweeping() && onlyBrushesCorner(contact, manifold, before, substep_.seconds)) ||
+           ((one.isOneWay || other.isOneWay) && oneWay_.letsThrough(contact, manifold));
 }
 
 void ContactRules::beforeStep(std::stop_token stop) {
     stop_ = std::move(stop);
+    bounces_.clear();
     clock_->SetTransform({0, 0}, 0);
 }
 
@@ -156,7 +158,8 @@ bool ContactRules::ShouldCollide(b2Fixture* a, b2Fixture* b) {
          pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Fixed))) {
         return false;
     }
-    return !apart_.contains(pairOf(*one.owner, *other.owner));
+    return !apart_.contains(pairOf(*one.owner, *other.owner)) &&
+           (a->IsSensor() || b->IsSensor() || !areOfOneCrowd(*one.owner, *other.owner));
 }
 
 void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
@@ -167,17 +170,15 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
     b2Fixture* b = contact->GetFixtureB();
     const LiveShape& one = shapeOf(a);
     const LiveShape& other = shapeOf(b);
-    // Sweeping ignores joints, so it too would push a pinwheel off its pin.
-    if ((one.isFilling && !buries(a, b)) || (other.isFilling && !buries(b, a)) ||
-        (isSweeping() && pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Manual))) {
+    b2WorldManifold manifold;
+    contact->GetWorldManifold(&manifold);
+    if (isIgnored(*contact, manifold, *oldManifold)) {
         contact->SetEnabled(false);
         return;
     }
-    b2WorldManifold manifold;
-    contact->GetWorldManifold(&manifold);
-    if ((one.isOneWay || other.isOneWay) && passesThrough(*contact, manifold)) {
-        contact->SetEnabled(false);
-        return;
+    if (isSweeping() && touches_.watchesAny()) {
+        noteBounce(*a);
+        noteBounce(*b);
     }
     const Surface surface = surfaces_.between(one, other);
     const auto elasticity = static_cast<float>(surface.elasticity);
@@ -207,24 +208,29 @@ float ContactRules::gravityCorrection(b2Contact& contact, const b2WorldManifold&
     const b2Vec2 closing = a->GetBody()->GetLinearVelocityFromWorldPoint(point) -
                            b->GetBody()->GetLinearVelocityFromWorldPoint(point);
     const float before = b2Dot(closing, manifold.normal);
-    const float gained = stepSeconds_ * b2Dot(shapeOf(a).owner->acceleration - shapeOf(b).owner->acceleration,
-                                              manifold.normal);
-    if (isSweeping()) {
-        // `before` already holds the gravity. The bounce is even only if it falls in the middle of the step.
-        const auto travel = [](b2Fixture* fixture) {
-            return fixture->GetBody()->GetPosition() - shapeOf(fixture).owner->stepStart.position;
-        };
-        if (before <= b2_linearSlop) {
-            return 1;
-        }
-        const float elapsed =
-            std::clamp(b2Dot(travel(a) - travel(b), manifold.normal) / (before * stepSeconds_), 0.0F, 1.0F);
-        // The solver also lifts the Body by about this much, to undo the overlap at which the sweep stopped.
-        const float lift = std::max(0.0F, -manifold.separations[0] - 1.1F * b2_linearSlop);
-        return std::clamp(1 - gained * (1 - 2 * elapsed + lift / (before * stepSeconds_)) / before, 0.0F,
-                          2.0F);
+    const LiveBody& one = *shapeOf(a).owner;
+    const LiveBody& other = *shapeOf(b).owner;
+    const bool isCoasting = one.isCoasting || other.isCoasting;
+    if (!isSweeping() && !(isCoasting && substep_.part() > 0)) {
+        const float gained =
+            substep_.seconds * b2Dot(one.accelerationNow() - other.accelerationNow(), manifold.normal);
+        return before + gained > b2_linearSlop ? std::clamp(before / (before + gained), 0.0F, 2.0F) : 1;
     }
-    return before + gained > b2_linearSlop ? std::clamp(before / (before + gained), 0.0F, 2.0F) : 1;
+    if (before <= b2_linearSlop) {
+        return 1;
+    }
+    // `before` already holds the gravity of a stretch of time. The bounce is even only in the middle of that.
+    const float stretch = substep_.seconds * static_cast<float>(isCoasting ? substep_.split : 1);
+    const float gained = stretch * b2Dot(one.acceleration - other.acceleration, manifold.normal);
+    const auto travel = [](b2Fixture* fixture) {
+        return fixture->GetBody()->GetPosition() - shapeOf(fixture).owner->stepStart.position;
+    };
+    const float elapsed =
+        std::clamp(b2Dot(travel(a) - travel(b), manifold.normal) / before, 0.0F, substep_.seconds) +
+        substep_.seconds * static_cast<float>(isCoasting ? substep_.part() : 0);
+    // The solver also lifts the Body by about this much, to undo the overlap at which the sweep stopped.
+    const float lift = !isSweeping() ? 0 : std::max(0.0F, -manifold.separations[0] - 1.1F * b2_linearSlop);
+    return std::clamp(1 - gained * (1 + (lift / before - 2 * elapsed) / stretch) / before, 0.0F, 2.0F);
 }
 
 } // namespace orb::physics

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/energy_guard.h"
+#include "engine/physics/one_way.h"
 #include "engine/physics/surfaces.h"
 #include "engine/physics/touches.h"
 
@@ -12,17 +13,17 @@ namespace orb::physics {
 /// Replaces Box2D's rules for what collides, and how, with the model's.
 class ContactRules final : public b2ContactFilter, public b2ContactListener {
 public:
-    ContactRules(b2World& world, const Units& units, const Surfaces& surfaces, float stepSeconds);
+    ContactRules(b2World& world, const Units& units, const Surfaces& surfaces, const Substep& substep,
+                 TouchLog& touches);
 
     /// For the Bodies of a Joint that has Collide off.
     void keepApart(const LiveBody& a, const LiveBody& b, bool isApart);
 
-    /// Until the next call, adds to `touches` those of the `watched` Shapes.
-    void watch(const std::set<Id>& watched, TouchMap& touches);
+    /// Logs the touches of solid Shapes.
     void noteTouches(b2World& world);
 
-    /// Box2D makes no contact unless one body is dynamic, but a Sensor must notice a Manual Body.
-    void noteOverlaps(const LiveBody& body, const b2World& world);
+    /// Where a Body hit things in this substep, in order. They are kept only while Shapes are watched.
+    std::span<const Pose> bouncesOf(const LiveBody& body) const;
 
     /// A request to `stop` ends the search for impacts, which is quadratic and can take many seconds.
     void beforeStep(std::stop_token stop);
@@ -35,14 +36,14 @@ public:
 
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
 
-    void EndContact(b2Contact* contact) override { passing_.erase(contact); }
+    void EndContact(b2Contact* contact) override { oneWay_.endContact(contact); }
+
+    OneWayShapes& oneWayShapes() { return oneWay_; }
 
 private:
-    bool isWatched(b2Fixture* a, b2Fixture* b) const {
-        return watched_->contains(shapeOf(a).id) || watched_->contains(shapeOf(b).id);
-    }
-
-    bool passesThrough(b2Contact& contact, const b2WorldManifold& manifold);
+    /// Whether the Shapes touch only in Box2D's eyes, or may pass through each other.
+    bool isIgnored(b2Contact& contact, const b2WorldManifold& manifold, const b2Manifold& before);
+    void noteBounce(b2Fixture& fixture);
 
     /// Along the normal, in m/s, at the point that closes fastest.
     static float approachSpeed(b2Contact& contact, const b2WorldManifold& manifold);
@@ -54,16 +55,16 @@ private:
 
     const Units& units_;
     const Surfaces& surfaces_;
-    float stepSeconds_;
+    const Substep& substep_;
+    TouchLog& touches_;
+    OneWayShapes oneWay_;
     EnergyGuard energy_;
     std::set<const b2Contact*> hitting_; ///< In this substep, with a Body that can break.
     std::map<std::pair<const LiveBody*, const LiveBody*>, double>
         hits_;      ///< The impulse on the first, by the second.
     b2Body* clock_; ///< Has no shape, and only turns: Box2D does not say which phase a callback is in.
     std::multiset<std::pair<Id, Id>> apart_;
-    std::set<const b2Contact*> passing_; ///< On their way through a OneWay Shape.
-    const std::set<Id>* watched_ = nullptr;
-    TouchMap* touches_ = nullptr;
+    std::map<const LiveBody*, std::vector<Pose>> bounces_;
     std::stop_token stop_;
 };
 

@@ -31,7 +31,7 @@ struct Cluster {
 
 /// What its velocity would be had it touched nothing.
 Vec2 freeVelocity(const LiveBody& live, double seconds) {
-    return (toVec(live.stepStart.velocity) + toVec(live.acceleration) * seconds) /
+    return (toVec(live.stepStart.velocity) + toVec(live.accelerationNow()) * seconds) /
            (1 + seconds * live.body->GetLinearDamping());
 }
 
@@ -43,7 +43,6 @@ double freeSpin(const LiveBody& live, double seconds) {
 void addBody(Cluster& cluster, const LiveBody& live, double seconds) {
     const b2Body& body = *live.body;
     const Vec2 pull = toVec(live.acceleration);
-    const Vec2 before = toVec(live.stepStart.velocity);
     const Vec2 free = freeVelocity(live, seconds);
     const Vec2 kick = toVec(body.GetLinearVelocity()) - free;
     const double spin = freeSpin(live, seconds);
@@ -53,8 +52,7 @@ void addBody(Cluster& cluster, const LiveBody& live, double seconds) {
     const double fall = dot(pull, toVec(body.GetPosition()) - toVec(live.stepStart.position));
     cluster.a += (mass * dot(kick, kick) + inertia * twist * twist) / 2;
     cluster.b += mass * dot(kick, free + pull * (seconds / 2)) + inertia * twist * spin;
-    cluster.c +=
-        mass * ((dot(free, free) - dot(before, before) + seconds * dot(pull, free - before)) / 2 - fall);
+    cluster.c += mass * (dot(pull, free) * seconds - fall);
     cluster.isPowered =
         cluster.isPowered || live.isDisturbed || live.role != Role::Free || body.GetJointList() != nullptr;
 }
@@ -102,16 +100,16 @@ void EnergyGuard::trimGains() const {
         cluster.isPowered = cluster.isPowered || link.isPowered;
     }
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        addBody(clusters[sets.find_set(i)], *bodies[i], stepSeconds_);
+        addBody(clusters[sets.find_set(i)], *bodies[i], substep_.seconds);
     }
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         const LiveBody& live = *bodies[i];
         if (const double scale = clusters[sets.find_set(i)].scale(); scale < 1 && live.body->IsAwake()) {
             const Vec2 velocity =
-                lerp(freeVelocity(live, stepSeconds_), toVec(live.body->GetLinearVelocity()), scale);
+                lerp(freeVelocity(live, substep_.seconds), toVec(live.body->GetLinearVelocity()), scale);
             live.body->SetLinearVelocity(bounded(velocity, most::speed));
             live.body->SetAngularVelocity(
-                bounded(std::lerp(freeSpin(live, stepSeconds_), live.body->GetAngularVelocity(), scale),
+                bounded(std::lerp(freeSpin(live, substep_.seconds), live.body->GetAngularVelocity(), scale),
                         most::speed));
         }
     }

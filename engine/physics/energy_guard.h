@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/live.h"
+#include "engine/physics/substep.h"
 
 namespace orb::physics {
 
@@ -11,7 +12,7 @@ namespace orb::physics {
 /// what its contacts did to the velocities is scaled back, which leaves its momentum alone.
 class EnergyGuard {
 public:
-    explicit EnergyGuard(float stepSeconds) : stepSeconds_(stepSeconds) {}
+    explicit EnergyGuard(const Substep& substep) : substep_(substep) {}
 
     void noteContact(const LiveShape& one, const LiveShape& other, int points, double elasticity);
 
@@ -33,7 +34,7 @@ private:
 
     void trimGains() const;
 
-    float stepSeconds_;
+    const Substep& substep_;
     std::vector<Link> links_;
     bool isAnyElastic_ = false;
 };

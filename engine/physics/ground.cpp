@@ -2,7 +2,7 @@
 
 #include "engine/model/faults.h"
 #include "engine/model/placement.h"
-#include "engine/physics/touches.h"
+#include "engine/physics/fixtures.h"
 
 namespace orb::physics {
 
@@ -22,12 +22,6 @@ std::uint64_t spatialKey(b2Vec2 point) {
         key |= (x >> bit & 1U) << (2 * bit) | (y >> bit & 1U) << (2 * bit + 1);
     }
     return key;
-}
-
-void wakeAllNear(const b2Fixture& fixture) {
-    for (b2Fixture* near : fixturesIn(*fixture.GetBody()->GetWorld(), fixture.GetAABB(0))) {
-        near->GetBody()->SetAwake(true);
-    }
 }
 
 } // namespace

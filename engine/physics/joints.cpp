@@ -145,7 +145,6 @@ private:
         b2MotorJointDef definition;
         definition.linearOffset = pointOn(a_, joint_.offset + shift, units_);
         definition.angularOffset = reference_;
-        definition.correctionFactor = static_cast<float>(joint_.correction);
         return createBetween(definition, *a_.body, *b_.body);
     }
 
@@ -218,7 +217,7 @@ b2Joint* LiveJoint::create(const LiveBody& a, const LiveBody& b, const Units& un
     return JointMaker(*this, a, b, units).make();
 }
 
-void LiveJoint::retune(const Units& units) const {
+void LiveJoint::retune(const Units& units, int split) const {
     const Joint& joint = data();
     if (live == nullptr) {
         return;
@@ -234,6 +233,7 @@ void LiveJoint::retune(const Units& units) const {
         piston.SetMaxMotorForce(forceOf(joint.motorForce, units));
     } else if (joint.type == JointType::Motor) {
         auto& motor = *static_cast<b2MotorJoint*>(live);
+        motor.SetCorrectionFactor(static_cast<float>(1 - std::pow(1 - joint.correction, 1.0 / split)));
         motor.SetMaxForce(forceOf(joint.motorForce, units));
         motor.SetMaxTorque(torqueOf(joint.motorTorque, units));
     }

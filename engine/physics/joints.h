@@ -15,7 +15,8 @@ struct LiveJoint {
     Vec2 anchorB;
     double length = 0;
     double restAngle = 0;
-    b2Joint* live = nullptr; ///< Null while neither Body can move.
+    b2Joint* live = nullptr;               ///< Null while neither Body can move.
+    std::array<const LiveBody*, 2> ends{}; ///< While it is connected.
     bool isConnected = false;
     double force = 0; ///< The mean over the last step, in the model's units. Kept only if it can break.
 
@@ -28,8 +29,8 @@ struct LiveJoint {
 
     b2Joint* create(const LiveBody& a, const LiveBody& b, const Units& units) const;
 
-    /// Gives Box2D the motor that `authored` now has.
-    void retune(const Units& units) const;
+    /// Gives Box2D the motor that `authored` now has. `split` is that of the Substep.
+    void retune(const Units& units, int split) const;
 };
 
 /// Holds a point of `body` to the same point of `anchor`, free to turn.

@@ -12,14 +12,24 @@ namespace orb::physics {
 
 enum class Role { Ground, Fixed, Manual, Pinwheel, Free };
 
+/// How a script has moved a Manual Body, which gets there in the next step so that it pushes and carries.
+enum class Drive { None, Placed, Gliding };
+
+/// In metres and radians.
+struct Pose {
+    b2Vec2 position{0, 0};
+    float angle = 0;
+};
+
 struct LiveBody;
 
 struct LiveShape {
     const LiveBody* owner = nullptr;
     Id id = Id::None;
     b2Fixture* fixture = nullptr;
-    ElementPtr zone;  ///< The Shape, if it is a zone.
-    int material = 0; ///< See `Surfaces::keyOf`.
+    std::shared_ptr<const b2Shape> drawn; ///< Where the fixture's shape differs from it by a skin.
+    ElementPtr zone;                      ///< The Shape, if it is a zone.
+    int material = 0;                     ///< See `Surfaces::keyOf`.
     float friction = 0;
     float elasticity = 0;
     b2Vec2 surfaceVelocity{0, 0};
@@ -58,18 +68,31 @@ struct LiveBody {
     double turns = 0;     ///< Whole turns that have been taken off the body's angle.
     bool isStale = false; ///< Whether it may have moved since the World was last told.
 
-    bool hasMoved = false; ///< Likewise, since `Simulation::takeMoved`.
-    bool isDriven = false; ///< A Manual Body that will move to `start` in the next step.
-    b2Vec2 force{0, 0};    ///< For the next step.
+    bool hasMoved = false;     ///< Likewise, since `Simulation::takeMoved`.
+    Drive drive = Drive::None; ///< If it has one, `start` is where it goes.
+    Motion lastDrive;          ///< The velocity and spin that a drive added in the last step.
+    b2Vec2 force{0, 0};        ///< For the next step.
     float torque = 0;
+    bool isInFlight = false; ///< See `FastBodies`.
+    /// In this substep, it is free of all else, and takes the pull of a whole split substep at its start.
+    /// So its path is the same however finely other Bodies need the step split.
+    bool isCoasting = false;
+    float pullShare = 1;   ///< How many substeps' worth of `acceleration` and `force` it gets in this one.
+    Vec2 birthplace;       ///< In pixels. See `Crowds` for these three.
+    double crowdReach = 0; ///< In pixels; 0 unless it is crowded.
+    bool isWaiting = false;
     std::multimap<Id, LiveShape> pieces; ///< What its fixtures point to.
 
     bool isDynamic() const { return role == Role::Pinwheel || role == Role::Free; }
+
+    bool isActive() const { return body->IsAwake() && body->IsEnabled(); }
+
+    b2Vec2 accelerationNow() const { return pullShare * acceleration; }
 };
 
-inline const LiveShape& shapeOf(b2Fixture* fixture) {
+inline const LiveShape& shapeOf(const b2Fixture* fixture) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): Box2D's convention.
-    return *reinterpret_cast<const LiveShape*>(fixture->GetUserData().pointer);
+    return *reinterpret_cast<const LiveShape*>(const_cast<b2Fixture*>(fixture)->GetUserData().pointer);
 }
 
 } // namespace orb::physics

@@ -10,9 +10,6 @@ using namespace physics;
 
 namespace {
 
-constexpr int velocityIterations = 10;
-constexpr int positionIterations = 4;
-
 /// With no centre, the origin is the median Body's place, rounded so that ordinary levels keep the world's
 /// own.
 Units unitsFor(const World& world, Id space, std::optional<Vec2> centre) {
@@ -50,68 +47,6 @@ void makeOneContact() {
     world.Step(0.01F, 1, 1);
 }
 
-bool isActive(const LiveBody& live) {
-    return live.body->IsAwake() && live.body->IsEnabled();
-}
-
-void beforeMoving(LiveBody& live) {
-    // As a force, since gravity differs from Body to Body. Like gravity, it wakes nothing.
-    live.body->ApplyForceToCenter(live.body->GetMass() * live.acceleration + live.force, false);
-    live.body->ApplyTorque(live.torque, false);
-    live.isDisturbed = live.isDisturbed || !(live.force == b2Vec2_zero) || live.torque != 0;
-    live.isStale = live.isStale || isActive(live);
-    live.hasMoved = live.hasMoved || isActive(live);
-    live.stepStart = {live.body->GetPosition(), live.body->GetLinearVelocity(),
-                      live.body->GetAngularVelocity(), live.body->GetAngle()};
-}
-
-/// Says whether it has left the bounds.
-bool afterMoving(LiveBody& live, const Units& units, const Rect& bounds) {
-    b2Body& body = *live.body;
-    live.isStale = true;
-    live.hasMoved = true;
-    if (!isFinite(body)) {
-        recover(live);
-    } else if (!bounds.contains(units.origin + units.pixels(body.GetPosition()))) {
-        body.SetEnabled(false);
-        return true;
-    } else if (std::abs(body.GetAngle()) > 64 && !live.isDriven) {
-        // A float that counts many turns is too coarse to add a slow one to.
-        const double turns = std::trunc(body.GetAngle() / (2 * std::numbers::pi));
-        body.SetTransform(body.GetPosition(),
-                          static_cast<float>(body.GetAngle() - turns * 2 * std::numbers::pi));
-        live.turns += turns;
-    }
-    return false;
-}
-
-void noteJolt(const LiveBody& live, float seconds, const Units& units, StepEvents& events) {
-    const Vec2 jolt =
-        units.pixels(live.body->GetLinearVelocity() - live.stepStart.velocity - seconds * live.acceleration);
-    if (dot(jolt, jolt) > events.hardestJolt * events.hardestJolt) {
-        events.hardestJolt = length(jolt);
-        events.jolted = live.authored->id;
-    }
-}
-
-/// A Manual Body gets to where a script put it by moving there, so that it pushes and carries.
-void startDrive(LiveBody& live, float seconds) {
-    b2Body& body = *live.body;
-    body.SetLinearVelocity(live.start.linearVelocity +
-                           (1 / seconds) * (live.start.position - body.GetPosition()));
-    body.SetAngularVelocity(live.start.angularVelocity + (live.start.angle - body.GetAngle()) / seconds);
-}
-
-void endDrive(LiveBody& live, float seconds) {
-    b2Body& body = *live.body;
-    live.isDriven = false;
-    live.start.position = body.GetPosition() - seconds * live.start.linearVelocity;
-    live.shifted = {};
-    live.start.angle = body.GetAngle() - seconds * live.start.angularVelocity;
-    body.SetLinearVelocity(live.start.linearVelocity);
-    body.SetAngularVelocity(live.start.angularVelocity);
-}
-
 } // namespace
 
 void StepEvents::add(const StepEvents& later) {
@@ -127,10 +62,9 @@ void StepEvents::add(const StepEvents& later) {
 
 Simulation::State::State(World& simulated, Id spaceId, std::optional<Vec2> centre)
     : world(simulated), space(spaceId), units(unitsFor(world, space, centre)),
-      substeps(world.settings.physics.substeps),
-      substepSeconds(1.0F / static_cast<float>(world.settings.physics.stepsPerSecond * substeps)),
-      surfaces(world.settings.physics), rules(box2d, units, surfaces, substepSeconds),
-      zones(units, rules, substepSeconds), factory(box2d, units, surfaces, substepSeconds) {
+      leastSubsteps(world.settings.physics.substeps), stepsPerSecond(world.settings.physics.stepsPerSecond),
+      surfaces(world.settings.physics) {
+    setSplit(1);
     static std::once_flag once;
     std::call_once(once, makeOneContact);
     ground.authored = world.share(staticBodyOf(world, space));
@@ -138,41 +72,14 @@ Simulation::State::State(World& simulated, Id spaceId, std::optional<Vec2> centr
     std::ranges::transform(shapesOf(world, ground.authored->id), std::inserter(shapes, shapes.end()),
                            &Element::id);
     groundShapes.refit(world, shapes);
-    const std::vector<Id> crowdedList = crowdedBodies(world, space);
-    const std::set<Id> crowded(crowdedList.begin(), crowdedList.end());
     for (const Element* child : world.children(space)) {
         if (child->is<Body>()) {
-            addBody(child->id, !crowded.contains(child->id));
+            addBody(child->id);
         }
     }
     for (const Element* child : world.children(space)) {
         if (child->is<Joint>() && !jointFault(world, *child)) {
             addJoint({world, world.share(child->id)}, false);
-        }
-    }
-}
-
-void Simulation::State::substep(const Rect& bounds, StepEvents& events, const std::stop_token& stop) {
-    zones.apply(bodies);
-    std::ranges::for_each(bodies, beforeMoving);
-    rules.beforeStep(stop);
-    groundGuard.beforeStep(box2d);
-    box2d.Step(substepSeconds, velocityIterations, positionIterations);
-    groundGuard.afterStep();
-    rules.afterStep(events.broken);
-    rules.noteTouches(box2d);
-    movingCount = 0;
-    for (LiveBody& live : bodies) {
-        if (isActive(live) && live.role == Role::Free) {
-            ++movingCount;
-            noteJolt(live, substepSeconds, units, events);
-        }
-        const double turns = live.turns;
-        live.isDisturbed = false;
-        if ((isActive(live) || !isFinite(*live.body)) && afterMoving(live, units, bounds)) {
-            events.leftBounds.push_back(live.authored->id);
-        } else if (live.turns != turns) {
-            realignJoints(live);
         }
     }
 }
@@ -183,59 +90,6 @@ Simulation::Simulation(World& world, Id space, std::optional<Vec2> centre)
 
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
-
-void Simulation::step(const std::set<Id>& watched, StepEvents& events, const std::stop_token& stop) {
-    State& state = *state_;
-    state.rebuild();
-    const Rect bounds =
-        state.world.at(state.space).as<WorldSpace>().bounds.value_or(Rect::around({}, limits::coordinate));
-    const float seconds = state.substepSeconds * static_cast<float>(state.substeps);
-    TouchMap touching;
-    state.rules.watch(watched, touching);
-    for (LiveBody& live : state.bodies) {
-        if (live.isDriven) {
-            startDrive(live, seconds);
-        }
-    }
-    if (std::exchange(state.areZonesStale, false)) {
-        state.zones.gather(state.ground, state.bodies);
-    }
-    const std::vector<LiveJoint*> breakable = state.prepareJoints();
-    for (int i = 0; i < state.substeps && !stop.stop_requested(); ++i) {
-        state.substep(bounds, events, stop);
-        state.weighJoints(breakable);
-    }
-    state.hasStepped = true;
-    for (const LiveJoint* joint : breakable) {
-        if (joint->force > joint->data().maxForce) {
-            events.broken.insert(joint->authored->id);
-        }
-    }
-    for (LiveBody& live : state.bodies) {
-        if (live.isDriven) {
-            endDrive(live, seconds);
-        }
-        if (!live.isDynamic()) {
-            state.rules.noteOverlaps(live, state.box2d);
-        }
-        live.force.SetZero();
-        live.torque = 0;
-        state.areJointsStale = state.areJointsStale || live.isStale;
-    }
-    for (const auto& [pair, touch] : touching) {
-        if (!state.touching.contains(pair)) {
-            events.began.push_back(touch);
-            events.began.back().impulse =
-                state.world.settings.physics.has(Capability::Impact) ? touch.impulse : 0;
-        }
-    }
-    for (const auto& [pair, touch] : state.touching) {
-        if (!touching.contains(pair)) {
-            events.ended.push_back({touch.shape, touch.other, touch.point, touch.normal});
-        }
-    }
-    state.touching = std::move(touching);
-}
 
 std::size_t Simulation::movingCount() const {
     return state_->movingCount;

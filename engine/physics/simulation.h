@@ -40,6 +40,11 @@ struct Whereabouts {
     Vec2 velocity;
 };
 
+struct Pace {
+    Vec2 velocity;   ///< px/s
+    double spin = 0; ///< °/s
+};
+
 struct Springiness {
     double stiffness; ///< kg/s²
     double damping;   ///< kg/s
@@ -72,6 +77,15 @@ public:
     /// Follows a change that the world already shows. Either is null if the Element does not exist.
     /// A Body must have been up to date before it was changed.
     void change(const Element* before, const Element* after);
+
+    /// Before `change`: the Element goes there by a gradual move, and passes all that lies between.
+    void noteGlide(const Element& before, const Element& after);
+
+    /// What being moved by a script added to a Manual Body's own motion in the last step.
+    Pace driveOf(Id body) const;
+
+    /// Whether Box2D has been told of the Body.
+    bool has(Id body) const;
 
     /// Adds a Joint that is not in the world, under an ID that no Element can have. Its Bodies must be
     /// up to date, and it must be untied before either goes.

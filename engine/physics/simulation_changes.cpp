@@ -1,6 +1,7 @@
 #include "engine/model/faults.h"
 #include "engine/model/placement.h"
 #include "engine/model/tree.h"
+#include "engine/physics/fixtures.h"
 #include "engine/physics/simulation_state.h"
 
 // Keeps Box2D in step with what scripts do to the world.
@@ -28,15 +29,25 @@ void wakeNeighbours(b2Body& body) {
     }
 }
 
-/// `reach` is how far a body can be driven in a step, in metres or radians.
-void setMotion(LiveBody& live, const Element& before, const Element& after, const Units& units, float reach) {
+/// Box2D does not look at a sleeper's contacts with a body that is not dynamic, even if that has just come.
+void wakeAllUnder(const LiveBody& live) {
+    if (!live.isDynamic() && live.body->IsEnabled()) {
+        for (const auto& [id, piece] : live.pieces) {
+            wakeAllNear(*piece.fixture);
+        }
+    }
+}
+
+/// A Manual Body that has moved gets the `drive`, if that is at most `reach` in metres and radians.
+void setMotion(LiveBody& live, const Element& before, const Element& after, const Units& units, Drive drive,
+               float reach) {
     b2Body& body = *live.body;
     const auto& was = before.as<Body>();
     const auto& is = after.as<Body>();
     const b2BodyDef wanted = definitionOf(live, units);
     const bool isMoved = after.position != before.position || is.angle != was.angle;
-    b2Vec2 position = live.isDriven ? live.start.position : body.GetPosition();
-    float angle = live.isDriven ? live.start.angle : body.GetAngle();
+    b2Vec2 position = live.drive != Drive::None ? live.start.position : body.GetPosition();
+    float angle = live.drive != Drive::None ? live.start.angle : body.GetAngle();
     if (after.position != before.position) {
         position = wanted.position;
     }
@@ -46,8 +57,8 @@ void setMotion(LiveBody& live, const Element& before, const Element& after, cons
     if (isMoved) {
         const bool isNear = b2Distance(position, body.GetPosition()) < reach &&
                             std::abs(angle - body.GetAngle()) < reach * 0.75F;
-        live.isDriven = live.role == Role::Manual && is.enabled && was.enabled && isNear;
-        if (!live.isDriven) {
+        live.drive = live.role == Role::Manual && is.enabled && was.enabled && isNear ? drive : Drive::None;
+        if (live.drive == Drive::None) {
             body.SetTransform(position, angle);
         }
         wakeNeighbours(body);
@@ -63,6 +74,9 @@ void setMotion(LiveBody& live, const Element& before, const Element& after, cons
     if (is.asleep != was.asleep || isMoved || is.enabled != was.enabled ||
         is.gravityScale != was.gravityScale) {
         body.SetAwake(!is.asleep || was.asleep);
+    }
+    if (isMoved || is.enabled != was.enabled) {
+        wakeAllUnder(live);
     }
     live.start.position = position;
     live.start.angle = angle;
@@ -85,10 +99,11 @@ LiveBody* Simulation::State::findMovable(Id body) {
     return live != nullptr && live->isDynamic() && live->body->IsEnabled() ? live : nullptr;
 }
 
-void Simulation::State::addBody(Id id, bool withShapes) {
+void Simulation::State::addBody(Id id) {
     places[id] =
         bodies.insert(bodies.end(), LiveBody{.authored = world.share(id), .isHeld = held.contains(id)});
-    factory.createBody(world, bodies.back(), ground, withShapes);
+    crowds.admit(world, bodies.back());
+    factory.createBody(world, bodies.back(), ground);
 }
 
 void Simulation::State::removeBody(Id id) {
@@ -101,27 +116,30 @@ void Simulation::State::removeBody(Id id) {
     }
     wakeNeighbours(*live->body);
     box2d.DestroyBody(live->body);
+    rules.oneWayShapes().forget(*live);
     bodies.erase(places.at(id));
     places.erase(id);
 }
 
 std::set<Id> Simulation::State::remakeBodies() {
-    const std::vector<Id> crowdedList =
-        changedBodies.size() > mostBodiesInOneSpot ? crowdedBodies(world, space) : std::vector<Id>();
-    const std::set<Id> crowded(crowdedList.begin(), crowdedList.end());
     std::set<Id> arrived;
-    for (const Id id : changedBodies) {
+    // What is not dynamic comes first, so that a Body which arrives asleep beside it stays so.
+    std::vector<Id> order(changedBodies.begin(), changedBodies.end());
+    std::ranges::stable_partition(
+        order, [&](Id id) { return world.contains(id) && !world.at(id).as<Body>().isDynamic(); });
+    for (const Id id : order) {
         const LiveBody* old = find(id);
         const auto [force, torque] =
             old != nullptr ? std::pair(old->force, old->torque) : std::pair(b2Vec2_zero, 0.0F);
         if (old == nullptr) {
-            arrived.insert(arrived.end(), id);
+            arrived.insert(id);
         }
         removeBody(id);
         if (world.contains(id)) {
-            addBody(id, !crowded.contains(id));
+            addBody(id);
             bodies.back().force = force;
             bodies.back().torque = torque;
+            wakeAllUnder(bodies.back());
         }
     }
     return arrived;
@@ -144,6 +162,9 @@ void Simulation::State::rebuild() {
     // First, so that a Body which arrives asleep with its ground stays so.
     groundShapes.refit(world, changedGround);
     const std::set<Id> arrived = remakeBodies();
+    if (arrived.size() > 1) {
+        towers.noteArrival();
+    }
     for (const Id id : loosened) {
         connect(joints.at(id));
     }
@@ -171,8 +192,10 @@ void Simulation::change(const Element* before, const Element* after) {
         if (isSimple) {
             live->authored = state.world.share(element.id);
             readSurroundings(state.world, *live, state.units);
-            setMotion(*live, *before, *after, state.units,
-                      0.9F * b2_maxTranslation * static_cast<float>(state.substeps));
+            const bool glides = state.sensors.isGliding(element.id);
+            setMotion(*live, *before, *after, state.units, glides ? Drive::Gliding : Drive::Placed,
+                      0.9F * b2_maxTranslation *
+                          static_cast<float>(glides ? limits::substeps : state.leastSubsteps));
             if (std::abs(angleOfBody(*after) - angleOfBody(*before)) > 90) {
                 state.realignJoints(*live);
             }
@@ -191,6 +214,25 @@ void Simulation::change(const Element* before, const Element* after) {
             state.factory.setDamping(state.world, live);
         }
     }
+}
+
+void Simulation::noteGlide(const Element& before, const Element& after) {
+    const double turn = before.is<Body>() ? angleOfBody(after) - angleOfBody(before) : 0;
+    if (before.position != after.position || turn != 0) {
+        state_->sensors.noteGlide(after.id, state_->units.offset(after.position - before.position),
+                                  bounded(toRadians(turn), std::numbers::pi));
+    }
+}
+
+Pace Simulation::driveOf(Id body) const {
+    const LiveBody* live = state_->find(body);
+    return live != nullptr
+               ? Pace{state_->units.pixels(live->lastDrive.velocity), toDegrees(live->lastDrive.spin)}
+               : Pace{};
+}
+
+bool Simulation::has(Id body) const {
+    return state_->places.contains(body);
 }
 
 void Simulation::changeGravity() {

@@ -57,18 +57,21 @@ void Simulation::State::connect(LiveJoint& joint) {
     const LiveBody& b = bodyOrGround(joint.data().bodyB);
     if (a.isDynamic() || b.isDynamic()) {
         joint.live = joint.create(a, b, units);
-        joint.retune(units);
+        joint.retune(units, substep.split);
     }
     if (!joint.data().collide) {
         rules.keepApart(a, b, true);
     }
+    joint.ends = {&a, &b};
     joint.isConnected = true;
+    areLinkagesStale = true;
 }
 
 void Simulation::State::disconnect(LiveJoint& joint) {
     if (!std::exchange(joint.isConnected, false)) {
         return;
     }
+    areLinkagesStale = true;
     if (joint.live != nullptr) {
         box2d.DestroyJoint(std::exchange(joint.live, nullptr));
     }
@@ -99,7 +102,7 @@ void Simulation::State::changeJoint(const Element* before, const Element* after)
     } else if (joints.contains(id) && !changedJoints.contains(id)) {
         LiveJoint& joint = joints.at(id);
         joint.authored = world.share(id);
-        joint.retune(units);
+        joint.retune(units, substep.split);
         wakeEnds(before->data != after->data ? joint.live : nullptr);
     }
 }
@@ -123,9 +126,9 @@ std::vector<LiveJoint*> Simulation::State::prepareJoints() {
 
 void Simulation::State::weighJoints(const std::vector<LiveJoint*>& breakable) const {
     for (LiveJoint* joint : breakable) {
-        const float force = joint->live->GetReactionForce(1 / substepSeconds).Length();
+        const float force = joint->live->GetReactionForce(1 / substep.seconds).Length();
         joint->force +=
-            bounded(force, 0, std::numeric_limits<float>::max()) * units.pixelsPerMetre / substeps;
+            bounded(force, 0, std::numeric_limits<float>::max()) * units.pixelsPerMetre / substep.count;
     }
 }
 

@@ -1,3 +1,4 @@
+#include "engine/physics/fixtures.h"
 #include "engine/physics/simulation_state.h"
 
 // Answers what scripts ask of the world's geometry.
@@ -7,17 +8,23 @@ using namespace physics;
 
 namespace {
 
-struct NearestHit : b2RayCastCallback {
-    float ReportFixture(b2Fixture* hit, const b2Vec2& at, const b2Vec2& outward, float fraction) override {
-        if (hit->IsSensor() || shapeOf(hit).isFilling) {
-            return -1;
+/// Casts a ray at the drawn shapes, where Box2D's own would use their cores.
+struct NearestHit {
+    // NOLINTNEXTLINE(readability-identifier-naming): Box2D calls it.
+    float RayCastCallback(const b2RayCastInput& ray, int32 proxy) {
+        b2Fixture* met = static_cast<b2FixtureProxy*>(tree.GetUserData(proxy))->fixture;
+        b2RayCastOutput hit{};
+        if (met->IsSensor() || shapeOf(met).isFilling ||
+            !drawnShapeOf(*met).RayCast(&hit, ray, met->GetBody()->GetTransform(), 0)) {
+            return ray.maxFraction;
         }
-        fixture = hit;
-        point = at;
-        normal = outward;
-        return fraction;
+        fixture = met;
+        point = (1 - hit.fraction) * ray.p1 + hit.fraction * ray.p2;
+        normal = hit.normal;
+        return hit.fraction;
     }
 
+    const b2BroadPhase& tree;
     b2Fixture* fixture = nullptr;
     b2Vec2 point{0, 0};
     b2Vec2 normal{0, 0};
@@ -87,9 +94,9 @@ std::optional<Touch> Simulation::raycast(Vec2 from, Vec2 to) {
     state.rebuild();
     const b2Vec2 start = state.units.point(from);
     const b2Vec2 end = state.units.point(to);
-    NearestHit hit;
+    NearestHit hit{state.box2d.GetContactManager().m_broadPhase};
     if (b2DistanceSquared(start, end) > 1e-10F) {
-        state.box2d.RayCast(&hit, start, end);
+        hit.tree.RayCast(&hit, {start, end, 1});
     }
     if (hit.fixture == nullptr) {
         return std::nullopt;

@@ -9,13 +9,13 @@ namespace {
 
 BodySample sampleOf(const LiveBody& live, const Units& units) {
     const b2Body& body = *live.body;
-    const Vec2 velocity = units.pixels(body.GetLinearVelocity());
+    const Vec2 velocity = units.pixels(body.GetLinearVelocity() + live.lastDrive.velocity);
     return {live.authored->id,
             PackedPoint::of(positionOf(live, units)),
             bounded(angleOf(live), 1e30),
             static_cast<float>(velocity.x),
             static_cast<float>(velocity.y),
-            static_cast<float>(toDegrees(body.GetAngularVelocity())),
+            static_cast<float>(toDegrees(body.GetAngularVelocity() + live.lastDrive.spin)),
             live.isDynamic() && !body.IsAwake(),
             body.IsEnabled()};
 }
@@ -38,7 +38,7 @@ void Simulation::addSamples(Samples& samples, bool withContacts) const {
     for (const auto& [id, joint] : state.joints) {
         if (joint.live != nullptr && !state.changedJoints.contains(id)) {
             const double force =
-                joint.live->GetReactionForce(1 / state.substepSeconds).Length() * state.units.pixelsPerMetre;
+                joint.live->GetReactionForce(1 / state.substep.seconds).Length() * state.units.pixelsPerMetre;
             samples.joints.push_back(
                 {id, PackedPoint::of(state.units.origin + state.units.pixels(joint.live->GetAnchorA())),
                  bounded(joint.data().maxForce < infinity && joint.force > 0 ? joint.force : force, 1e30)});

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "engine/physics/contact_rules.h"
+#include "engine/physics/crowds.h"
 #include "engine/physics/divergence.h"
+#include "engine/physics/fast_bodies.h"
 #include "engine/physics/ground.h"
 #include "engine/physics/joints.h"
+#include "engine/physics/linkages.h"
+#include "engine/physics/sensors.h"
 #include "engine/physics/simulation.h"
+#include "engine/physics/towers.h"
 #include "engine/physics/zones.h"
 
 #include <list>
@@ -29,13 +34,20 @@ struct Simulation::State {
     World& world;
     Id space;
     physics::Units units;
-    int substeps;
-    float substepSeconds;
+    int leastSubsteps; ///< The world's own Substeps.
+    int stepsPerSecond;
+    physics::Substep substep;
     b2World box2d{{0, 0}};
     physics::Surfaces surfaces;
-    physics::ContactRules rules;
-    physics::Zones zones;
-    physics::BodyFactory factory;
+    physics::TouchLog touches;
+    physics::ContactRules rules{box2d, units, surfaces, substep, touches};
+    physics::Sensors sensors{units, substep, rules, touches};
+    physics::Zones zones{units, rules, substep};
+    physics::BodyFactory factory{box2d, units, surfaces, substep};
+    physics::FastBodies fastBodies;
+    physics::Linkages linkages;
+    physics::Towers towers;
+    physics::Crowds crowds;
     physics::LiveBody ground;
     physics::Ground groundShapes{box2d, units, factory, ground};
     physics::GroundGuard groundGuard;
@@ -46,9 +58,9 @@ struct Simulation::State {
     std::set<Id> held;
     bool areJointsStale = false;
     bool areZonesStale = true;
+    bool areLinkagesStale = true;
     bool hasStepped = false;
     std::size_t movingCount = 0;
-    physics::TouchMap touching; ///< After the last step.
     b2MouseJoint* hand = nullptr;
 
     // Changed since Box2D was last told.
@@ -56,11 +68,19 @@ struct Simulation::State {
     std::set<Id> changedGround;
     std::set<Id> changedJoints;
 
-    void addBody(Id id, bool withShapes);
+    void addBody(Id id);
     void removeBody(Id id);
     /// Returns those that were not here before.
     std::set<Id> remakeBodies();
-    void substep(const Rect& bounds, StepEvents& events, const std::stop_token& stop);
+
+    // simulation_step.cpp
+    float stepSeconds() const { return 1.0F / static_cast<float>(stepsPerSecond); }
+
+    /// Splits the coming step as finely as speeds and loads need. It goes by the simulated state alone, so
+    /// that a run repeats.
+    void chooseSubsteps();
+    void setSplit(int split);
+    void takeSubstep(const Rect& bounds, StepEvents& events, const std::stop_token& stop);
 
     // simulation_joints.cpp
     void addJoint(physics::LiveJoint joint, bool wakes);

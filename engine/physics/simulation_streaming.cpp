@@ -19,13 +19,14 @@ void Simulation::centreOn(Vec2 centre) {
     }
     const b2Vec2 shift = units.point(originNear(centre, units.pixelsPerMetre));
     for (LiveBody& live : state.bodies) {
-        if (live.isDriven || live.start.position == live.body->GetPosition()) {
+        if (live.drive != Drive::None || live.start.position == live.body->GetPosition()) {
             live.start.position -= shift;
         } else {
             live.shifted += units.pixels(shift);
         }
     }
     state.box2d.ShiftOrigin(shift);
+    state.rules.oneWayShapes().shiftOrigin(shift);
     units.origin += units.pixels(shift);
     // Box2D leaves each fixture's own box behind.
     for (b2Body* body = state.box2d.GetBodyList(); body != nullptr; body = body->GetNext()) {

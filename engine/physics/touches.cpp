@@ -4,9 +4,6 @@ namespace orb::physics {
 
 Touch touchOf(b2Contact& contact, const Units& units) {
     const int count = contact.GetManifold()->pointCount;
-    if (count == 0) {
-        return overlapOf(contact.GetFixtureA(), contact.GetFixtureB(), units);
-    }
     b2WorldManifold manifold;
     contact.GetWorldManifold(&manifold);
     const b2Vec2 point = 0.5F * (manifold.points[0] + manifold.points[count - 1]);
@@ -24,25 +21,37 @@ Touch overlapOf(b2Fixture* a, b2Fixture* b, const Units& units) {
             normalized(units.pixels(other.GetCenter() - one.GetCenter()))};
 }
 
-void addTouch(TouchMap& touches, const Touch& touch) {
+void TouchLog::add(const Touch& touch, bool lasts) {
     const Touch ordered = touch.shape < touch.other ? touch : touch.reversed();
-    if (const auto [known, isNew] = touches.try_emplace({ordered.shape, ordered.other}, ordered); !isNew) {
-        known->second.impulse += touch.impulse;
+    if (const auto [known, isNew] = now_.try_emplace({ordered.shape, ordered.other}, Entry{ordered, lasts});
+        !isNew) {
+        known->second.touch.impulse += touch.impulse;
+        known->second.lasts = known->second.lasts || lasts;
     }
 }
 
-std::vector<b2Fixture*> fixturesIn(const b2World& world, const b2AABB& area) {
-    struct Gatherer : b2QueryCallback {
-        bool ReportFixture(b2Fixture* fixture) override {
-            found.push_back(fixture);
-            return true;
+void TouchLog::endStep(StepEvents& events, bool tellsImpulses) {
+    const auto lastsIn = [](const Entries& entries, const std::pair<Id, Id>& shapes) {
+        const auto found = entries.find(shapes);
+        return found != entries.end() && found->second.lasts;
+    };
+    for (const auto& [shapes, entry] : now_) {
+        if (!lastsIn(before_, shapes)) {
+            events.began.push_back(entry.touch);
+            events.began.back().impulse = tellsImpulses ? entry.touch.impulse : 0;
         }
-
-        std::vector<b2Fixture*> found;
-    } gatherer;
-
-    world.QueryAABB(&gatherer, area);
-    return std::move(gatherer.found);
+    }
+    for (const auto& [shapes, entry] : before_) {
+        if (entry.lasts && lastsIn(now_, shapes)) {
+            continue;
+        }
+        events.ended.push_back(entry.touch);
+        events.ended.back().impulse = 0;
+        if (entry.lasts) {
+            now_.erase(shapes);
+        }
+    }
+    before_ = std::exchange(now_, {});
 }
 
 } // namespace orb::physics

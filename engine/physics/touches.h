@@ -6,17 +6,41 @@
 
 namespace orb::physics {
 
-/// By the two Shapes, the lower ID first, however many pieces they have.
-using TouchMap = std::map<std::pair<Id, Id>, Touch>;
-
-/// From fixture A's Shape to B's. A Sensor has no point of contact, and gets one between the two.
+/// From fixture A's Shape to B's.
 Touch touchOf(b2Contact& contact, const Units& units);
+/// A Sensor has no point of contact, and gets one between the two.
 Touch overlapOf(b2Fixture* a, b2Fixture* b, const Units& units);
 
-/// Adds a touch, or its impulse to one that is there.
-void addTouch(TouchMap& touches, const Touch& touch);
+/// Gathers the touches of watched Shapes in each step, and tells which have begun and which have ended.
+class TouchLog {
+public:
+    /// `watched` must last until `endStep`.
+    void startStep(const std::set<Id>& watched) { watched_ = &watched; }
 
-/// Those whose boxes meet the area.
-std::vector<b2Fixture*> fixturesIn(const b2World& world, const b2AABB& area);
+    bool watchesAny() const { return !watched_->empty(); }
+
+    bool watches(const b2Fixture* a, const b2Fixture* b) const {
+        return watchesAny() && (watched_->contains(shapeOf(a).id) || watched_->contains(shapeOf(b).id));
+    }
+
+    /// Adds a touch, or its impulse to one that is there. It `lasts` if it holds at the end of the step.
+    void add(const Touch& touch, bool lasts = true);
+
+    /// A touch that came and went within the step begins now, and ends in the next step.
+    void endStep(StepEvents& events, bool tellsImpulses);
+
+private:
+    struct Entry {
+        Touch touch;
+        bool lasts;
+    };
+
+    /// By the two Shapes, the lower ID first, however many pieces they have.
+    using Entries = std::map<std::pair<Id, Id>, Entry>;
+
+    const std::set<Id>* watched_ = nullptr;
+    Entries now_;
+    Entries before_;
+};
 
 } // namespace orb::physics

@@ -2,24 +2,25 @@
 
 #include "engine/geometry/polygon.h"
 #include "engine/model/mass.h"
+#include "engine/physics/fixtures.h"
 
 namespace orb::physics {
 
 namespace {
 
 /// Clockwise, in metres from `origin`. A disc becomes a polygon of the same area.
-Points cornersOf(const b2Fixture& fixture, b2Vec2 origin) {
+Points cornersOf(b2Fixture& fixture, b2Vec2 origin) {
     constexpr int sides = 24;
     b2Transform frame = fixture.GetBody()->GetTransform();
     frame.p -= origin;
     Points corners;
     if (fixture.GetType() == b2Shape::e_circle) {
-        const auto& disc = *static_cast<const b2CircleShape*>(fixture.GetShape());
+        const auto& disc = static_cast<const b2CircleShape&>(drawnShapeOf(fixture));
         const double wedge = 2 * std::numbers::pi / sides;
         corners = regularPolygon(toVec(b2Mul(frame, disc.m_p)),
                                  {disc.m_radius * std::sqrt(wedge / std::sin(wedge)), 0}, sides);
     } else if (fixture.GetType() == b2Shape::e_polygon) {
-        const auto& polygon = *static_cast<const b2PolygonShape*>(fixture.GetShape());
+        const auto& polygon = static_cast<const b2PolygonShape&>(drawnShapeOf(fixture));
         for (int i = 0; i < polygon.m_count; ++i) {
             corners.push_back(toVec(b2Mul(frame, polygon.m_vertices[i])));
         }
@@ -175,7 +176,7 @@ void Zones::applyFluids(LiveBody& body, const std::vector<const LiveShape*>& nea
             toVec(immersion.zone->fixture->GetBody()->GetWorldVector(units_.velocity(zone.zoneFlow))) * share;
     }
     // The exact solution over the substep, so that no drag overshoots and the final speed is right.
-    const double damped = drag > 0 ? -std::expm1(-drag * stepSeconds_) / (drag * stepSeconds_) : 1;
+    const double damped = drag > 0 ? -std::expm1(-drag * substep_.seconds) / (drag * substep_.seconds) : 1;
     const Vec2 own = toVec(body.acceleration);
     const Vec2 wanted =
         (own + lift / moving.GetMass() + flow - toVec(moving.GetLinearVelocity()) * drag) * damped;

@@ -9,8 +9,8 @@ namespace orb::physics {
 /// The gravity, buoyancy and drag of Sensor Shapes.
 class Zones {
 public:
-    Zones(const Units& units, ContactRules& rules, float stepSeconds)
-        : units_(units), rules_(rules), stepSeconds_(stepSeconds) {}
+    Zones(const Units& units, ContactRules& rules, const Substep& substep)
+        : units_(units), rules_(rules), substep_(substep) {}
 
     /// Finds the zones. It must be called after any body or fixture has been made or destroyed.
     void gather(const LiveBody& ground, std::list<LiveBody>& bodies);
@@ -33,7 +33,7 @@ private:
 
     const Units& units_;
     ContactRules& rules_;
-    float stepSeconds_;
+    const Substep& substep_;
     std::vector<const LiveShape*> pieces_;
 };
 

@@ -1,13 +1,23 @@
 #pragma once
 
-#include <Qt>
+#include <QKeyEvent>
 
+#include <map>
 #include <string>
 
 namespace orb {
 
-/// What scripts call a key of Qt's; blank if they have no name for it.
-std::string gameKeyOf(int key);
+/// Turns Qt's key events into the names that scripts use. A letter or a digit is named by its place on a US
+/// keyboard, so that WASD is one cluster in every layout.
+class GameKeys {
+public:
+    /// Blank if scripts have no name for the key. A release has the name that its press had.
+    std::string nameOf(const QKeyEvent& event);
+
+private:
+    std::map<quint32, std::string> held_; ///< By scan code.
+};
+
 std::string gameKeyOf(Qt::MouseButton button);
 
 } // namespace orb

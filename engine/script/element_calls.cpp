@@ -87,7 +87,11 @@ int create(lua_State* thread) {
 
 Id cloneTree(lua_State* thread, Id original, Id parent, std::map<Id, Id>& copies) {
     Machine& machine = Machine::of(thread);
-    const Id id = add(thread, *machine.stage->find(original), parent);
+    Element copy = *machine.stage->find(original);
+    if (copy.is<Body>() && copy.as<Body>().isDynamic() && !machine.setup.isEditing) {
+        copy.as<Body>().asleep = false;
+    }
+    const Id id = add(thread, std::move(copy), parent);
     copies[original] = id;
     machine.copyHandlers(thread, original, id);
     for (const Element* child : machine.stage->structure().children(original)) {
@@ -150,7 +154,9 @@ std::vector<ApiCall> elementCalls() {
         {"Element", "clone", "", "Element",
          "Copies it, with its children and handlers, to the end of its parent.", guarded<clone>},
         {"Element", "release", "", "",
-         "Removes it at once, with its children and Joints, and drops its queued events.", guarded<release>},
+         "Removes it at once, with its children and Joints. Its queued events are dropped, and its paused "
+         "coroutines end.",
+         guarded<release>},
         {"Element", "setEventHandler", "event: string, handler?: function", "",
          "Binds, replaces or removes a handler.", guarded<setEventHandler>},
     };

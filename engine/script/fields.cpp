@@ -70,6 +70,10 @@ int indexElement(lua_State* thread) {
         lua_pushboolean(thread, isAlive(thread, *handleAt(thread, 1)) ? 1 : 0);
         return 1;
     }
+    if (name == "release" && handleAt(thread, 1)->isReleased) {
+        lua_pushcfunction(thread, [](lua_State* /*thread*/) { return 0; }); // It may have gone with another.
+        return 1;
+    }
     const Element& element = *stageOf(thread).find(idAt(thread, 1));
     if (const ApiCall* method = name.empty() || name[0] < 'a' ? nullptr : findMethod(name)) {
         if (method->owner != "Element" && method->owner != nameOf(element.kind()) &&
@@ -79,6 +83,11 @@ int indexElement(lua_State* thread) {
         lua_pushcfunction(thread, method->function);
     } else if (element.is<Body>() && name == "Moment") {
         lua_pushnumber(thread, momentOf(stageOf(thread).structure(), element));
+    } else if (element.is<Body>() && element.as<Body>().manual &&
+               (name == "Velocity" || name == "AngularVelocity")) {
+        const Pace pace = stageOf(thread).paceOf(element.id);
+        pushValue(thread, *findProperty(bodyTable(), name),
+                  name == "Velocity" ? Value(pace.velocity) : Value(pace.spin));
     } else if (!pushRelation(thread, element, name)) {
         static const Element immovable{.data = Body{.mass = infinity, .moment = infinity}};
         const Element& holder =

@@ -53,7 +53,7 @@ int begin(lua_State* thread, int index, Id id, std::string_view property, const 
         machine.changes.push_back({id, property, steps, ease, [&machine, id, stroke](double fraction) {
                                        Element element = *machine.stage->find(id);
                                        stroke(element, fraction);
-                                       machine.put(std::move(element), false);
+                                       orFail(machine.stage->glide(std::move(element)));
                                    }});
     }
     lua_createtable(thread, 0, 1);

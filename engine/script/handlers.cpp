@@ -12,6 +12,10 @@ std::size_t indexOf(EventKind kind) {
     return static_cast<std::size_t>(kind);
 }
 
+std::string chunkNameOf(Id element, EventKind kind) {
+    return fmt::format("{} of {}", nameOf(kind), toInt(element));
+}
+
 } // namespace
 
 void Machine::bindEvents(const Element& element) {
@@ -151,7 +155,8 @@ void Machine::fire(Id element, EventKind kind, const Pusher& more) {
             pushElement(thread, element);
             return 2 + (more ? more(thread) : 0);
         },
-        element);
+        element,
+        kind == EventKind::OnBreak || kind == EventKind::OnUnload ? Purpose::Farewell : Purpose::Ordinary);
 }
 
 void Machine::fireQueued() {
@@ -188,8 +193,13 @@ void Machine::release(Id root) {
     for (const Id id : ids | std::views::reverse) {
         unbindAll(id);
         unloaded_.erase(id);
+        forgetSourcesOf(world.at(id));
+        if (!setup.isEditing) { // In the editor, an undo brings it back.
+            killHandle(lua, id);
+        }
         stage->erase(id);
     }
+    endTasksOf(ids);
     if (root == world.settings.cameraTarget) {
         WorldSettings settings = world.settings;
         settings.cameraTarget = Id::None;
@@ -197,7 +207,29 @@ void Machine::release(Id root) {
     }
 }
 
-void Machine::put(Element element, bool tellsSize) {
+void Machine::releaseStrayPieces() {
+    for (std::vector<Id> strays; !(strays = stage->takeStrayPieces()).empty();) {
+        for (const Id piece : strays) {
+            // A script may have put it into play.
+            if (const Element* body = stage->find(piece); body != nullptr && !body->as<Body>().enabled) {
+                release(piece);
+                fireQueued();
+            }
+        }
+    }
+}
+
+void Machine::forgetSourcesOf(const Element& released) {
+    constexpr std::size_t mostKept = 1000;
+    for (const Event& event : released.events) {
+        oldSources_.push_back(chunkNameOf(released.id, event.kind));
+    }
+    for (; oldSources_.size() > mostKept; oldSources_.pop_front()) {
+        sources_.erase(oldSources_.front());
+    }
+}
+
+void Machine::put(Element element) {
     const Id id = element.id;
     const auto sizeOf = [&](const Element* each) {
         const Property<Element>* size = each != nullptr && handlers_[indexOf(EventKind::OnSize)].contains(id)
@@ -205,7 +237,7 @@ void Machine::put(Element element, bool tellsSize) {
                                             : nullptr;
         return size != nullptr ? size->get(*each) : Value();
     };
-    const bool isResized = tellsSize && sizeOf(stage->structure().find(id)) != sizeOf(&element);
+    const bool isResized = sizeOf(stage->structure().find(id)) != sizeOf(&element);
     orFail(stage->put(std::move(element)));
     if (isResized) {
         queue(id, EventKind::OnSize);
@@ -234,7 +266,7 @@ void Machine::setHandler(Id element, EventKind kind, std::optional<Handler> hand
 void Machine::compile(lua_State* thread, Id element, const Event& event) {
     if (event.file.empty()) {
         const std::string& file = event.codeFile.empty() ? setup.worldFile : event.codeFile;
-        load(thread, chunkOf(event), fmt::format("{} of {}", nameOf(event.kind), toInt(element)),
+        load(thread, chunkOf(event), chunkNameOf(element, event.kind),
              {file, event.codeLine, element, event.kind});
         return;
     }

@@ -203,6 +203,7 @@ void Interpreter::afterPhysics(const StepEvents& events, double now) {
         }
     }
     breakAll(machine, events.broken);
+    machine.releaseStrayPieces();
 }
 
 const std::set<Id>& Interpreter::watchedShapes() const {
@@ -215,7 +216,7 @@ void Interpreter::startTest(const std::string& file, const std::string& source) 
             machine_->load(thread, source, file, {file});
             return 1;
         },
-        Id::None, true);
+        Id::None, Machine::Purpose::Test);
     machine_->fireQueued();
 }
 

@@ -52,6 +52,9 @@ public:
         std::optional<EventKind> event;
     };
 
+    /// A farewell is OnBreak or OnUnload, or what those start. It outlasts its Element.
+    enum class Purpose { Ordinary, Farewell, Test };
+
     explicit Machine(ScriptSetup given);
     ~Machine();
     Machine(const Machine&) = delete;
@@ -62,7 +65,7 @@ public:
     // Coroutines: tasks.cpp.
 
     /// Runs a function, which `push` gives first and its arguments after it, until it pauses or ends.
-    void start(const Pusher& push, Id element = Id::None, bool isTest = false);
+    void start(const Pusher& push, Id element = Id::None, Purpose purpose = Purpose::Ordinary);
     void resumeDue();
 
     /// For `orb.pause` to return.
@@ -109,15 +112,20 @@ public:
 
     void fireQueued();
 
-    /// Runs OnUnload, then removes the Element with all below it and its Joints.
+    /// Runs OnUnload, then removes the Element with all below it and its Joints. Their paused coroutines end.
     void release(Id root);
+    /// The Pieces of released prefabs go at the end of a step, so that a script can still name them until
+    /// then.
+    void releaseStrayPieces();
 
     /// Changes or adds an Element, and queues OnSize if that is due.
-    void put(Element element, bool tellsSize = true);
+    void put(Element element);
 
     /// The running coroutine has touched an Element that is streamed out. If its own is too, it ends with no
     /// error.
     void excuseIfAway();
+    /// It has touched a released Element. If that is its own and it has paused since, it ends with no error.
+    void excuseIfOrphaned(Id touched);
     void requireRun(std::string_view call) const;
 
     ScriptSetup setup;
@@ -144,6 +152,8 @@ private:
         std::string elementName;
         bool isTest = false;
         bool isTestItself = false;
+        bool isFarewell = false;
+        bool isOrphan = false; ///< Its Element was released while it ran, and it has paused since.
         bool isExcused = false;
         double wakeTime = 0;
     };
@@ -155,12 +165,18 @@ private:
         bool isBroken = false;
     };
 
+    Task takeWaiting(std::uint64_t key);
+    void endTasksOf(const std::vector<Id>& released);
+    void forgetSourcesOf(const Element& released);
     void run(Task task, int arguments);
     void report(const Task& task, std::string text);
     void setHandler(Id element, EventKind kind, std::optional<Handler> handler);
     void compile(lua_State* thread, Id element, const Event& event);
 
-    std::vector<Task> waiting_;
+    std::map<std::uint64_t, Task> waiting_;                   ///< In the order in which they paused.
+    std::set<std::pair<Id, std::uint64_t>> waitingByElement_; ///< Those that end with their Elements.
+    std::uint64_t pauseCount_ = 0;
+    std::deque<std::string> oldSources_; ///< Of released Elements, whose functions may still be called.
     Task* running_ = nullptr;
     bool hasReportedTime_ = false; ///< So that the tasks which started the stopped one stay quiet.
     std::map<std::string, Source, std::less<>> sources_; ///< By chunk name.

@@ -28,6 +28,7 @@ int get(lua_State* thread) {
 
 std::set<std::string> wordsOf(const std::string& text) {
     std::istringstream stream(text);
+    stream.imbue(std::locale::classic());
     return {std::istream_iterator<std::string>(stream), {}};
 }
 

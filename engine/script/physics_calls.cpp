@@ -139,8 +139,7 @@ int addConstraint(lua_State* thread) {
         fail("Lower: {}", ordered.error());
     }
     charge(thread, sizeof(Constraint) + sizeof(Element));
-    stage.addConstraint(std::move(constraint), a != nullptr ? a->id : Id::None,
-                        b != nullptr ? b->id : Id::None);
+    stage.addConstraint(std::move(constraint), bodies["A"], bodies["B"]);
     return 0;
 }
 

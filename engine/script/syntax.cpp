@@ -1,5 +1,6 @@
 #include "engine/script/syntax.h"
 
+#include "engine/model/plain_locale.h"
 #include "engine/script/load_text.h"
 
 #include <fmt/core.h>
@@ -10,6 +11,7 @@
 namespace orb {
 
 std::optional<SyntaxError> findSyntaxError(std::string_view source) {
+    const PlainLocale locale;
     thread_local const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), lua_close);
     std::optional<SyntaxError> error;
     if (!script::loadText(lua.get(), source, "")) {

@@ -1,3 +1,4 @@
+#include "engine/model/plain_locale.h"
 #include "engine/model/text.h"
 #include "engine/script/load_text.h"
 #include "engine/script/machine.h"
@@ -69,14 +70,16 @@ Machine::~Machine() {
     lua_close(lua);
 }
 
-void Machine::start(const Pusher& push, Id element, bool isTest) {
+void Machine::start(const Pusher& push, Id element, Purpose purpose) {
     if (budget.isSpent()) {
         return;
     }
     const Element* owner = stage->structure().find(element);
+    const bool isNested = running_ != nullptr && element == Id::None;
     Task task{.element = element,
-              .isTest = isTest || (running_ != nullptr && running_->isTest && element == Id::None),
-              .isTestItself = isTest};
+              .isTest = purpose == Purpose::Test || (isNested && running_->isTest),
+              .isTestItself = purpose == Purpose::Test,
+              .isFarewell = purpose == Purpose::Farewell || (isNested && running_->isFarewell)};
     if (owner != nullptr) {
         task.elementName =
             fmt::format("{} {}{}{}", nameOf(owner->kind()), toInt(element), owner->name.empty() ? "" : " ",
@@ -99,18 +102,32 @@ void Machine::start(const Pusher& push, Id element, bool isTest) {
 }
 
 void Machine::resumeDue() {
-    std::vector<Task> due;
-    const auto isLater = [&](const Task& task) { return task.wakeTime > time + timeTolerance; };
-    const auto first = std::ranges::stable_partition(waiting_, isLater).begin();
-    due.assign(std::make_move_iterator(first), std::make_move_iterator(waiting_.end()));
-    waiting_.erase(first, waiting_.end());
-    for (Task& task : due) {
-        if (budget.isSpent()) {
-            waiting_.push_back(std::move(task));
-        } else {
-            run(std::move(task), 0);
+    std::vector<std::uint64_t> due;
+    for (const auto& [key, task] : waiting_) {
+        if (task.wakeTime <= time + timeTolerance) {
+            due.push_back(key);
+        }
+    }
+    for (const std::uint64_t key : due) {
+        if (waiting_.contains(key) && !budget.isSpent()) {
+            run(takeWaiting(key), 0);
         }
         fireQueued();
+    }
+}
+
+Machine::Task Machine::takeWaiting(std::uint64_t key) {
+    Task task = std::move(waiting_.extract(key).mapped());
+    waitingByElement_.erase({task.element, key});
+    return task;
+}
+
+void Machine::endTasksOf(const std::vector<Id>& released) {
+    for (const Id element : released) {
+        for (auto each = waitingByElement_.lower_bound({element, 0});
+             each != waitingByElement_.end() && each->first == element;) {
+            luaL_unref(lua, LUA_REGISTRYINDEX, takeWaiting((each++)->second).reference);
+        }
     }
 }
 
@@ -137,18 +154,19 @@ double Machine::timeAfter(double seconds) const {
 }
 
 void Machine::dropWorldTasks() {
-    std::erase_if(waiting_, [&](const Task& task) {
-        if (!task.isTest) {
-            luaL_unref(lua, LUA_REGISTRYINDEX, task.reference);
+    std::erase_if(waiting_, [&](const auto& entry) {
+        if (!entry.second.isTest) {
+            luaL_unref(lua, LUA_REGISTRYINDEX, entry.second.reference);
         }
-        return !task.isTest;
+        return !entry.second.isTest;
     });
+    waitingByElement_.clear();
     queued_.clear();
     changes.clear();
 }
 
 void Machine::reportWaitingTest() {
-    for (const Task& task : waiting_) {
+    for (const Task& task : std::views::values(waiting_)) {
         if (task.isTestItself) {
             report(task, "the test script is still waiting here at the end of the run");
         }
@@ -176,6 +194,12 @@ void Machine::excuseIfAway() {
     }
 }
 
+void Machine::excuseIfOrphaned(Id touched) {
+    if (running_ != nullptr && running_->isOrphan && running_->element == touched) {
+        running_->isExcused = true;
+    }
+}
+
 void Machine::requireRun(std::string_view call) const {
     if (setup.isEditing) {
         fail("{} works only while the world plays", call);
@@ -189,6 +213,7 @@ void Machine::run(Task task, int arguments) {
     int results = 0;
     int status = LUA_OK;
     {
+        const PlainLocale locale;
         const Budget::Running clock(budget);
         hasReportedTime_ = hasReportedTime_ && budget.isSpent();
         status = lua_resume(task.thread, task.starter, arguments, &results);
@@ -207,7 +232,12 @@ void Machine::run(Task task, int arguments) {
     task.isExcused = false;
     if (status == LUA_YIELD && !setup.isEditing) {
         lua_pop(task.thread, results);
-        waiting_.push_back(std::move(task));
+        task.isOrphan = task.element != Id::None && !stage->structure().contains(task.element) &&
+                        !stage->isAway(task.element);
+        if (task.element != Id::None && !task.isOrphan && !task.isFarewell && !task.isTest) {
+            waitingByElement_.emplace(task.element, pauseCount_);
+        }
+        waiting_.emplace(pauseCount_++, std::move(task));
     } else {
         luaL_unref(lua, LUA_REGISTRYINDEX, task.reference);
     }

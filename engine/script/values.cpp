@@ -231,7 +231,25 @@ Result<Value> convert(lua_State* thread, int index, const PropertyInfo& property
     return failure("it cannot be this {}", luaL_typename(thread, index));
 }
 
+/// Pushes the table of handles, and then the Element's or nil. Null if it has none.
+ElementHandle* pushKnownHandle(lua_State* thread, lua_Integer key) {
+    lua_getfield(thread, LUA_REGISTRYINDEX, "handles");
+    lua_rawgeti(thread, -1, key);
+    return static_cast<ElementHandle*>(lua_touserdata(thread, -1));
+}
+
+lua_Integer handleKeyOf(const Machine& machine, Id id) {
+    return lua_Integer{machine.worldCount} << 32 | toInt(id);
+}
+
 } // namespace
+
+void killHandle(lua_State* thread, Id id) {
+    if (ElementHandle* handle = pushKnownHandle(thread, handleKeyOf(Machine::of(thread), id))) {
+        handle->isReleased = true;
+    }
+    lua_pop(thread, 2);
+}
 
 void pushElement(lua_State* thread, Id id) {
     const Machine& machine = Machine::of(thread);
@@ -239,11 +257,16 @@ void pushElement(lua_State* thread, Id id) {
         lua_pushnil(thread);
         return;
     }
-    const lua_Integer key = lua_Integer{machine.worldCount} << 32 | toInt(id);
-    lua_getfield(thread, LUA_REGISTRYINDEX, "handles");
-    if (lua_rawgeti(thread, -1, key) == LUA_TNIL) {
+    const lua_Integer key = handleKeyOf(machine, id);
+    const auto isGone = [&] {
+        return !machine.setup.isEditing && !machine.stage->structure().contains(id) &&
+               !machine.stage->isAway(id);
+    };
+    if (const ElementHandle* known = pushKnownHandle(thread, key);
+        known == nullptr || (known->isReleased && !isGone())) {
         lua_pop(thread, 1);
-        new (lua_newuserdatauv(thread, sizeof(ElementHandle), 0)) ElementHandle{id, machine.worldCount};
+        new (lua_newuserdatauv(thread, sizeof(ElementHandle), 0))
+            ElementHandle{id, machine.worldCount, isGone()};
         luaL_setmetatable(thread, "Element");
         lua_pushvalue(thread, -1);
         lua_rawseti(thread, -3, key);
@@ -257,7 +280,8 @@ const ElementHandle* handleAt(lua_State* thread, int index) {
 
 bool isAlive(lua_State* thread, const ElementHandle& handle) {
     const Machine& machine = Machine::of(thread);
-    return handle.world == machine.worldCount && machine.stage->structure().contains(handle.id);
+    return !handle.isReleased && handle.world == machine.worldCount &&
+           machine.stage->structure().contains(handle.id);
 }
 
 Id idAt(lua_State* thread, int index) {
@@ -267,11 +291,12 @@ Id idAt(lua_State* thread, int index) {
              index == 1 ? ": call a method with a colon, as in e:release()" : "");
     }
     if (Machine& machine = Machine::of(thread);
-        handle->world == machine.worldCount && machine.stage->isAway(handle->id)) {
+        !handle->isReleased && handle->world == machine.worldCount && machine.stage->isAway(handle->id)) {
         machine.excuseIfAway();
         fail("the Element {} is streamed out: test its Alive first", toInt(handle->id));
     }
     if (!isAlive(thread, *handle)) {
+        Machine::of(thread).excuseIfOrphaned(handle->id);
         fail("the Element {} has been released", toInt(handle->id));
     }
     return handle->id;

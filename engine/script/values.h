@@ -9,10 +9,14 @@ namespace orb::script {
 struct ElementHandle {
     Id id;
     int world;
+    bool isReleased = false; ///< It stays so even if a later Element gets its ID.
 };
 
 /// Nil for `Id::None`.
 void pushElement(lua_State* thread, Id id);
+
+/// When the Element is released.
+void killHandle(lua_State* thread, Id id);
 
 /// Null if the value is no Element.
 const ElementHandle* handleAt(lua_State* thread, int index);

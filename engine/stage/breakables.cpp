@@ -114,7 +114,9 @@ bool Breakables::liesIn(Id body, Id outer) const {
 }
 
 void Breakables::letGo(Id body) {
-    if (wholes_.contains(body)) {
+    if (wholes_.contains(body) && World::isNameById(entries_.at(wholes_.at(body)).fracture.body)) {
+        std::ranges::copy(takeEntryOf(body).pieces, std::back_inserter(strays_));
+    } else if (wholes_.contains(body)) {
         Entry& entry = entries_.at(wholes_.at(body));
         for (const Id piece : entry.pieces) {
             stage_.find(piece); // It stays where the whole was last.
@@ -126,6 +128,18 @@ void Breakables::letGo(Id body) {
         std::ranges::replace(entries_.at(waiting_.at(body).entry).pieces, body, Id::None);
         waiting_.erase(body);
     }
+}
+
+Breakables::Entry Breakables::takeEntryOf(Id whole) {
+    const int key = wholes_.at(whole);
+    for (const Id piece : entries_.at(key).pieces) {
+        stage_.find(piece);
+        waiting_.erase(piece);
+    }
+    wholes_.erase(whole);
+    Entry entry = std::move(entries_.extract(key).mapped());
+    std::erase_if(entry.pieces, [&](Id piece) { return !stage_.structure().contains(piece); });
+    return entry;
 }
 
 void Breakables::noteMove(Id piece) {
@@ -173,14 +187,8 @@ void Breakables::shatter(Id whole) {
     if (!wholes_.contains(whole)) {
         return;
     }
-    const int key = wholes_.at(whole);
     const Element broken = *stage_.find(whole);
-    letGo(whole);
-    Entry entry = std::move(entries_.extract(key).mapped());
-    for (const Id piece : entry.pieces) {
-        waiting_.erase(piece);
-    }
-    std::erase_if(entry.pieces, [&](Id piece) { return !stage_.structure().contains(piece); });
+    const Entry entry = takeEntryOf(whole);
     const Shape like = surfaceOfWhole(stage_.structure(), whole);
     const PhysicsBlock& physics = stage_.structure().settings.physics;
     const std::string material =

@@ -19,8 +19,11 @@ public:
 
     void noteBody() { hasNewBodies_ = true; }
 
-    /// Before the Body goes.
+    /// Before the Body goes. Its Fracture waits for another of that Name, unless it names the Body by its ID.
     void letGo(Id body);
+
+    /// The Pieces of Fractures that have gone with their wholes, since the last call.
+    std::vector<Id> takeStrays() { return std::exchange(strays_, {}); }
 
     bool isWaiting(Id body) const { return waiting_.contains(body); }
 
@@ -54,6 +57,8 @@ private:
         double angle = 0;
     };
 
+    /// Ends a Fracture, and leaves its Pieces where the whole is.
+    Entry takeEntryOf(Id whole);
     void findWhole(int key, Entry& entry);
     void findPieces(int key, Entry& entry);
 
@@ -64,6 +69,7 @@ private:
     std::map<int, Entry> entries_;
     std::map<Id, int> wholes_;
     std::map<Id, Place> waiting_;
+    std::vector<Id> strays_;
     int addedCount_ = 0;
     bool hasNewBodies_ = false;
 };

@@ -8,7 +8,9 @@ namespace orb {
 
 void Rigging::add(Constraint constraint, Id a, Id b) {
     const auto tie = static_cast<Id>(--lastTie_);
-    entries_.emplace(tie, Entry{std::move(constraint), {a, b}});
+    const std::array isForOneBody{a != Id::None || World::isNameById(constraint.a),
+                                  b != Id::None || World::isNameById(constraint.b)};
+    entries_.emplace(tie, Entry{std::move(constraint), {a, b}, isForOneBody});
     for (const Id body : {a, b}) {
         if (body != Id::None) {
             tiesOn_.emplace(body, tie);
@@ -18,26 +20,24 @@ void Rigging::add(Constraint constraint, Id a, Id b) {
 }
 
 void Rigging::letGo(Id body) {
-    const auto [first, last] = tiesOn_.equal_range(body);
-    for (const auto& [end, tie] : std::ranges::subrange(first, last)) {
-        if (const auto found = entries_.find(tie); found != entries_.end()) {
-            Entry& entry = found->second;
-            if (entry.space != Id::None) {
-                untie(tie, entry);
-            }
-            std::ranges::replace(entry.bodies, body, Id::None);
-            mayTakeHold_ = true;
+    for (const Id tie : tiesOf(body)) {
+        Entry& entry = entries_.at(tie);
+        if (entry.isForOneBody[entry.bodies[0] == body ? 0 : 1]) {
+            remove(tie);
+            continue;
         }
+        if (entry.space != Id::None) {
+            untie(tie, entry);
+        }
+        std::ranges::replace(entry.bodies, body, Id::None);
+        tiesOn_.erase({body, tie});
+        mayTakeHold_ = true;
     }
-    tiesOn_.erase(first, last);
 }
 
 void Rigging::suspend(Id body) {
-    const auto [first, last] = tiesOn_.equal_range(body);
-    for (const auto& [end, tie] : std::ranges::subrange(first, last)) {
-        if (const auto found = entries_.find(tie);
-            found != entries_.end() && found->second.space != Id::None) {
-            Entry& entry = found->second;
+    for (const Id tie : tiesOf(body)) {
+        if (Entry& entry = entries_.at(tie); entry.space != Id::None) {
             entry.constraint = asItStands(tie, entry);
             untie(tie, entry);
         }
@@ -46,14 +46,31 @@ void Rigging::suspend(Id body) {
 
 std::vector<Id> Rigging::tiedTo(Id body) const {
     std::vector<Id> others;
-    const auto [first, last] = tiesOn_.equal_range(body);
-    for (const auto& [end, tie] : std::ranges::subrange(first, last)) {
-        if (const auto found = entries_.find(tie); found != entries_.end()) {
-            const auto [a, b] = found->second.bodies;
-            others.push_back(a == body ? b : a);
-        }
+    for (const Id tie : tiesOf(body)) {
+        const auto [a, b] = entries_.at(tie).bodies;
+        others.push_back(a == body ? b : a);
     }
     return others;
+}
+
+std::vector<Id> Rigging::tiesOf(Id body) const {
+    std::vector<Id> ties;
+    for (auto each = tiesOn_.lower_bound({body, static_cast<Id>(lastTie_)});
+         each != tiesOn_.end() && each->first == body; ++each) {
+        ties.push_back(each->second);
+    }
+    return ties;
+}
+
+void Rigging::remove(Id tie) {
+    Entry& entry = entries_.at(tie);
+    if (entry.space != Id::None) {
+        untie(tie, entry);
+    }
+    for (const Id body : entry.bodies) {
+        tiesOn_.erase({body, tie});
+    }
+    entries_.erase(tie);
 }
 
 void Rigging::untie(Id tie, Entry& entry) {
@@ -101,13 +118,11 @@ void Rigging::takeHold() {
 
 void Rigging::snap(std::set<Id>& broken) {
     std::erase_if(broken, [&](Id id) {
-        const auto found = entries_.find(id);
-        if (found == entries_.end()) {
-            return false;
+        const bool isTie = entries_.contains(id);
+        if (isTie) {
+            remove(id);
         }
-        untie(id, found->second);
-        entries_.erase(found);
-        return true;
+        return isTie;
     });
 }
 

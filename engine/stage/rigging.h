@@ -9,7 +9,7 @@ namespace orb {
 class Stage;
 
 /// The Constraints of a run. Each takes hold once both its Bodies exist, and keeps them until they are
-/// released.
+/// released. It then waits for another Body of that Name, unless it was meant for that one alone.
 class Rigging {
 public:
     explicit Rigging(Stage& stage) : stage_(stage) {}
@@ -47,17 +47,20 @@ private:
     struct Entry {
         Constraint constraint;
         std::array<Id, 2> bodies;
-        Id space = Id::None; ///< While it holds.
+        std::array<bool, 2> isForOneBody; ///< For each end: no other Body could take its place.
+        Id space = Id::None;              ///< While it holds.
     };
 
+    std::vector<Id> tiesOf(Id body) const;
     void untie(Id tie, Entry& entry);
+    void remove(Id tie);
     void findBodies(Id tie, Entry& entry);
     Constraint asItStands(Id tie, const Entry& entry) const;
     std::optional<Element> jointOf(Id tie, const Entry& entry) const;
 
     Stage& stage_;
     std::map<Id, Entry, std::greater<>> entries_; ///< By the ID of its tie. They count down from -1.
-    std::multimap<Id, Id> tiesOn_;                ///< By Body.
+    std::set<std::pair<Id, Id>> tiesOn_;          ///< Each Body with each of its ties.
     int lastTie_ = 0;
     bool mayTakeHold_ = false;
     bool hasChanged_ = false;

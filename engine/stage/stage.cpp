@@ -9,6 +9,24 @@
 
 namespace orb {
 
+namespace {
+
+/// Whether the change could set a resting Body moving.
+bool disturbs(const Element& before, const Element& after) {
+    if (before.position != after.position) {
+        return true;
+    }
+    if (after.is<Shape>()) {
+        return before.size != after.size || before.data != after.data;
+    }
+    Body body = before.as<Body>();
+    body.flags = after.as<Body>().flags;
+    body.toughness = after.as<Body>().toughness;
+    return body != after.as<Body>();
+}
+
+} // namespace
+
 void Stage::start(const std::shared_ptr<const AreaStore>& areas) {
     const PhysicsBlock& physics = world_.settings.physics;
     const std::vector<std::optional<EntryFault>> faults = fractureFaults(world_);
@@ -96,6 +114,12 @@ Result<> Stage::put(Element element) {
     }
     const Id id = element.id;
     const ElementPtr before = world_.share(id);
+    if (element.is<Shape>() && (before ? disturbs(*before, element) : isSimulated(element.parent))) {
+        wake(element.parent);
+    } else if (element.is<Body>() && before && before->as<Body>().asleep && hasStarted_ &&
+               disturbs(*before, element)) {
+        element.as<Body>().asleep = false;
+    }
     if (element.is<WorldSpace>()) {
         authoredGravity_.try_emplace(id, before->as<WorldSpace>().gravity);
     }
@@ -105,6 +129,35 @@ Result<> Stage::put(Element element) {
         breakables_.noteMove(id);
     }
     return {};
+}
+
+Result<> Stage::glide(Element element) {
+    const Element& before = world_.at(element.id);
+    if (element.is<Body>() || element.is<Shape>()) {
+        simulationOf(spaceOf(world_, element.id)).noteGlide(before, element);
+    }
+    return put(std::move(element));
+}
+
+Pace Stage::paceOf(Id body) {
+    const Element& element = *find(body);
+    const Simulation* simulation = findSimulation(element.parent);
+    const Pace drive = simulation != nullptr ? simulation->driveOf(body) : Pace{};
+    return {element.as<Body>().velocity + drive.velocity, element.as<Body>().angularVelocity + drive.spin};
+}
+
+bool Stage::isSimulated(Id body) {
+    const Simulation* simulation = findSimulation(world_.at(body).parent);
+    return simulation != nullptr && simulation->has(body);
+}
+
+void Stage::wake(Id body) {
+    const Element* element = find(body);
+    if (hasStarted_ && element->is<Body>() && element->as<Body>().asleep) {
+        Element woken = *element;
+        woken.as<Body>().asleep = false;
+        put(std::move(woken));
+    }
 }
 
 void Stage::renew(Element body) {
@@ -168,12 +221,16 @@ Id Stage::bodyNamed(const std::string& name) const {
 
 void Stage::erase(Id id) {
     const ElementPtr before = world_.share(id);
-    find(before->is<Shape>() ? before->parent : before->is<Body>() ? id : Id::None);
+    if (before->is<Shape>()) {
+        wake(before->parent);
+    } else if (before->is<Body>()) {
+        find(id);
+    }
     const Id space = spaceOf(world_, id);
     rigging_.letGo(id);
     breakables_.letGo(id);
     world_.erase(id);
-    retired_.insert(id);
+    ids_.retire(before->kind(), id);
     noteChange(before.get(), nullptr, space);
 }
 
@@ -240,22 +297,7 @@ void Stage::setCamera(Vec2 camera) {
 }
 
 Result<Id> Stage::newId(Kind kind) {
-    const IdRange range = idRangeOf(kind);
-    const int count = range.last - range.first + 1;
-    int& issued = issued_[range.first];
-    for (int tries = 0; tries < 2 * count; ++tries) {
-        const auto id =
-            static_cast<Id>(range.first + static_cast<int>((idOffset_ + static_cast<unsigned>(issued)) %
-                                                           static_cast<unsigned>(count)));
-        if (++issued == count) {
-            issued = 0;
-            std::erase_if(retired_, [&](Id each) { return range.contains(each); });
-        }
-        if (!world_.contains(id) && !retired_.contains(id) && !isAway(id)) {
-            return id;
-        }
-    }
-    return failure("the range of {} IDs, {} to {}, is full", nameOf(kind), range.first, range.last);
+    return ids_.next(kind, world_, [this](Id id) { return isAway(id); });
 }
 
 Id Stage::named(const std::string& name) {

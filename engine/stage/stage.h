@@ -3,11 +3,10 @@
 #include "engine/model/tweak.h"
 #include "engine/physics/simulation.h"
 #include "engine/stage/breakables.h"
+#include "engine/stage/id_issuer.h"
 #include "engine/stage/rigging.h"
 #include "engine/stage/streamer.h"
 #include "engine/xml/live_document.h"
-
-#include <unordered_set>
 
 namespace orb {
 
@@ -16,7 +15,7 @@ namespace orb {
 class Stage {
 public:
     /// New IDs count up from `idOffset` within each range.
-    explicit Stage(World world, unsigned idOffset = 0) : world_(std::move(world)), idOffset_(idOffset) {}
+    explicit Stage(World world, unsigned idOffset = 0) : world_(std::move(world)), ids_(idOffset) {}
 
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
@@ -50,6 +49,12 @@ public:
     /// Adds or changes an Element, if a file could hold it.
     Result<> put(Element element);
 
+    /// The same for one step of a gradual change: Sensors meet what it passes on the way.
+    Result<> glide(Element element);
+
+    /// How a Body moves: by its Velocity and AngularVelocity, and by being moved if it is Manual.
+    Pace paceOf(Id body);
+
     /// Changes a Body, and has the physics make it anew from the world.
     void renew(Element body);
 
@@ -68,12 +73,15 @@ public:
 
     std::vector<Id> waitingPieces() const { return breakables_.waitingPieces(); }
 
+    /// Pieces whose whole has gone for good, since the last call. They are the caller's to release.
+    std::vector<Id> takeStrayPieces() { return breakables_.takeStrays(); }
+
     /// The Constraints and Fractures stay as they are.
     Result<> setSettings(WorldSettings settings);
 
     /// What cannot be set is passed over.
     void tune(const std::vector<Tweak>& tweaks);
-    /// With no Body for an end, its Name is looked up.
+    /// With no Body for an end, its Name is looked up. With one, the Constraint goes when that Body does.
     void addConstraint(Constraint constraint, Id a, Id b);
 
     void addFracture(Fracture fracture);
@@ -101,7 +109,8 @@ public:
     /// With the Fractures that are left.
     WorldSettings settingsNow() const;
 
-    /// None is given twice, or was in the world before, until the range is spent.
+    /// None is given twice, or was in the world before, until the range is spent. Even then, it is none that
+    /// a custom property refers to.
     Result<Id> newId(Kind kind);
 
     /// The first in document order, or `Id::None`.
@@ -134,11 +143,15 @@ private:
 
     void noteChange(const Element* before, const Element* after, Id space);
 
+    /// For a change that its sleep must not hide.
+    void wake(Id body);
+    /// False for a Body that is still being put together, which starts asleep if it says so.
+    bool isSimulated(Id body);
+
     /// For what the physics need not hear of.
     void record(std::optional<Element> element);
 
     World world_;
-    unsigned idOffset_;
     std::map<Id, Simulation> simulations_;
     std::set<Id> spacesWithBodies_;
     Rigging rigging_{*this};
@@ -150,8 +163,7 @@ private:
     std::optional<Journal> journal_;
     LiveDocument document_;
     std::optional<std::unordered_map<std::string, Namesakes>> names_;
-    std::map<int, int> issued_; ///< How far each range has been gone through.
-    std::unordered_set<Id> retired_;
+    IdIssuer ids_;
     std::map<Id, std::optional<Vec2>> authoredGravity_; ///< Of the WorldSpaces that have been changed.
 };
 

@@ -21,7 +21,10 @@ void Stage::tune(const std::vector<Tweak>& tweaks) {
         put(std::move(element));
     }
     if (settings != world_.settings && setSettings(std::move(settings)) && changesRules) {
-        for (Simulation& simulation : std::views::values(simulations_)) {
+        for (auto& [space, simulation] : simulations_) {
+            for (const Element* child : world_.children(space)) {
+                wake(child->id);
+            }
             simulation.changeRules();
         }
     }

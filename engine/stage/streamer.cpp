@@ -148,8 +148,8 @@ Streamer::Survey Streamer::survey(StreamedLayer& layer) {
     }
     // A hit can give a Body twice the speed of what hit it. Box2D moves none further than 2 m in a substep.
     const double metre = settings.physics.pixelsPerMetre;
-    const double stride = 0.1 * metre + std::min(2 * fastest / settings.physics.stepsPerSecond,
-                                                 2 * metre * settings.physics.substeps);
+    const double stride =
+        0.1 * metre + std::min(2 * fastest / settings.physics.stepsPerSecond, 2 * metre * limits::substeps);
 
     Survey found;
     std::unordered_map<Id, bool> isActive; // For those that are not so by their own place.

@@ -6,6 +6,9 @@ namespace {
 
 using Frame = Recording::Frame;
 
+/// Its place in the table, and its list of versions.
+constexpr std::size_t bytesOfAHistory = 160;
+
 template <class Item>
 std::size_t bytesOf(const std::vector<Item>& items) {
     return items.size() * sizeof(Item);
@@ -213,6 +216,7 @@ void Recording::noteVersion(Id id, ElementPtr element, std::int64_t step) {
     const auto [place, isNew] = histories_.try_emplace(id);
     History& history = place->second;
     if (isNew) {
+        bytes_ += bytesOfAHistory;
         history.shown = shown_.share(id);
         history.versions.push_back({-1, history.shown});
     }
@@ -262,10 +266,25 @@ void Recording::thin() {
             }
         }
         versions.resize(count);
+        versions.shrink_to_fit();
     }
+    forgetUnseenElements();
     weigh();
     // What cannot be thinned must not have this run at every step.
     budget_ = std::max(budget_, bytes_ + bytes_ / 16);
+}
+
+/// Those that came and went between two of the frames that are left.
+void Recording::forgetUnseenElements() {
+    std::erase_if(histories_, [&](const auto& entry) {
+        const bool isUnseen = std::ranges::none_of(
+            entry.second.versions, [](const Version& version) { return version.element != nullptr; });
+        if (isUnseen && entry.second.shown) {
+            shown_.erase(entry.first);
+            shownStep_.reset();
+        }
+        return isUnseen;
+    });
 }
 
 void Recording::weigh() {
@@ -275,6 +294,7 @@ void Recording::weigh() {
         bytes_ += bytesOf(frame, std::exchange(before, &frame));
     }
     for (const History& history : std::views::values(histories_)) {
+        bytes_ += bytesOfAHistory;
         for (const Version& version : history.versions | std::views::drop(1)) {
             bytes_ += bytesOf(version.element);
         }

@@ -82,6 +82,7 @@ private:
     void noteVersion(Id id, ElementPtr element, std::int64_t step);
     void noteEvents(Runtime& runtime);
     void thin();
+    void forgetUnseenElements();
     void weigh();
 
     World shown_; ///< Each Element with no history is here as it was at the start, but for its pose.

@@ -1,5 +1,6 @@
 #include "engine/xml/live_document.h"
 
+#include "engine/model/plain_locale.h"
 #include "engine/model/tree.h"
 #include "engine/model/value_text.h"
 #include "engine/xml/world_writer.h"
@@ -139,6 +140,7 @@ struct LiveDocument::Mirror {
     }
 
     Answer evaluate(const pugi::xpath_query& query, Id context) const {
+        const PlainLocale locale;
         const pugi::xml_node start = nodes.contains(context) ? nodes.at(context) : document.root();
         switch (query.return_type()) {
         case pugi::xpath_type_number:
@@ -180,6 +182,7 @@ void LiveDocument::noteChange(Id id) {
 
 Result<LiveDocument::Answer> LiveDocument::query(const World& world, const std::string& xpath, Id context,
                                                  Deadline deadline) {
+    const PlainLocale locale;
     std::shared_ptr<pugi::xpath_query> compiled;
     try {
         compiled = std::make_shared<pugi::xpath_query>(xpath.c_str());

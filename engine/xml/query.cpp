@@ -1,5 +1,6 @@
 #include "engine/xml/query.h"
 
+#include "engine/model/plain_locale.h"
 #include "engine/model/problem.h"
 #include "engine/model/value_text.h"
 #include "engine/xml/escape.h"
@@ -83,6 +84,7 @@ std::vector<std::string> evaluate(const pugi::xpath_query& compiled, const pugi:
 } // namespace
 
 Result<std::vector<std::string>> query(const World& world, const std::string& xpath) {
+    const PlainLocale locale;
     try {
         const pugi::xpath_query compiled(xpath.c_str());
         // Parsed from text, not built node by node, because only then can pugixml sort matches quickly.

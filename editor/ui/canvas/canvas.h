@@ -2,6 +2,7 @@
 
 #include "editor/core/workspace/workspace.h"
 #include "editor/ui/canvas/picture.h"
+#include "engine/render/game_keys.h"
 
 #include <QSinglePointEvent>
 #include <QWidget>
@@ -118,6 +119,7 @@ private:
     Vec2 mouse_; ///< In the canvas's pixels.
     Qt::KeyboardModifiers modifiers_;
     bool hasMouse_ = false;
+    GameKeys gameKeys_;
     bool isSpaceHeld_ = false;
     bool canPlayMove_ = true;
     bool owesPicture_ = false;

@@ -113,7 +113,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         return;
     }
     if (shown().play) {
-        shown().play->setKey(gameKeyOf(event->key()), true);
+        shown().play->setKey(gameKeys_.nameOf(*event), true);
         return;
     }
     ToolBox& tools = shown().tools;
@@ -129,7 +129,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
 
 void Canvas::keyReleaseEvent(QKeyEvent* event) {
     if (shown().play && !event->isAutoRepeat()) {
-        shown().play->setKey(gameKeyOf(event->key()), false);
+        shown().play->setKey(gameKeys_.nameOf(*event), false);
     }
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         isSpaceHeld_ = false;

@@ -1,0 +1,15 @@
+# The C library's sines, powers and logarithms differ in their last bit from one processor to the next, and a run
+# must not. This takes musl's out of its archive, as one object file, which every program and the library link.
+# In a program, Box2D and Lua then call these too. For the library, see library/rebind_math.h.
+set(portable_functions
+  acos asin atan atan2 atan2f cos cosf cosh exp expf expm1 hypot log log10 log2 pow sin sincos sincosf sinf sinh tan tanh)
+
+find_file(MUSL_ARCHIVE libc.a REQUIRED NO_DEFAULT_PATH DOC "musl's static C library"
+  PATHS /usr/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-musl /usr/lib/musl/lib /usr/${CMAKE_SYSTEM_PROCESSOR}-linux-musl/lib64)
+set(portable_math ${CMAKE_CURRENT_BINARY_DIR}/portable_math.o)
+list(TRANSFORM portable_functions PREPEND --undefined= OUTPUT_VARIABLE wanted)
+list(TRANSFORM portable_functions PREPEND --keep-global-symbol= OUTPUT_VARIABLE shown)
+execute_process(COMMAND ${CMAKE_LINKER} --relocatable -z noexecstack ${wanted} ${MUSL_ARCHIVE} -o ${portable_math}
+  COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${CMAKE_OBJCOPY} ${shown} ${portable_math} COMMAND_ERROR_IS_FATAL ANY)
+target_link_options(orbsmith_geometry INTERFACE ${portable_math})

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/physics/live.h"
+
+#include <box2d/b2_distance.h>
+
+/// Questions about Box2D's fixtures. Points are in metres, in Box2D's world.
+namespace orb::physics {
+
+/// The fixture's shape as the designer drew it, without the skin.
+const b2Shape& drawnShapeOf(b2Fixture& fixture);
+
+/// The corners of the drawn shape on its body. A disc has one, and a radius.
+b2DistanceProxy outlineOf(b2Fixture& fixture);
+
+/// Of the drawn shape. `direction` has a length of 1.
+b2Vec2 furthestPoint(b2Fixture& fixture, b2Vec2 direction);
+b2Vec2 centreOf(b2Fixture& fixture);
+
+/// Round its fixtures and its origin, where the body now stands.
+b2AABB boxOf(const b2Body& body);
+
+/// Those whose boxes meet the area.
+std::vector<b2Fixture*> fixturesIn(const b2World& world, const b2AABB& area);
+
+void wakeAllNear(const b2Fixture& fixture);
+
+/// Whether a solid fixture of the body touched another when Box2D last looked.
+bool touchesAnything(const b2Body& body);
+
+} // namespace orb::physics

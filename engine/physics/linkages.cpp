@@ -1,0 +1,158 @@
+#include "engine/physics/linkages.h"
+
+#include <boost/pending/disjoint_sets.hpp>
+
+#include <unordered_map>
+
+namespace orb::physics {
+
+namespace {
+
+// The factors were found by trial: with them, chains of 2 to 100 links hold loads of up to 1,000 links within
+// 3%.
+constexpr float jerkFactor = 8;
+constexpr float quiverFactor = 1.5F;
+constexpr float mostSubsteps = 64;
+/// The part of its length by which a linkage may come apart before it gets more substeps.
+constexpr float allowedGap = 0.01F;
+/// Joints that fight each other keep a gap however many they get, so a gap alone asks for no more than this.
+constexpr float mostSubstepsForAGap = 32;
+/// A linkage at rest is taken to have fallen for this long, in seconds, so that it is ready for its weight.
+constexpr float settlingTime = 0.1F;
+
+bool isRigid(const b2Joint& joint) {
+    return joint.GetType() == e_distanceJoint
+               ? static_cast<const b2DistanceJoint&>(joint).GetStiffness() == 0
+               : joint.GetType() != e_motorJoint && joint.GetType() != e_mouseJoint;
+}
+
+/// 0 for any other kind of joint.
+float rodLengthOf(const b2Joint& joint) {
+    return joint.GetType() == e_distanceJoint ? static_cast<const b2DistanceJoint&>(joint).GetMaxLength() : 0;
+}
+
+/// How far the joint has come apart, in metres.
+float gapOf(const b2Joint& joint) {
+    const bool hasOnePoint = joint.GetType() == e_revoluteJoint || joint.GetType() == e_weldJoint;
+    return hasOnePoint || joint.GetType() == e_distanceJoint
+               ? std::max(0.0F, b2Distance(joint.GetAnchorA(), joint.GetAnchorB()) - rodLengthOf(joint))
+               : 0;
+}
+
+b2Vec2 armOf(const b2Body& body, const b2JointEdge& edge) {
+    return (edge.joint->GetBodyA() == &body ? edge.joint->GetAnchorA() : edge.joint->GetAnchorB()) -
+           body.GetPosition();
+}
+
+/// How fast a link would quiver under the pull on it, in rad/s. A substep must be a small part of one swing.
+float quiverOf(const b2Body& link, float lastSubstep) {
+    float squared = 0;
+    for (const b2JointEdge* edge = link.GetJointList(); edge != nullptr; edge = edge->next) {
+        const float pull = edge->joint->GetReactionForce(1 / lastSubstep).Length();
+        const float rod = rodLengthOf(*edge->joint);
+        squared += link.GetInertia() > 0 ? pull * armOf(link, *edge).Length() / link.GetInertia() : 0;
+        squared += rod > 0 && isRigid(*edge->joint) ? 2 * pull / (link.GetMass() * rod) : 0;
+    }
+    return std::sqrt(squared);
+}
+
+/// The greatest difference between the velocities of any two of its Bodies, or of what it hangs from.
+float spreadOf(const std::vector<b2Joint*>& joints) {
+    b2AABB range{{b2_maxFloat, b2_maxFloat}, {-b2_maxFloat, -b2_maxFloat}};
+    for (b2Joint* joint : joints) {
+        for (const b2Body* end : {joint->GetBodyA(), joint->GetBodyB()}) {
+            range.Combine({end->GetLinearVelocity(), end->GetLinearVelocity()});
+        }
+    }
+    return b2Distance(range.lowerBound, range.upperBound);
+}
+
+} // namespace
+
+void Linkages::gather(const std::map<Id, LiveJoint>& joints) {
+    std::unordered_map<const LiveBody*, std::size_t> indices;
+    std::vector<const LiveBody*> bodies;
+    boost::disjoint_sets_with_storage<> sets(2 * joints.size());
+    std::vector<std::pair<b2Joint*, std::size_t>> held;
+    for (const LiveJoint& joint : std::views::values(joints)) {
+        std::optional<std::size_t> first;
+        for (const LiveBody* end : joint.ends) {
+            if (joint.live == nullptr || !isRigid(*joint.live) || end->role != Role::Free) {
+                continue;
+            }
+            const auto [known, isNew] = indices.try_emplace(end, bodies.size());
+            if (isNew) {
+                bodies.push_back(end);
+            }
+            sets.union_set(first.value_or(known->second), known->second);
+            first = known->second;
+        }
+        if (first) {
+            held.emplace_back(joint.live, *first);
+        }
+    }
+    linkages_.assign(bodies.size(), {});
+    for (const auto& [joint, body] : held) {
+        linkages_[sets.find_set(body)].joints.push_back(joint);
+    }
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        linkages_[sets.find_set(i)].bodies.push_back(bodies[i]);
+    }
+    std::ranges::for_each(linkages_, measure);
+    std::erase_if(linkages_, [](const Linkage& linkage) { return linkage.links.empty(); });
+}
+
+float Linkages::substepsNeeded(float seconds, float lastSubstep) {
+    float needed = 0;
+    for (const Linkage& linkage : linkages_) {
+        if (std::ranges::none_of(linkage.bodies, &LiveBody::isActive)) {
+            continue;
+        }
+        float pull = 0;
+        for (const LiveBody* body : linkage.bodies) {
+            pull = std::max(pull, body->acceleration.Length());
+        }
+        // A sudden pull stretches it in proportion to the speed, the substep and the root of its softness.
+        const float jerk = spreadOf(linkage.joints) + settlingTime * pull;
+        needed = std::max(needed, jerkFactor * seconds * jerk * std::sqrt(linkage.softness) / linkage.length);
+        for (const b2Body* link : linkage.links) {
+            needed = std::max(needed, quiverFactor * seconds * quiverOf(*link, lastSubstep));
+        }
+        float gap = 0;
+        for (const b2Joint* joint : linkage.joints) {
+            gap += gapOf(*joint);
+        }
+        needed = std::max(needed, std::min(seconds / lastSubstep * gap / (allowedGap * linkage.length),
+                                           mostSubstepsForAGap));
+    }
+    needed_ = std::min(std::max(needed, needed_ * (1 - seconds)), mostSubsteps);
+    return needed_;
+}
+
+void Linkages::measure(Linkage& linkage) {
+    float mass = 0;
+    for (const LiveBody* live : linkage.bodies) {
+        const b2Body& body = *live->body;
+        mass += body.GetMass();
+        int count = 0;
+        float arms = 0;
+        for (const b2JointEdge* edge = body.GetJointList(); edge != nullptr; edge = edge->next) {
+            if (isRigid(*edge->joint)) {
+                ++count;
+                arms += armOf(body, *edge).Length();
+            }
+        }
+        linkage.length += arms;
+        if (count >= 2) {
+            linkage.links.push_back(&body);
+            linkage.softness += 1 / body.GetMass();
+        }
+    }
+    for (const b2Joint* joint : linkage.joints) {
+        linkage.length += rodLengthOf(*joint);
+    }
+    linkage.softness *= mass;
+    linkage.length = std::max(linkage.length, 0.5F);
+}
+
+} // namespace orb::physics

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/model/result.h"
+#include "engine/model/world.h"
+
+#include <functional>
+#include <unordered_set>
+
+namespace orb {
+
+/// Gives out the IDs of a run. It goes round each range in order, so it remembers only the released IDs that
+/// still lie ahead of it.
+class IdIssuer {
+public:
+    /// It starts this far into each range.
+    explicit IdIssuer(unsigned offset) : offset_(offset) {}
+
+    Result<Id> next(Kind kind, const World& world, const std::function<bool(Id)>& isAway);
+
+    /// The Element has been released.
+    void retire(Kind kind, Id id);
+
+private:
+    struct Round {
+        unsigned passed = 0; ///< How many IDs of the range it has gone past.
+        std::unordered_set<Id> barred;
+    };
+
+    unsigned offset_;
+    std::map<int, Round> rounds_; ///< By the first ID of the range.
+};
+
+} // namespace orb
