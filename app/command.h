@@ -14,6 +14,7 @@ struct Arguments {
     std::vector<std::string> files;
     std::string file;
     std::string output;
+    std::string path;
     std::string xpath;
     std::string script;
     std::string size;
@@ -35,6 +36,7 @@ ExitStatus runRender(const Arguments& arguments);
 ExitStatus runExport(const Arguments& arguments);
 ExitStatus runImport(const Arguments& arguments);
 ExitStatus runMerge(const Arguments& arguments);
+ExitStatus runSetupGit(const Arguments& arguments);
 ExitStatus runSchema(const Arguments& arguments);
 ExitStatus runEditor(const Arguments& arguments);
 

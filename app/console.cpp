@@ -77,14 +77,15 @@ ExitStatus fail(std::string_view subject, std::string_view reason) {
     return Failed;
 }
 
-ExitStatus deliver(const std::string& output, std::string_view bytes) {
+ExitStatus deliver(const std::string& output, std::string_view bytes, Replacing replacing) {
     if (output.empty() || output == "-") {
         if (std::cout << bytes << std::flush) {
             return Done;
         }
         return errno == EPIPE ? Failed : fail("orbsmith", "cannot write to standard output");
     }
-    const Result<> written = writeFile(output, bytes);
+    std::cout.flush(); // The output may be /dev/stdout.
+    const Result<> written = writeFile(output, bytes, replacing);
     return written ? Done : fail(output, written.error());
 }
 

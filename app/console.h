@@ -44,7 +44,8 @@ void printProblems(const NamedWorld& named);
 ExitStatus fail(std::string_view subject, std::string_view reason);
 
 /// To a file, atomically, or to standard output if `output` is blank or `-`.
-ExitStatus deliver(const std::string& output, std::string_view bytes);
+ExitStatus deliver(const std::string& output, std::string_view bytes,
+                   Replacing replacing = Replacing::anything());
 
 /// Prints what scripts have said, and says whether that was free of errors.
 bool printMessages(Runtime& runtime);

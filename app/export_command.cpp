@@ -47,6 +47,7 @@ ExitStatus runExport(const Arguments& arguments) {
     if (!summary) {
         return fail(arguments.output, "nothing was exported: " + summary.error());
     }
+    printProblems({{.problems = warningsOf(*summary)}, arguments.file});
     return deliver({}, fmt::format("Exported {} to {}\n", describe(*summary), arguments.output));
 }
 

@@ -7,6 +7,10 @@
 namespace orb {
 
 ExitStatus runFormat(const Arguments& arguments) {
+    const bool isInPlace =
+        !arguments.output.empty() && resolved(arguments.output) == resolved(arguments.file);
+    const Replacing replacing =
+        isInPlace ? Replacing::only(fingerprintOnDisk(arguments.file)) : Replacing::anything();
     const NamedWorld named = readNamed(arguments.file);
     printProblems(named);
     if (!named.world) {
@@ -17,7 +21,7 @@ ExitStatus runFormat(const Arguments& arguments) {
                                 ? writeLayerFile(world, world.settings.layers.front())
                                 : writeWorld(world);
     // Freeing a large world piece by piece would add a tenth to the time.
-    std::quick_exit(deliver(arguments.output, xml));
+    std::quick_exit(deliver(arguments.output, xml, replacing));
 }
 
 } // namespace orb

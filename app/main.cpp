@@ -113,6 +113,13 @@ private:
             ->expected(3)
             ->required();
         addOutput(merge, "-o,--output", "In place of OURS");
+        merge
+            .add_option("--path", arguments_.path,
+                        "The file's own path, for messages and to find its project")
+            ->type_name("PATH");
+
+        add("setup-git", runSetupGit, "Have a git clone merge worlds with this program")
+            .add_option("DIR", arguments_.file, "A project's folder; by default, the one that you are in");
 
         CLI::App& schema = add("schema", runSchema, "Print the XML Schema of world files");
         schema.add_flag("--lua", arguments_.lua, "Print the definitions for the Lua language server instead");

@@ -5,7 +5,28 @@
 
 namespace orb {
 
+namespace {
+
+/// git takes whatever is left in OURS for the result, so every failure must still bring their changes in.
+Merged mergeSomehow(const std::vector<MergeInput>& inputs, const std::string& name) {
+    try {
+        auto merged = mergeFiles(inputs[0], inputs[1], inputs[2], {rootFolderOf(name), builtInFolder()});
+        if (merged) {
+            return std::move(*merged);
+        }
+        printProblems({{.problems = merged.error()}});
+    } catch (const std::exception& error) {
+        fail(name, error.what());
+    }
+    return mergeAsText(inputs[0], inputs[1], inputs[2]);
+}
+
+} // namespace
+
 ExitStatus runMerge(const Arguments& arguments) {
+    constexpr std::array roles{"base", "ours", "theirs"};
+    const std::string& ours = arguments.files[1];
+    const std::string& name = arguments.path.empty() ? ours : arguments.path;
     std::vector<MergeInput> inputs;
     for (const std::string& file : arguments.files) {
         // An empty BASE is often given so.
@@ -13,18 +34,22 @@ ExitStatus runMerge(const Arguments& arguments) {
         if (!bytes) {
             return fail(file, bytes.error());
         }
-        inputs.push_back({file, std::move(*bytes)});
+        inputs.push_back(
+            {arguments.path.empty() ? file : fmt::format("{} ({})", name, roles.at(inputs.size())),
+             std::move(*bytes)});
     }
-    const tl::expected<Merged, Problems> merged = mergeFiles(inputs[0], inputs[1], inputs[2]);
-    if (!merged) {
-        printProblems({{.problems = merged.error()}});
-        return Failed;
+    const Merged merged = mergeSomehow(inputs, name);
+    for (const auto& [lines, kind] :
+         {std::pair(&merged.notes, "note"), std::pair(&merged.conflicts, "conflict")}) {
+        for (const std::string& line : *lines) {
+            std::cerr << fmt::format("{}: {}: {}\n", name, kind, line);
+        }
     }
-    const std::string& output = arguments.output.empty() ? inputs[1].name : arguments.output;
-    for (const std::string& conflict : merged->conflicts) {
-        std::cerr << "conflict: " << conflict << '\n';
-    }
-    return deliver(output, merged->bytes) == Done && merged->conflicts.empty() ? Done : Failed;
+    const ExitStatus written =
+        arguments.output.empty()
+            ? deliver(ours, merged.bytes, Replacing::only(fingerprintOf(inputs[1].bytes)))
+            : deliver(arguments.output, merged.bytes);
+    return merged.conflicts.empty() ? written : Failed;
 }
 
 } // namespace orb

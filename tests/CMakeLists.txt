@@ -1,4 +1,4 @@
-find_package(Catch2 2.13 REQUIRED)
+find_package(Catch2 REQUIRED) # Version 2.13 or 3.
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(Catch)
 
@@ -9,13 +9,14 @@ function(orbsmith_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${tests_FOLDERS})
   add_executable(${name} application.cpp ${sources})
   target_link_libraries(${name} PRIVATE orbsmith_support Catch2::Catch2WithMain Qt6::Widgets ${tests_LINK})
-  target_precompile_headers(${name} PRIVATE <catch2/catch.hpp> <filesystem> <fmt/format.h> <ranges> ${tests_PRECOMPILE})
+  target_precompile_headers(${name} PRIVATE support/catch.h <filesystem> <fmt/format.h> <ranges> ${tests_PRECOMPILE})
   catch_discover_tests(${name} PROPERTIES TIMEOUT 300)
 endfunction()
 
 orbsmith_layer(support support PUBLIC orbsmith_project orbsmith_runtime Catch2::Catch2)
 target_compile_definitions(orbsmith_support PUBLIC
-  ORBSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ORBSMITH_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orbsmith")
+  ORBSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ORBSMITH_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orbsmith"
+  ORBSMITH_HOST="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orbsmith_host")
 
 add_library(orbsmith_trials STATIC fuzz/readers.cpp)
 target_link_libraries(orbsmith_trials PUBLIC orbsmith_check orbsmith_import orbsmith_merge orbsmith_runtime)
@@ -34,7 +35,9 @@ orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbs
 orbsmith_tests(orbsmith_random_user FOLDERS random_user LINK orbsmith_ui Qt6::Test ${CMAKE_DL_LIBS})
 set_target_properties(orbsmith_random_user PROPERTIES ENABLE_EXPORTS ON) # So that a stack has names.
 set_source_files_properties(application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-add_dependencies(orbsmith_editor_tests orbsmith orbsmith-player)
+add_executable(orbsmith_host host/main.cpp)
+target_link_libraries(orbsmith_host PRIVATE Orbsmith::Orbsmith ${CMAKE_DL_LIBS})
+add_dependencies(orbsmith_editor_tests orbsmith orbsmith-player orbsmith_host)
 
 foreach(scale 1.5 2)
   add_test(NAME "The window works at display scale ${scale}" COMMAND orbsmith_editor_tests [scale])
@@ -64,6 +67,8 @@ target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_render)
 
 add_executable(orbsmith_script_bench bench/script_bench.cpp)
 target_link_libraries(orbsmith_script_bench PRIVATE orbsmith_runtime)
+add_executable(orbsmith_spawning_bench bench/spawning_bench.cpp)
+target_link_libraries(orbsmith_spawning_bench PRIVATE orbsmith_timeline)
 add_executable(orbsmith_physics_bench bench/physics_bench.cpp)
 target_link_libraries(orbsmith_physics_bench PRIVATE orbsmith_timeline box2d::box2d)
 add_executable(orbsmith_streaming_bench bench/streaming_bench.cpp)

@@ -1,16 +1,17 @@
 #define CATCH_CONFIG_EXTERNAL_INTERFACES
 
+#include "tests/support/catch.h"
+
 #include <QApplication>
 #include <QLoggingCategory>
 #include <QTemporaryDir>
-#include <catch2/catch.hpp>
 
 namespace {
 
 /// Gives the tests an application that needs no display, and a trash that is not the developer's.
 class ApplicationListener : public Catch::TestEventListenerBase {
 public:
-    using TestEventListenerBase::TestEventListenerBase;
+    explicit ApplicationListener(const auto& config) : Catch::TestEventListenerBase(config) {}
 
     void testRunStarting(const Catch::TestRunInfo& /*run*/) override {
         qputenv("QT_QPA_PLATFORM", "offscreen");

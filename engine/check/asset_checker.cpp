@@ -1,6 +1,7 @@
 #include "engine/check/asset_checker.h"
 
 #include "engine/model/text.h"
+#include "engine/project/fonts.h"
 
 namespace orb {
 
@@ -25,6 +26,23 @@ void checkRegistered(const Report& report, std::string_view property, const std:
     }
 }
 
+/// Blank if it is drawn as its entry says.
+std::string complaintAbout(const FontEntry& font) {
+    if (font.found) {
+        return isFont(readFile(font.found->file).value_or(""))
+                   ? ""
+                   : fmt::format("the file {} of the Font {} is not a font", inQuotes(font.file),
+                                 inQuotes(font.name));
+    }
+    const std::optional<InstalledFont> installed = findInstalledFont(font);
+    if (font.family.empty() || (installed && !installed->isSubstitute)) {
+        return "";
+    }
+    return fmt::format("the Family {} of the Font {} is not installed{}", inQuotes(font.family),
+                       inQuotes(font.name),
+                       installed ? fmt::format(", so {} stands in for it", inQuotes(installed->family)) : "");
+}
+
 } // namespace
 
 void AssetChecker::check(const Report& report, const Sprite& sprite) {
@@ -36,6 +54,14 @@ void AssetChecker::check(const Report& report, const Sprite& sprite) {
     }
     if (sprite.font != defaultFont) {
         checkRegistered(report, "Font", sprite.font, registry_.fonts, fontRegistryPath);
+    }
+    if (const FontEntry* font =
+            sprite.font != defaultFont || !sprite.text.empty() ? registry_.font(sprite.font) : nullptr) {
+        const auto [known, isNew] = fontComplaints_.try_emplace(sprite.font);
+        known->second = isNew ? complaintAbout(*font) : known->second;
+        if (!known->second.empty()) {
+            report.add(Severity::Warning, known->second, "/@Font");
+        }
     }
     if (sprite.frames != Vec2{std::round(sprite.frames.x), std::round(sprite.frames.y)}) {
         report.add(Severity::Warning, "columns and rows are whole numbers, so these are rounded", "/@Frames");

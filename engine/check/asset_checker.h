@@ -28,6 +28,7 @@ private:
     const Assets& assets_;
     Registry registry_;
     std::unordered_map<std::string, Image> images_;
+    std::map<std::string, std::string> fontComplaints_; ///< By the Font's name.
 };
 
 } // namespace orb

@@ -3,10 +3,12 @@
 #include "engine/check/asset_checker.h"
 #include "engine/check/block_checker.h"
 #include "engine/check/instance_checker.h"
+#include "engine/check/literal_checker.h"
 #include "engine/check/missing_ground.h"
 #include "engine/check/pitfalls.h"
 #include "engine/check/script_checker.h"
 #include "engine/check/unknown_names.h"
+#include "engine/model/conflict_marks.h"
 #include "engine/model/faults.h"
 #include "engine/model/shared_layer.h"
 #include "engine/model/text.h"
@@ -72,7 +74,10 @@ public:
         checkBorders(root);
         checkGround();
         std::ranges::move(assets_.registryProblems(), std::back_inserter(problems_));
-        std::ranges::move(checkScriptFiles(world_, folders_), std::back_inserter(problems_));
+        const std::vector<Script> scripts = scriptsOf(world_, folders_);
+        std::ranges::move(checkScriptFiles(scripts, folders_), std::back_inserter(problems_));
+        checkLiterals(problems_, world_, folders_, scripts,
+                      [&](const Element& owner) { return reportOn(owner); });
         return std::move(problems_);
     }
 
@@ -227,6 +232,13 @@ private:
         }
         checkNamed(report, "Property", properties);
         for (std::size_t i = 0; i < properties.size(); ++i) {
+            if (const std::string& name = properties[i].name; name.starts_with(conflictPropertyPrefix)) {
+                report.child("Property", i, properties[i].markup.line)
+                    .add(Severity::Warning,
+                         fmt::format(
+                             "a merge kept their {} in the property {}; choose a version, and delete that",
+                             name.substr(conflictPropertyPrefix.size()), inQuotes(name)));
+            }
             const Id* target = std::get_if<Id>(&properties[i].value);
             if (target != nullptr && *target != Id::None && !world_.contains(*target)) {
                 report.child("Property", i, properties[i].markup.line)

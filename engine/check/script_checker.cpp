@@ -1,6 +1,7 @@
 #include "engine/check/script_checker.h"
 
 #include "engine/check/unknown_names.h"
+#include "engine/model/conflict_marks.h"
 #include "engine/model/text.h"
 #include "engine/project/scripts.h"
 #include "engine/script/syntax.h"
@@ -20,6 +21,14 @@ void checkEvents(const Report& report, const Element& element, const Assets& ass
             own.add(Severity::Error, fmt::format("an earlier Event is also {}", nameOf(event.kind)),
                     "/@Name");
         }
+        if (const std::size_t mark = event.code.find(scriptConflictMark); mark != std::string::npos) {
+            const auto lines =
+                static_cast<int>(std::ranges::count(std::string_view(event.code).substr(0, mark), '\n'));
+            report.child("Event", i, event.codeLine > 0 ? event.codeLine + lines : 0)
+                .add(Severity::Warning,
+                     fmt::format("{}: a merge left both versions here; keep one, and delete the marks",
+                                 nameOf(event.kind)));
+        }
         if (!event.file.empty()) {
             if (const Result<Asset> found = findScript(assets, event.file); !found) {
                 own.add(assets.find(event.file) ? Severity::Error : Severity::Warning, found.error(),
@@ -35,10 +44,13 @@ void checkEvents(const Report& report, const Element& element, const Assets& ass
     }
 }
 
-Problems checkScriptFiles(const World& world, const Assets& assets) {
+Problems checkScriptFiles(const std::vector<Script>& scripts, const Assets& assets) {
     Problems problems;
-    for (const std::string& path : scriptPathsOf(world, assets)) {
-        const fs::path file = assets.find(path).value_or(Asset{}).file;
+    for (const Script& script : scripts) {
+        if (script.path.empty()) {
+            continue;
+        }
+        const fs::path file = assets.find(script.path).value_or(Asset{}).file;
         const Result<std::string> source = readFile(file);
         if (const std::optional<SyntaxError> error =
                 source ? findSyntaxError(*source) : SyntaxError{0, source.error()}) {

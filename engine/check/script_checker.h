@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/check/report.h"
-#include "engine/project/assets.h"
+#include "engine/project/scripts.h"
 
 namespace orb {
 
@@ -9,6 +9,6 @@ namespace orb {
 void checkEvents(const Report& report, const Element& element, const Assets& assets);
 
 /// The syntax errors in the Lua files that a world uses.
-Problems checkScriptFiles(const World& world, const Assets& assets);
+Problems checkScriptFiles(const std::vector<Script>& scripts, const Assets& assets);
 
 } // namespace orb

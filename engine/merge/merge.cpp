@@ -1,9 +1,14 @@
 #include "engine/merge/merge.h"
 
+#include "engine/check/check.h"
+#include "engine/merge/names.h"
+#include "engine/merge/new_problems.h"
 #include "engine/merge/renumbering.h"
+#include "engine/merge/sequences.h"
 #include "engine/merge/three_way.h"
-#include "engine/model/faults.h"
 #include "engine/model/text.h"
+#include "engine/project/prefabs.h"
+#include "engine/project/project.h"
 #include "engine/xml/world_reader.h"
 #include "engine/xml/world_writer.h"
 
@@ -52,6 +57,10 @@ bool mend(Records& merged, const Records& ours, const Problems& problems,
         merge::Record& record = merged.at(key);
         std::map<std::string, std::string> fields = ours.contains(key) ? ours.at(key).fields : record.fields;
         fields[merge::parentField] = record.parent();
+        // The merge has already spelled these.
+        for (auto& [field, value] : fields) {
+            value = merge::namesBody(record, field) ? record[field] : value;
+        }
         if (key != "/" && fields != record.fields) {
             record.fields = std::move(fields);
             conflicts.push_back(fmt::format("{}: with both changes, {}; ours is kept", titleOf(merged, key),
@@ -62,35 +71,91 @@ bool mend(Records& merged, const Records& ours, const Problems& problems,
     return hasMended;
 }
 
-/// One side may have moved a Body to another Layer while the other joined something to it.
-void noteSplitJoints(const World& world, const Records& merged, const std::array<const Records*, 2>& sides,
-                     std::vector<std::string>& conflicts) {
-    for (const auto& [key, joint] : merged) {
-        const auto isSplitIn = [&, &id = key](const Records* records) {
-            const auto layerOf = [&](const Key& each) {
-                return records->contains(each) ? records->at(each).parent() : "";
-            };
-            const auto isElsewhere = [&](const char* end) {
-                return layerOf(records->at(id)[end]) != layerOf(id);
-            };
-            return records->contains(id) && (isElsewhere("BodyA") || isElsewhere("BodyB"));
-        };
-        if (joint.tag == "Joint" && std::ranges::none_of(sides, isSplitIn)) {
-            if (const auto fault = jointFault(world, world.at(static_cast<Id>(std::stoi(key))))) {
-                conflicts.push_back(fmt::format("{}: with both changes, {}", titleOf(merged, key), *fault));
-            }
+Problems problemsOf(const std::string& bytes, const Assets& assets) {
+    const Reading reading = equalsIgnoringCase(rootTagOf(bytes), "Layer")
+                                ? readLayerFile(bytes, prefabsIn(assets))
+                                : readWorldIn(assets, bytes);
+    return reading.world ? checkWorld(*reading.world, assets) : reading.problems;
+}
+
+/// One of the three files. Its records are made again whenever its spelling changes.
+struct Side {
+    explicit Side(std::string canonicalText) : text(std::move(canonicalText)) { remake(); }
+
+    void remake() { records = text.empty() ? Records() : merge::recordsOf(text, respelling); }
+
+    void renumber(merge::Renumbering ids) {
+        if (!ids.empty()) {
+            respelling.ids = std::move(ids);
+            remake();
         }
+    }
+
+    void rename(const std::map<std::string, std::string>& materials) {
+        if (!materials.empty()) {
+            respelling.materials.insert(materials.begin(), materials.end());
+            remake();
+        }
+    }
+
+    std::string text;
+    merge::Respelling respelling;
+    Records records;
+};
+
+/// Makes IDs and names mean the same in all three.
+void align(Side& base, Side& ours, Side& theirs, Merged& result) {
+    merge::Renumbering ids = renumberingFor(base.records, ours.records, theirs.records);
+    if (ours.records.at("/").tag == "Prefab") {
+        const merge::Renumbering vacated = vacatingFor(base.records, ours.records, theirs.records, ids);
+        for (const auto& [id, fresh] : std::map(vacated.begin(), vacated.end())) {
+            result.conflicts.push_back(fmt::format("both added an Element with the ID {}; ours is now {} and "
+                                                   "theirs {}. In each world, give a Member that is "
+                                                   "Of {} the one that was meant",
+                                                   id, fresh, ids.at(id), id));
+        }
+        ours.renumber(vacated);
+    }
+    theirs.renumber(std::move(ids));
+    for (const auto& [side, other] : {std::pair(&ours, &theirs), std::pair(&theirs, &ours)}) {
+        const auto renames = materialRenamesOf(base.records, side->records, other->records);
+        base.rename(renames);
+        other->rename(renames);
+    }
+    const auto apart = materialsToSetApart(base.records, ours.records, theirs.records);
+    for (const auto& [name, fresh] : apart) {
+        result.notes.push_back(fmt::format("their Material {} is now {}, since ours has another of that name",
+                                           inQuotes(name), inQuotes(fresh)));
+    }
+    theirs.rename(apart);
+    setEntriesApart(base.records, ours.records, theirs.records, result.conflicts);
+}
+
+void addNewProblems(Merged& result, const Side& ours, const Side& theirs, const Assets& assets) {
+    Problems problems = problemsOf(result.bytes, assets);
+    // These tell of conflicts that have been named already.
+    std::erase_if(problems, [](const Problem& problem) {
+        return problem.message.find("a merge ") != std::string::npos;
+    });
+    if (problems.empty()) {
+        return;
+    }
+    for (const Problem& problem :
+         merge::newProblemsAmong(std::move(problems), {problemsOf(ours.text, assets), ours.respelling.ids},
+                                 {problemsOf(theirs.text, assets), theirs.respelling.ids})) {
+        result.conflicts.push_back(
+            fmt::format("line {}, {}: with both changes, {}", problem.line, problem.path, problem.message));
     }
 }
 
 } // namespace
 
 tl::expected<Merged, Problems> mergeFiles(const MergeInput& base, const MergeInput& ours,
-                                          const MergeInput& theirs) {
+                                          const MergeInput& theirs, const Assets& assets) {
     const std::string rootTag = rootTagOf(ours.bytes);
     const bool hasBase = !trimmed(base.bytes).empty();
-    const std::array texts{hasBase ? canonical(base, rootTag) : std::string(), canonical(ours, rootTag),
-                           canonical(theirs, rootTag)};
+    std::array texts{hasBase ? canonical(base, rootTag) : std::string(), canonical(ours, rootTag),
+                     canonical(theirs, rootTag)};
     Problems problems;
     for (const auto& text : texts) {
         std::ranges::copy(text ? Problems() : text.error(), std::back_inserter(problems));
@@ -98,30 +163,35 @@ tl::expected<Merged, Problems> mergeFiles(const MergeInput& base, const MergeInp
     if (!problems.empty()) {
         return tl::unexpected(std::move(problems));
     }
-    const Records old = hasBase ? merge::recordsOf(*texts[0]) : Records();
-    const Records mine = merge::recordsOf(*texts[1]);
-    Records other = merge::recordsOf(*texts[2]);
-    if (const merge::Renumbering renumbering = renumberingFor(old, mine, other); !renumbering.empty()) {
-        other = merge::recordsOf(*texts[2], renumbering);
-    }
+    Side old(std::move(*texts[0]));
+    Side mine(std::move(*texts[1]));
+    Side other(std::move(*texts[2]));
     Merged result;
-    Records merged = mergeRecords(old, mine, other, result.conflicts);
+    align(old, mine, other, result);
+    Records merged = mergeRecords(old.records, mine.records, other.records, result.conflicts);
+    spellBodyNames(merged, mine.records, other.records, result.notes, result.conflicts);
     for (;;) {
         std::map<int, Key> keysByLine;
         const Reading reading = read(xmlOf(merged, keysByLine));
         if (reading.world) {
-            noteSplitJoints(*reading.world, merged, {&mine, &other}, result.conflicts);
             result.bytes = write(*reading.world, rootTag);
+            addNewProblems(result, mine, other, assets);
             return result;
         }
-        if (!mend(merged, mine, reading.problems, keysByLine, result.conflicts)) {
-            result.conflicts.push_back(
-                fmt::format("with both changes, {}; all of ours is kept, and none of theirs",
-                            reading.problems.front().message));
-            result.bytes = *texts[1];
-            return result;
+        if (!mend(merged, mine.records, reading.problems, keysByLine, result.conflicts)) {
+            return tl::unexpected(Problems{
+                {.message = "with both changes, " + reading.problems.front().message, .file = ours.name}});
         }
     }
+}
+
+Merged mergeAsText(const MergeInput& base, const MergeInput& ours, const MergeInput& theirs) {
+    merge::MergedText merged = merge::mergeText(base.bytes, ours.bytes, theirs.bytes, "\n",
+                                                {"<<<<<<< ours", "=======", ">>>>>>> theirs"});
+    return {std::move(merged.text),
+            {merged.hasConflict
+                 ? "it was merged by line instead; choose between the versions that are marked with <<<<<<<"
+                 : "it was merged by line instead, with both sides' changes; check it before you add it"}};
 }
 
 } // namespace orb

@@ -2,6 +2,7 @@
 
 #include "engine/model/kind.h"
 #include "engine/model/text.h"
+#include "engine/model/value_text.h"
 #include "engine/xml/escape.h"
 
 #include <pugixml.hpp>
@@ -42,9 +43,13 @@ std::string printed(pugi::xml_node node) {
 
 class RecordMaker {
 public:
-    explicit RecordMaker(const Renumbering& renumbering) : renumbering_(renumbering) {}
+    explicit RecordMaker(const Respelling& respelling) : respelling_(respelling) {}
 
     Records make(pugi::xml_node document) {
+        document.find_node([&](pugi::xml_node node) {
+            noteBody(node);
+            return false;
+        });
         std::string comments;
         for (const pugi::xml_node node : document.children()) {
             if (node.type() == pugi::node_element) {
@@ -70,7 +75,15 @@ private:
     }
 
     std::string renumbered(const std::string& id) const {
-        return renumbering_.contains(id) ? renumbering_.at(id) : id;
+        return respelling_.ids.contains(id) ? respelling_.ids.at(id) : id;
+    }
+
+    void noteBody(pugi::xml_node node) {
+        const std::string name = node.attribute("Name").value();
+        if (!name.empty() && isBody({node.name(), {{"ID", node.attribute("ID").value()}}})) {
+            const auto [known, isNew] = bodies_.try_emplace(name, renumbered(node.attribute("ID").value()));
+            known->second = isNew ? known->second : "";
+        }
     }
 
     Record recordOf(pugi::xml_node node, const std::string& comments) const {
@@ -81,8 +94,13 @@ private:
         for (auto& [field, value] : record.fields) {
             if (field == "ID" || isReference(record, field)) {
                 value = renumbered(value);
+            } else if (namesBody(record, field) && bodies_.contains(value) && !bodies_.at(value).empty()) {
+                value = bodyMark + bodies_.at(value);
             } else if (namesBody(record, field) && value.starts_with('#')) {
                 value = '#' + renumbered(value.substr(1));
+            } else if ((namesMaterial(record, field) || (record.tag == "Material" && field == "Name")) &&
+                       respelling_.materials.contains(value)) {
+                value = respelling_.materials.at(value);
             }
         }
         setUnlessBlank(record, commentsField, comments);
@@ -141,7 +159,8 @@ private:
         return key;
     }
 
-    const Renumbering& renumbering_;
+    const Respelling& respelling_;
+    std::unordered_map<std::string, std::string> bodies_; ///< Their IDs by Name; blank if several share it.
     Records records_;
 };
 
@@ -190,6 +209,24 @@ const std::string& Record::operator[](const std::string& field) const {
     return found == fields.end() ? blank : found->second;
 }
 
+std::optional<std::string> fieldOf(const Record* record, const std::string& field) {
+    return record != nullptr && record->fields.contains(field) ? std::optional(record->fields.at(field))
+                                                               : std::nullopt;
+}
+
+const Record* find(const Records& records, const Key& key) {
+    const auto found = records.find(key);
+    return found == records.end() ? nullptr : &found->second;
+}
+
+bool isBody(const Record& record) {
+    const auto hasBodyId = [&] {
+        return idRangeOf(Kind::Body)
+            .contains(static_cast<Id>(static_cast<int>(parseNumber(record["ID"]).value_or(0))));
+    };
+    return record.tag == "Body" || record.tag == "StaticBody" || (record.tag == "Member" && hasBodyId());
+}
+
 bool isReference(const Record& record, const std::string& field) {
     if (record.tag == "Joint" || record.tag == "Member") {
         return field == "BodyA" || field == "BodyB";
@@ -209,12 +246,12 @@ bool namesMaterial(const Record& record, const std::string& field) {
     return record.tag == "Pair" ? field == "A" || field == "B" : field == "Material";
 }
 
-Records recordsOf(const std::string& canonicalXml, const Renumbering& renumbering) {
+Records recordsOf(const std::string& canonicalXml, const Respelling& respelling) {
     pugi::xml_document document;
     document.load_buffer(canonicalXml.data(), canonicalXml.size(),
                          pugi::parse_default | pugi::parse_comments | pugi::parse_pi |
                              pugi::parse_ws_pcdata_single);
-    return RecordMaker(renumbering).make(document);
+    return RecordMaker(respelling).make(document);
 }
 
 std::string xmlOf(const Records& records, std::map<int, Key>& keysByLine) {
@@ -230,7 +267,11 @@ std::string titleOf(const Records& records, const Key& key) {
         title += record[field].empty() ? "" : ' ' + record[field];
     }
     for (const char* field : {"Name", "A", "B", "Body", "File"}) {
-        title += record[field].empty() ? "" : ' ' + inQuotes(record[field]);
+        std::string text = record[field];
+        if (text.starts_with(bodyMark)) {
+            text = fieldOf(find(records, text.substr(1)), "Name").value_or('#' + text.substr(1));
+        }
+        title += text.empty() ? "" : ' ' + inQuotes(text);
     }
     const bool isNamedByParent =
         (record.tag == "Property" || record.tag == "Event" || record.tag == "Piece") &&

@@ -36,6 +36,24 @@ using Records = std::unordered_map<Key, Record>;
 /// Old IDs and new ones, as they are spelled.
 using Renumbering = std::unordered_map<std::string, std::string>;
 
+/// How a side's IDs and Materials are spelled in the merge, where that differs from its file.
+struct Respelling {
+    Renumbering ids;
+    std::map<std::string, std::string> materials;
+};
+
+/// Starts a field that names a Body of the file, and is followed by that Body's ID. So the field follows a
+/// rename that the other side has made. XML cannot hold this character.
+inline constexpr char bodyMark = '\x1d';
+
+/// None if the record is null, or has no such field.
+std::optional<std::string> fieldOf(const Record* record, const std::string& field);
+/// Null if there is none.
+const Record* find(const Records& records, const Key& key);
+
+/// Whether it is a Body, a StaticBody, or the line of a prefab's Body.
+bool isBody(const Record& record);
+
 /// Whether the field holds the ID of something else.
 bool isReference(const Record& record, const std::string& field);
 /// Whether it holds the Name of a Body, or of a Material.
@@ -43,7 +61,7 @@ bool namesBody(const Record& record, const std::string& field);
 bool namesMaterial(const Record& record, const std::string& field);
 
 /// There is always a Physics under a World.
-Records recordsOf(const std::string& canonicalXml, const Renumbering& renumbering = {});
+Records recordsOf(const std::string& canonicalXml, const Respelling& respelling = {});
 
 /// `keysByLine` gets the key of the record that starts on each line.
 std::string xmlOf(const Records& records, std::map<int, Key>& keysByLine);

@@ -35,33 +35,59 @@ public:
         std::vector<std::string> twins;
         for (const auto& [id, key] : theirIds_) {
             if (!baseIds_.contains(id) && ourIds_.contains(id) && !unified_.contains(id)) {
-                ourIds_.at(id) == key&& isSameTree(key) ? twins.push_back(id) : renumber(id);
+                ourIds_.at(id) == key&& isOneElement(key) ? twins.push_back(id) : renumber(id);
             }
         }
-        // The same text is not the same thing if it points at, or lies in, what has been renumbered.
+        // A Layer has one StaticBody.
+        for (const std::string& id : twins) {
+            if (theirs_.at(theirIds_.at(id)).tag == "WorldSpace") {
+                unifyGrounds(id, id);
+            }
+        }
+        // It is not the same thing if it joins, or lies in, what has been renumbered.
         while (std::erase_if(twins, [&](const std::string& id) { return partsWays(id); }) > 0) {
         }
         unifyMembers();
         return std::move(result_);
     }
 
+    Renumbering vacate(const Renumbering& ofTheirs) {
+        for (const std::string& id : std::views::values(ofTheirs)) {
+            theirIds_.try_emplace(id);
+        }
+        for (const auto& [id, key] : ourIds_) {
+            if (ofTheirs.contains(id) && ours_.at(key).tag != "StaticBody" &&
+                !ourIds_.contains(ofTheirs.at(id))) {
+                renumber(id);
+            }
+        }
+        return std::move(result_);
+    }
+
 private:
-    bool isSameTree(const Key& key) const {
+    /// With no Name to go by, it must also be of the same Type and in the same place.
+    bool isOneElement(const Key& key) const {
         const Record& mine = ours_.at(key);
         const Record& other = theirs_.at(key);
-        return mine.isLike(other) && mine.children == other.children &&
-               std::ranges::all_of(mine.children, [&](const Key& child) { return isSameTree(child); });
+        const auto agree = [&](const std::string& field) { return mine[field] == other[field]; };
+        if (mine.tag != other.tag || (mine.tag != "Member" && !agree("Name"))) {
+            return false;
+        }
+        if (mine.tag == "WorldSpace") { // A Layer has the Name, and no ID of its own.
+            return ours_.at(mine.parent())["Name"] == theirs_.at(other.parent())["Name"];
+        }
+        return !mine["Name"].empty() ||
+               std::ranges::all_of(std::array<std::string, 5>{parentField, "Type", "File", "BodyA", "BodyB"},
+                                   agree);
     }
 
     bool leadsToRenumbered(const Key& key) const {
         const Record& record = theirs_.at(key);
-        const auto leads = [&](const auto& field) {
-            return (field.first == "ID" || field.first == parentField || isReference(record, field.first)) &&
-                   result_.contains(field.second);
+        const auto isRenumbered = [&](const std::string& id) {
+            return result_.contains(id) && !unified_.contains(id);
         };
-        return std::ranges::any_of(record.fields, leads) ||
-               std::ranges::any_of(record.children,
-                                   [&](const Key& child) { return leadsToRenumbered(child); });
+        return isRenumbered(record.parent()) ||
+               (record.tag == "Joint" && (isRenumbered(record["BodyA"]) || isRenumbered(record["BodyB"])));
     }
 
     bool partsWays(const std::string& id) {
@@ -145,6 +171,11 @@ private:
 
 Renumbering renumberingFor(const Records& base, const Records& ours, const Records& theirs) {
     return Renumberer(base, ours, theirs).run();
+}
+
+Renumbering vacatingFor(const Records& base, const Records& ours, const Records& theirs,
+                        const Renumbering& ofTheirs) {
+    return Renumberer(base, ours, theirs).vacate(ofTheirs);
 }
 
 } // namespace orb::merge

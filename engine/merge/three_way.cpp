@@ -1,5 +1,7 @@
 #include "engine/merge/three_way.h"
 
+#include "engine/merge/fields.h"
+#include "engine/model/conflict_marks.h"
 #include "engine/model/text.h"
 
 #include <fmt/core.h>
@@ -14,16 +16,6 @@ namespace orb::merge {
 namespace {
 
 using Keys = std::vector<Key>;
-
-const Record* find(const Records& records, const Key& key) {
-    const auto found = records.find(key);
-    return found == records.end() ? nullptr : &found->second;
-}
-
-std::optional<std::string> fieldOf(const Record* record, const std::string& field) {
-    return record != nullptr && record->fields.contains(field) ? std::optional(record->fields.at(field))
-                                                               : std::nullopt;
-}
 
 Keys among(const Keys& keys, const Keys& others) {
     const std::unordered_set<Key> allowed(others.begin(), others.end());
@@ -81,6 +73,7 @@ public:
         restoreJoints();
         freeUnpackedIds();
         orderChildren();
+        addTheirValues();
         std::ranges::copy(conflicts_, std::back_inserter(conflicts));
         return std::move(merged_);
     }
@@ -93,7 +86,7 @@ private:
         const Record* old = find(base_, key);
         if (ours_.contains(key) && theirs_.contains(key)) {
             if (!merged_.contains(key)) {
-                merged_[key] = mergeFields(key, old);
+                mergeBoth(key, old);
             }
         } else if (old == nullptr) {
             merged_[key] = {record.tag, record.fields};
@@ -105,39 +98,32 @@ private:
         }
     }
 
-    Record mergeFields(const Key& key, const Record* old) {
+    void mergeBoth(const Key& key, const Record* old) {
         const Record& mine = ours_.at(key);
-        const Record& other = theirs_.at(key);
-        Record result{mine.tag, mine.fields};
-        std::map<std::string, std::string> names = other.fields;
-        names.insert(mine.fields.begin(), mine.fields.end());
-        for (const auto& [field, unused] : names) {
-            const std::optional<std::string> was = fieldOf(old, field);
-            const std::optional<std::string> ourValue = fieldOf(&mine, field);
-            const std::optional<std::string> theirValue = fieldOf(&other, field);
-            if (theirValue == ourValue || theirValue == was) {
-                continue;
+        MergedRecord result = mergeFields(old, mine, theirs_.at(key));
+        merged_[key] = std::move(result.record);
+        for (auto& [field, message, longValue] : result.conflicts) {
+            const bool isCustom = mine.tag == "Property";
+            const Key& holder = isCustom ? mine.parent() : key;
+            if (longValue && (!ours_.at(holder)["ID"].empty() || ours_.at(holder).tag == "Area")) {
+                const std::string name =
+                    std::string(conflictPropertyPrefix) + (isCustom ? mine["Name"] : field);
+                theirValues_[{holder, name}] = std::move(*longValue);
+                message += fmt::format(", and theirs is in the property {}", inQuotes(name));
             }
-            // A value means nothing under the Type that the other side has given its record.
-            const bool isRetyped =
-                mine["Type"] != other["Type"] &&
-                (mine.tag == "Property" || fieldOf(old, "Type") != mine["Type"]) && old != nullptr &&
-                !old->isLike(mine) &&
-                (field == "Value" || field == "Type" || field == "Size" || field == "Points");
-            if (ourValue != was || isRetyped || mine.tag != other.tag) {
-                const auto shown = [](const std::optional<std::string>& value) {
-                    return value ? inQuotes(*value) : "the default";
-                };
-                conflicts_.insert(fmt::format("{}: {} is {} in ours and {} in theirs; ours is kept",
-                                              titleOf(ours_, key), field, shown(ourValue),
-                                              shown(theirValue)));
-            } else if (theirValue) {
-                result.fields[field] = *theirValue;
-            } else {
-                result.fields.erase(field);
-            }
+            conflicts_.insert(fmt::format("{}: {}", titleOf(ours_, key), message));
         }
-        return result;
+    }
+
+    void addTheirValues() {
+        for (auto& [place, value] : theirValues_) {
+            const auto& [holder, name] = place;
+            const Key key = holder + "/Property\x1f" + name;
+            if (!merged_.contains(key)) {
+                merged_.at(holder).children.push_back(key);
+            }
+            merged_[key] = {"Property", {{parentField, holder}, {"Name", name}, {"Value", std::move(value)}}};
+        }
     }
 
     std::unordered_set<std::string> mergedIds() const {
@@ -203,6 +189,8 @@ private:
             std::string handle;
             if (isReference(record, field) && field != "Behind") {
                 handle = "id " + value;
+            } else if (namesBody(record, field) && (value.starts_with(bodyMark) || value.starts_with('#'))) {
+                handle = "id " + value.substr(1);
             } else if (namesBody(record, field) || namesMaterial(record, field)) {
                 handle = (namesBody(record, field) ? "Body " : "Material ") + value;
             }
@@ -291,6 +279,8 @@ private:
     std::set<Key> due_;     ///< Merged, but what they need has not been seen to.
     std::unordered_set<std::string> restored_;
     std::unordered_map<std::string, Key> deletedByHandle_;
+    std::map<std::pair<Key, std::string>, std::string>
+        theirValues_; ///< By the holder and Name of a property.
     std::set<std::string> conflicts_;
 };
 

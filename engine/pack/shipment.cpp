@@ -2,6 +2,7 @@
 
 #include "engine/model/text.h"
 #include "engine/project/project.h"
+#include "engine/project/scripts.h"
 
 namespace orb {
 
@@ -11,7 +12,7 @@ namespace {
 std::vector<fs::path> includedFiles(const ProjectFile& project, const Assets& assets, Problems& problems) {
     std::vector<fs::path> files;
     for (std::size_t i = 0; i < project.includes.size(); ++i) {
-        const Include& include = project.includes[i];
+        const ListedPath& include = project.includes[i];
         const fs::path given = resolved(assets.root / include.path);
         const auto report = [&](Severity severity, std::string_view what) {
             problems.push_back({severity, include.markup.line,
@@ -35,8 +36,8 @@ class Gatherer {
 public:
     explicit Gatherer(const Assets& assets) : shipment_{.assets = assets} {}
 
-    /// The start world first.
-    std::vector<fs::path> listWorlds(const fs::path& source) {
+    /// Puts the start world first among `worlds`.
+    void listWorlds(const fs::path& source) {
         const Assets& assets = shipment_.assets;
         const fs::path projectFile = assets.root / projectFileName;
         const bool isWhole = !projectFolderOf(source).empty();
@@ -47,29 +48,22 @@ public:
             project.and_then([&](const ProjectFile& /*project*/) { return startWorldOf(source); });
         if (!start) {
             note(projectFile, {start.error()});
-            return {};
+            return;
         }
         shipment_.name = project->name;
         shipment_.classes = project->classes;
-        std::vector<fs::path> worlds{*start};
+        listExcluded(*project);
+        const fs::path first =
+            isWhole ? assets.root / start->lexically_relative(projectFolderOf(source)) : *start;
+        worlds.push_back(isWhole ? first.lexically_normal() : first);
+        seen_ = {locatedFile(first), projectFile};
         Problems problems;
         std::vector<fs::path> others = includedFiles(*project, assets, problems);
         note(projectFile, std::move(problems));
         if (isWhole) {
             std::ranges::copy(worldsIn(assets.root), std::back_inserter(others));
         }
-        std::set<fs::path> seen{resolved(*start), resolved(projectFile)};
-        for (const fs::path& file : others) {
-            if (!seen.insert(resolved(file)).second) {
-                continue;
-            }
-            if (file.string().ends_with(worldSuffix)) {
-                worlds.push_back(file);
-            } else {
-                shipment_.includes.push_back(assets.pathTo(file));
-            }
-        }
-        return worlds;
+        std::ranges::for_each(others, [&](const fs::path& file) { list(file); });
     }
 
     void add(const fs::path& file, Reading reading) {
@@ -77,8 +71,8 @@ public:
         if (reading.world && errors_ == 0) {
             const fs::path& root = shipment_.assets.root;
             shipment_.name = shipment_.name.empty() ? reading.world->settings.name : shipment_.name;
-            const fs::path path =
-                pathWithin(root, file).value_or(pathWithin(root, resolved(file)).value_or(file.filename()));
+            const fs::path path = pathWithin(root, locatedFile(file)).value_or(file.filename());
+            listWorldsNamedIn(*reading.world);
             shipment_.worlds.push_back({path, std::move(*reading.world)});
         }
     }
@@ -90,7 +84,53 @@ public:
         return {std::move(shipment_), std::move(problems_)};
     }
 
+    std::vector<fs::path> worlds; ///< It grows as they are added.
+
 private:
+    void listExcluded(const ProjectFile& project) {
+        const fs::path& root = shipment_.assets.root;
+        Problems problems;
+        for (std::size_t i = 0; i < project.excludes.size(); ++i) {
+            const ListedPath& listed = project.excludes[i];
+            const std::optional<fs::path> found = entryIgnoringCase(root, listed.path);
+            if (found && !listed.path.empty()) {
+                shipment_.excluded.push_back((*found / "").lexically_normal().parent_path());
+            } else {
+                problems.push_back({Severity::Warning, listed.markup.line,
+                                    fmt::format("Project/Exclude[{}]/@Path", i + 1),
+                                    fmt::format("there is no {} to exclude", inQuotes(listed.path))});
+            }
+        }
+        note(root / projectFileName, std::move(problems));
+    }
+
+    void list(const fs::path& file) {
+        if (shipment_.excludes(file) || !seen_.insert(file.lexically_normal()).second) {
+            return;
+        }
+        if (file.string().ends_with(worldSuffix)) {
+            worlds.push_back(file);
+        } else {
+            shipment_.includes.push_back(shipment_.assets.pathTo(file));
+        }
+    }
+
+    void listWorldsNamedIn(const World& world) {
+        const Assets& assets = shipment_.assets;
+        const std::vector<Script> scripts = scriptsOf(world, assets);
+        std::set<std::string> texts = scripts.empty() ? std::set<std::string>() : textPropertiesOf(world);
+        for (const Script& script : scripts) {
+            std::ranges::transform(script.literals, std::inserter(texts, texts.end()), &Literal::text);
+        }
+        for (const std::string& text : texts) {
+            if (const std::optional<Asset> asset =
+                    text.ends_with(worldSuffix) ? assets.find(text) : std::nullopt;
+                asset && !asset->isBuiltIn && assets.holds(*asset)) {
+                list(asset->file);
+            }
+        }
+    }
+
     void note(const fs::path& file, Problems problems) {
         errors_ +=
             static_cast<std::size_t>(std::ranges::count(problems, Severity::Error, &Problem::severity));
@@ -101,6 +141,7 @@ private:
 
     Shipment shipment_;
     std::vector<FileProblems> problems_;
+    std::set<fs::path> seen_;
     std::size_t errors_ = 0;
 };
 
@@ -112,19 +153,37 @@ Progress partOf(Progress whole, double first, double last) {
     };
 }
 
+Progress partFor(const Progress& whole, std::size_t index, std::size_t count) {
+    const auto share = [&](std::size_t parts) {
+        return static_cast<double>(parts) / static_cast<double>(count);
+    };
+    return partOf(whole, share(index), share(index + 1));
+}
+
+Result<> tell(const Progress& progress, double done, const std::string& doing) {
+    return progress(done, doing) ? Result<>() : failure("it was cancelled");
+}
+
+bool Shipment::excludes(const fs::path& file) const {
+    return std::ranges::any_of(excluded,
+                               [&](const fs::path& each) { return pathWithin(each, file).has_value(); });
+}
+
 Gathering gatherShipment(const fs::path& source, const Assets& assets, const CheckedReader& read,
                          const Progress& progress) {
     if (!assets.root.empty() && isGameFolder(assets.root)) {
         return {failure("the source is itself a Game version: export from the Edit version")};
     }
     Gatherer gatherer(assets);
-    const std::vector<fs::path> files = gatherer.listWorlds(source);
-    for (std::size_t i = 0; i < files.size(); ++i) {
-        if (!progress(static_cast<double>(i) / static_cast<double>(files.size()),
-                      "Checking " + files[i].filename().string())) {
+    gatherer.listWorlds(source);
+    double done = 0;
+    for (std::size_t i = 0; i < gatherer.worlds.size(); ++i) {
+        const fs::path file = gatherer.worlds[i];
+        done = std::max(done, static_cast<double>(i) / static_cast<double>(gatherer.worlds.size()));
+        if (!progress(done, "Checking " + file.filename().string())) {
             return {failure("it was cancelled")};
         }
-        gatherer.add(files[i], read(files[i]));
+        gatherer.add(file, read(file));
     }
     return gatherer.finish();
 }

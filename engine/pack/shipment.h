@@ -11,6 +11,11 @@ using Progress = std::function<bool(double done, const std::string& doing)>;
 /// The part of a job from `first` to `last`, as a job of its own. A null `whole` never cancels.
 Progress partOf(Progress whole, double first, double last);
 
+/// The same for one of `count` equal parts.
+Progress partFor(const Progress& whole, std::size_t index, std::size_t count);
+/// Fails if the job has been cancelled.
+Result<> tell(const Progress& progress, double done, const std::string& doing);
+
 /// Worlds to ship together.
 struct Shipment {
     struct Entry {
@@ -21,8 +26,11 @@ struct Shipment {
     std::string name;
     std::vector<Entry> worlds; ///< The start world first.
     Assets assets;
-    std::vector<std::string> includes; ///< Other files, which scripts load by name.
+    std::vector<std::string> includes; ///< Other files that the project lists.
     Classes classes;
+    std::vector<fs::path> excluded; ///< Files and folders, in the root of `assets`.
+
+    bool excludes(const fs::path& file) const;
 };
 
 struct FileProblems {
@@ -38,8 +46,8 @@ struct Gathering {
 /// Gives a world, and all that is wrong with it.
 using CheckedReader = std::function<Reading(const fs::path& file)>;
 
-/// Reads one world, or all those of a project's folder, and whatever the project includes. It refuses if
-/// any has an error.
+/// Reads all the worlds of a project's folder, or one world and those that its scripts lead on to, and
+/// whatever the project includes. It refuses if any has an error.
 Gathering gatherShipment(const fs::path& source, const Assets& assets, const CheckedReader& read,
                          const Progress& progress);
 

@@ -95,6 +95,10 @@ std::size_t Simulation::movingCount() const {
     return state_->movingCount;
 }
 
+int Simulation::substepCount() const {
+    return state_->substep.count;
+}
+
 bool Simulation::write(Id body) {
     LiveBody* live = state_->find(body);
     const bool hasMoved = live != nullptr && std::exchange(live->isStale, false);

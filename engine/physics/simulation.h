@@ -66,6 +66,8 @@ public:
 
     /// How many Bodies were moving in the last step.
     std::size_t movingCount() const;
+    /// Into how many parts the last step was split.
+    int substepCount() const;
     void addSamples(Samples& samples, bool withContacts) const;
 
     /// Brings one Body of the world up to date, and says whether it had moved.

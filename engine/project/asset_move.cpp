@@ -9,12 +9,6 @@ namespace orb {
 
 namespace {
 
-struct Rewrite {
-    fs::path file;
-    std::string before;
-    std::string after;
-};
-
 Result<> checkMove(const fs::path& root, const fs::path& from, const fs::path& to) {
     const auto holds = [&](std::string_view path) {
         return pathWithin(from, root / path) || from == root / path;
@@ -61,63 +55,10 @@ PathMap mapFor(const fs::path& root, const fs::path& from, const fs::path& to) {
         const bool isWithin = equalsIgnoringCase(std::string_view(whole).substr(0, length), from.string()) &&
                               (whole.size() == length || whole[length] == '/');
         const fs::path moved = isWithin ? to.string() + whole.substr(length) : "";
-        return isWithin && !isFile(whole) && findIgnoringCase({}, moved)
-                   ? moved.lexically_relative(root).generic_string()
-                   : path;
+        const bool hasMoved = path.ends_with('/') ? !isFolder(whole) && isFolder(moved)
+                                                  : isWithin && !isFile(whole) && findIgnoringCase({}, moved);
+        return hasMoved ? moved.lexically_relative(root).generic_string() : path;
     });
-}
-
-std::string withRegistryMapped(const std::string& xml, std::string_view registry, const PathMap& map) {
-    const fs::path folder = fs::path(registry).parent_path();
-    return withAttributesMapped(xml, "File", [&](const std::string& file) {
-        const std::string beside = (folder / file).lexically_normal().generic_string();
-        return map(beside) != beside ? fs::path(map(beside)).lexically_relative(folder).generic_string()
-                                     : map(file);
-    });
-}
-
-/// In place, so that a file which was typed by hand keeps its form, and one with errors is mended too.
-std::string withWorldMapped(const std::string& xml, const PathMap& map) {
-    return withAttributesMapped(withAttributesMapped(xml, "Texture", map), "File", map);
-}
-
-Result<std::vector<Rewrite>> rewritesFor(const fs::path& root, const PathMap& map) {
-    std::vector<Rewrite> rewrites;
-    const bool isProject = isFile(root / projectFileName);
-    for (const fs::path& file : browsableContentsOf(root)) {
-        const std::string path = file.lexically_relative(root).generic_string();
-        const bool isRegistry = path == shaderRegistryPath || path == fontRegistryPath;
-        const bool isWorld = path.ends_with(worldSuffix) && (isProject || file.parent_path() == root);
-        if (!isFile(file) || !(isRegistry || isWorld || path.ends_with(layerSuffix) ||
-                               path.ends_with(prefabSuffix) || path == projectFileName)) {
-            continue;
-        }
-        const Result<std::string> before = readFile(file);
-        if (!before) {
-            return failure("{}: {}", path, before.error());
-        }
-        std::string after =
-            isRegistry ? withRegistryMapped(*before, path, map)
-            : path == projectFileName
-                ? withAttributesMapped(withAttributesMapped(*before, "Start", map), "Path", map)
-                : withWorldMapped(*before, map);
-        if (after != *before) {
-            rewrites.push_back({file, *before, std::move(after)});
-        }
-    }
-    return rewrites;
-}
-
-Result<> writeAll(const std::vector<Rewrite>& rewrites) {
-    for (std::size_t i = 0; i < rewrites.size(); ++i) {
-        if (const Result<> written = writeFile(rewrites[i].file, rewrites[i].after); !written) {
-            for (const Rewrite& done : std::span(rewrites).first(i)) {
-                writeFile(done.file, done.before);
-            }
-            return failure("{}: {}", rewrites[i].file.filename().string(), written.error());
-        }
-    }
-    return {};
 }
 
 } // namespace
@@ -131,7 +72,7 @@ fs::path AssetMove::placeOf(const fs::path& file) const {
 }
 
 Result<AssetMove> moveAsset(const fs::path& root, const fs::path& from, const fs::path& to) {
-    AssetMove move{from.lexically_normal(), to.lexically_normal()};
+    AssetMove move{{}, from.lexically_normal(), to.lexically_normal()};
     if (const Result<> allowed = checkMove(root, move.from, move.to); !allowed) {
         return tl::unexpected(allowed.error());
     }
@@ -142,16 +83,12 @@ Result<AssetMove> moveAsset(const fs::path& root, const fs::path& from, const fs
         return failure("{}", error.message());
     }
 
-    move.map = mapFor(root, move.from, move.to);
-    const Result<> done = rewritesFor(root, move.map).and_then([&](const std::vector<Rewrite>& rewrites) {
-        std::ranges::transform(rewrites, std::back_inserter(move.rewritten), &Rewrite::file);
-        return writeAll(rewrites);
-    });
+    Result<ProjectRewrite> done = rewriteProject(root, {mapFor(root, move.from, move.to)});
     if (!done) {
         fs::rename(move.to, move.from, error);
         return tl::unexpected(done.error());
     }
-    return move;
+    return AssetMove{std::move(*done), move.from, move.to};
 }
 
 } // namespace orb

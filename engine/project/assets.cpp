@@ -6,7 +6,7 @@ namespace orb {
 namespace {
 
 /// The first by name, so that the answer does not depend on the file system's order.
-std::optional<fs::path> entryIgnoringCase(const fs::path& folder, const fs::path& name) {
+std::optional<fs::path> childIgnoringCase(const fs::path& folder, const fs::path& name) {
     std::error_code error;
     if (fs::exists(folder / name, error)) {
         return folder / name;
@@ -64,11 +64,16 @@ std::string rebased(const std::string& path, const Assets& from, const Assets& t
 
 } // namespace
 
-std::optional<fs::path> findIgnoringCase(const fs::path& folder, const fs::path& relative) {
+std::optional<fs::path> entryIgnoringCase(const fs::path& folder, const fs::path& relative) {
     std::optional<fs::path> found = folder;
     for (const fs::path& name : relative) {
-        found = found ? entryIgnoringCase(*found, name) : found;
+        found = found ? childIgnoringCase(*found, name) : found;
     }
+    return found;
+}
+
+std::optional<fs::path> findIgnoringCase(const fs::path& folder, const fs::path& relative) {
+    const std::optional<fs::path> found = entryIgnoringCase(folder, relative);
     return found && isFile(*found) ? found : std::nullopt;
 }
 
@@ -113,6 +118,18 @@ std::set<std::string> assetPathsOf(const World& world) {
     return paths;
 }
 
+std::set<std::string> textPropertiesOf(const World& world) {
+    std::set<std::string> texts;
+    for (const ElementPtr& element : world.elements()) {
+        for (const CustomProperty& property : allPropertiesOf(world.settings.classes.get(), *element)) {
+            if (const auto* text = std::get_if<std::string>(&property.value)) {
+                texts.insert(*text);
+            }
+        }
+    }
+    return texts;
+}
+
 PathMap rebasing(const Assets& from, const Assets& to) {
     return cached([from, to](const std::string& path) { return rebased(path, from, to); });
 }
@@ -155,17 +172,23 @@ bool mapPaths(WorldSettings& settings, const PathMap& map) {
     return hasChanged;
 }
 
-bool mapPaths(World& world, const PathMap& map) {
+bool mapElements(World& world, const ElementMap& map) {
     std::vector<Element> changed;
     for (const ElementPtr& element : world.elements()) {
-        if (std::optional<Element> mapped = withPathsMapped(*element, map)) {
+        if (std::optional<Element> mapped = map(*element)) {
             changed.push_back(std::move(*mapped));
         }
     }
     for (Element& element : changed) {
         world.put(std::move(element));
     }
-    return mapPaths(world.settings, map) || !changed.empty();
+    return !changed.empty();
+}
+
+bool mapPaths(World& world, const PathMap& map) {
+    const bool haveElementsChanged =
+        mapElements(world, [&](const Element& each) { return withPathsMapped(each, map); });
+    return mapPaths(world.settings, map) || haveElementsChanged;
 }
 
 PathMap cached(PathMap map) {

@@ -4,14 +4,27 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <random>
 #include <utility>
+#include <vector>
 
 namespace orb {
 namespace {
+
+bool writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        bytes.remove_prefix(std::max<ssize_t>(count, 0));
+    }
+    return true;
+}
 
 class Descriptor {
 public:
@@ -30,16 +43,7 @@ public:
 
     int number() const { return number_; }
 
-    bool write(std::string_view bytes) const {
-        while (!bytes.empty()) {
-            const ssize_t count = ::write(number_, bytes.data(), bytes.size());
-            if (count < 0 && errno != EINTR) {
-                return false;
-            }
-            bytes.remove_prefix(std::max<ssize_t>(count, 0));
-        }
-        return true;
-    }
+    bool write(std::string_view bytes) const { return writeAll(number_, bytes); }
 
 private:
     int number_;
@@ -49,34 +53,102 @@ tl::unexpected<std::string> systemFailure(std::string_view doing) {
     return failure("cannot {} the file: {}", doing, std::generic_category().message(errno));
 }
 
-bool fill(const Descriptor& file, std::string_view bytes, std::optional<mode_t> permissions) {
-    if (file.isOpen() && permissions) {
-        ::fchmod(file.number(), *permissions);
+/// Who may read and write a file.
+struct Access {
+    static constexpr const char* listName = "system.posix_acl_access";
+
+    Access(const fs::path& file, const struct stat& status)
+        : owner(status.st_uid), group(status.st_gid), permissions(status.st_mode & ALLPERMS),
+          list(static_cast<std::size_t>(
+              std::max<ssize_t>(::getxattr(file.c_str(), listName, nullptr, 0), 0))) {
+        ::getxattr(file.c_str(), listName, list.data(), list.size());
+    }
+
+    /// Only root can give a file away, and anyone else only to a group of their own.
+    void giveTo(int file) const {
+        if (::fchown(file, owner, group) != 0) {
+            std::ignore = ::fchown(file, static_cast<uid_t>(-1), group);
+        }
+        list.empty() ? ::fremovexattr(file, listName)
+                     : ::fsetxattr(file, listName, list.data(), list.size(), 0);
+        ::fchmod(file, permissions);
+    }
+
+    /// Whether its group would lose rights if that file took its place.
+    bool isLostIn(const fs::path& file) const {
+        struct stat status{};
+        return ::stat(file.c_str(), &status) == 0 && status.st_gid != group &&
+               (permissions >> 3U & ~permissions & S_IRWXO) != 0;
+    }
+
+    uid_t owner;
+    gid_t group;
+    mode_t permissions;
+    std::vector<char> list; ///< Its access control list, if it has one.
+};
+
+bool fill(const Descriptor& file, std::string_view bytes, const std::optional<Access>& access) {
+    if (file.isOpen() && access) {
+        access->giveTo(file.number());
     }
     return file.isOpen() && file.write(bytes) && ::fsync(file.number()) == 0;
 }
 
 /// The file is named only once it is complete, so a crash leaves no part of it. Not every file system can.
-bool fillThenName(const fs::path& name, std::string_view bytes, std::optional<mode_t> permissions) {
+bool fillThenName(const fs::path& name, std::string_view bytes, const std::optional<Access>& access) {
     const Descriptor file(name.parent_path(), O_WRONLY | O_TMPFILE);
     const std::string handle = fmt::format("/proc/self/fd/{}", file.number());
-    return fill(file, bytes, permissions) &&
+    return fill(file, bytes, access) &&
            ::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0 &&
            ::fsync(file.number()) == 0; // For its count of names.
 }
 
-Result<> replace(const fs::path& target, std::string_view bytes, std::optional<mode_t> permissions) {
+/// `scratch` holds the same bytes, and stays if this fails half way.
+Result<> overwriteInPlace(const fs::path& target, std::string_view bytes, const fs::path& scratch) {
+    if (!fill(Descriptor(target, O_WRONLY | O_TRUNC), bytes, std::nullopt)) {
+        return failure("{}; a whole copy is in {}", systemFailure("write").value(), scratch.string());
+    }
+    ::unlink(scratch.c_str());
+    return {};
+}
+
+Result<> replace(const fs::path& target, std::string_view bytes, const std::optional<Access>& access,
+                 Replacing replacing) {
     const fs::path scratch = scratchNameFor(target);
-    const bool isWritten = fillThenName(scratch, bytes, permissions) ||
-                           fill(Descriptor(scratch, O_WRONLY | O_CREAT | O_EXCL), bytes, permissions);
-    if (!isWritten || ::rename(scratch.c_str(), target.c_str()) != 0) {
-        auto failed = systemFailure("write");
+    const auto abandon = [&](Result<> reason) {
         ::unlink(scratch.c_str());
-        return failed;
+        return reason;
+    };
+    if (!fillThenName(scratch, bytes, access) &&
+        !fill(Descriptor(scratch, O_WRONLY | O_CREAT | O_EXCL), bytes, access)) {
+        return abandon(systemFailure("write"));
+    }
+    // This comes after the slow part, to leave the least time for a change to slip in.
+    if (!replacing.allows(target)) {
+        return abandon(failure("something else has changed the file"));
+    }
+    if (access && access->isLostIn(scratch)) {
+        return overwriteInPlace(target, bytes, scratch);
+    }
+    if (::rename(scratch.c_str(), target.c_str()) != 0) {
+        return abandon(systemFailure("write"));
     }
     // The new name lasts through a power cut only once its folder is on the disk too.
     ::fsync(Descriptor(target.parent_path(), O_RDONLY | O_DIRECTORY).number());
     return {};
+}
+
+/// The open descriptor that a path such as /dev/stdout or /dev/fd/3 stands for.
+std::optional<int> descriptorNamedBy(fs::path path) {
+    constexpr int mostLinks = 40;
+    std::error_code error;
+    for (int links = 0; links < mostLinks && fs::is_symlink(path, error); ++links) {
+        if (fs::equivalent(path.parent_path(), "/proc/self/fd", error)) {
+            return std::stoi(path.filename());
+        }
+        path = path.parent_path() / fs::read_symlink(path, error);
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -107,16 +179,34 @@ Result<std::string> readFile(const fs::path& file) {
     return bytes;
 }
 
-Result<> writeFile(const fs::path& file, std::string_view bytes) {
+Fingerprint fingerprintOf(std::string_view bytes) {
+    return std::hash<std::string_view>()(bytes);
+}
+
+Fingerprint fingerprintOnDisk(const fs::path& file) {
+    return readFile(file).map(fingerprintOf).value_or(noFile);
+}
+
+bool Replacing::allows(const fs::path& file) const {
+    std::error_code ignored;
+    return !expected_ || !fs::exists(file, ignored) ||
+           (*expected_ != noFile && fingerprintOnDisk(file) == *expected_);
+}
+
+Result<> writeFile(const fs::path& file, std::string_view bytes, Replacing replacing) {
+    // Opened again, it would lose its place in a file that the shell has opened for it.
+    if (const std::optional<int> descriptor = descriptorNamedBy(file)) {
+        return writeAll(*descriptor, bytes) ? Result<>() : systemFailure("write");
+    }
     struct stat status{};
     if (::stat(file.c_str(), &status) != 0) {
-        return replace(resolved(file), bytes, std::nullopt);
+        return replace(resolved(file), bytes, std::nullopt, replacing);
     }
     if (S_ISREG(status.st_mode)) {
-        return ::access(file.c_str(), W_OK) == 0 ? replace(resolved(file), bytes, status.st_mode & ALLPERMS)
-                                                 : systemFailure("write");
+        return ::access(file.c_str(), W_OK) == 0
+                   ? replace(resolved(file), bytes, Access(file, status), replacing)
+                   : systemFailure("write");
     }
-    // A device or a pipe, such as /dev/stdout, must stay what it is.
     const Descriptor device(file, O_WRONLY);
     return device.isOpen() && device.write(bytes) ? Result<>() : systemFailure("write");
 }
@@ -163,6 +253,10 @@ std::optional<fs::path> pathWithin(const fs::path& folder, const fs::path& path)
     return relative;
 }
 
+bool isScratchName(const fs::path& path) {
+    return path.filename().string().starts_with(".orbsmith-") && path.extension() == ".tmp";
+}
+
 fs::path scratchNameFor(const fs::path& target) {
     return target.parent_path() / fmt::format(".orbsmith-{:08x}.tmp", std::random_device()());
 }
@@ -171,7 +265,8 @@ Result<> copyNewFile(const fs::path& source, const fs::path& target) {
     if (std::error_code ignored; fs::exists(target, ignored)) {
         return failure("{} already exists", target.filename().string());
     }
-    return readFile(source).and_then([&](const std::string& bytes) { return writeFile(target, bytes); });
+    return readFile(source).and_then(
+        [&](const std::string& bytes) { return writeFile(target, bytes, Replacing::nothing()); });
 }
 
 FileStamp FileStamp::of(const fs::path& file) {
@@ -179,8 +274,12 @@ FileStamp FileStamp::of(const fs::path& file) {
     return {file, fs::last_write_time(file, ignored), fs::file_size(file, ignored)};
 }
 
+fs::path runningProgram() {
+    return resolved("/proc/self/exe");
+}
+
 fs::path builtInFolder() {
-    return resolved("/proc/self/exe").parent_path().parent_path() / "share" / "orbsmith";
+    return runningProgram().parent_path().parent_path() / "share" / "orbsmith";
 }
 
 } // namespace orb

@@ -1,9 +1,11 @@
 #include "engine/project/image_header.h"
 
 #include "engine/model/limits.h"
+#include "engine/model/text.h"
 
 #include <stb_image.h>
 
+#include <algorithm>
 #include <array>
 #include <fstream>
 
@@ -39,6 +41,12 @@ Result<ImageSize> readImageSize(const fs::path& file) {
         return failure("it is not a png, jpg, bmp, gif or tga that can be read");
     }
     return ImageSize{size.width, std::abs(size.height)};
+}
+
+bool isImageName(const fs::path& file) {
+    return std::ranges::any_of(
+        std::array{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga"},
+        [&](const char* suffix) { return equalsIgnoringCase(file.extension().string(), suffix); });
 }
 
 bool exceedsTextureLimit(ImageSize size) {

@@ -12,6 +12,9 @@ struct ImageSize {
 /// Reads an image's size without decoding it. It does not check the size against the limit.
 Result<ImageSize> readImageSize(const fs::path& file);
 
+/// Whether its name says that it is an image of a kind that Sprites can use.
+bool isImageName(const fs::path& file);
+
 bool exceedsTextureLimit(ImageSize size);
 
 } // namespace orb

@@ -66,7 +66,7 @@ private:
                  fmt::format("{} differs in letter case from the file", inQuotes(path)));
         }
         open_.insert(file);
-        parse(prefab, assets, {asset->isBuiltIn ? assets.root : rootFolderOf(file), assets.builtIn});
+        parse(prefab, assets, {asset->isBuiltIn ? assets.root : rootFolderOf(asset->file), assets.builtIn});
         open_.erase(file);
         return prefab;
     }

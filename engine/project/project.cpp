@@ -2,24 +2,50 @@
 
 #include "engine/model/text.h"
 #include "engine/project/area_files.h"
+#include "engine/project/merge_rules.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/shared_layers.h"
-#include "engine/xml/registry_file.h"
+#include "engine/xml/patch.h"
+
+#include <unistd.h>
 
 #include <deque>
 
 namespace orb {
 
-fs::path rootFolderOf(const fs::path& worldFile) {
-    fs::path own = resolved(worldFile).parent_path();
-    for (fs::path folder = own;; folder = folder.parent_path()) {
+namespace {
+
+/// Absolute, with its links as the user gave them, in the working folder too.
+fs::path spelledOut(const fs::path& path) {
+    const std::unique_ptr<char, void (*)(void*)> here(::get_current_dir_name(), std::free);
+    fs::path whole;
+    for (const fs::path& name : (here ? fs::path(here.get()) / path : path)) {
+        whole = name == ".." ? resolved(whole / name) : name == "." ? whole : whole / name;
+    }
+    return whole;
+}
+
+std::optional<fs::path> projectAbove(const fs::path& file) {
+    for (fs::path folder = file; folder != folder.parent_path();) {
+        folder = folder.parent_path();
         if (isFile(folder / projectFileName)) {
             return folder;
         }
-        if (folder == folder.parent_path()) {
-            return own;
-        }
     }
+    return std::nullopt;
+}
+
+} // namespace
+
+fs::path locatedFile(const fs::path& file) {
+    const fs::path given = spelledOut(file);
+    const std::optional<fs::path> project = projectAbove(given);
+    return project ? resolved(*project) / given.lexically_relative(*project) : resolved(file);
+}
+
+fs::path rootFolderOf(const fs::path& worldFile) {
+    const fs::path file = locatedFile(worldFile);
+    return projectAbove(file).value_or(file.parent_path());
 }
 
 fs::path projectFolderOf(const fs::path& given) {
@@ -58,6 +84,7 @@ tl::expected<fs::path, Problem> startWorldOf(const fs::path& given) {
 
 std::vector<fs::path> contentsOf(const fs::path& folder, std::size_t most) {
     std::vector<fs::path> found;
+    std::set<fs::path> followed;
     std::deque<fs::path> waiting{folder}; // Breadth first, so that a cut drops only what lies deepest.
     for (; !waiting.empty() && found.size() < most; waiting.pop_front()) {
         std::error_code error;
@@ -70,7 +97,10 @@ std::vector<fs::path> contentsOf(const fs::path& folder, std::size_t most) {
                 continue;
             }
             found.push_back(entry->path());
-            if (isInner && !entry->is_symlink(ignored)) {
+            const fs::path linked = isInner && entry->is_symlink(ignored) ? resolved(entry->path()) : "";
+            const bool isLoop = !linked.empty() && (pathWithin(linked, resolved(folder)) ||
+                                                    pathWithin(linked, resolved(waiting.front())));
+            if (isInner && !isLoop && (linked.empty() || followed.insert(linked).second)) {
                 waiting.push_back(entry->path());
             }
         }
@@ -116,26 +146,17 @@ std::shared_ptr<const Classes> classesOf(const fs::path& root) {
     return classes.empty() ? nullptr : std::make_shared<const Classes>(std::move(classes));
 }
 
-Result<> setClasses(const fs::path& root, const Classes& classes) {
-    return readFile(root / projectFileName).and_then([&](const std::string& before) -> Result<> {
-        const auto after = readProjectFile(before).map(
-            [&](const ProjectFile& /*project*/) { return withClasses(before, classes); });
-        if (const auto checked = after.and_then(readProjectFile); !checked) {
-            return tl::unexpected(describe(checked.error(), projectFileName));
-        }
-        return writeFile(root / projectFileName, *after);
-    });
-}
-
 Result<> setStartWorld(const fs::path& folder, const fs::path& world) {
     std::string start = world.lexically_relative(folder).generic_string();
     return readFile(folder / projectFileName).and_then([&](const std::string& before) -> Result<> {
         const std::string after =
-            withAttributesMapped(before, "Start", [&](const std::string& /*old*/) { return start; });
+            patchXml(before, [&](const XmlTag& tag) {
+                tag.mapAttribute("Start", [&](const std::string& /*old*/) { return start; });
+            }).value_or("");
         if (readProjectFile(after).value_or(ProjectFile{}).start != start) {
             return failure("{} has errors, or no Start", projectFileName);
         }
-        return writeFile(folder / projectFileName, after);
+        return writeFile(folder / projectFileName, after, Replacing::only(fingerprintOf(before)));
     });
 }
 
@@ -158,16 +179,14 @@ Result<fs::path> copyProject(const fs::path& source, const fs::path& folder, con
         }
         const Result<std::string> bytes =
             path.filename() == projectFileName ? writeProjectFile(*project) : readFile(path);
-        const Result<> written =
-            isFolder(path) ? Result<>()
-                           : bytes.and_then([&](const std::string& text) { return writeFile(copy, text); });
+        const Result<> written = isFolder(path) ? Result<>() : bytes.and_then([&](const std::string& text) {
+            return writeFile(copy, text, Replacing::nothing());
+        });
         if (!written) {
             return failure("{}: {}", copy.string(), written.error());
         }
     }
-    constexpr std::string_view mergeRules =
-        "*.world.xml merge=orbsmith\n*.layer.xml merge=orbsmith\n*.prefab.xml merge=orbsmith\n";
-    return writeFile(folder / ".gitattributes", mergeRules).map([&] { return folder / project->start; });
+    return addMergeRules(folder).map([&] { return folder / project->start; });
 }
 
 } // namespace orb

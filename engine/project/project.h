@@ -11,8 +11,11 @@ inline constexpr std::string_view worldSuffix = ".world.xml";
 inline constexpr std::string_view layerSuffix = ".layer.xml";
 
 /// What a world's paths are relative to: the nearest folder above it that has a `project.xml`,
-/// or else its own.
+/// or else its own. A link in a project belongs to that project, wherever it leads.
 fs::path rootFolderOf(const fs::path& worldFile);
+
+/// An absolute path that starts with its `rootFolderOf`, and from there goes through any links as given.
+fs::path locatedFile(const fs::path& file);
 
 /// The folder that a folder or a `project.xml` stands for; blank for any other path.
 fs::path projectFolderOf(const fs::path& given);
@@ -27,6 +30,7 @@ bool isGameFolder(const fs::path& folder);
 tl::expected<fs::path, Problem> startWorldOf(const fs::path& given);
 
 /// The files and folders of a project, sorted. What is hidden, and other projects within it, are passed over.
+/// A link to a folder is followed once, unless it leads to one that holds it.
 std::vector<fs::path> contentsOf(const fs::path& folder, std::size_t most = SIZE_MAX);
 
 /// The same, but cut short for a folder that is no project, which may be a whole home folder.
@@ -36,7 +40,6 @@ std::vector<fs::path> worldsIn(const fs::path& folder);
 
 /// Null outside a project, and in one that has none.
 std::shared_ptr<const Classes> classesOf(const fs::path& root);
-Result<> setClasses(const fs::path& root, const Classes& classes);
 
 /// Reads a world or a prefab with its prefabs, its shared Layers and its project's Classes.
 Reading readWorldIn(const Assets& assets, std::string bytes);

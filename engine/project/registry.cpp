@@ -40,7 +40,7 @@ std::vector<Registered<Record>> loadEntries(const Assets& assets, std::string_vi
         }
         for (const Record& record : bytes ? read(std::move(*bytes), found) : std::vector<Record>()) {
             if (findNamed(entries, record.name) == nullptr) {
-                entries.push_back({record, findRegistered(searched, path, record.file)});
+                entries.push_back({record, findRegistered(searched, path, record.file), registry->isBuiltIn});
             }
         }
         for (Problem& problem : found) {

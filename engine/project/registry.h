@@ -12,6 +12,7 @@ inline constexpr std::string_view fontRegistryPath = "fonts/font_registry.xml";
 template <class Record>
 struct Registered : Record {
     std::optional<Asset> found;
+    bool isBuiltIn = false;
 };
 
 using ShaderEntry = Registered<ShaderRecord>;

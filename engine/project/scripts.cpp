@@ -6,55 +6,42 @@ namespace orb {
 
 namespace {
 
-/// The text that each such call is given, where that is spelled out.
-std::vector<std::string_view> argumentsOf(std::string_view call, std::string_view code) {
-    std::vector<std::string_view> names;
-    for (std::size_t at = code.find(call); at != std::string_view::npos; at = code.find(call, at + 1)) {
-        const std::size_t quote = code.find_first_not_of(" \t(", at + call.size());
-        if (quote != std::string_view::npos && (code[quote] == '"' || code[quote] == '\'')) {
-            const std::string_view rest = code.substr(quote + 1, 256);
-            names.push_back(rest.substr(0, rest.find(code[quote])));
-        }
-    }
-    return names;
-}
-
 class ScriptFinder {
 public:
     explicit ScriptFinder(const Assets& assets) : assets_(assets) {}
 
-    /// A file, or else some code.
-    void visit(const std::string& path, const std::string& code = {}) {
-        const Result<Asset> asset =
-            path.empty() || paths.contains(path) ? failure("") : findScript(assets_, path);
-        if (asset) {
-            paths.insert(path);
-        }
-        const std::string text = asset ? readFile(asset->file).value_or("") : code;
-        for (const std::string_view prefab : argumentsOf(":spawn", text)) {
-            spawned.emplace(prefab);
-        }
-        for (const std::string_view name : argumentsOf("require", text)) {
-            if (names_.emplace(name).second) {
-                visit(pathOfModule(assets_, name).value_or(""));
-            }
-        }
-    }
-
-    void visit(const World& world) {
+    std::vector<Script> findIn(const World& world) {
         for (const ElementPtr& element : world.elements()) {
-            for (const Event& event : element->events) {
-                visit(event.file, event.code);
+            for (std::size_t i = 0; i < element->events.size(); ++i) {
+                const Event& event = element->events[i];
+                event.file.empty() ? void(scripts_.push_back({"", literalsOf(event.code), element->id, i}))
+                                   : addFile(event.file);
             }
         }
+        for (std::size_t next = 0; next < scripts_.size(); ++next) {
+            for (const Literal& literal : std::vector(scripts_[next].literals)) {
+                if (literal.namesModule() && modules_.insert(literal.text).second) {
+                    pathOfModule(assets_, literal.text).map([&](const std::string& path) { addFile(path); });
+                }
+            }
+        }
+        std::ranges::sort(scripts_, {},
+                          [](const Script& each) { return std::tie(each.path, each.element, each.event); });
+        return std::move(scripts_);
     }
-
-    std::set<std::string> paths;
-    std::set<std::string> spawned;
 
 private:
+    void addFile(const std::string& path) {
+        if (const Result<Asset> asset =
+                paths_.insert(path).second ? findScript(assets_, path) : failure("")) {
+            scripts_.push_back({path, literalsOf(readFile(asset->file).value_or(""))});
+        }
+    }
+
     const Assets& assets_;
-    std::set<std::string, std::less<>> names_;
+    std::vector<Script> scripts_;
+    std::set<std::string> paths_;
+    std::set<std::string> modules_;
 };
 
 } // namespace
@@ -70,34 +57,37 @@ Result<Asset> findScript(const Assets& assets, const std::string& path) {
     return *asset;
 }
 
-Result<std::string> pathOfModule(const Assets& assets, std::string_view name) {
-    std::string path(name.substr(0, name.size() - (name.ends_with(".lua") ? 4 : 0)));
+std::vector<std::string> placesOfModule(std::string_view name) {
+    const bool hasSuffix = name.ends_with(".lua");
+    std::string path(name.substr(0, name.size() - (hasSuffix ? 4 : 0)));
     std::ranges::replace(path, '.', '/');
-    for (const std::string& tried : {path + ".lua", "scripts/" + path + ".lua"}) {
-        if (!path.starts_with('/') && path.find('\0') == std::string::npos && findScript(assets, tried)) {
+    std::vector<std::string> places{path + ".lua", "scripts/" + path + ".lua"};
+    if (hasSuffix && places.front() != name) {
+        places.emplace_back(name); // The only way to name a file that has a dot in its name.
+    }
+    return places;
+}
+
+Result<std::string> pathOfModule(const Assets& assets, std::string_view name) {
+    const std::vector<std::string> places = placesOfModule(name);
+    for (const std::string& tried : places) {
+        if (!tried.starts_with('/') && tried.find('\0') == std::string::npos && findScript(assets, tried)) {
             return tried;
         }
     }
     return failure("the project has no module {}: neither {} nor the same in scripts/", inQuotes(name),
-                   inQuotes(path + ".lua"));
+                   inQuotes(places.front()));
+}
+
+std::vector<Script> scriptsOf(const World& world, const Assets& assets) {
+    return ScriptFinder(assets).findIn(world);
 }
 
 std::set<std::string> scriptPathsOf(const World& world, const Assets& assets) {
-    ScriptFinder finder(assets);
-    finder.visit(world);
-    return std::move(finder.paths);
-}
-
-std::set<std::string> spawnedPathsOf(const World& world, const Assets& assets) {
-    ScriptFinder finder(assets);
-    finder.visit(world);
-    return std::move(finder.spawned);
-}
-
-std::set<std::string> scriptPathsOf(const std::string& path, const Assets& assets) {
-    ScriptFinder finder(assets);
-    finder.visit(path);
-    return std::move(finder.paths);
+    std::set<std::string> paths;
+    std::ranges::transform(scriptsOf(world, assets), std::inserter(paths, paths.end()), &Script::path);
+    paths.erase("");
+    return paths;
 }
 
 } // namespace orb

@@ -1,21 +1,29 @@
 #pragma once
 
 #include "engine/project/assets.h"
+#include "engine/project/lua_text.h"
 
 /// Finding a project's Lua files. None is ever taken from outside its folder.
 namespace orb {
 
 Result<Asset> findScript(const Assets& assets, const std::string& path);
 
-/// `require "a.b"` takes a/b.lua, or else scripts/a/b.lua.
+/// Where `require` looks, in order. For "a.b", that is a/b.lua and scripts/a/b.lua.
+std::vector<std::string> placesOfModule(std::string_view name);
 Result<std::string> pathOfModule(const Assets& assets, std::string_view name);
 
-/// The paths of the files that a world's Events name, and of those that any of it requires by a
-/// literal name. Missing ones are left out.
+/// Some Lua that a world uses: a file, or the text of an Event.
+struct Script {
+    std::string path; ///< Blank for an Event's text.
+    std::vector<Literal> literals;
+    Id element = Id::None; ///< That has the Event.
+    std::size_t event = 0; ///< Its index there.
+};
+
+/// The world's Events, the files that they name, and those that any of it requires by a literal name. Each
+/// file comes once, and missing ones are left out.
+std::vector<Script> scriptsOf(const World& world, const Assets& assets);
+/// The paths of the files among those.
 std::set<std::string> scriptPathsOf(const World& world, const Assets& assets);
-/// The prefabs that any of that spawns by a literal path.
-std::set<std::string> spawnedPathsOf(const World& world, const Assets& assets);
-/// The same as `scriptPathsOf`, for one file.
-std::set<std::string> scriptPathsOf(const std::string& path, const Assets& assets);
 
 } // namespace orb

@@ -116,7 +116,7 @@ Typesetter::Block& Typesetter::blockFor(const Sprite& sprite, const FontEntry* f
 }
 
 QFont Typesetter::fontFor(const FontEntry* entry) {
-    QStringList families{"Liberation Sans", "Arial"};
+    QStringList families{usualFamily, "Arial"};
     if (entry != nullptr && !entry->family.empty()) {
         families.prepend(QString::fromStdString(entry->family));
     }
@@ -124,9 +124,10 @@ QFont Typesetter::fontFor(const FontEntry* entry) {
         const auto [known, isNew] = families_.try_emplace(FileStamp::of(entry->found->file));
         if (isNew) {
             const QByteArray bytes = QByteArray::fromStdString(readFile(entry->found->file).value_or(""));
+            const QStringList held =
+                QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFontFromData(bytes));
             known->second =
-                QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFontFromData(bytes))
-                    .value(0, families.front());
+                held.contains(families.front()) ? families.front() : held.value(0, families.front());
         }
         families.prepend(known->second);
     }

@@ -144,7 +144,7 @@ int loadWorld(lua_State* thread) {
     machine.requireRun("orb.loadWorld");
     const std::string path(textAt(thread, 1));
     const std::optional<Asset> asset = machine.setup.assets.find(path);
-    if (!asset || !pathWithin(resolved(machine.setup.assets.root), resolved(asset->file))) {
+    if (!asset || asset->isBuiltIn || !machine.setup.assets.holds(*asset)) {
         fail("the project has no world {}", inQuotes(path));
     }
     Reading reading = loadWorldToPlay(asset->file);

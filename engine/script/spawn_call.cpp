@@ -13,7 +13,7 @@ namespace {
 std::shared_ptr<const Prefab> load(const Machine& machine, const std::string& path) {
     const Assets& assets = machine.setup.assets;
     const std::optional<Asset> asset = assets.find(path);
-    if (!asset || !(asset->isBuiltIn || pathWithin(resolved(assets.root), resolved(asset->file)))) {
+    if (!asset || !assets.holds(*asset)) {
         fail("the project has no prefab {}", inQuotes(path));
     }
     Prefab prefab = *prefabsIn(assets)(path);

@@ -7,8 +7,9 @@
 #include <sstream>
 
 namespace orb {
-const Table<Include>& tableOf(const Include& /*include*/) {
-    static const Table<Include> table{row<&Include::path, Include>(
+
+const Table<ListedPath>& tableOf(const ListedPath& /*listed*/) {
+    static const Table<ListedPath> table{row<&ListedPath::path, ListedPath>(
         {.name = "Path", .saving = Saving::Always, .spelling = ValueKind::Path})};
     return table;
 }
@@ -83,7 +84,7 @@ tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes) {
                                       .path = source.root().name(),
                                       .message = "the root of a project file must be Project"});
     }
-    constexpr std::array<std::string_view, 4> tags{"Project", "Include", "Class", "Property"};
+    constexpr std::array<std::string_view, 5> tags{"Project", "Include", "Exclude", "Class", "Property"};
     Problems problems;
     ProjectRecord record;
     RecordReader reader(source, tags, problems, "Project");
@@ -91,31 +92,37 @@ tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes) {
     reader.readChildren(
         source.root(), record.markup,
         [&](pugi::xml_node child, std::string_view tag, std::vector<std::string>& /*before*/) {
-            if (tag == "Include") {
-                reader.readAttributes(child, record.includes.emplace_back());
+            const bool isListed = tag == "Include" || tag == "Exclude";
+            if (isListed) {
+                reader.readAttributes(child,
+                                      (tag == "Include" ? record.includes : record.excludes).emplace_back());
             } else if (tag == "Class") {
                 record.classes.push_back(readClass(reader, child));
             }
-            return tag == "Include" || tag == "Class";
+            return isListed || tag == "Class";
         });
     if (!problems.empty()) {
         return tl::unexpected(problems.front());
     }
-    return ProjectFile{record.name, record.start, record.isGame, record.includes, record.classes};
+    return ProjectFile{record.name,     record.start,   record.isGame,
+                       record.includes, record.classes, record.excludes};
 }
 
 std::string writeProjectFile(const ProjectFile& project) {
     const ProjectRecord record{project};
     std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Project";
     appendAttributes(xml, record);
-    if (project.includes.empty() && project.classes.empty()) {
+    if (project.includes.empty() && project.excludes.empty() && project.classes.empty()) {
         return xml + "/>\n";
     }
     xml += ">\n";
-    for (const Include& include : project.includes) {
-        xml += "  <Include";
-        appendAttributes(xml, include);
-        xml += "/>\n";
+    for (const auto& [tag, paths] :
+         {std::pair("Include", &project.includes), std::pair("Exclude", &project.excludes)}) {
+        for (const ListedPath& listed : *paths) {
+            xml += fmt::format("  <{}", tag);
+            appendAttributes(xml, listed);
+            xml += "/>\n";
+        }
     }
     return xml + writeClasses(project.classes) + "</Project>\n";
 }

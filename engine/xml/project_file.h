@@ -6,21 +6,22 @@
 
 namespace orb {
 
-/// A file or a folder that is shipped although no world names it.
-struct Include {
+/// A file or a folder that an Include or an Exclude names.
+struct ListedPath {
     std::string path;
     Markup markup;
 };
 
-const Table<Include>& tableOf(const Include& include);
+const Table<ListedPath>& tableOf(const ListedPath& listed);
 
 /// What a `project.xml` says.
 struct ProjectFile {
     std::string name;
     std::string start; ///< The first world, relative to the project.
     bool isGame = false;
-    std::vector<Include> includes;
+    std::vector<ListedPath> includes; ///< Shipped although nothing names them.
     Classes classes;
+    std::vector<ListedPath> excludes; ///< Never shipped.
 };
 
 tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes);

@@ -1,7 +1,6 @@
 #include "engine/xml/registry_file.h"
 
 #include "engine/model/table_row.h"
-#include "engine/xml/encoding.h"
 #include "engine/xml/escape.h"
 #include "engine/xml/record_reader.h"
 
@@ -99,44 +98,6 @@ std::string writeRegistryOf(const std::vector<ShaderRecord>& shaders) {
 
 std::string writeRegistryOf(const std::vector<FontRecord>& fonts) {
     return writeRegistry(fonts, "Font");
-}
-
-std::string withAttributesMapped(const std::string& bytes, std::string_view name,
-                                 const std::function<std::string(const std::string&)>& map) {
-    const std::string xml = decodeToUtf8(bytes).value_or("");
-    std::string scratch = xml;
-    pugi::xml_document document;
-    if (!document.load_buffer_inplace(scratch.data(), scratch.size(), pugi::parse_default,
-                                      pugi::encoding_utf8)) {
-        return bytes;
-    }
-    std::string result;
-    std::size_t copied = 0;
-    for (const pugi::xpath_node& found : document.select_nodes("//@*")) {
-        const pugi::xml_attribute attribute = found.attribute();
-        if (!equalsIgnoringCase(attribute.name(), name)) {
-            continue;
-        }
-        std::string old(trimmed(attribute.value()));
-        std::ranges::replace(old, '\\', '/');
-        if (const std::string mapped = map(old); mapped != old) {
-            // Parsed in place, so a name's address tells where it is in the text.
-            const auto start = static_cast<std::size_t>(attribute.name() - scratch.data());
-            const std::size_t quote = xml.find_first_of("\"'", start);
-            std::string replacement;
-            appendAttribute(replacement, attribute.name(), mapped);
-            result.append(xml, copied, start - copied).append(trimmed(replacement));
-            copied = xml.find(xml[quote], quote + 1) + 1;
-        }
-    }
-    if (copied == 0) {
-        return bytes;
-    }
-    result.append(xml, copied);
-    if (!bytes.ends_with(xml) && result.starts_with("<?xml")) {
-        result.erase(0, result.find("?>") + 2); // It named another encoding.
-    }
-    return result;
 }
 
 } // namespace orb

@@ -2,8 +2,6 @@
 
 #include "engine/model/problem.h"
 
-#include <functional>
-
 /// The files that give names to shaders and fonts.
 namespace orb {
 
@@ -13,6 +11,9 @@ struct ShaderRecord {
     std::string help;
     Markup markup;
 };
+
+/// That of the built-in default font, and of text whose own Family is missing.
+inline constexpr const char* usualFamily = "Liberation Sans";
 
 struct FontRecord {
     std::string name;
@@ -32,10 +33,5 @@ std::vector<FontRecord> readFontRegistry(std::string bytes, Problems& problems);
 
 std::string writeRegistryOf(const std::vector<ShaderRecord>& shaders);
 std::string writeRegistryOf(const std::vector<FontRecord>& fonts);
-
-/// Changes the values of attributes with one name, and leaves the rest of the text as it is.
-/// A file that changes comes back as UTF-8. One that is not XML comes back unchanged.
-std::string withAttributesMapped(const std::string& bytes, std::string_view name,
-                                 const std::function<std::string(const std::string&)>& map);
 
 } // namespace orb

@@ -28,8 +28,8 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder})
 
 # The notices of what is linked, as Debian has them for the very builds that were used.
 file(GLOB notices /usr/share/doc/libboost[0-9]*-dev/copyright)
-foreach(package libbox2d-dev libcli11-dev libepoxy-dev libexpected-dev libfmt-dev liblua5.4-dev libpolyclipping-dev libpugixml-dev
-    libmimalloc-dev libqscintilla2-qt6-dev libstb-dev libxxhash-dev libzstd-dev nlohmann-json3-dev qt6-base-dev qt6-svg-dev zlib1g-dev)
+foreach(package libbox2d-dev libcli11-dev libdtl-dev libepoxy-dev libexpected-dev libfmt-dev libfontconfig-dev liblua5.4-dev libpolyclipping-dev libpugixml-dev
+    libmimalloc-dev libqscintilla2-qt6-dev libstb-dev libxxhash-dev libzstd-dev musl-dev nlohmann-json3-dev qt6-base-dev qt6-svg-dev zlib1g-dev)
   list(APPEND notices /usr/share/doc/${package}/copyright)
 endforeach()
 foreach(notice ${notices})

@@ -56,6 +56,11 @@ public:
 
     void send(const QString& words) const { run(folder, "xdotool", words.split(' '), display_); }
 
+    void setLayout(const QString& layout) const {
+        send("key shift"); // The first key that xdotool sends brings a layout of its own.
+        REQUIRE(run(folder, "setxkbmap", {layout}, display_).status == 0);
+    }
+
     void drag(QPoint from, QPoint to) const {
         const auto move = [](QPoint point) {
             return QString("mousemove %1 %2").arg(point.x()).arg(point.y());
@@ -186,6 +191,19 @@ TEST_CASE_METHOD(Desktop,
     send("key space");
     CHECK(said() == "Space\t300\t150");
     quit();
+}
+
+TEST_CASE_METHOD(Desktop, "The player's keys go by their place on the keyboard and none sticks") {
+    folder.write(
+        "a.world.xml",
+        R"(<World Name="Tiny"><Layer><WorldSpace><Event Name="OnKey">print(key, down)</Event></WorldSpace></Layer></World>)");
+    setLayout(GENERATE(as<QString>(), "ru", "fr"));
+    startPlayer("a.world.xml", "Tiny");
+    // By their scan codes: W, and then 1 with Shift going down before it comes up.
+    send("key 25 keydown 10 keydown 50 keyup 10 keyup 50");
+    for (const char* line : {"W\ttrue", "W\tfalse", "1\ttrue", "Shift\ttrue", "1\tfalse", "Shift\tfalse"}) {
+        CHECK(said() == line);
+    }
 }
 
 } // namespace orb::test

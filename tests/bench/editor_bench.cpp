@@ -23,7 +23,7 @@ constexpr std::size_t rounds = 5;
 class Bench {
 public:
     explicit Bench(int elements) : pause_(700 + elements / 150) {
-        writeFile(file_, levelOf(elements));
+        writeFile(file_, levelOf(elements), Replacing::anything());
         window_.resize(1600, 900);
         window_.show();
     }

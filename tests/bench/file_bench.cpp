@@ -35,7 +35,7 @@ int main() {
     bool isSound = orb::makeFolders(folder).has_value();
     for (const int elements : {100'000, 1'000'000}) {
         fmt::print("{} Elements\n", elements);
-        isSound = isSound && orb::writeFile(file, orb::levelOf(elements));
+        isSound = isSound && orb::writeFile(file, orb::levelOf(elements), orb::Replacing::anything());
         isSound = isSound && measure(program, "format", file, folder / "saved.world.xml") &&
                   measure(program, "export", file, folder / std::to_string(elements));
     }

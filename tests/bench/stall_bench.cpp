@@ -27,7 +27,7 @@ constexpr int elements = 100'000;
 class StallBench : public QObject {
 public:
     explicit StallBench(QStringList wanted) : wanted_(std::move(wanted)) {
-        writeFile(file_, levelOf(elements));
+        writeFile(file_, levelOf(elements), Replacing::anything());
         window_.resize(1600, 900);
         window_.show();
         connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, this,
@@ -49,7 +49,7 @@ public:
         tryOnAll("console", [&] { workspace_.evaluate("selection.Name = 'a'"); });
         tryOnAll("save", [&] { trigger("save"); });
         tryOnAll("reload", [&] {
-            writeFile(file_, levelOf(elements + 10));
+            writeFile(file_, levelOf(elements + 10), Replacing::anything());
             sinceAwake_.start();
             workspace_.reloadAssets();
         });

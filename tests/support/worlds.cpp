@@ -111,7 +111,7 @@ Scratch::~Scratch() {
 
 fs::path Scratch::write(const fs::path& name, const std::string& bytes) const {
     fs::create_directories((folder_ / name).parent_path());
-    REQUIRE(writeFile(folder_ / name, bytes));
+    REQUIRE(writeFile(folder_ / name, bytes, Replacing::anything()));
     return folder_ / name;
 }
 

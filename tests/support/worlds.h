@@ -2,8 +2,7 @@
 
 #include "engine/model/world.h"
 #include "engine/project/files.h"
-
-#include <catch2/catch.hpp>
+#include "tests/support/catch.h"
 
 #include <random>
 #include <string>

@@ -99,16 +99,26 @@ void Document::absorb(const Edit& edit, const std::function<void(WorldSettings&)
 }
 
 void Document::mapPaths(const PathMap& map) {
+    rewrite([&](const Element& element) { return withPathsMapped(element, map); },
+            [&](WorldSettings& settings) { return orb::mapPaths(settings, map); });
+}
+
+void Document::rename(const Renaming& renaming) {
+    rewrite([&](const Element& element) { return renaming.element(element); },
+            [&](WorldSettings& settings) { return renaming.applyTo(settings); });
+}
+
+void Document::rewrite(const ElementMap& change, const std::function<bool(WorldSettings&)>& changeSettings) {
     interrupt();
     const auto mapped = [&](const ElementPtr& element) {
-        std::optional<Element> changed = element ? withPathsMapped(*element, map) : std::nullopt;
+        std::optional<Element> changed = element ? change(*element) : std::nullopt;
         return changed ? std::make_shared<const Element>(std::move(*changed)) : element;
     };
     for (Edit* step : editsInHistory()) {
         for (Swap& swap : step->swaps) {
             swap = {swap.id, mapped(swap.before), mapped(swap.after)};
         }
-        amendSettings(*step, [&](WorldSettings& settings) { orb::mapPaths(settings, map); });
+        amendSettings(*step, changeSettings);
     }
     Edit edit;
     for (const ElementPtr& element : world_.elements()) {
@@ -116,7 +126,7 @@ void Document::mapPaths(const PathMap& map) {
             edit.swaps.push_back({element->id, element, std::move(after)});
         }
     }
-    if (WorldSettings settings = world_.settings; orb::mapPaths(settings, map)) {
+    if (WorldSettings settings = world_.settings; changeSettings(settings)) {
         edit.settingsBefore = std::make_shared<const WorldSettings>(world_.settings);
         edit.settingsAfter = std::make_shared<const WorldSettings>(std::move(settings));
     }

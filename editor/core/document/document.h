@@ -5,6 +5,7 @@
 #include "editor/core/document/selection.h"
 #include "editor/core/long_work.h"
 #include "engine/project/assets.h"
+#include "engine/project/renaming.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -79,6 +80,8 @@ public:
 
     /// Rewrites the paths of the world and of all its history, after files have moved. It is no undo step.
     void mapPaths(const PathMap& map);
+    /// The same for a rename in the project, which also reaches Classes, Text properties and scripts.
+    void rename(const Renaming& renaming);
 
     bool constrainsPolygons = false;
     Assets assets;
@@ -106,6 +109,8 @@ private:
     /// The same, when the index shows it too.
     void announce(const Edit& edit, std::shared_ptr<const Selection> selection);
     void followSelection();
+    /// `changeSettings` says whether it has changed them.
+    void rewrite(const ElementMap& change, const std::function<bool(WorldSettings&)>& changeSettings);
     EditCommand& commandAt(int index);
     std::vector<Edit*> editsInHistory();
 

@@ -3,6 +3,7 @@
 #include "editor/core/inspect/arithmetic.h"
 #include "engine/model/text.h"
 #include "engine/model/value_text.h"
+#include "engine/project/project_rewrite.h"
 
 namespace orb {
 
@@ -46,22 +47,37 @@ Result<> checkNames(const Classes& classes) {
     return {};
 }
 
-void followClassRenames(Transaction& edit, const std::map<std::string, ClassRenames>& renames) {
-    Ids users;
-    for (const ElementPtr& element : edit.world().elements()) {
-        if (renames.contains(element->className) && element->instance == Id::None) {
-            users.push_back(element->id);
+Classes mergeClasses(const Classes& seen, const std::vector<std::pair<std::string, ElementClass>>& mine,
+                     const Classes& onDisk, std::vector<std::string>& contested) {
+    // A list of none or one, so that a Class which is missing compares like any other.
+    const auto named = [](const Classes& classes, const std::string& name) {
+        const auto found = std::ranges::find(classes, name, &ElementClass::name);
+        return found == classes.end() ? Classes() : Classes{*found};
+    };
+    Classes merged;
+    std::set<std::string> settled;
+    const auto settle = [&](const std::string& name, const Classes& own) {
+        const Classes old = named(seen, name);
+        const Classes other = named(onDisk, name);
+        if (!areAlike(own, old) && !areAlike(other, old) && !areAlike(own, other)) {
+            contested.push_back(name);
+        }
+        std::ranges::copy(areAlike(own, old) ? other : own, std::back_inserter(merged));
+        settled.insert(name);
+    };
+    for (const auto& [oldName, type] : mine) {
+        if (oldName.empty() && !named(seen, type.name).empty()) {
+            merged.push_back(type); // It takes a name that another has given up.
+        } else {
+            settle(oldName.empty() ? type.name : oldName, {type});
         }
     }
-    for (const Id id : users) {
-        edit.modify(id, [&](Element& element) {
-            const auto& [name, fields] = renames.at(element.className);
-            element.className = name;
-            for (CustomProperty& property : element.properties) {
-                property.name = fields.contains(property.name) ? fields.at(property.name) : property.name;
-            }
-        });
+    for (const ElementClass& type : onDisk) {
+        if (!settled.contains(type.name)) {
+            settle(type.name, {});
+        }
     }
+    return merged;
 }
 
 } // namespace orb

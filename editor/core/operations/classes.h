@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/core/document/transaction.h"
+#include "engine/model/element_class.h"
+#include "engine/model/result.h"
 
 namespace orb {
 
@@ -10,13 +11,10 @@ Result<ElementClass::Field> fieldFrom(const std::string& name, CustomType type, 
 /// That each Class, and each field within one, has a name of its own.
 Result<> checkNames(const Classes& classes);
 
-/// What has been renamed of a Class that existed before.
-struct ClassRenames {
-    std::string name;
-    std::map<std::string, std::string> fields;
-};
-
-/// By their old names. Members of prefabs are left to those.
-void followClassRenames(Transaction& edit, const std::map<std::string, ClassRenames>& renames);
+/// Takes in what something else has done to the Classes that were `seen`, beside the changes that made
+/// `mine`. `mine` are by the names that they had then, with a blank one for each that is new. Where both have
+/// changed one Class, mine is kept, and `contested` gets its name.
+Classes mergeClasses(const Classes& seen, const std::vector<std::pair<std::string, ElementClass>>& mine,
+                     const Classes& onDisk, std::vector<std::string>& contested);
 
 } // namespace orb

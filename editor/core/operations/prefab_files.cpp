@@ -26,10 +26,10 @@ Done orRefuse(Result<Done> result, const fs::path& file = "The prefab") {
     }
 }
 
-void write(World prefab, const Assets& host, const fs::path& file) {
+void write(World prefab, const Assets& host, const fs::path& file, Replacing replacing) {
     prefab.settings.isPrefab = true;
     mapPaths(prefab, rebasing(host, {rootFolderOf(file), host.builtIn}));
-    orRefuse(writeFile(file, writeWorld(prefab)), file);
+    orRefuse(writeFile(file, writeWorld(prefab), replacing), file);
 }
 
 /// With `origin` at 0 0, and no reference to anything outside.
@@ -125,7 +125,7 @@ Ids makePrefab(Transaction& edit, const Ids& roots, const fs::path& file) {
 
     const Vec2 centre = boundsOf(world, items).centre();
     const Vec2 origin{std::round(centre.x), std::round(centre.y)};
-    write(contentOf(world, items, origin), edit.assets(), file);
+    write(contentOf(world, items, origin), edit.assets(), file, Replacing::anything());
     const std::shared_ptr<const Prefab> prefab = prefabsIn(edit.assets())(path);
     if (!prefab->world) {
         Transaction::refuse(describe(prefab->problems.front(), path));
@@ -154,10 +154,11 @@ Ids makePrefab(Transaction& edit, const Ids& roots, const fs::path& file) {
 
 void applyOverrides(Transaction& edit, Id instance, const std::vector<Override>& overrides) {
     const World& world = edit.world();
+    const InstancePtr record = findInstance(world.settings, instance);
+    const Replacing replacing = Replacing::only(fingerprintOnDisk(record->prefab->foundAt));
     if (hasStalePrefabs(world, edit.assets())) {
         Transaction::refuse("A prefab has just changed on the disk. Try again");
     }
-    const InstancePtr record = findInstance(world.settings, instance);
     if (std::ranges::all_of(overrides, &Override::isLost)) {
         Transaction::refuse("There is no override that the prefab could take");
     }
@@ -174,7 +175,8 @@ void applyOverrides(Transaction& edit, Id instance, const std::vector<Override>&
     if (applied.empty()) {
         Transaction::refuse("A prefab cannot refer to what is outside it");
     }
-    write(std::move(changed), edit.assets(), orRefuse(ownFileOf(edit.assets(), record->file), record->file));
+    write(std::move(changed), edit.assets(), orRefuse(ownFileOf(edit.assets(), record->file), record->file),
+          replacing);
     revertOverrides(edit, instance, applied);
     refreshPrefabs(edit);
 }
@@ -196,7 +198,7 @@ Result<fs::path> ownFileOf(const Assets& assets, const std::string& path) {
     fs::path copy = assets.root / path;
     return makeFolders(copy.parent_path())
         .and_then([&] { return readFile(asset->file); })
-        .and_then([&](const std::string& bytes) { return writeFile(copy, bytes); })
+        .and_then([&](const std::string& bytes) { return writeFile(copy, bytes, Replacing::nothing()); })
         .map([&] { return copy; });
 }
 

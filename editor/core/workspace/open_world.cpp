@@ -11,8 +11,6 @@ namespace orb {
 
 namespace {
 
-constexpr std::hash<std::string> hashOf;
-
 int nextSerial() {
     static std::atomic<int> last = 0;
     return ++last;
@@ -38,17 +36,17 @@ bool OpenWorld::hasOwnFolder() const {
 }
 
 std::optional<fs::path> OpenWorld::findChangedOnDisk() const {
-    const bool isChanged = !file_.empty() && readFile(file_).map(hashOf).value_or(hashOnDisk_) != hashOnDisk_;
+    const bool isChanged = !file_.empty() && !Replacing::only(hashOnDisk_).allows(file_);
     const std::vector<fs::path> changed = isChanged ? std::vector{file_} : sharedFiles.conflicts();
     return changed.empty() ? std::nullopt : std::optional(changed.front());
 }
 
 void OpenWorld::follow(const AssetMove& move, bool wasChangedOnDisk) {
     if (!file_.empty()) {
-        const fs::path file = move.placeOf(resolved(file_));
-        adopt(file, wasChangedOnDisk ? hashOnDisk_ : readFile(file).map(hashOf).value_or(0));
+        const fs::path file = move.placeOf(locatedFile(file_));
+        adopt(file, wasChangedOnDisk ? hashOnDisk_ : fingerprintOnDisk(file));
     }
-    sharedFiles.whileMoving([&] { document.mapPaths(move.map); });
+    sharedFiles.whileMoving([&] { document.rename(move.renaming); });
 }
 
 Result<> OpenWorld::saveAs(const fs::path& target, const LongWork& run) {
@@ -69,11 +67,12 @@ Result<> OpenWorld::saveAs(const fs::path& target, const LongWork& run) {
         return failure("it would be over the limit of {} MB, and could not be opened again",
                        limits::fileBytes >> 20);
     }
-    return sharedFiles.save().and_then([&] { return writeFile(target, bytes); }).map([&] {
+    const Replacing replacing = isKeptIn(target) ? Replacing::only(hashOnDisk_) : Replacing::anything();
+    return sharedFiles.save().and_then([&] { return writeFile(target, bytes, replacing); }).map([&] {
         if (moved) {
             document.mapPaths(map);
         }
-        adopt(target, hashOf(bytes));
+        adopt(target, fingerprintOf(bytes));
         document.history().setClean();
     });
 }
@@ -104,7 +103,7 @@ void OpenWorld::detach() {
     file_.clear();
 }
 
-void OpenWorld::adopt(const fs::path& file, std::size_t hash) {
+void OpenWorld::adopt(const fs::path& file, Fingerprint hash) {
     std::error_code ignored;
     file_ = fs::absolute(file, ignored);
     title_ = file.filename().string();

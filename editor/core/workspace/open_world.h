@@ -43,6 +43,8 @@ public:
     /// Its file, or what stands for that in an export.
     fs::path exportedFile() const { return file_.empty() ? document.assets.root / title_ : file_; }
 
+    bool isKeptIn(const fs::path& file) const { return !file_.empty() && resolved(file_) == resolved(file); }
+
     /// A file that a save would write, and that something else has changed since it was read.
     std::optional<fs::path> findChangedOnDisk() const;
 
@@ -73,6 +75,7 @@ public:
     void follow(const AssetMove& move, bool wasChangedOnDisk);
 
     /// In another folder, paths are rewritten so that they lead to the same files.
+    /// It refuses to write over its own file, or a shared Layer's, if something else has changed that.
     /// Shared Layers that were edited are saved too. If it fails, the file and the document are as they were.
     Result<> saveAs(const fs::path& target, const LongWork& run = runInPlace);
 
@@ -93,7 +96,7 @@ public:
     std::optional<ExportChoice> lastExport;
 
 private:
-    void adopt(const fs::path& file, std::size_t hash);
+    void adopt(const fs::path& file, Fingerprint hash);
     Result<> checkMovable(const PathMap& map) const;
     void followOwnFile();
     void followClasses();
@@ -102,7 +105,7 @@ private:
     fs::path file_;
     std::string title_;
     int serial_;
-    std::size_t hashOnDisk_ = 0;
+    Fingerprint hashOnDisk_ = noFile;
     std::optional<FileStamp> stamp_; ///< When the file was last compared with that.
     std::string diskNews_;
     bool hasUpdatedPrefabs_ = false;

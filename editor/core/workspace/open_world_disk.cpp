@@ -10,8 +10,6 @@ namespace orb {
 
 namespace {
 
-constexpr std::hash<std::string> hashOf;
-
 /// A prefab has no Background, and is easier to see against a sky.
 Reading readToEdit(const Assets& assets, std::string bytes) {
     Reading reading = readWorldIn(assets, std::move(bytes));
@@ -37,7 +35,7 @@ OpenWorld::load(const fs::path& file, const Options& options, const LongWork& ru
     if (!bytes) {
         return tl::unexpected(Problems{{.message = bytes.error()}});
     }
-    const std::size_t hash = hashOf(*bytes);
+    const Fingerprint hash = fingerprintOf(*bytes);
     Reading reading;
     const std::string doing = "Opening " + file.filename().string();
     run(doing, [&] { reading = readToEdit({rootFolderOf(file), builtInFolder()}, std::move(*bytes)); });
@@ -68,7 +66,7 @@ Result<> OpenWorld::reload() {
     if (!bytes) {
         return tl::unexpected(bytes.error());
     }
-    const std::size_t hash = hashOf(*bytes);
+    const Fingerprint hash = fingerprintOf(*bytes);
     Reading reading;
     document.runsLongWork("Reloading " + title_, [&] { reading = readToEdit(assets(), std::move(*bytes)); });
     if (!reading.world) {
@@ -84,17 +82,17 @@ Result<> OpenWorld::reload() {
 }
 
 void OpenWorld::ignoreDisk() {
-    adopt(file_, readFile(file_).map(hashOf).value_or(0));
+    adopt(file_, fingerprintOnDisk(file_));
     document.history().resetClean();
 }
 
 std::function<UnsavedWork()> OpenWorld::unsavedWork() const {
     UnsavedWork work{.file = file_, .root = assets().root, .title = title_, .hashOnDisk = hashOnDisk_};
     return [work = std::move(work), world = std::make_shared<World>(document.world()),
-            isEdited = sharedFiles.editTest()]() mutable {
+            isEdited = sharedFiles.editTest(), onDisk = sharedFiles.fingerprints()]() mutable {
         for (Layer& layer : world->settings.layers) {
             if (!layer.file.empty() && isEdited(*world, layer)) {
-                work.editedLayers.push_back(toInt(layer.space));
+                work.editedLayers[toInt(layer.space)] = onDisk.at(layer.space);
                 layer.makeLocal();
             }
         }
@@ -111,12 +109,13 @@ Result<> OpenWorld::recover(UnsavedWork work) {
     if (!reading.world) {
         return tl::unexpected(describe(reading.problems.front(), work.title));
     }
-    for (const int space : work.editedLayers) {
+    for (const auto& [space, onDisk] : work.editedLayers) {
         const Layer* shared = document.world().settings.layerOf(static_cast<Id>(space));
         Layer* layer = reading.world->settings.layerOf(static_cast<Id>(space));
         if (shared != nullptr && layer != nullptr && !shared->isUnread()) {
             std::tie(layer->file, layer->overrides, layer->shared, layer->markup) =
                 std::tie(shared->file, shared->overrides, shared->shared, shared->markup);
+            sharedFiles.noteEditedFrom(*layer, onDisk);
         }
     }
     return makeInto(document, "Recover", std::move(*reading.world)).map([&] {
@@ -134,7 +133,7 @@ void OpenWorld::followOwnFile() {
     if (const FileStamp stamp = FileStamp::of(file_); std::exchange(stamp_, stamp) == stamp) {
         return;
     }
-    const Result<std::size_t> hash = readFile(file_).map(hashOf);
+    const Result<Fingerprint> hash = readFile(file_).map(fingerprintOf);
     diskNews_.clear();
     if (!hash) {
         diskNews_ = "is no longer on the disk";

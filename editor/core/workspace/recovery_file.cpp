@@ -23,8 +23,10 @@ std::string decoded(const QJsonValue& value) {
 
 Result<> writeRecoveryFile(const fs::path& path, const UnsavedWork& work) {
     QJsonArray layers;
-    for (const int space : work.editedLayers) {
+    QJsonObject layerHashes;
+    for (const auto& [space, hash] : work.editedLayers) {
         layers << space;
+        layerHashes[QString::number(space)] = QString::number(hash);
     }
     const QJsonObject heading{{"version", version},
                               {"script", work.isScript},
@@ -32,9 +34,11 @@ Result<> writeRecoveryFile(const fs::path& path, const UnsavedWork& work) {
                               {"root", encoded(work.root.string())},
                               {"title", encoded(work.title)},
                               {"hash", QString::number(work.hashOnDisk)},
-                              {"layers", layers}};
+                              {"layers", layers},
+                              {"layerHashes", layerHashes}};
     return writeFile(path,
-                     QJsonDocument(heading).toJson(QJsonDocument::Compact).toStdString() + '\n' + work.text);
+                     QJsonDocument(heading).toJson(QJsonDocument::Compact).toStdString() + '\n' + work.text,
+                     Replacing::anything());
 }
 
 Result<UnsavedWork> readRecoveryFile(const fs::path& path) {
@@ -48,7 +52,8 @@ Result<UnsavedWork> readRecoveryFile(const fs::path& path) {
         UnsavedWork work{heading["script"].toBool(), decoded(heading["file"]), decoded(heading["root"]),
                          decoded(heading["title"]), heading["hash"].toString().toULongLong()};
         for (const QJsonValue space : heading["layers"].toArray()) {
-            work.editedLayers.push_back(space.toInt());
+            work.editedLayers[space.toInt()] =
+                heading["layerHashes"][QString::number(space.toInt())].toString().toULongLong();
         }
         work.text = std::move(bytes.erase(0, end + 1));
         return work;

@@ -3,7 +3,7 @@
 #include "engine/model/result.h"
 #include "engine/project/files.h"
 
-#include <vector>
+#include <map>
 
 namespace orb {
 
@@ -13,8 +13,9 @@ struct UnsavedWork {
     fs::path file; ///< Blank for a world that has none.
     fs::path root; ///< What a world's paths are relative to.
     std::string title;
-    std::size_t hashOnDisk = 0;    ///< Of the file that the changes were made to.
-    std::vector<int> editedLayers; ///< The WorldSpaces of the shared Layers that are written in place.
+    Fingerprint hashOnDisk = noFile; ///< Of the file that the changes were made to.
+    /// The same for each shared Layer that was edited, and so is written in place, by its WorldSpace.
+    std::map<int, Fingerprint> editedLayers;
     std::string text;
 };
 

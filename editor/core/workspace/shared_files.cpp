@@ -9,12 +9,6 @@ namespace orb {
 
 namespace {
 
-constexpr std::hash<std::string> hashOf;
-
-std::size_t hashOnDisk(const fs::path& file) {
-    return readFile(file).map(hashOf).value_or(0);
-}
-
 auto sharedLayersOf(const World& world) {
     return world.settings.layers | std::views::filter([](const Layer& layer) { return !layer.file.empty(); });
 }
@@ -59,7 +53,8 @@ Result<> SharedFiles::makeShared(Id space, const fs::path& file) {
             layer.shared = sharingOf(layer, file);
             layer.file = assets_.pathTo(file);
         })
-        .and_then([&] { return writeFile(file, written(*world.settings.layerOf(space))); })
+        .and_then(
+            [&] { return writeFile(file, written(*world.settings.layerOf(space)), Replacing::anything()); })
         .map([&] {
             sharing.commit();
             note(*world.settings.layerOf(space));
@@ -106,10 +101,14 @@ std::vector<fs::path> SharedFiles::conflicts() const {
     return files;
 }
 
-void SharedFiles::settleConflict(const fs::path& file, bool keepsOwn) {
+void SharedFiles::settleConflict(const fs::path& file, Keeping keeping) {
     for (const Layer& layer : sharedLayersOf(document_.world())) {
         if (fileOf(layer) == file) {
-            keepsOwn ? void(makeLocal(layer.space)) : reload(layer);
+            if (keeping == Keeping::Mine) {
+                known_[file].onDisk = fingerprintOnDisk(file);
+            } else {
+                keeping == Keeping::Both ? void(makeLocal(layer.space)) : reload(layer);
+            }
             return;
         }
     }
@@ -118,7 +117,8 @@ void SharedFiles::settleConflict(const fs::path& file, bool keepsOwn) {
 Result<> SharedFiles::save() {
     for (const Layer& layer : sharedLayersOf(document_.world())) {
         if (isEdited(layer)) {
-            if (const Result<> saved = writeFile(fileOf(layer), written(layer)); !saved) {
+            const Replacing replacing = Replacing::only(known_[fileOf(layer)].onDisk);
+            if (const Result<> saved = writeFile(fileOf(layer), written(layer), replacing); !saved) {
                 return failure("{}: {}", layer.file, saved.error());
             }
             note(layer);
@@ -137,14 +137,27 @@ void SharedFiles::reloadChanged() {
 }
 
 std::function<bool(const World&, const Layer&)> SharedFiles::editTest() const {
-    std::map<Id, std::size_t> hashes;
+    std::map<Id, Fingerprint> hashes;
     for (const Layer& layer : sharedLayersOf(document_.world())) {
         const auto known = known_.find(fileOf(layer));
         hashes[layer.space] = known == known_.end() ? 0 : known->second.written;
     }
     return [hashes](const World& world, const Layer& layer) {
-        return !layer.isUnread() && hashes.at(layer.space) != hashOf(writeLayerFile(world, layer));
+        return !layer.isUnread() && hashes.at(layer.space) != fingerprintOf(writeLayerFile(world, layer));
     };
+}
+
+std::map<Id, Fingerprint> SharedFiles::fingerprints() const {
+    std::map<Id, Fingerprint> all;
+    for (const Layer& layer : sharedLayersOf(document_.world())) {
+        const auto known = known_.find(fileOf(layer));
+        all[layer.space] = known == known_.end() ? noFile : known->second.onDisk;
+    }
+    return all;
+}
+
+void SharedFiles::noteEditedFrom(const Layer& layer, Fingerprint onDisk) {
+    known_[fileOf(layer)].onDisk = onDisk;
 }
 
 void SharedFiles::whileMoving(const std::function<void()>& change) {
@@ -171,20 +184,21 @@ fs::path SharedFiles::fileOf(const Layer& layer) const {
 
 void SharedFiles::note(const Layer& layer) {
     Known& known = known_[fileOf(layer)];
-    known.onDisk = hashOnDisk(fileOf(layer));
+    known.onDisk = fingerprintOnDisk(fileOf(layer));
     if (!layer.isUnread()) {
-        known.written = hashOf(written(layer));
+        known.written = fingerprintOf(written(layer));
     }
 }
 
 bool SharedFiles::isEdited(const Layer& layer) const {
     const auto known = known_.find(fileOf(layer));
-    return !layer.isUnread() && (known == known_.end() || known->second.written != hashOf(written(layer)));
+    return !layer.isUnread() &&
+           (known == known_.end() || known->second.written != fingerprintOf(written(layer)));
 }
 
 bool SharedFiles::isChangedOnDisk(const Layer& layer) const {
     const auto known = known_.find(fileOf(layer));
-    return known == known_.end() || known->second.onDisk != hashOnDisk(fileOf(layer));
+    return known == known_.end() || known->second.onDisk != fingerprintOnDisk(fileOf(layer));
 }
 
 LayerContent SharedFiles::read(const Layer& line) const {

@@ -29,9 +29,12 @@ public:
     /// The files of Layers that were edited here and have also changed on the disk.
     std::vector<fs::path> conflicts() const;
 
-    /// Makes that Layer local, which keeps both versions, or else takes the file's in its place.
-    void settleConflict(const fs::path& file, bool keepsOwn);
+    enum class Keeping { Both, Theirs, Mine };
 
+    /// Both are kept by making the Layer local. With Mine, the next save writes over the file as it now is.
+    void settleConflict(const fs::path& file, Keeping keeping);
+
+    /// It refuses to write over a conflict that has not been settled.
     Result<> save();
 
     /// Reads again each Layer whose file has changed, unless it was edited here. That is no undo step.
@@ -39,13 +42,17 @@ public:
 
     /// For any thread: says whether a Layer of a copy of the world has been edited here.
     std::function<bool(const World&, const Layer&)> editTest() const;
+    /// What each Layer's file held when it was read or saved, by its WorldSpace.
+    std::map<Id, Fingerprint> fingerprints() const;
+    /// For a recovered Layer, whose edits were made to what the file held then.
+    void noteEditedFrom(const Layer& layer, Fingerprint onDisk);
     /// Runs something that rewrites the Layers and their files alike.
     void whileMoving(const std::function<void()>& change);
 
 private:
     struct Known {
-        std::size_t onDisk = 0;  ///< The hash of the file's bytes; 0 if there was none.
-        std::size_t written = 0; ///< That of the Layer, as a save would write it.
+        Fingerprint onDisk = noFile;
+        Fingerprint written = noFile; ///< That of the Layer, as a save would write it.
     };
 
     fs::path fileOf(const Layer& layer) const;

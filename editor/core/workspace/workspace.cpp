@@ -118,8 +118,7 @@ void Workspace::move(std::size_t from, std::size_t to) {
 
 Result<> Workspace::saveAs(const fs::path& file) {
     for (const auto& other : worlds_) {
-        if (other.get() != &current() && !other->file().empty() &&
-            resolved(other->file()) == resolved(file)) {
+        if (other.get() != &current() && other->isKeptIn(file)) {
             return failure("it is open in another tab");
         }
     }
@@ -135,9 +134,9 @@ Result<> Workspace::saveAs(const fs::path& file) {
 
 void Workspace::finishExport(const ExportOutcome& outcome) {
     refused_.clear();
-    bool hasFaults = false;
+    bool needsALook = false;
     for (const auto& [file, problems] : outcome.problems) {
-        hasFaults = hasFaults || hasErrors(problems);
+        needsALook = needsALook || hasErrors(problems);
         if (resolved(file) == resolved(current().exportedFile())) {
             current().problems = problems;
         } else if (hasErrors(problems)) {
@@ -145,6 +144,11 @@ void Workspace::finishExport(const ExportOutcome& outcome) {
         }
     }
     if (outcome.summary) {
+        if (Problems warnings = warningsOf(*outcome.summary); !warnings.empty()) {
+            refused_.push_back({outcome.choice.folder.filename().string(), std::move(warnings),
+                                "was exported, with notes", true});
+            needsALook = true;
+        }
         for (const auto& world : worlds_) {
             const bool wasInIt = outcome.choice.isWholeProject && world->isInProject() &&
                                  world->assets() == current().assets();
@@ -157,44 +161,9 @@ void Workspace::finishExport(const ExportOutcome& outcome) {
     emit exported(outcome);
     emit notice(outcome.summary ? "Exported to " + outcome.choice.folder.string()
                                 : "Not exported: " + outcome.summary.error());
-    if (hasFaults) {
+    if (needsALook) {
         emit problemsMatter();
     }
-}
-
-Result<> Workspace::moveAsset(const fs::path& from, const fs::path& to) {
-    if (!saveScripts()) {
-        return failure("a script could not be saved");
-    }
-    const fs::path root = current().assets().root;
-    const char* verb = from.parent_path() == to.parent_path() ? "renamed" : "moved";
-    std::vector<std::pair<OpenWorld*, bool>> affected;
-    leaveCurrent();
-    for (const auto& world : worlds_) {
-        if (world->assets().root == root) {
-            world->sharedFiles.reloadChanged();
-            if (const std::vector<fs::path> conflicts = world->sharedFiles.conflicts(); !conflicts.empty()) {
-                emit notice(fmt::format("Not {}: save {} first, since {} has changed on the disk", verb,
-                                        world->title(), conflicts.front().filename().string()));
-                return failure("a shared Layer has changed on the disk");
-            }
-            affected.emplace_back(world.get(), world->findChangedOnDisk().has_value());
-        }
-    }
-    const Result<AssetMove> move = orb::moveAsset(root, from, to);
-    if (!move) {
-        emit notice(fmt::format("Not {}: {}", verb, move.error()));
-        return tl::unexpected(move.error());
-    }
-    for (const auto& [world, wasChangedOnDisk] : affected) {
-        world->follow(*move, wasChangedOnDisk);
-    }
-    reloadAssets();
-    emit tabsChanged();
-    emit assetMoved(*move);
-    emit notice(fmt::format("It is now {}{}", to.lexically_relative(root).string(),
-                            move->rewritten.empty() ? "" : ", and all that uses it is updated"));
-    return {};
 }
 
 LongWork Workspace::guardedLongWork() {
@@ -305,7 +274,7 @@ OpenWorld* Workspace::openOne(const fs::path& given, std::vector<Refused>& refus
         return nullptr;
     }
     for (std::size_t i = 0; i < worlds_.size(); ++i) {
-        if (!worlds_[i]->file().empty() && resolved(worlds_[i]->file()) == resolved(*file)) {
+        if (worlds_[i]->isKeptIn(*file)) {
             setCurrent(i);
             return &current();
         }

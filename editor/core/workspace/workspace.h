@@ -21,7 +21,7 @@ public:
         std::string file;
         Problems problems;
         std::string_view verdict = "was not opened";
-        bool isPartly = false; ///< It was imported without these, which stay listed from tab to tab.
+        bool isPartly = false; ///< It was done in spite of these, which stay listed from tab to tab.
     };
 
     Workspace();
@@ -68,6 +68,10 @@ public:
 
     /// Renames or moves a file or folder of the current project, and updates all that uses it.
     Result<> moveAsset(const fs::path& from, const fs::path& to);
+
+    /// Gives the current project other Classes, and follows renames in all its files and open worlds.
+    Result<> changeClasses(const Classes& seen, const Classes& classes,
+                           const std::map<std::string, ClassRename>& renames);
 
     /// Takes in whatever has changed on the disk.
     void reloadAssets();
@@ -169,6 +173,8 @@ signals:
 private:
     /// `runsLongWork`, holding back what the disk would change in the open worlds meanwhile.
     LongWork guardedLongWork();
+    /// Runs something that rewrites the project's files, and has the open worlds follow.
+    Result<AssetMove> rewriteProject(const std::function<Result<AssetMove>(const fs::path& root)>& rewrite);
     OpenWorld* openOne(const fs::path& given, std::vector<Refused>& refused);
     void importOne(const fs::path& file, std::vector<Refused>& refused);
     void add(std::unique_ptr<OpenWorld> world);

@@ -36,7 +36,7 @@ private:
             hide();
             return;
         }
-        std::size_t warnings = 0;
+        std::size_t warnings = warningsOf(*outcome.summary).size();
         for (const FileProblems& file : outcome.problems) {
             warnings += file.problems.size();
         }

@@ -1,3 +1,4 @@
+#include "editor/core/workspace/git_setup.h"
 #include "editor/ui/commands/command.h"
 #include "editor/ui/files/dialogs.h"
 #include "editor/ui/files/export_flow.h"
@@ -72,6 +73,16 @@ Menu fileMenu(const Shell& shell) {
              .startsGroup = true,
              .run = [&] { files.newProject(); }},
             {.id = "openProject", .text = "Open Project…", .run = [&] { files.openProject(); }},
+            {.id = "setUpGit",
+             .text = "Set Up Git Merging",
+             .help = "Has this clone merge worlds by Element and property. Each person does it once.",
+             .run =
+                 [&] {
+                     const Result<> done = setUpGit(workspace.current().assets().root);
+                     emit workspace.notice(done ? "git now merges this project's worlds with Orbsmith"
+                                                : "Not set up: " + done.error());
+                 },
+             .isEnabled = [&] { return workspace.current().hasOwnFolder(); }},
             {.id = "save",
              .text = "Save",
              .keys = {"Ctrl+S"},
@@ -90,7 +101,8 @@ Menu fileMenu(const Shell& shell) {
              .help = "Writes the Game version of the project, or of a world that is in none.",
              .run = [&] { exportAs(shell, ExportForm::Game, true); }},
             {.id = "exportWorld",
-             .text = "Export This World Alone…",
+             .text = "Export from This World…",
+             .help = "The game starts with this world, and has only those others that its scripts name.",
              .run = [&] { exportAs(shell, ExportForm::Game, false); },
              .isEnabled = [&] { return workspace.current().isInProject(); }},
             {.id = "exportFlat",

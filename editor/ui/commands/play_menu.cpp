@@ -56,8 +56,8 @@ void saveRunAsTest(const Shell& shell) {
     const fs::path file =
         outcome ? chooseFileToWrite(shell.window, "Save Run as Test", suggestion, ".lua") : fs::path();
     if (!file.empty()) {
-        outcome =
-            scriptFor(file).and_then([&](const std::string& script) { return writeFile(file, script); });
+        outcome = scriptFor(file).and_then(
+            [&](const std::string& script) { return writeFile(file, script, Replacing::anything()); });
     }
     if (!outcome || !file.empty()) {
         emit workspace.notice(

@@ -2,6 +2,7 @@
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/bars/option_controls.h"
 #include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/files/dialogs.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/choice_box.h"
@@ -130,9 +131,9 @@ public:
         showTitle();
     }
 
-    Result<ElementClass> read(std::map<std::string, ClassRenames>& renames) const {
+    Result<ElementClass> read(std::map<std::string, ClassRename>& renames) const {
         ElementClass type{std::string(trimmed(name->text().toStdString())), type_.color, {}, type_.markup};
-        ClassRenames own{type.name};
+        ClassRename own{type.name};
         for (const FieldRow* row :
              fields_ | std::views::filter([](const FieldRow* each) { return !each->isHidden(); })) {
             const Result<ElementClass::Field> field = row->read();
@@ -140,13 +141,19 @@ public:
                 return failure("{}, {}", type.name, field.error());
             }
             type.fields.push_back(*field);
-            own.fields[row->before.property.name] = field->property.name;
+            if (const std::string& old = row->before.property.name;
+                !old.empty() && old != field->property.name) {
+                own.fields[old] = field->property.name;
+            }
         }
-        if (!isNew_) {
+        if (!isNew_ && (own.name != type_.name || !own.fields.empty())) {
             renames[type_.name] = std::move(own);
         }
         return type;
     }
+
+    /// Blank for a new Class.
+    std::string oldName() const { return isNew_ ? "" : type_.name; }
 
     QLineEdit* const name;
 
@@ -183,7 +190,7 @@ private:
 class ClassesDialog : public QDialog {
 public:
     ClassesDialog(const Shell& shell, const Classes& classes)
-        : QDialog(&shell.window), workspace_(shell.workspace) {
+        : QDialog(&shell.window), workspace_(shell.workspace), seen_(classes) {
         setWindowTitle("Classes");
         list_->setObjectName("lines");
         list_->setFixedWidth(190);
@@ -213,26 +220,11 @@ public:
     }
 
     void accept() override {
-        Classes classes;
-        std::map<std::string, ClassRenames> renames;
-        Result<> outcome;
-        for (int i = 0; i < pages_->count() && outcome; ++i) {
-            outcome =
-                static_cast<ClassPage*>(pages_->widget(i))->read(renames).map([&](const ElementClass& type) {
-                    classes.push_back(type);
-                });
-        }
-        outcome = outcome.and_then([&] { return checkNames(classes); }).and_then([&] {
-            return setClasses(workspace_.current().assets().root, classes);
-        });
-        if (!outcome) {
-            status_->setText(toQString(outcome.error()));
+        if (const Result<> saved = save(); !saved) {
+            status_->setText(toQString(saved.error()));
             status_->setStyleSheet("color: " + theme().danger.name());
             return;
         }
-        editMany(workspace_.document(), "Rename Classes", workspace_.world().size(),
-                 [&](Transaction& edit) { followClassRenames(edit, renames); });
-        workspace_.reloadAssets();
         QDialog::accept();
     }
 
@@ -248,6 +240,35 @@ protected:
     }
 
 private:
+    Result<> save() {
+        std::vector<std::pair<std::string, ElementClass>> mine;
+        std::map<std::string, ClassRename> renames;
+        for (int i = 0; i < pages_->count(); ++i) {
+            const auto* page = static_cast<ClassPage*>(pages_->widget(i));
+            Result<ElementClass> type = page->read(renames);
+            if (!type) {
+                return tl::unexpected(type.error());
+            }
+            mine.emplace_back(page->oldName(), std::move(*type));
+        }
+        const auto project = loadProjectFile(workspace_.current().assets().root);
+        if (!project) {
+            return tl::unexpected(describe(project.error(), projectFileName));
+        }
+        std::vector<std::string> contested;
+        const Classes classes = mergeClasses(seen_, mine, project->classes, contested);
+        return checkNames(classes).and_then([&]() -> Result<> {
+            if (!contested.empty() &&
+                ask(*this, fmt::format("{} has been changed by something else.", projectFileName),
+                    fmt::format("You have changed {} here too. Overwriting loses the other version.",
+                                fmt::join(contested, ", ")),
+                    {"&Overwrite Theirs"}) != 0) {
+                return failure("Nothing was saved. Cancel and open Classes again to see their version");
+            }
+            return workspace_.changeClasses(project->classes, classes, renames);
+        });
+    }
+
     ClassPage* add(const ElementClass& type, bool isNew) {
         auto* page = new ClassPage(type, isNew, *new QListWidgetItem(list_));
         pages_->addWidget(page);
@@ -275,6 +296,7 @@ private:
     }
 
     Workspace& workspace_;
+    const Classes seen_; ///< When the dialog opened.
     QListWidget* list_ = new QListWidget;
     QStackedWidget* pages_ = new QStackedWidget;
     QLabel* status_ = plainLabel(

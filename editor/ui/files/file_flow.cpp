@@ -171,12 +171,13 @@ bool FileFlow::write(const fs::path& file) {
     const auto headline = [](const fs::path& changed) {
         return changed.filename().string() + " has been changed by something else.";
     };
-    if (file == world.file() && world.findChangedOnDisk() == file) {
+    if (world.isKeptIn(file) && world.findChangedOnDisk() == world.file()) {
         const int answer =
             ask(window_, headline(file), "Overwriting it loses those changes.", {"Save &As…", "&Overwrite"});
         if (answer != 1) {
             return answer == 0 && saveAs();
         }
+        world.ignoreDisk();
     }
     for (const fs::path& shared : world.sharedFiles.conflicts()) {
         const int answer = ask(window_, headline(shared),
@@ -186,9 +187,8 @@ bool FileFlow::write(const fs::path& file) {
         if (answer < 0) {
             return false;
         }
-        if (answer < 2) {
-            world.sharedFiles.settleConflict(shared, answer == 0);
-        }
+        using enum SharedFiles::Keeping;
+        world.sharedFiles.settleConflict(shared, answer == 0 ? Both : answer == 1 ? Theirs : Mine);
     }
     const Result<> saved = workspace_.saveAs(file);
     if (saved) {

@@ -18,11 +18,14 @@ public:
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
 
-    Qt::ItemFlags flags(const QModelIndex& /*index*/) const override {
-        return Qt::ItemIsEnabled | Qt::ItemIsEditable;
+    Qt::ItemFlags flags(const QModelIndex& index) const override {
+        return hasIndex(index.row(), 0) ? Qt::ItemIsEnabled | Qt::ItemIsEditable : Qt::NoItemFlags;
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!hasIndex(index.row(), 0)) {
+            return {};
+        }
         switch (role) {
         case Qt::AccessibleTextRole:
             return view_.textOf(index.row());
@@ -36,6 +39,9 @@ public:
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
+        if (!hasIndex(index.row(), 0)) {
+            return false;
+        }
         if (value.toString() != view_.nameOf(index.row())) {
             view_.rename(index.row(), value.toString());
         }

@@ -85,19 +85,26 @@ public:
         endResetModel();
     }
 
-    const Tile& at(const QModelIndex& index) const { return tiles_[static_cast<std::size_t>(index.row())]; }
+    /// Qt also asks about the blank area, whose index is not valid.
+    const Tile& at(const QModelIndex& index) const {
+        static const Tile blank;
+        return hasIndex(index.row(), 0) ? tiles_[static_cast<std::size_t>(index.row())] : blank;
+    }
 
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(tiles_.size());
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
-        Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
-        return flags.setFlag(Qt::ItemIsDragEnabled, index.isValid() && !at(index).file.empty())
-            .setFlag(Qt::ItemIsEditable, index.isValid() && at(index).canMove);
+        Qt::ItemFlags flags = index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags;
+        return flags.setFlag(Qt::ItemIsDragEnabled, !at(index).file.empty())
+            .setFlag(Qt::ItemIsEditable, at(index).canMove);
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!hasIndex(index.row(), 0)) {
+            return {};
+        }
         const Tile& tile = at(index);
         switch (role) {
         case Qt::DisplayRole:
@@ -113,6 +120,9 @@ public:
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
+        if (!at(index).canMove) {
+            return false;
+        }
         if (const QString name = value.toString().trimmed(); !name.isEmpty() && name != at(index).label) {
             later(view_, [this, file = at(index).file, name] { emit view_.renamed(file, name); });
         }
@@ -236,11 +246,6 @@ void TileView::dropEvent(QDropEvent* event) {
     event->accept();
     // After the drag has ended, since the tiles will change.
     later(*this, [this, files = filesIn(*event->mimeData()), folder] { emit filesDropped(files, folder); });
-}
-
-bool isImageName(const fs::path& file) {
-    return QStringList{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga"}.contains(
-        toQString(file.extension().string()), Qt::CaseInsensitive);
 }
 
 std::vector<fs::path> filesIn(const QMimeData& data) {

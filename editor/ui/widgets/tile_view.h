@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/project/files.h"
+#include "engine/project/image_header.h"
 
 #include <QListView>
 
@@ -24,6 +24,7 @@ public:
     explicit TileView(QSize pictureSize);
 
     void setTiles(std::vector<Tile> tiles);
+    /// A blank Tile if the index is not valid.
     const Tile& tileOf(const QModelIndex& index) const;
     /// Not valid if no tile has that file.
     QModelIndex indexOf(const fs::path& file) const;
@@ -50,9 +51,6 @@ private:
     class Model;
     Model* model_;
 };
-
-/// Whether its name says that it is an image of a kind that Sprites can use.
-bool isImageName(const fs::path& file);
 
 /// The local files among what is being dragged.
 std::vector<fs::path> filesIn(const QMimeData& data);

@@ -1,7 +1,7 @@
 #include "editor/core/pause_timer.h"
+#include "tests/support/catch.h"
 
 #include <QTest>
-#include <catch2/catch.hpp>
 
 #include <thread>
 

@@ -1,3 +1,4 @@
+#include "editor/core/operations/classes.h"
 #include "editor/core/operations/layers.h"
 #include "editor/core/selection_commands.h"
 #include "editor/core/workspace/workspace.h"
@@ -147,7 +148,8 @@ TEST_CASE_METHOD(Game, "A shared Layer that was edited here and elsewhere is a c
     CHECK(named(workspace.world(), "icon").position.x == 1);
     CHECK(workspace.current().findChangedOnDisk() == folder / "hud.layer.xml");
     const bool keepsOwn = GENERATE(true, false);
-    workspace.current().sharedFiles.settleConflict(folder / "hud.layer.xml", keepsOwn);
+    workspace.current().sharedFiles.settleConflict(
+        folder / "hud.layer.xml", keepsOwn ? SharedFiles::Keeping::Both : SharedFiles::Keeping::Theirs);
     save();
     CHECK(named(workspace.world(), "icon").position.x == (keepsOwn ? 1 : 0));
     CHECK_THAT(folder.read("hud.layer.xml"), Contains("theirs"));
@@ -235,6 +237,58 @@ TEST_CASE("A new project opens with no problems and never replaces anything") {
     CHECK(loadProjectFile(folder / "A & B")->name == "A & B");
     CHECK(checkWorld(*loadWorld(*start).world, {folder / "A & B", builtInFolder()}).empty());
     CHECK_FALSE(copyProject(builtInFolder() / "template", folder / "A & B", ""));
+}
+
+TEST_CASE_METHOD(Game, "A recovered shared Layer is not saved over what its file has gained since") {
+    nudge("icon");
+    const fs::path kept = folder / "kept.recovery";
+    REQUIRE(writeRecoveryFile(kept, workspace.current().unsavedWork()()));
+    const bool isChanged = GENERATE(true, false);
+    const std::string theirs = isChanged ? replaced(hud, "dial", "gauge") : hud;
+    folder.write("hud.layer.xml", theirs);
+
+    Workspace next;
+    REQUIRE(next.recover(readRecoveryFile(kept).value()));
+    CHECK(next.current().sharedFiles.conflicts().size() == (isChanged ? 1U : 0U));
+    CHECK(next.saveAs(next.current().file()).has_value() == !isChanged);
+    CHECK((folder.read("hud.layer.xml") == theirs) == isChanged);
+}
+
+TEST_CASE_METHOD(Game, "A renamed Class reaches an open world with its history and a closed one") {
+    const Classes before{{.name = "Boss", .fields = {{{"Health", CustomType::Number, 3.0}}}}};
+    const Classes after{{.name = "Chief", .fields = {{{"Life", CustomType::Number, 3.0}}}}};
+    const std::string boss =
+        replaced(host, R"(Name="hero"/>)",
+                 R"(Name="hero" Class="Boss"><Property Name="Health" Type="Number" Value="50"/></Body>)");
+    folder.write("b.world.xml", boss);
+    folder.write("c.world.xml", boss);
+    REQUIRE(workspace.changeClasses({}, before, {}));
+    workspace.open({folder / "b.world.xml"});
+    nudge("hero");
+    REQUIRE(workspace.changeClasses(before, after, {{"Boss", {"Chief", {{"Health", "Life"}}}}}));
+    workspace.document().history().undo();
+    CHECK_FALSE(workspace.current().findChangedOnDisk());
+    for (const World& world : {workspace.world(), loadWorld(folder / "c.world.xml").world.value()}) {
+        const std::vector<CustomProperty> all =
+            allPropertiesOf(world.settings.classes.get(), named(world, "hero"));
+        CHECK((all.size() == 1 && all[0].name == "Life" && all[0].value == Value(50.0)));
+    }
+}
+
+TEST_CASE("Changes to Classes merge with those that were made to the file meanwhile") {
+    const auto painted = [](const std::string& name, double red) {
+        return ElementClass{name, {red, 0, 0, 1}};
+    };
+    const Classes seen{painted("Mine", 0), painted("Theirs", 0), painted("Both", 0), painted("Gone", 0)};
+    const Classes onDisk{painted("Mine", 0), painted("Theirs", 1), painted("Both", 1), painted("Gone", 0),
+                         painted("New", 1)};
+    std::vector<std::string> contested;
+    const Classes merged = mergeClasses(
+        seen, {{"Mine", painted("Renamed", 0)}, {"Theirs", seen[1]}, {"Both", painted("Both", 0.5)}}, onDisk,
+        contested);
+    CHECK(merged ==
+          Classes{painted("Renamed", 0), painted("Theirs", 1), painted("Both", 0.5), painted("New", 1)});
+    CHECK(contested == std::vector<std::string>{"Both"});
 }
 
 } // namespace orb::test

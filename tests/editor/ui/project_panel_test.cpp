@@ -48,4 +48,23 @@ TEST_CASE_METHOD(Editor, "A renamed world stays selected, and stays among the re
     CHECK(window.shell().files.recentFiles() == QStringList{toQString(renamed.string())});
 }
 
+TEST_CASE_METHOD(Editor, "No item model minds being asked about the blank area") {
+    for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+        dock->show();
+        dock->raise();
+        settle();
+    }
+    const QList<QListView*> views = window.findChildren<QListView*>();
+    REQUIRE(views.size() > 4);
+    for (QListView* view : views) {
+        QAbstractItemModel& model = *view->model();
+        for (int role = Qt::DisplayRole; role <= Qt::AccessibleTextRole; ++role) {
+            CHECK_FALSE(model.data({}, role).isValid());
+        }
+        CHECK_FALSE(model.flags({}).testFlag(Qt::ItemIsEditable));
+        view->setCurrentIndex({});
+        QTest::keyClick(view, Qt::Key_C, Qt::ControlModifier);
+    }
+}
+
 } // namespace orb::test

@@ -86,8 +86,9 @@ TEST_CASE("A project ships each world and what it uses or includes and nothing e
     CHECK(std::erase_if(names, [](const std::string& name) {
               return name.starts_with("areas/a/x/1/") || name.starts_with("areas/b/x/1/");
           }) == 80);
-    CHECK(names == std::vector<std::string>{"a/x.world.xml", "art/one.txt", "b/x.world.xml", "helper.lua",
-                                            "images/ball.png", "late.lua", "project.xml"});
+    CHECK(names == std::vector<std::string>{".orbsmith-export", "a/x.world.xml", "art/one.txt",
+                                            "b/x.world.xml", "helper.lua", "images/ball.png", "late.lua",
+                                            "project.xml"});
     CHECK(startWorldOf(folder / "game") == folder / "game/b/x.world.xml");
     CHECK_THAT(exportTo(folder / "game", folder / "again").error(), Catch::Contains("itself a Game version"));
 

@@ -1,9 +1,10 @@
 #include "engine/project/files.h"
+#include "tests/support/catch.h"
 #include "tests/support/worlds.h"
 
-#include <catch2/catch.hpp>
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -20,7 +21,7 @@ int dieWhileWriting(const fs::path& file) {
         const rlimit tight{64, 64};
         ::setrlimit(RLIMIT_FSIZE, &tight);
         std::signal(SIGXFSZ, [](int /*signal*/) { std::raise(SIGKILL); });
-        writeFile(file, std::string(1000, 'x'));
+        writeFile(file, std::string(1000, 'x'), Replacing::anything());
         ::_exit(0);
     }
     int status = 0;
@@ -49,15 +50,50 @@ TEST_CASE("A save writes through a link, and keeps the file's permissions") {
     const fs::perms unusual = fs::perms::owner_all | fs::perms::group_write;
     fs::permissions(file, unusual);
     fs::create_symlink(file, folder / "link");
-    REQUIRE(writeFile(folder / "link", "new"));
+    REQUIRE(writeFile(folder / "link", "new", Replacing::anything()));
     CHECK(fs::is_symlink(folder / "link"));
     CHECK(folder.read("a.world.xml") == "new");
     CHECK(fs::status(file).permissions() == unusual);
 }
 
+TEST_CASE("A save keeps the file's group") {
+    const Scratch folder;
+    const fs::path file = folder.write("a.world.xml", "old");
+    std::array<gid_t, 64> groups{};
+    const int count = ::getgroups(groups.size(), groups.data());
+    const gid_t other = ::geteuid() == 0 ? 4321 : count > 0 ? groups.at(count - 1) : ::getegid();
+    REQUIRE(::chown(file.c_str(), ::geteuid(), other) == 0);
+    REQUIRE(writeFile(file, "new", Replacing::anything()));
+    struct stat status{};
+    ::stat(file.c_str(), &status);
+    CHECK(status.st_gid == other);
+}
+
+TEST_CASE("A write replaces only what it says it may") {
+    const Scratch folder;
+    const fs::path file = folder.write("a.world.xml", "theirs");
+    CHECK(writeFile(file, "mine", Replacing::only(fingerprintOf("old"))).error() ==
+          "something else has changed the file");
+    CHECK_FALSE(writeFile(file, "mine", Replacing::nothing()));
+    CHECK(folder.read(file) == "theirs");
+    CHECK(std::distance(fs::directory_iterator(file.parent_path()), {}) == 1);
+    CHECK(writeFile(file, "mine", Replacing::only(fingerprintOf("theirs"))));
+    fs::remove(file);
+    CHECK(writeFile(file, "again", Replacing::only(fingerprintOf("mine"))));
+}
+
+TEST_CASE("A write to an open descriptor goes on from where that is") {
+    const Scratch folder;
+    const int log = ::open(folder.write("log", "before ").c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    fs::create_symlink(fmt::format("/dev/fd/{}", log), folder / "stdout");
+    CHECK(writeFile(folder / "stdout", "after", Replacing::anything()));
+    ::close(log);
+    CHECK(folder.read("log") == "before after");
+}
+
 TEST_CASE("A save into a folder that is not there says so") {
     const Scratch folder;
-    CHECK(writeFile(folder / "gone/a.world.xml", "new").error() ==
+    CHECK(writeFile(folder / "gone/a.world.xml", "new", Replacing::anything()).error() ==
           "cannot write the file: No such file or directory");
 }
 

@@ -1,7 +1,6 @@
 #include "engine/project/files.h"
 #include "tests/fuzz/readers.h"
-
-#include <catch2/catch.hpp>
+#include "tests/support/catch.h"
 
 namespace orb::test {
 

@@ -221,8 +221,12 @@ private:
             chooseFileToWrite(shell_.window, "New Script",
                               (isFolder(root / "scripts") ? root / "scripts" : root) / "script.lua", ".lua");
         if (!file.empty()) {
-            writeFile(file, "-- An Event's File returns its handler.\nreturn function(self)\n  \nend\n");
-            openFile(file, 3);
+            const Result<> written =
+                writeFile(file, "-- An Event's File returns its handler.\nreturn function(self)\n  \nend\n",
+                          Replacing::anything());
+            written
+                ? openFile(file, 3)
+                : emit workspace_.notice(fmt::format("{}: {}", file.filename().string(), written.error()));
         }
     }
 

@@ -46,14 +46,14 @@ UnsavedWork FileTab::unsavedWork() const {
     return {.isScript = true,
             .file = file_,
             .title = file_.filename().string(),
-            .hashOnDisk = std::hash<std::string>()(onDisk_),
+            .hashOnDisk = fingerprintOf(onDisk_),
             .text = source()};
 }
 
 void FileTab::recover(const UnsavedWork& work) {
     selectAll();
     replaceSelectedText(toQString(work.text));
-    if (std::hash<std::string>()(onDisk_) != work.hashOnDisk) {
+    if (fingerprintOf(onDisk_) != work.hashOnDisk) {
         onDisk_.clear(); // So that a save asks first.
     }
 }
@@ -67,7 +67,9 @@ bool FileTab::save() {
         return !isModified();
     }
     const QScopedValueRollback saving(isSaving_, true);
-    if (readFile(file_).value_or(onDisk_) != onDisk_) {
+    Fingerprint replaced = fingerprintOf(onDisk_);
+    if (!Replacing::only(replaced).allows(file_)) {
+        replaced = fingerprintOnDisk(file_);
         const int answer =
             ask(shell_.window, file_.filename().string() + " has been changed by something else.",
                 "You have edited it here too.", {"&Overwrite Theirs", "&Drop Mine"});
@@ -78,7 +80,7 @@ bool FileTab::save() {
             return answer == 1 && follow();
         }
     }
-    if (const Result<> written = writeFile(file_, source()); !written) {
+    if (const Result<> written = writeFile(file_, source(), Replacing::only(replaced)); !written) {
         emit shell_.workspace.notice(
             fmt::format("{} was not saved: {}", file_.filename().string(), written.error()));
         return false;

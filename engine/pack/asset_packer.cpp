@@ -1,0 +1,304 @@
+#include "engine/pack/asset_packer.h"
+
+#include "engine/pack/game_version.h"
+#include "engine/project/fonts.h"
+#include "engine/project/image_header.h"
+#include "engine/project/prefabs.h"
+#include "engine/project/project.h"
+#include "engine/project/scripts.h"
+#include "engine/xml/world_writer.h"
+
+#include <xxhash.h>
+
+namespace orb {
+
+namespace {
+
+/// Whether it may give a Sprite a Text, which is then drawn in the default font.
+bool maySetText(std::string_view code) {
+    for (std::size_t at = code.find("Text"); at != std::string_view::npos; at = code.find("Text", at + 1)) {
+        if (!code.substr(at).starts_with("Texture")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Every shader defines `vec4 shade()`.
+bool isShader(std::string_view text) {
+    return text.find("vec4") != std::string_view::npos && text.find("shade") != std::string_view::npos;
+}
+
+std::string pathFromRegistry(const fs::path& shipped, const fs::path& registry) {
+    return shipped.lexically_relative(registry.parent_path()).generic_string();
+}
+
+} // namespace
+
+AssetPacker::AssetPacker(const Shipment& shipment, ExportFolder& folder, Summary& summary)
+    : shipment_(shipment), assets_(shipment.assets), folder_(folder), summary_(summary),
+      registry_(loadRegistry(assets_)), toGame_{[this](const std::string& path) {
+          return shippedPaths_.contains(path) ? shippedPaths_.at(path) : path;
+      }} {
+}
+
+void AssetPacker::addAllUsedBy(World& game, const Progress& progress) {
+    const std::set<std::string> images = assetPathsOf(game);
+    std::size_t index = 0;
+    for (const std::string& path : images) {
+        outcome_ = outcome_.and_then(
+            [&] { return tell(partFor(progress, index++, images.size()), 0, "Copying " + path); });
+        addImage(path, Need::Used);
+    }
+    for (const ElementPtr& element : game.elements()) {
+        if (const auto* sprite = std::get_if<Sprite>(&element->data)) {
+            shaders_[sprite->shader] = Need::Used;
+            fonts_[sprite->text.empty() && sprite->font == defaultFont ? "" : sprite->font] = Need::Used;
+        }
+        for (const Event& event : element->events) {
+            hasScripts_ = true;
+            event.file.empty() ? addNamedIn(event.code) : addScript(event.file, Need::Used);
+        }
+    }
+    for (const std::string& text : textPropertiesOf(game)) {
+        if (hasScripts_) {
+            addNamed(text);
+        }
+    }
+    toGame_.applyTo(game);
+}
+
+void AssetPacker::finish(const Progress& progress) {
+    for (const std::string& path : shipment_.includes) {
+        addIncluded(path);
+    }
+    if (hasScripts_ && isFile(assets_.root / projectFileName)) {
+        addLoadable(progress);
+    }
+    addShaders();
+    addFonts();
+    for (std::vector<std::string>* list : {&summary_.outsiders, &summary_.leftOut}) {
+        const std::set<std::string> sorted(list->begin(), list->end());
+        list->assign(sorted.begin(), sorted.end());
+    }
+}
+
+void AssetPacker::addImage(const std::string& path, Need need) {
+    const std::optional<Asset> asset = claim(path, need);
+    if (asset && readImageSize(asset->file)) {
+        shippedPaths_[path] = ship(*asset, read(*asset)).generic_string();
+    } else if (asset) {
+        leaveOut(*asset, "it is not an image");
+    }
+}
+
+void AssetPacker::addScript(const std::string& path, Need need) {
+    if (const std::optional<Asset> asset = findScript(assets_, path) ? claim(path, need) : std::nullopt) {
+        const std::string code = read(*asset);
+        addNamedIn(code);
+        shippedPaths_[path] = ship(*asset, toGame_.code(code)).generic_string();
+    }
+}
+
+void AssetPacker::addPrefab(const std::string& path, Need need) {
+    const std::optional<Asset> asset = claim(path, need);
+    if (!asset || !assets_.holds(*asset)) {
+        return; // No script can spawn it.
+    }
+    const std::shared_ptr<const Prefab> prefab = prefabsIn(assets_)(path);
+    if (prefab->world) {
+        World game = gameVersionOf(*prefab->world);
+        addAllUsedBy(game, partOf({}, 0, 1));
+        ship(*asset, writeWorld(game, Detail::Game));
+    } else if (need == Need::Possible) {
+        leaveOut(*asset, "it does not open");
+    } else {
+        fail(describe(prefab->problems.back(), path));
+    }
+}
+
+void AssetPacker::addNamedIn(const std::string& code) {
+    if (maySetText(code)) {
+        fonts_.try_emplace(std::string(defaultFont), Need::Named);
+    }
+    for (const Literal& literal : literalsOf(code)) {
+        if (literal.namesModule()) {
+            pathOfModule(assets_, literal.text).map([&](const std::string& path) {
+                addScript(path, Need::Named);
+            });
+        } else if (literal.use == Literal::Use::Texture && literal.isWhole) {
+            addImage(literal.text, Need::Named);
+        } else if (literal.use == Literal::Use::Prefab && literal.isWhole) {
+            addPrefab(literal.text, Need::Named);
+        } else {
+            addNamed(literal.text);
+        }
+    }
+}
+
+void AssetPacker::addNamed(const std::string& text) {
+    if (!named_.insert(text).second) {
+        return;
+    }
+    if (isImageName(text)) {
+        addImage(text, Need::Named);
+    } else if (text.ends_with(prefabSuffix)) {
+        addPrefab(text, Need::Named);
+    } else {
+        shaders_.try_emplace(text, Need::Named);
+        fonts_.try_emplace(text, Need::Named);
+    }
+}
+
+/// A registry stands for all its entries. Any other file is shipped whatever it is.
+void AssetPacker::addIncluded(const std::string& path) {
+    if (path == shaderRegistryPath) {
+        std::ranges::for_each(registry_.shaders,
+                              [&](const ShaderEntry& each) { shaders_[each.name] = Need::Used; });
+    } else if (path == fontRegistryPath) {
+        std::ranges::for_each(registry_.fonts,
+                              [&](const FontEntry& each) { fonts_[each.name] = Need::Used; });
+    } else if (path.ends_with(prefabSuffix)) {
+        addPrefab(path, Need::Used);
+    } else if (path.ends_with(".lua") && findScript(assets_, path)) {
+        addScript(path, Need::Used);
+    } else if (const std::optional<Asset> asset = assets_.find(path); asset && mayShip(*asset, Need::Used)) {
+        ship(*asset, read(*asset));
+    }
+}
+
+void AssetPacker::addLoadable(const Progress& progress) {
+    const std::vector<fs::path> files = contentsOf(assets_.root);
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        const std::string path = assets_.pathTo(files[i]);
+        outcome_ =
+            outcome_.and_then([&] { return tell(partFor(progress, i, files.size()), 0, "Copying " + path); });
+        if (isImageName(path)) {
+            addImage(path, Need::Possible);
+        } else if (path.ends_with(".lua")) {
+            addScript(path, Need::Possible);
+        } else if (path.ends_with(prefabSuffix)) {
+            addPrefab(path, Need::Possible);
+        }
+    }
+    const auto addOwn = [](const auto& entries, std::map<std::string, Need>& wanted) {
+        for (const auto& entry :
+             entries | std::views::filter([](const auto& each) { return !each.isBuiltIn; })) {
+            wanted.try_emplace(entry.name, Need::Possible);
+        }
+    };
+    addOwn(registry_.shaders, shaders_);
+    addOwn(registry_.fonts, fonts_);
+}
+
+void AssetPacker::addShaders() {
+    std::vector<ShaderEntry> shipped;
+    for (ShaderEntry entry : registry_.shaders) {
+        if (!shaders_.contains(entry.name) ||
+            (entry.found && !mayShip(*entry.found, shaders_.at(entry.name)))) {
+            continue;
+        }
+        if (const std::string text = entry.found ? read(*entry.found) : ""; isShader(text)) {
+            entry.file = pathFromRegistry(ship(*entry.found, text), shaderRegistryPath);
+        } else if (entry.found) {
+            leaveOut(*entry.found, "it is not a shader");
+        }
+        shipped.push_back(std::move(entry));
+    }
+    if (!shipped.empty()) {
+        addFile(shaderRegistryPath, writeRegistry(shipped));
+    }
+}
+
+/// One that is given by its Family is shipped as the file that this machine draws it with.
+void AssetPacker::addFonts() {
+    std::vector<FontEntry> shipped;
+    for (FontEntry entry : registry_.fonts) {
+        if (!fonts_.contains(entry.name) || (entry.found && !mayShip(*entry.found, fonts_.at(entry.name)))) {
+            continue;
+        }
+        if (entry.found && !isFont(read(*entry.found))) {
+            leaveOut(*std::exchange(entry.found, std::nullopt), "it is not a font");
+        }
+        if (const std::optional<InstalledFont> installed =
+                entry.found ? std::nullopt : findInstalledFont(entry)) {
+            entry.family = installed->family;
+            entry.found = Asset{installed->file, entry.isBuiltIn || installed->family == usualFamily};
+        }
+        if (entry.found) {
+            entry.file = pathFromRegistry(ship(*entry.found, read(*entry.found)), fontRegistryPath);
+        }
+        shipped.push_back(std::move(entry));
+    }
+    if (!shipped.empty()) {
+        addFile(fontRegistryPath, writeRegistry(shipped));
+    }
+}
+
+void AssetPacker::addFile(const fs::path& path, std::string_view bytes) {
+    summary_.bytes += bytes.size();
+    outcome_ = outcome_.and_then([&] { return folder_.add(path, bytes); });
+}
+
+std::optional<Asset> AssetPacker::claim(const std::string& path, Need need) {
+    if (!outcome_ || shippedPaths_.contains(path) || !claimed_.emplace(path, need).second) {
+        return std::nullopt;
+    }
+    const std::optional<Asset> asset = assets_.find(path);
+    return asset && mayShip(*asset, need) ? asset : std::nullopt;
+}
+
+bool AssetPacker::mayShip(const Asset& asset, Need need) {
+    if (pathWithin(folder_.target(), resolved(asset.file))) {
+        if (need != Need::Possible) {
+            fail(fmt::format("the game uses {}, which is in the export's own folder", asset.file.string()));
+        }
+        return false;
+    }
+    if (asset.isBuiltIn || !shipment_.excludes(asset.file)) {
+        return true;
+    }
+    if (need == Need::Used) {
+        fail(
+            fmt::format("the game uses {}, but {} excludes it", assets_.pathTo(asset.file), projectFileName));
+    } else if (need == Need::Named) {
+        leaveOut(asset, "a script names it, but the project excludes it");
+    }
+    return false;
+}
+
+std::string AssetPacker::read(const Asset& asset) {
+    Result<std::string> bytes = readFile(asset.file);
+    if (!bytes) {
+        fail(fmt::format("{}: {}", asset.file.string(), bytes.error()));
+    }
+    return std::move(bytes).value_or("");
+}
+
+fs::path AssetPacker::ship(const Asset& asset, std::string_view bytes) {
+    const fs::path external = fs::path("external") /
+                              fmt::format("{:016x}", XXH3_64bits(bytes.data(), bytes.size())) /
+                              asset.file.filename();
+    fs::path shipped =
+        pathWithin(asset.isBuiltIn ? assets_.builtIn : assets_.root, asset.file).value_or(external);
+    if (shippedFiles_.insert(shipped).second) {
+        ++summary_.assets;
+        addFile(shipped, bytes);
+    }
+    if (!asset.isBuiltIn && !pathWithin(resolved(assets_.root), resolved(asset.file))) {
+        summary_.outsiders.push_back(resolved(asset.file).string());
+    }
+    return shipped;
+}
+
+void AssetPacker::leaveOut(const Asset& asset, std::string_view reason) {
+    summary_.leftOut.push_back(fmt::format("{}: {}", assets_.pathTo(asset.file), reason));
+}
+
+void AssetPacker::fail(std::string reason) {
+    if (outcome_) {
+        outcome_ = tl::unexpected(std::move(reason));
+    }
+}
+
+} // namespace orb

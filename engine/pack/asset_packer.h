@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/pack/export.h"
+#include "engine/pack/export_folder.h"
+#include "engine/project/registry.h"
+#include "engine/project/renaming.h"
+
+namespace orb {
+
+/// Ships the images, scripts, prefabs, shaders and fonts of a Game version. A file is shipped only if it is
+/// what it is used as, so that no path in a world can carry a private file into a game.
+class AssetPacker {
+public:
+    AssetPacker(const Shipment& shipment, ExportFolder& folder, Summary& summary);
+
+    /// Ships what a world uses, and gives the world the paths that those have in the Game version.
+    void addAllUsedBy(World& game, const Progress& progress);
+
+    /// After all worlds: ships what the project includes, what its scripts could load, and the registries.
+    void finish(const Progress& progress);
+
+    /// After the first failure, nothing more is shipped.
+    const Result<>& outcome() const { return outcome_; }
+
+private:
+    /// Why a file is shipped, which decides what happens if it cannot be.
+    enum class Need {
+        Used,     ///< A world or an Include names it.
+        Named,    ///< A script or a Text property spells it out.
+        Possible, ///< A script could work out its name.
+    };
+
+    void addImage(const std::string& path, Need need);
+    void addScript(const std::string& path, Need need);
+    void addPrefab(const std::string& path, Need need);
+    void addNamedIn(const std::string& code);
+    void addNamed(const std::string& text);
+    void addIncluded(const std::string& path);
+    void addLoadable(const Progress& progress);
+    void addShaders();
+    void addFonts();
+    void addFile(const fs::path& path, std::string_view bytes);
+
+    /// Null if it is missing, excluded, or has been asked for before.
+    std::optional<Asset> claim(const std::string& path, Need need);
+    bool mayShip(const Asset& asset, Need need);
+    /// Blank if it cannot be read.
+    std::string read(const Asset& asset);
+    /// Returns its path in the Game version.
+    fs::path ship(const Asset& asset, std::string_view bytes);
+    void leaveOut(const Asset& asset, std::string_view reason);
+    void fail(std::string reason);
+
+    const Shipment& shipment_;
+    const Assets& assets_;
+    ExportFolder& folder_;
+    Summary& summary_;
+    Registry registry_;
+    Result<> outcome_;
+    Renaming toGame_;
+    std::map<std::string, std::string> shippedPaths_;
+    std::set<std::pair<std::string, Need>> claimed_;
+    std::set<fs::path> shippedFiles_;
+    std::set<std::string> named_;
+    std::map<std::string, Need> shaders_;
+    std::map<std::string, Need> fonts_;
+    bool hasScripts_ = false;
+};
+
+} // namespace orb
