@@ -231,7 +231,7 @@ function Element:create(kind, properties) end
 ---@return Element
 function Element:clone() end
 
----Removes it at once, with its children and Joints, and drops its queued events.
+---Removes it at once, with its children and Joints. Its queued events are dropped, and its paused coroutines end.
 function Element:release() end
 
 ---Binds, replaces or removes a handler.

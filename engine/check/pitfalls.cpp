@@ -16,8 +16,8 @@ namespace orb {
 
 namespace {
 
-/// Past this, a chain of links stretches badly.
-constexpr double greatestMassRatio = 100;
+/// Past this, a chain of links stretches however many substeps it gets.
+constexpr double greatestMassRatio = 1000;
 
 /// Of the Moment that a Body would have with all its Mass at an anchor, to the one that it has.
 constexpr double greatestMomentRatio = 10'000;

@@ -23,6 +23,7 @@ inline constexpr int textureSide = 16'384;
 inline constexpr int collisionLayers = 30;
 /// The most that the physics chooses by itself. Box2D moves a Body at most 2 m in each.
 inline constexpr int substeps = 128;
+inline constexpr int solverIterations = 100;
 
 /// The nearest point that a world can hold.
 constexpr Vec2 clamped(Vec2 point) {

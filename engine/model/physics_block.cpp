@@ -75,6 +75,16 @@ const Table<PhysicsBlock>& tableOf(const PhysicsBlock& /*physics*/) {
                  "themselves.",
              .range = {1, 64},
              .topic = Topic::Advanced}),
+        row<&PhysicsBlock::velocityIterations, PhysicsBlock>(
+            {.name = "VelocityIterations",
+             .help = "Box2D's passes over the speeds in each substep. An imported scene keeps its own.",
+             .range = {1, limits::solverIterations},
+             .topic = Topic::Advanced}),
+        row<&PhysicsBlock::positionIterations, PhysicsBlock>(
+            {.name = "PositionIterations",
+             .help = "Box2D's passes over the places in each substep. An imported scene keeps its own.",
+             .range = {1, limits::solverIterations},
+             .topic = Topic::Advanced}),
     };
     return table;
 }

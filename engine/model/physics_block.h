@@ -20,6 +20,8 @@ struct PhysicsBlock {
     double pixelsPerMetre = 50;
     int stepsPerSecond = 60;
     int substeps = 1;
+    int velocityIterations = 10;
+    int positionIterations = 4;
     std::vector<CollisionLayer> collisionLayers;
     std::vector<Material> materials;
     std::vector<Pair> pairs;

@@ -3,6 +3,7 @@
 #include <boost/pending/disjoint_sets.hpp>
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace orb::physics {
 
@@ -13,10 +14,12 @@ namespace {
 constexpr float jerkFactor = 8;
 constexpr float quiverFactor = 1.5F;
 constexpr float mostSubsteps = 64;
-/// The part of its length by which a linkage may come apart before it gets more substeps.
-constexpr float allowedGap = 0.01F;
-/// Joints that fight each other keep a gap however many they get, so a gap alone asks for no more than this.
-constexpr float mostSubstepsForAGap = 32;
+/// As parts of its length: how far a linkage may stretch with no more substeps, and how far once it has them.
+constexpr float harmlessStretch = 0.02F;
+constexpr float aimedStretch = 0.01F;
+/// Joints that fight each other stay apart however many they get, so a stretch alone asks for no more than
+/// this.
+constexpr float mostSubstepsForAStretch = 32;
 /// A linkage at rest is taken to have fallen for this long, in seconds, so that it is ready for its weight.
 constexpr float settlingTime = 0.1F;
 
@@ -67,13 +70,60 @@ float spreadOf(const std::vector<b2Joint*>& joints) {
     return b2Distance(range.lowerBound, range.upperBound);
 }
 
+float gapOf(const std::vector<b2Joint*>& joints) {
+    float gap = 0;
+    for (const b2Joint* joint : joints) {
+        gap += gapOf(*joint);
+    }
+    return gap;
+}
+
+/// The mass that hangs from each Body, its own included. A linkage hangs from what cannot move, or if it is
+/// tied to nothing, from its heaviest Body.
+std::unordered_map<const b2Body*, float> loadsOf(const std::vector<const LiveBody*>& bodies) {
+    std::unordered_map<const b2Body*, float> loads;
+    std::vector<std::pair<const b2Body*, const b2Body*>> order; // Each Body, with the one that it hangs from.
+    const auto add = [&](const b2Body* body, const b2Body* from) {
+        if (loads.try_emplace(body, body->GetMass()).second) {
+            order.emplace_back(body, from);
+        }
+    };
+    std::unordered_set<const b2Body*> members;
+    std::ranges::transform(bodies, std::inserter(members, members.end()), &LiveBody::body);
+    for (const LiveBody* live : bodies) {
+        for (const b2JointEdge* edge = live->body->GetJointList(); edge != nullptr; edge = edge->next) {
+            if (isRigid(*edge->joint) && !members.contains(edge->other)) {
+                add(live->body, nullptr);
+            }
+        }
+    }
+    if (order.empty()) {
+        add(std::ranges::max(bodies, {}, [](const LiveBody* live) { return live->body->GetMass(); })->body,
+            nullptr);
+    }
+    for (std::size_t next = 0; next < order.size(); ++next) {
+        const b2Body* body = order[next].first;
+        for (const b2JointEdge* edge = body->GetJointList(); edge != nullptr; edge = edge->next) {
+            if (isRigid(*edge->joint) && members.contains(edge->other)) {
+                add(edge->other, body);
+            }
+        }
+    }
+    for (const auto& [body, from] : order | std::views::reverse) {
+        if (from != nullptr) {
+            loads.at(from) += loads.at(body);
+        }
+    }
+    return loads;
+}
+
 } // namespace
 
 void Linkages::gather(const std::map<Id, LiveJoint>& joints) {
     std::unordered_map<const LiveBody*, std::size_t> indices;
     std::vector<const LiveBody*> bodies;
     boost::disjoint_sets_with_storage<> sets(2 * joints.size());
-    std::vector<std::pair<b2Joint*, std::size_t>> held;
+    std::vector<std::pair<const LiveJoint*, std::size_t>> held;
     for (const LiveJoint& joint : std::views::values(joints)) {
         std::optional<std::size_t> first;
         for (const LiveBody* end : joint.ends) {
@@ -88,16 +138,21 @@ void Linkages::gather(const std::map<Id, LiveJoint>& joints) {
             first = known->second;
         }
         if (first) {
-            held.emplace_back(joint.live, *first);
+            held.emplace_back(&joint, *first);
         }
     }
     linkages_.assign(bodies.size(), {});
+    const std::map<Id, float> known = std::exchange(firstGaps_, {});
     for (const auto& [joint, body] : held) {
-        linkages_[sets.find_set(body)].joints.push_back(joint);
+        const Id id = joint->authored->id;
+        Linkage& linkage = linkages_[sets.find_set(body)];
+        linkage.joints.push_back(joint->live);
+        linkage.firstGap += firstGaps_[id] = known.contains(id) ? known.at(id) : gapOf(*joint->live);
     }
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         linkages_[sets.find_set(i)].bodies.push_back(bodies[i]);
     }
+    std::erase_if(linkages_, [](const Linkage& linkage) { return linkage.bodies.empty(); });
     std::ranges::for_each(linkages_, measure);
     std::erase_if(linkages_, [](const Linkage& linkage) { return linkage.links.empty(); });
 }
@@ -114,26 +169,26 @@ float Linkages::substepsNeeded(float seconds, float lastSubstep) {
         }
         // A sudden pull stretches it in proportion to the speed, the substep and the root of its softness.
         const float jerk = spreadOf(linkage.joints) + settlingTime * pull;
-        needed = std::max(needed, jerkFactor * seconds * jerk * std::sqrt(linkage.softness) / linkage.length);
+        const float forJerk = jerkFactor * seconds * jerk * std::sqrt(linkage.softness) / linkage.length;
+        const float stretch = (gapOf(linkage.joints) - linkage.firstGap) / linkage.length;
+        if (needed_ <= 1 && forJerk <= 1 && stretch <= harmlessStretch) {
+            continue;
+        }
+        needed =
+            std::max({needed, forJerk,
+                      std::min(seconds / lastSubstep * stretch / aimedStretch, mostSubstepsForAStretch)});
         for (const b2Body* link : linkage.links) {
             needed = std::max(needed, quiverFactor * seconds * quiverOf(*link, lastSubstep));
         }
-        float gap = 0;
-        for (const b2Joint* joint : linkage.joints) {
-            gap += gapOf(*joint);
-        }
-        needed = std::max(needed, std::min(seconds / lastSubstep * gap / (allowedGap * linkage.length),
-                                           mostSubstepsForAGap));
     }
     needed_ = std::min(std::max(needed, needed_ * (1 - seconds)), mostSubsteps);
     return needed_;
 }
 
 void Linkages::measure(Linkage& linkage) {
-    float mass = 0;
+    const std::unordered_map<const b2Body*, float> loads = loadsOf(linkage.bodies);
     for (const LiveBody* live : linkage.bodies) {
         const b2Body& body = *live->body;
-        mass += body.GetMass();
         int count = 0;
         float arms = 0;
         for (const b2JointEdge* edge = body.GetJointList(); edge != nullptr; edge = edge->next) {
@@ -145,13 +200,12 @@ void Linkages::measure(Linkage& linkage) {
         linkage.length += arms;
         if (count >= 2) {
             linkage.links.push_back(&body);
-            linkage.softness += 1 / body.GetMass();
+            linkage.softness += loads.at(&body) / body.GetMass();
         }
     }
     for (const b2Joint* joint : linkage.joints) {
         linkage.length += rodLengthOf(*joint);
     }
-    linkage.softness *= mass;
     linkage.length = std::max(linkage.length, 0.5F);
 }
 

@@ -22,12 +22,14 @@ private:
         std::vector<const LiveBody*> bodies;
         std::vector<const b2Body*> links;
         float length = 0;   ///< Of all its links and rods, in metres.
-        float softness = 0; ///< Its whole mass over each link's, added up.
+        float softness = 0; ///< For each link, the mass that it carries over its own, added up.
+        float firstGap = 0; ///< Of its Joints when they were made. That is how it was built, and not stretch.
     };
 
     static void measure(Linkage& linkage);
 
     std::vector<Linkage> linkages_;
+    std::map<Id, float> firstGaps_; ///< By Joint.
     float needed_ = 0; ///< It falls slowly, since a change of the substep's length jolts a taut chain.
 };
 

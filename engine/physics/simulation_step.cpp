@@ -8,9 +8,6 @@ using namespace physics;
 
 namespace {
 
-constexpr int velocityIterations = 10;
-constexpr int positionIterations = 4;
-
 void beforeMoving(LiveBody& live, const Substep& substep) {
     b2Body& body = *live.body;
     if (substep.part() == 0) {
@@ -131,7 +128,8 @@ void Simulation::State::takeSubstep(const Rect& bounds, StepEvents& events, cons
     rules.beforeStep(stop);
     groundGuard.beforeStep(box2d);
     fastBodies.beforeSubstep();
-    box2d.Step(substep.seconds, velocityIterations, positionIterations);
+    box2d.Step(substep.seconds, world.settings.physics.velocityIterations,
+               world.settings.physics.positionIterations);
     fastBodies.afterSubstep(substep.seconds);
     groundGuard.afterStep();
     rules.afterStep(events.broken);

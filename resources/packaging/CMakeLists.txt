@@ -23,7 +23,7 @@ install(FILES ../icons/orbsmith.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/h
 install(FILES orbsmith.1 orbsmith-player.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/orbsmith)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright DESTINATION ${doc_folder})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md copyright DESTINATION ${doc_folder})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder})
 
 # The notices of what is linked, as Debian has them for the very builds that were used.

@@ -104,8 +104,7 @@ void OpenWorld::detach() {
 }
 
 void OpenWorld::adopt(const fs::path& file, Fingerprint hash) {
-    std::error_code ignored;
-    file_ = fs::absolute(file, ignored);
+    file_ = locatedFile(file);
     title_ = file.filename().string();
     document.assets.root = rootFolderOf(file);
     hashOnDisk_ = hash;

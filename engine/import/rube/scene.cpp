@@ -41,8 +41,6 @@ void checkThatItIsAScene(const Node& root) {
 }
 
 void readSettings(const Node& root, Builder& builder) {
-    constexpr std::int64_t ownVelocityIterations = 10;
-    constexpr std::int64_t ownPositionIterations = 4;
     builder.world.settings.background = {0.16, 0.18, 0.22, 1};
     PhysicsBlock& physics = builder.world.settings.physics;
     physics.gravity = neat(root["gravity"].point());
@@ -51,16 +49,15 @@ void readSettings(const Node& root, Builder& builder) {
     const double rate = root["stepsPerSecond"].number();
     physics.stepsPerSecond =
         rate > 0 ? static_cast<int>(std::clamp(std::round(rate), 1.0, 1000.0)) : physics.stepsPerSecond;
-    const std::string solver = "a setting of the solver (Substeps make it more exact)";
-    for (const auto& [key, own] : {std::pair("velocityIterations", ownVelocityIterations),
-                                   std::pair("positionIterations", ownPositionIterations)}) {
-        if (root[key].integer() > own) {
-            builder.leaveOut(solver, key);
+    for (const auto& [key, own] : {std::pair("velocityIterations", &physics.velocityIterations),
+                                   std::pair("positionIterations", &physics.positionIterations)}) {
+        if (const std::int64_t count = root[key].integer(); count > 0) {
+            *own = static_cast<int>(std::min<std::int64_t>(count, limits::solverIterations));
         }
     }
     for (const char* key : {"allowSleep", "warmStarting", "continuousPhysics"}) {
         if (!root[key].flag(true)) {
-            builder.leaveOut(solver, key);
+            builder.leaveOut("a setting of the solver", key);
         }
     }
     int index = 0;

@@ -100,6 +100,20 @@ TEST_CASE_METHOD(Workshop, "A rope or a chain is stable at its defaults, whateve
     CHECK(speed < 600);
 }
 
+TEST_CASE_METHOD(Workshop, "A rope that a load drops on holds its length within 3 percent") {
+    const Vec2 hook{500, 100};
+    const Vec2 start = GENERATE(Vec2{1300, 100}, Vec2{560, -300}, Vec2{500, 500});
+    const Id load = drawDynamic(ToolKind::Circle, start, start + Vec2{60, 0});
+    draw(ToolKind::Rope, hook, start);
+    Runtime runtime(world());
+    double reach = 0;
+    while (!runtime.hasReached(6)) {
+        runtime.step();
+        reach = std::max(reach, distance(hook, runtime.stage().find(load)->position));
+    }
+    CHECK(reach < 1.03 * distance(hook, start));
+}
+
 TEST_CASE_METHOD(Workshop, "A rope between fixed points, or with a free end, comes to rest") {
     options.ropeKind = GENERATE(RopeKind::Rope, RopeKind::Chain, RopeKind::Bridge);
     const bool isFree = GENERATE(false, true);

@@ -65,7 +65,7 @@ TEST_CASE("What designers trip on gets a warning, and its remedy none") {
     };
     const std::string overlapping = ball("a", "ID='1000001'") + ball("b", "ID='1000002' Position='15 0'");
     const auto [wrong, right, words] = GENERATE_COPY(table<std::string, std::string, std::string>({
-        {chain("20"), chain("5"), "200 times as heavy"},
+        {chain("200"), chain("50"), "2000 times as heavy"},
         {overlapping, overlapping + "<Joint Type='Weld' BodyA='1000001' BodyB='1000002' Collide='false'/>",
          "deep inside \"b\""},
         {ball("a", "Position='100 600'"), ball("a", "Position='100 582'"), "deep inside the ground"},
