@@ -22,10 +22,10 @@ TEST_CASE("A host program's locale does not reach a run") {
         run(folder, "localedef", {"-i", "de_DE", "-f", "ISO-8859-1", (folder / "de_DE").c_str()}).status ==
         0);
     folder.write("a.world.xml", levelXml(ball("it", "Mass='1.8'") +
-                                         on("OnLoad", R"(local names = {"apple", "Boss"} table.sort(names)
+                                         on("OnLoad", R"lua(local names = {"apple", "Boss"} table.sort(names)
         print(names[1], 1.5, ("%.1f"):format(2.5), tonumber("1,5"), ("\xe4"):upper() == "\xe4", #orb.getElements("//Body[@Mass>1.5]"),
-              orb.getElements("string(0.5)")) orb.quit()) ")));
-        const Outcome german =
+              orb.getElements("string(0.5)")) orb.quit())lua")));
+    const Outcome german =
         played(folder, {"LOCPATH=" + QString((folder / "").c_str()), "LC_ALL=de_DE"}, true);
     CHECK(german.output == "Boss\t1.5\t2.5\tnil\ttrue\t1\t0.5\n");
     CHECK_THAT(german.errors, Catch::StartsWith("1,5 from ") && Catch::Contains("libm."));

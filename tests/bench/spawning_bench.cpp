@@ -57,16 +57,14 @@ void play(const char* title, const std::function<void()>& step) {
 int main() {
     using namespace orb;
     const fs::path folder = scratchNameFor(fs::temp_directory_path() / "spawning");
-    makeFolders(folder)
-        .and_then([&] { return writeFile(folder / "pair.prefab.xml", prefab, Replacing::nothing()); })
-        .value();
+    fs::create_directory(folder);
+    bool isSound = writeFile(folder / "pair.prefab.xml", prefab, Replacing::nothing()).has_value();
     const World level = readWorld(std::string(world)).world.value();
     const ScriptSetup setup{{folder, {}}};
-    bool isSound = true;
     {
         Runtime runtime(level, setup);
         play("Spawning and releasing", [&] { runtime.step(); });
-        isSound = runtime.takeMessages().empty();
+        isSound = isSound && runtime.takeMessages().empty();
     }
     Timeline timeline(level, setup);
     play("The same, recorded", [&] { timeline.step(); });

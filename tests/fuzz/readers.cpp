@@ -5,7 +5,9 @@
 #include "engine/merge/merge.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
+#include "engine/project/renaming.h"
 #include "engine/runtime/runtime.h"
+#include "engine/xml/patch.h"
 #include "engine/xml/registry_file.h"
 #include "engine/xml/world_writer.h"
 
@@ -101,7 +103,22 @@ void tryRegistries(const std::string& bytes) {
         const std::string saved = read(bytes, problems);
         require(read(saved, problems) == saved, "a second save differs:\n" + saved);
     }
-    withAttributesMapped(bytes, "File", [](const std::string& path) { return "a&b/" + path; });
+}
+
+/// As Lua, and as XML that holds Lua.
+void tryRenaming(const std::string& bytes) {
+    require(Renaming().code(bytes) == bytes, "a script changes though nothing is renamed");
+    const Renaming renaming{[](const std::string& path) { return "a&'\"]]>/" + path; },
+                            {{"Boss", {"A 'b'"}}},
+                            {{"Health", "end"}}};
+    const auto visit = [&](const XmlTag& tag) {
+        tag.mapPath("File", renaming.paths);
+        tag.mapText([&](const std::string& code) { return renaming.code(code); });
+    };
+    const std::optional<std::string> patched = patchXml(bytes, visit);
+    require(!patched || patchXml(*patched, [](const XmlTag& /*tag*/) {}),
+            "the renamed file is no longer XML");
+    renaming.code(bytes);
 }
 
 void tryImport(const std::string& bytes) {
@@ -130,7 +147,7 @@ void tryMerge(const std::string& bytes) {
 const std::map<std::string, ReaderTrial>& readerTrials() {
     static const std::map<std::string, ReaderTrial> trials{
         {"world", tryWorld}, {"prefab", tryPrefab}, {"project", tryProject}, {"registry", tryRegistries},
-        {"rube", tryImport}, {"tiled", tryImport},  {"merge", tryMerge}};
+        {"rube", tryImport}, {"tiled", tryImport},  {"merge", tryMerge},     {"renaming", tryRenaming}};
     return trials;
 }
 

@@ -27,13 +27,14 @@ TEST_CASE_METHOD(Scripted, "A released prefab leaves no Constraint and no Fractu
                                         ball("A", "") + ball("B", "Position='50 0'") + ball("P", "") +
                                         "</Prefab>");
     start("", "");
-    CHECK(runTest(R"(for i = 1, 20 do
+    CHECK(runTest(R"lua(for i = 1, 20 do
                        local parts = space:spawn("pair.prefab.xml")
                        orb.addConstraint{Type = "Rod", A = parts[1], B = parts[2]}
                        orb.pause(0) parts[1]:release() parts[2]:release()
                        if i % 2 == 0 then orb.pause(0) parts[3]:release() end
                      end
-                     orb.pause(0) print(orb.getElements("count(//Constraint | //Fracture | //Piece | //Body)")))") == "0");
+                     orb.pause(0) print(orb.getElements("count(//Constraint | //Fracture | //Piece | //Body)")))lua") ==
+          "0");
 }
 
 TEST_CASE_METHOD(Scripted, "A released Element stays dead when its ID is given out again") {
