@@ -122,7 +122,9 @@ private:
             if (!merged_.contains(key)) {
                 merged_.at(holder).children.push_back(key);
             }
-            merged_[key] = {"Property", {{parentField, holder}, {"Name", name}, {"Value", std::move(value)}}};
+            merged_[key] = {
+                "Property",
+                {{parentField, holder}, {"Name", name}, {"Type", "Text"}, {"Value", std::move(value)}}};
         }
     }
 

@@ -29,6 +29,20 @@ bool buries(b2Fixture* filling, const b2Fixture* other) {
     return filling->TestPoint(other->GetAABB(0).GetCenter());
 }
 
+/// Whether two Bodies that started at rest are only closing a gap too small to see, as in a stack that was
+/// placed by eye. `speed` is that of their approach.
+bool isSettling(const LiveBody& one, const LiveBody& other, float speed) {
+    constexpr float widestGap = 0.03F; // In metres.
+    const auto fallOf = [](const LiveBody& live) {
+        return live.role == Role::Ground ? b2Vec2_zero : live.body->GetPosition() - live.start.position;
+    };
+    const auto greatestSpeedOf = [&](const LiveBody& live) {
+        return std::sqrt(2 * live.acceleration.Length() * (fallOf(live).Length() + widestGap));
+    };
+    return b2Distance(fallOf(one), fallOf(other)) < widestGap &&
+           speed < std::max(greatestSpeedOf(one), greatestSpeedOf(other));
+}
+
 b2Vec2 beltVelocity(b2Fixture* fixture) {
     return fixture->GetBody()->GetWorldVector(shapeOf(fixture).surfaceVelocity);
 }
@@ -186,9 +200,12 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
         one.owner->acceleration == b2Vec2_zero && other.owner->acceleration == b2Vec2_zero;
     // Only a new point of contact can be a hit: under a great weight, an old one seems to keep closing.
     if (std::min(one.owner->toughness, other.owner->toughness) < infinity &&
-        contact->GetManifold()->pointCount > oldManifold->pointCount &&
-        approachSpeed(*contact, manifold) > (isWeightless ? b2_linearSleepTolerance : restingSpeed)) {
-        hitting_.insert(contact);
+        contact->GetManifold()->pointCount > oldManifold->pointCount) {
+        if (const float speed = approachSpeed(*contact, manifold);
+            speed > (isWeightless ? b2_linearSleepTolerance : restingSpeed) &&
+            !isSettling(*one.owner, *other.owner, speed)) {
+            hitting_.insert(contact);
+        }
     }
     energy_.noteContact(one, other, contact->GetManifold()->pointCount, surface.elasticity);
     contact->SetFriction(static_cast<float>(surface.friction));

@@ -48,9 +48,15 @@ bool OneWayShapes::holds(b2Fixture* ledge, b2Fixture* moving, b2Vec2 point) cons
 void OneWayShapes::afterSubstep() {
     for (auto each = ledgesPassed_.begin(); each != ledgesPassed_.end();) {
         auto& [body, ledges] = *each;
-        std::erase_if(ledges, [box = boxOf(*body->body)](const Ledge& ledge) {
-            return !b2TestOverlap(box, ledge.box);
-        });
+        const b2AABB box = boxOf(*body->body);
+        // With the ledge between two of its parts, a Body has no contact as it drifts from tile to tile.
+        for (b2Fixture* near : fixturesIn(*body->body->GetWorld(), box)) {
+            if (shapeOf(near).isOneWay && shapeOf(near).owner != body && isPassing(*near, *body) &&
+                reachesBelow(*body, furthestPoint(*near, upOf(*near)), upOf(*near))) {
+                notePassage(*near, *body);
+            }
+        }
+        std::erase_if(ledges, [&](const Ledge& ledge) { return !b2TestOverlap(box, ledge.box); });
         each = ledges.empty() ? ledgesPassed_.erase(each) : std::next(each);
     }
 }

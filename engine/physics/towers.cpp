@@ -7,10 +7,21 @@ namespace orb::physics {
 
 namespace {
 
-/// The one dynamic Body that it lies flat on. Null if there is none, or more than one.
-const LiveBody* soleSupportOf(const LiveBody& live) {
+/// Whether the centres of two Bodies that lie flat on each other are in line.
+bool isStackedSquarely(const b2Contact& contact, const b2WorldManifold& manifold) {
+    const b2Vec2 apart =
+        contact.GetFixtureB()->GetBody()->GetPosition() - contact.GetFixtureA()->GetBody()->GetPosition();
+    return contact.GetManifold()->pointCount == 2 &&
+           std::abs(b2Cross(apart, manifold.normal)) <
+               0.1F * b2Distance(manifold.points[0], manifold.points[1]);
+}
+
+/// The dynamic Body that it stands squarely on, or else the only one that holds it up. Null if there is none,
+/// as in a heap, where Bodies lie askew and prop each other up.
+const LiveBody* supportOf(const LiveBody& live) {
     const float pull = live.acceleration.Length();
     const LiveBody* support = nullptr;
+    bool isHemmedIn = false;
     for (const b2ContactEdge* edge = live.body->GetContactList(); edge != nullptr; edge = edge->next) {
         const b2Contact& contact = *edge->contact;
         if (!contact.IsEnabled() || contact.GetManifold()->pointCount == 0) {
@@ -21,15 +32,18 @@ const LiveBody* soleSupportOf(const LiveBody& live) {
         const bool isA = contact.GetFixtureA()->GetBody() == live.body;
         const float downward = b2Dot(isA ? manifold.normal : -manifold.normal, live.acceleration);
         if (downward <= 0.5F * pull) {
+            isHemmedIn = isHemmedIn || downward >= -0.5F * pull;
             continue;
         }
         const LiveBody* other = shapeOf(isA ? contact.GetFixtureB() : contact.GetFixtureA()).owner;
-        if (downward < 0.99F * pull || !other->isDynamic() || (support != nullptr && support != other)) {
-            return nullptr;
+        // In a block of columns, a Body that sways also touches the corner of the one below its neighbour.
+        if (downward > 0.99F * pull && isStackedSquarely(contact, manifold)) {
+            return other->isDynamic() ? other : nullptr;
         }
+        isHemmedIn = isHemmedIn || downward < 0.99F * pull || (support != nullptr && support != other);
         support = other;
     }
-    return support;
+    return support != nullptr && support->isDynamic() && !isHemmedIn ? support : nullptr;
 }
 
 /// How many Bodies each is from the foot of its tower, itself included.
@@ -38,7 +52,7 @@ public:
     int of(const LiveBody& top) {
         std::vector<const LiveBody*> unknown;
         const LiveBody* body = &top;
-        for (; body != nullptr && heights_.try_emplace(body, 0).second; body = soleSupportOf(*body)) {
+        for (; body != nullptr && heights_.try_emplace(body, 0).second; body = supportOf(*body)) {
             unknown.push_back(body);
         }
         int height = body != nullptr ? heights_.at(body) : 0;

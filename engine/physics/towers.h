@@ -7,7 +7,7 @@
 namespace orb::physics {
 
 /// Tells how many substeps a tall stack needs. Box2D passes weight down one contact at a time, so a tower
-/// sags, and then buckles. A heap or a wall, in which Bodies lie on two others, needs none.
+/// sags, and then buckles. A heap, or a wall that is laid like bricks, needs none.
 class Towers {
 public:
     /// For a step that lasts `seconds`.

@@ -18,10 +18,11 @@ constexpr std::string_view prefab = R"(<Prefab>
   <Body Name="P"><Shape Type="Circle" Size="5 0"/></Body>
 </Prefab>)";
 
-/// Each step spawns one prefab and three plain Bodies, and releases those of half a second ago.
+/// Each tenth of a second spawns one prefab and three plain Bodies, and releases those of half a second ago.
 constexpr std::string_view world = R"(<World><Layer><WorldSpace><Event Name="OnUpdate">
   live, step = live or {}, (step or 0) + 1
-  local place = step % 30 + 1
+  if step % 6 > 0 then return end
+  local place = step // 6 % 5 + 1
   for _, body in ipairs(live[place] or {}) do body:release() end
   local parts = self:spawn("pair.prefab.xml", {place * 100, 0})
   live[place] = {parts[1], parts[2]}

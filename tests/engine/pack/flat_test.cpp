@@ -52,7 +52,9 @@ TEST_CASE("Bodies that only pugixml and Box2D load from a flat export fall and r
         for (const Element* body : allOf(ours, Kind::Body)) {
             const b2Body& theirs = *layer.bodies.at(toInt(body->id));
             CAPTURE(seconds, body->id);
-            CHECK(body->position == Near{Vec2{theirs.GetPosition().x, -theirs.GetPosition().y} * 50, 1.5});
+            // Plain Box2D keeps polygons 0.75 px apart, so a crate that tumbles ends a little to one side.
+            CHECK(body->position.x == Approx(theirs.GetPosition().x * 50).margin(5));
+            CHECK(body->position.y == Approx(-theirs.GetPosition().y * 50).margin(1.6));
             if (shapesOf(ours, body->id).front()->as<Shape>().type == ShapeType::Polygon) {
                 CHECK(body->as<Body>().angle == Approx(-toDegrees(theirs.GetAngle())).margin(1));
             }

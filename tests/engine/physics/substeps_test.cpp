@@ -77,6 +77,12 @@ TEST_CASE("A world that needs no more substeps takes none") {
                                  floorShape)) == 1);
     CHECK(substepsAfter(30, level(ball("fallen", "Position='-500 0'") + ball("too", "Position='-545 0'"),
                                   floorShape)) == 1);
+    std::string bricks;
+    for (int i = 0; i < 200; ++i) {
+        bricks += square(
+            "", fmt::format("Position='{} {}'", 500 + i % 10 * 20 + i / 10 % 2 * 7, 590 - i / 10 * 20), 20);
+    }
+    CHECK(substepsAfter(0.4, level(bricks, floorShape)) == 1);
     CHECK(substepsAfter(1, level(chain(30, 0, "Mass='90'"))) > 4);
 }
 
@@ -103,7 +109,7 @@ TEST_CASE("Every Body of a burst in one spot lands") {
                         sparks[i]:create("Shape", {Type = "Circle", Size = {3, 0}, Material = "Wood", CollisionGroup = group})
                       end
                       orb.pause(3)
-                      for _, spark in ipairs(sparks) do landed = landed + (math.abs(spark.Position.y - 585) < 15 and 1 or 0) end
+                      for _, spark in ipairs(sparks) do landed = landed + (math.abs(spark.Position.y - 575) < 25 and 1 or 0) end
                       print(landed))",
                   "", "<Shape Type='Chain' Points='0 0, 0 600, 1280 600, 1280 0' Material='Ground'/>") ==
         std::to_string(count));

@@ -80,7 +80,7 @@ TEST_CASE_METHOD(Project,
     folder.write("s.lua", "print(e.Properties.Health)");
     folder.write("bad.world.xml", "<World");
     folder.write("a.world.xml", levelXml("<Body>" + fifty + "</Body><Body Class='Boss'>" + fifty +
-                                         "<Property Name='Life' Value='own'/></Body>"));
+                                         "<Property Name='Life' Type='Text' Value='own'/></Body>"));
     const std::string before = folder.read("project.xml");
     CHECK_THAT(renameBoss("Life").error(),
                Contains("a.world.xml: an Element there already has a property \"Life\""));
@@ -113,10 +113,10 @@ TEST_CASE_METHOD(Project, "Moving a file reaches the scripts and properties that
     folder.write("user.lua", before);
     std::string escaped;
     appendText(escaped, before);
-    folder.write("a.world.xml",
-                 levelXml("<Body Name='it'><Property Name='Next' Value='things/car.prefab.xml'/>" +
-                          on("OnLoad", before + "\n") + "<Event Name='OnUpdate'>" + escaped +
-                          "</Event></Body>"));
+    folder.write(
+        "a.world.xml",
+        levelXml("<Body Name='it'><Property Name='Next' Type='Text' Value='things/car.prefab.xml'/>" +
+                 on("OnLoad", before + "\n") + "<Event Name='OnUpdate'>" + escaped + "</Event></Body>"));
     const World open = loadWorld(folder / "a.world.xml").world.value();
     const AssetMove move = moveAsset(root, root / from, root / to).value();
     CHECK(folder.read("user.lua") == after);

@@ -112,7 +112,7 @@ TEST_CASE_METHOD(Streamed, "Nothing falls through what is not loaded") {
         orb.pause(2)
         assert(not slider.Alive and near(top.Position.y, 1999.5, 1) and orb.find('foot').Position.y == 2040)
         go(3500)
-        assert(near(slider.Position.x, 3060, 60) and near(slider.Position.y, 79.3, 0.5))
+        assert(near(slider.Position.x, 3060, 60) and near(slider.Position.y, 80, 0.3))
         orb.pause(2) -- Across the seams of Shapes that came in one by one.
         assert(near(slider.Velocity.x, 900, 0.01) and near(slider.Angle, 0, 0.1), slider.Velocity.x))") ==
           "");
