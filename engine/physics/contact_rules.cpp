@@ -148,7 +148,8 @@ bool ContactRules::isIgnored(b2Contact& contact, const b2WorldManifold& manifold
         return !still->IsSensor() && ShouldCollide(still, moving) &&
                (!shapeOf(still).isOneWay || oneWay_.holds(still, moving, point));
     };
-    return meetsCoveredCorner(contact, manifold, blocks) ||
+    const bool areBothDynamic = one.owner->isDynamic() && other.owner->isDynamic();
+    return (!areBothDynamic && meetsCoveredCorner(contact, manifold, blocks)) ||
            (!isSweeping() && onlyBrushesCorner(contact, manifold, before, substep_.seconds)) ||
            ((one.isOneWay || other.isOneWay) && oneWay_.letsThrough(contact, manifold));
 }

@@ -51,35 +51,36 @@ struct LiveBody {
         float angle = 0;
     };
 
-    ElementPtr authored;
-    Role role = Role::Ground;
+    // What every step reads of every Body comes first, so that it lies in few cache lines.
     b2Body* body = nullptr;
-    b2Vec2 gravity{0, 0};      ///< Outside any zone.
-    b2Vec2 push{0, 0};         ///< The acceleration by the WorldSpace's Force.
-    b2Vec2 acceleration{0, 0}; ///< By both, where it now is.
-    double gravityScale = 1;   ///< 0 in a world without gravity.
-    Motion stepStart;          ///< Before this substep.
-    bool isDisturbed = false;  ///< Whether a script or a zone works on it in this substep.
-    double toughness = infinity;
-    std::set<Id> zones;   ///< Among its Shapes.
-    b2BodyDef start;      ///< Motion is told as the change from this, so what has not moved stays exact.
-    Vec2 shifted;         ///< How far the origin has moved since then, in pixels.
-    bool isHeld = false;  ///< It stands as a fixed point, and keeps its velocity for later.
-    double turns = 0;     ///< Whole turns that have been taken off the body's angle.
-    bool isStale = false; ///< Whether it may have moved since the World was last told.
-
-    bool hasMoved = false;     ///< Likewise, since `Simulation::takeMoved`.
+    Role role = Role::Ground;
     Drive drive = Drive::None; ///< If it has one, `start` is where it goes.
-    Motion lastDrive;          ///< The velocity and spin that a drive added in the last step.
+    double toughness = infinity;
+    b2Vec2 acceleration{0, 0}; ///< By gravity and `push`, where it now is.
     b2Vec2 force{0, 0};        ///< For the next step.
     float torque = 0;
-    bool isInFlight = false; ///< See `FastBodies`.
+    float pullShare = 1; ///< How many substeps' worth of `acceleration` and `force` it gets in this one.
     /// In this substep, it is free of all else, and takes the pull of a whole split substep at its start.
     /// So its path is the same however finely other Bodies need the step split.
     bool isCoasting = false;
-    float pullShare = 1;   ///< How many substeps' worth of `acceleration` and `force` it gets in this one.
-    Vec2 birthplace;       ///< In pixels. See `Crowds` for these three.
-    double crowdReach = 0; ///< In pixels; 0 unless it is crowded.
+    bool isInFlight = false;  ///< See `FastBodies`.
+    bool isDisturbed = false; ///< Whether a script or a zone works on it in this substep.
+    bool isStale = false;     ///< Whether it may have moved since the World was last told.
+    bool hasMoved = false;    ///< Whether it may have moved since `Simulation::takeMoved`.
+    Motion stepStart;         ///< Before this substep.
+    Motion lastDrive;         ///< The velocity and spin that a drive added in the last step.
+    double turns = 0;         ///< Whole turns that have been taken off the body's angle.
+
+    ElementPtr authored;
+    b2Vec2 gravity{0, 0};    ///< Outside any zone.
+    b2Vec2 push{0, 0};       ///< The acceleration by the WorldSpace's Force.
+    double gravityScale = 1; ///< 0 in a world without gravity.
+    std::set<Id> zones;      ///< Among its Shapes.
+    b2BodyDef start;         ///< Motion is told as the change from this, so what has not moved stays exact.
+    Vec2 shifted;            ///< How far the origin has moved since then, in pixels.
+    bool isHeld = false;     ///< It stands as a fixed point, and keeps its velocity for later.
+    Vec2 birthplace;         ///< In pixels. See `Crowds` for these three.
+    double crowdReach = 0;   ///< In pixels; 0 unless it is crowded.
     bool isWaiting = false;
     std::multimap<Id, LiveShape> pieces; ///< What its fixtures point to.
 

@@ -120,9 +120,7 @@ bool meetsCoveredCorner(b2Contact& contact, const b2WorldManifold& manifold, con
         normal = -normal;
     }
     const std::span points = pointsOf(contact, manifold);
-    const std::optional<Corner> corner = shapeOf(still).owner->isDynamic() || spansASide(points)
-                                             ? std::nullopt
-                                             : cornerAt(*still, points, normal);
+    const std::optional<Corner> corner = spansASide(points) ? std::nullopt : cornerAt(*still, points, normal);
     if (!corner) {
         return false;
     }

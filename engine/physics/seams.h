@@ -17,7 +17,7 @@ bool onlyBrushesCorner(b2Contact& contact, const b2WorldManifold& manifold, cons
 using Blocks = std::function<bool(b2Fixture* still, b2Fixture* moving, b2Vec2 point)>;
 
 /// Whether a moving Body meets a corner of the ground that a neighbouring Shape covers. That neighbour
-/// then holds the Body.
+/// then holds the Body. Only one side of the contact may be dynamic.
 bool meetsCoveredCorner(b2Contact& contact, const b2WorldManifold& manifold, const Blocks& blocks);
 
 } // namespace orb::physics

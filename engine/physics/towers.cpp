@@ -19,31 +19,39 @@ bool isStackedSquarely(const b2Contact& contact, const b2WorldManifold& manifold
 /// The dynamic Body that it stands squarely on, or else the only one that holds it up. Null if there is none,
 /// as in a heap, where Bodies lie askew and prop each other up.
 const LiveBody* supportOf(const LiveBody& live) {
+    constexpr float greatestLean = 0.02F;
     const float pull = live.acceleration.Length();
-    const LiveBody* support = nullptr;
-    bool isHemmedIn = false;
+    const LiveBody* square = nullptr;
+    std::set<const LiveBody*> supports;
+    float upwardPush = 0;
+    float otherPush = 0;
+    bool standsFree = true;
     for (const b2ContactEdge* edge = live.body->GetContactList(); edge != nullptr; edge = edge->next) {
         const b2Contact& contact = *edge->contact;
-        if (!contact.IsEnabled() || contact.GetManifold()->pointCount == 0) {
+        const b2Manifold& points = *contact.GetManifold();
+        if (!contact.IsEnabled() || points.pointCount == 0) {
             continue;
         }
         b2WorldManifold manifold;
         contact.GetWorldManifold(&manifold);
         const bool isA = contact.GetFixtureA()->GetBody() == live.body;
         const float downward = b2Dot(isA ? manifold.normal : -manifold.normal, live.acceleration);
-        if (downward <= 0.5F * pull) {
-            isHemmedIn = isHemmedIn || downward >= -0.5F * pull;
-            continue;
+        const float push =
+            points.points[0].normalImpulse + (points.pointCount > 1 ? points.points[1].normalImpulse : 0);
+        if (downward > 0.99F * pull) {
+            const LiveBody* other = shapeOf(isA ? contact.GetFixtureB() : contact.GetFixtureA()).owner;
+            supports.insert(other);
+            square = isStackedSquarely(contact, manifold) ? other : square;
+            upwardPush += push;
+            standsFree = standsFree && points.pointCount == 2;
+        } else if (downward > -0.99F * pull) {
+            otherPush += push;
+            standsFree = false;
         }
-        const LiveBody* other = shapeOf(isA ? contact.GetFixtureB() : contact.GetFixtureA()).owner;
-        // In a block of columns, a Body that sways also touches the corner of the one below its neighbour.
-        if (downward > 0.99F * pull && isStackedSquarely(contact, manifold)) {
-            return other->isDynamic() ? other : nullptr;
-        }
-        isHemmedIn = isHemmedIn || downward < 0.99F * pull || (support != nullptr && support != other);
-        support = other;
     }
-    return support != nullptr && support->isDynamic() && !isHemmedIn ? support : nullptr;
+    const LiveBody* support = standsFree && supports.size() == 1 ? *supports.begin() : square;
+    return support != nullptr && support->isDynamic() && otherPush <= greatestLean * upwardPush ? support
+                                                                                                : nullptr;
 }
 
 /// How many Bodies each is from the foot of its tower, itself included.
@@ -69,7 +77,7 @@ private:
 } // namespace
 
 float Towers::substepsNeeded(const std::list<LiveBody>& bodies, float seconds) {
-    constexpr int stepsBetweenLooks = 12;
+    constexpr int stepsBetweenLooks = 20;
     // A tower sags by gravity × (height × substep)². By trial, it stands while the root of that is below
     // this.
     constexpr float greatestRootOfSag = 0.7F;

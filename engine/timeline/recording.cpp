@@ -257,34 +257,34 @@ void Recording::thin() {
         }
     }
     frames_ = std::move(kept);
-    for (std::vector<Version>& versions :
-         histories_ | std::views::values | std::views::transform(&History::versions)) {
-        std::size_t count = 1;
-        for (std::size_t i = 1; i < versions.size(); ++i) {
-            if (i + 1 == versions.size() || frameAt(versions[i + 1].step - 1).step >= versions[i].step) {
-                std::swap(versions[count++], versions[i]);
-            }
+    const std::int64_t lastThinned = frames_[std::min(half / 2 + 1, frames_.size() - 1)].step;
+    for (auto each = histories_.begin(); each != histories_.end();) {
+        std::vector<Version>& versions = each->second.versions;
+        if (versions.size() > 2 && versions[1].step <= lastThinned) {
+            dropUnseen(versions);
         }
-        versions.resize(count);
-        versions.shrink_to_fit();
+        // An Element that came and went between two of the frames that are left is forgotten.
+        const bool isUnseen =
+            std::ranges::none_of(versions, [](const Version& version) { return version.element != nullptr; });
+        if (isUnseen && each->second.shown) {
+            shown_.erase(each->first);
+            shownStep_.reset();
+        }
+        each = isUnseen ? histories_.erase(each) : std::next(each);
     }
-    forgetUnseenElements();
     weigh();
     // What cannot be thinned must not have this run at every step.
     budget_ = std::max(budget_, bytes_ + bytes_ / 16);
 }
 
-/// Those that came and went between two of the frames that are left.
-void Recording::forgetUnseenElements() {
-    std::erase_if(histories_, [&](const auto& entry) {
-        const bool isUnseen = std::ranges::none_of(
-            entry.second.versions, [](const Version& version) { return version.element != nullptr; });
-        if (isUnseen && entry.second.shown) {
-            shown_.erase(entry.first);
-            shownStep_.reset();
+void Recording::dropUnseen(std::vector<Version>& versions) const {
+    std::size_t count = 1;
+    for (std::size_t i = 1; i < versions.size(); ++i) {
+        if (i + 1 == versions.size() || frameAt(versions[i + 1].step - 1).step >= versions[i].step) {
+            std::swap(versions[count++], versions[i]);
         }
-        return isUnseen;
-    });
+    }
+    versions.resize(count);
 }
 
 void Recording::weigh() {

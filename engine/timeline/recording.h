@@ -82,7 +82,8 @@ private:
     void noteVersion(Id id, ElementPtr element, std::int64_t step);
     void noteEvents(Runtime& runtime);
     void thin();
-    void forgetUnseenElements();
+    /// Drops the versions that no frame shows.
+    void dropUnseen(std::vector<Version>& versions) const;
     void weigh();
 
     World shown_; ///< Each Element with no history is here as it was at the start, but for its pose.

@@ -11,11 +11,16 @@ namespace orb {
 namespace {
 
 constexpr double side = 20;
+/// Bare Box2D keeps boxes this far apart, in px. Ours are drawn that much larger, so that both piles are
+/// packed alike.
+constexpr double skin = 0.75;
 constexpr int columns = 100;
 
+/// The rows start clear of each other. At 21 px, rounding would decide whether they touch, and so what a step
+/// costs.
 Vec2 placeOf(int index) {
     const int row = index / columns;
-    return {index % columns * 22.0 + row % 2 * 7, -11 - row * 21.0};
+    return {index % columns * 22.0 + row % 2 * 7, -11.5 - row * 21.5};
 }
 
 /// Boxes in a pit, on a floor that shakes if they should never rest.
@@ -24,9 +29,10 @@ std::string pileLayer(int count, bool isStirred) {
                       "<Shape Type='Chain' Points='-60 -3000, -60 0, 2260 0, 2260 -3000' Friction='1' "
                       "Elasticity='0'/></StaticBody>";
     for (int i = 0; i < count; ++i) {
-        xml += fmt::format("<Body Position='{} {}'><Shape Type='Polygon' Points='-10 -10, 10 -10, 10 10, -10 "
-                           "10' Friction='0.7' Elasticity='0'/></Body>",
-                           placeOf(i).x, placeOf(i).y);
+        xml += fmt::format(
+            "<Body Position='{0} {1}'><Shape Type='Polygon' Points='-{2} -{2}, {2} -{2}, {2} {2}, -{2} {2}' "
+            "Friction='0.7' Elasticity='0'/></Body>",
+            placeOf(i).x, placeOf(i).y, (side + skin) / 2);
     }
     if (isStirred) {
         xml += "<Body Position='1100 -1' Manual='true'><Shape Type='Polygon' Points='-1160 0, 1160 0, 1160 "
