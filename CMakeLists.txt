@@ -20,7 +20,7 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 
 find_package(PkgConfig REQUIRED)
-find_package(Boost REQUIRED)
+find_package(Boost REQUIRED CONFIG)
 find_package(box2d REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)

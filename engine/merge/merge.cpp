@@ -168,6 +168,13 @@ tl::expected<Merged, Problems> mergeFiles(const MergeInput& base, const MergeInp
     Side other(std::move(*texts[2]));
     Merged result;
     align(old, mine, other, result);
+    const Classes classes =
+        assets.root.empty() ? Classes() : loadProjectFile(assets.root).value_or(ProjectFile{}).classes;
+    const auto exists = [&](const std::string& field, const std::string& value) {
+        return field == "Class" ? std::ranges::find(classes, value, &ElementClass::name) != classes.end()
+                                : assets.find(value).has_value();
+    };
+    findUsesOfOldNames(old.records, mine.records, other.records, exists, result.conflicts);
     Records merged = mergeRecords(old.records, mine.records, other.records, result.conflicts);
     spellBodyNames(merged, mine.records, other.records, result.notes, result.conflicts);
     for (;;) {

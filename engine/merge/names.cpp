@@ -70,6 +70,23 @@ std::map<std::string, Key> bodiesOf(const Records& records) {
     return bodies;
 }
 
+/// The values of a field that a side has replaced wherever they stood, each with a value that took its place.
+std::map<std::string, std::string> replacementsOf(const Records& base, const Records& side,
+                                                  const std::string& field) {
+    std::map<std::string, std::string> replacements;
+    std::set<std::string> inUse{""};
+    for (const auto& [key, record] : side) {
+        inUse.insert(record[field]);
+        if (const std::optional<std::string> old = fieldOf(find(base, key), field);
+            old && !record[field].empty()) {
+            const auto known = replacements.try_emplace(*old, record[field]).first;
+            known->second = std::min(known->second, record[field]);
+        }
+    }
+    std::erase_if(replacements, [&](const auto& replacement) { return inUse.contains(replacement.first); });
+    return replacements;
+}
+
 class NameSpeller {
 public:
     NameSpeller(Records& merged, const Records& ours, const Records& theirs)
@@ -207,6 +224,27 @@ void setEntriesApart(const Records& base, const Records& ours, Records& theirs,
             theirs[second] = std::move(theirs.extract(key).mapped());
         }
     }
+}
+
+void findUsesOfOldNames(const Records& base, const Records& ours, const Records& theirs, const Exists& exists,
+                        std::vector<std::string>& conflicts) {
+    std::set<std::string> found;
+    for (const std::string field : {"Texture", "File", "Class"}) {
+        for (const bool isOurs : {true, false}) {
+            const Records& user = isOurs ? theirs : ours;
+            const auto replacements = replacementsOf(base, isOurs ? ours : theirs, field);
+            for (const auto& [key, record] : user) {
+                const auto replaced = replacements.find(record[field]);
+                if (replaced != replacements.end() && fieldOf(find(base, key), field) != record[field] &&
+                    exists(field, replaced->first) != isOurs && exists(field, replaced->second) == isOurs) {
+                    found.insert(fmt::format("{}: its {} is {}, which {} seems to have renamed to {}",
+                                             titleOf(user, key), field, inQuotes(replaced->first),
+                                             isOurs ? "ours" : "theirs", inQuotes(replaced->second)));
+                }
+            }
+        }
+    }
+    conflicts.insert(conflicts.end(), found.begin(), found.end());
 }
 
 void spellBodyNames(Records& merged, const Records& ours, const Records& theirs,

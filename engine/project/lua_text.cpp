@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <set>
 #include <span>
+#include <utility>
 
 namespace orb {
 
@@ -26,6 +28,11 @@ bool isWordLetter(char letter) {
            (letter >= '0' && letter <= '9') || letter == '_';
 }
 
+/// Lua takes CR, LF and CR LF each as one line end.
+bool endsLine(std::string_view text) {
+    return text.starts_with('\n') || (text.starts_with('\r') && !text.starts_with("\r\n"));
+}
+
 /// The length of the `[==[` that the text starts with; 0 if there is none.
 std::size_t longBracketOf(std::string_view text) {
     const std::size_t second = text.find_first_not_of('=', 1);
@@ -40,8 +47,9 @@ std::size_t lengthOfLongString(std::string_view text) {
 
 std::size_t lengthOfQuotedString(std::string_view text) {
     std::size_t at = 1;
-    while (at < text.size() && text[at] != text[0] && text[at] != '\n') {
-        at += text[at] == '\\' ? 2 : 1;
+    while (at < text.size() && text[at] != text[0] && text[at] != '\n' && text[at] != '\r') {
+        const bool escapesTwo = text.substr(at).starts_with("\\\r\n");
+        at += (text[at] == '\\' ? 2 : 1) + (escapesTwo ? 1 : 0);
     }
     return std::min(at + 1, text.size());
 }
@@ -50,7 +58,7 @@ std::size_t lengthOfQuotedString(std::string_view text) {
 std::pair<std::size_t, std::optional<Token::Kind>> nextToken(std::string_view text) {
     if (text.starts_with("--")) {
         return {longBracketOf(text.substr(2)) > 0 ? 2 + lengthOfLongString(text.substr(2))
-                                                  : std::min(text.find('\n'), text.size()),
+                                                  : std::min(text.find_first_of("\r\n"), text.size()),
                 std::nullopt};
     }
     if (text[0] == '"' || text[0] == '\'') {
@@ -118,6 +126,7 @@ public:
         std::vector<bool> braces; // For each that is open: whether it holds Properties.
         for (advance(); advance(), !tokens_[present].spelling.empty();) {
             const Token& token = tokens_[present];
+            noteAlias(token);
             if (token.spelling == "{") {
                 braces.push_back(follows({"Properties", "="}));
             } else if (token.spelling == "}" && !braces.empty()) {
@@ -125,13 +134,23 @@ public:
             } else if (token.kind == Token::Kind::String) {
                 const bool isWhole = !follows({".."}) && !precedes("..");
                 visit(Literal{textOf(token), useOfString(), isWhole, token.line}, token, nullptr);
-            } else if (token.kind == Token::Kind::Word && follows({"Properties", "."})) {
+            } else if (token.kind == Token::Kind::Word && indexesProperties(".")) {
                 visit(Literal{textOf(token), Use::Property, true, token.line}, token, &tokens_[present - 1]);
             } else if (token.kind == Token::Kind::Word && !braces.empty() && braces.back() && precedes("=") &&
                        (follows({"{"}) || follows({","}))) {
                 visit(Literal{textOf(token), Use::Property, true, token.line}, token, nullptr);
             }
         }
+    }
+
+    bool findsKey(std::string_view key) {
+        for (advance(); advance(), !tokens_[present].spelling.empty();) {
+            const Token& token = tokens_[present];
+            if (follows({token.kind == Token::Kind::String ? "[" : "."}) && textOf(token) == key) {
+                return true;
+            }
+        }
+        return false;
     }
 
 private:
@@ -147,7 +166,9 @@ private:
             if (kind) {
                 tokens_.back() = {*kind, rest_.substr(0, length), line_};
             }
-            line_ += static_cast<int>(std::ranges::count(rest_.substr(0, length), '\n'));
+            for (std::size_t at = 0; at < length; ++at) {
+                line_ += endsLine(rest_.substr(at)) ? 1 : 0;
+            }
             rest_.remove_prefix(length);
         }
     }
@@ -160,12 +181,32 @@ private:
 
     bool precedes(std::string_view word) const { return tokens_.back().spelling == word; }
 
+    /// A variable stands for Properties from `p = self.Properties` until it is next assigned.
+    void noteAlias(const Token& token) {
+        const bool isWord = token.kind == Token::Kind::Word;
+        if (isWord && precedes("=") && !follows({"."})) {
+            assigned_ = token.spelling;
+            aliases_.erase(assigned_);
+        } else if (token.spelling == "Properties" && !precedes(".") && !precedes("[") && follows({"."})) {
+            if (!assigned_.empty()) {
+                aliases_.insert(std::exchange(assigned_, {}));
+            }
+        } else if (token.spelling != "=" && token.spelling != "." && !follows({"="}) && !follows({"."})) {
+            assigned_ = {};
+        }
+    }
+
+    bool indexesProperties(std::string_view with) const {
+        const std::string_view table = tokens_[present - 2].spelling;
+        return follows({with}) && (table == "Properties" || (aliases_.contains(table) && !follows({"."}, 2)));
+    }
+
     bool isArgumentOf(std::initializer_list<std::string_view> call) const {
         return follows(call, follows({"("}) ? 1 : 0);
     }
 
     Use useOfString() const {
-        const std::array<std::pair<bool, Use>, 9> signs{{
+        const std::array<std::pair<bool, Use>, 10> signs{{
             {isArgumentOf({"require"}), Use::Module},
             {follows({"require", ","}), Use::OptionalModule},
             {isArgumentOf({":", "spawn"}), Use::Prefab},
@@ -174,7 +215,8 @@ private:
             {follows({"Texture", "="}), Use::Texture},
             {follows({"Name", "="}), Use::GivenName},
             {follows({"Class", "="}) || follows({"Class", "=="}) || follows({"Class", "~="}), Use::Class},
-            {follows({"Properties", "["}), Use::Property},
+            {indexesProperties("["), Use::Property},
+            {follows({"=="}) || follows({"~="}) || precedes("==") || precedes("~="), Use::Compared},
         }};
         const auto* found = std::ranges::find(signs, true, &std::pair<bool, Use>::first);
         return found == signs.end() ? Use::Unknown : found->second;
@@ -182,6 +224,8 @@ private:
 
     std::string_view rest_;
     int line_ = 1;
+    std::string_view assigned_; ///< The variable whose value so far is only names and dots.
+    std::set<std::string_view> aliases_;
     std::array<Token, present + 2> tokens_{};
 };
 
@@ -193,6 +237,10 @@ std::vector<Literal> literalsOf(std::string_view code) {
         literals.push_back(std::move(literal));
     });
     return literals;
+}
+
+bool readsKey(std::string_view code, std::string_view key) {
+    return LiteralFinder(code).findsKey(key);
 }
 
 std::string withLiteralsMapped(std::string_view code, const std::function<std::string(const Literal&)>& map) {

@@ -20,7 +20,8 @@ struct Literal {
         SoughtName,     ///< orb.find("…")
         GivenName,      ///< Name = "…"
         Class,          ///< Class = "…", or a comparison with it
-        Property,       ///< Properties.X, Properties["…"], or Properties = {X = …}
+        Compared,       ///< Any other that stands beside == or ~=.
+        Property, ///< Properties.X, Properties["…"], Properties = {X = …}, or p.X after p = e.Properties
     };
 
     std::string text;
@@ -32,6 +33,9 @@ struct Literal {
 };
 
 std::vector<Literal> literalsOf(std::string_view code);
+
+/// Whether the code has `.key` or `["key"]`, of any table.
+bool readsKey(std::string_view code, std::string_view key);
 
 /// The code with each literal's text replaced. What stays the same keeps its spelling.
 std::string withLiteralsMapped(std::string_view code, const std::function<std::string(const Literal&)>& map);

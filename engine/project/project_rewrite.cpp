@@ -2,6 +2,7 @@
 
 #include "engine/model/text.h"
 #include "engine/model/value_text.h"
+#include "engine/project/lua_text.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
@@ -64,7 +65,7 @@ public:
     /// None if it is not XML, though it should be.
     std::optional<std::string> rename(const std::string& path, const std::string& bytes) {
         if (path.ends_with(".lua")) {
-            return renaming_.code(bytes);
+            return renameInCode(bytes);
         }
         const bool isRegistry = path == shaderRegistryPath || path == fontRegistryPath;
         return patchXml(bytes, [&](const XmlTag& tag) {
@@ -74,8 +75,21 @@ public:
 
     /// The new name of a property, if an Element would have two of that name.
     std::optional<std::string> clash;
+    /// Old names of properties that scripts still read, from tables that may or may not be Properties.
+    std::set<std::string> doubtful;
 
 private:
+    std::string renameInCode(const std::string& code) {
+        std::string renamed = renaming_.code(code);
+        const auto newNames = std::views::values(renaming_.scriptFields);
+        for (const auto& [old, name] : renaming_.scriptFields) {
+            if (old != name && readsKey(renamed, old) && std::ranges::find(newNames, old) == newNames.end()) {
+                doubtful.insert(old);
+            }
+        }
+        return renamed;
+    }
+
     void renameRegistered(const XmlTag& tag, const fs::path& folder) const {
         tag.mapPath("File", [&](const std::string& file) {
             const PathMap& map = renaming_.paths;
@@ -96,7 +110,7 @@ private:
         });
         tag.mapAttribute("Class", [&](const std::string& name) { return renaming_.classOf(name); });
         if (tag.is("Event")) {
-            tag.mapText([&](const std::string& code) { return renaming_.code(code); });
+            tag.mapText([&](const std::string& code) { return renameInCode(code); });
         } else if (tag.is("Property")) {
             tag.mapAttribute("Value", renaming_.paths);
             tag.mapAttribute("Name", [&](const std::string& name) { return fieldOf(tag.parent(), name); });
@@ -176,6 +190,9 @@ rewriteProject(const fs::path& root, Renaming renaming,
         if (renamer.clash) {
             return failure("{}: an Element there already has a property {} of its own", path,
                            inQuotes(*renamer.clash));
+        }
+        for (const std::string& old : std::exchange(renamer.doubtful, {})) {
+            result.undone.push_back(fmt::format("{} still says {}, which may mean it", path, inQuotes(old)));
         }
         if (!after) {
             result.undone.push_back(path + " could not be read");

@@ -75,8 +75,8 @@ Result<std::string> pathOfModule(const Assets& assets, std::string_view name) {
             return tried;
         }
     }
-    return failure("the project has no module {}: neither {} nor the same in scripts/", inQuotes(name),
-                   inQuotes(places.front()));
+    return failure("the project has no module {}: there is no file {} or {}", inQuotes(name),
+                   inQuotes(places[0]), inQuotes(places[1]));
 }
 
 std::vector<Script> scriptsOf(const World& world, const Assets& assets) {

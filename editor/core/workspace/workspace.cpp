@@ -141,6 +141,8 @@ void Workspace::finishExport(const ExportOutcome& outcome) {
             current().problems = problems;
         } else if (hasErrors(problems)) {
             refused_.push_back({current().assets().pathTo(file), problems, "was not exported"});
+        } else if (!problems.empty()) {
+            refused_.push_back({current().assets().pathTo(file), problems, "has warnings", true});
         }
     }
     if (outcome.summary) {

@@ -92,7 +92,7 @@ private:
             parts << toQString(counted(files.size() - partly, "file") + " refused");
         }
         if (partly > 0) {
-            parts << toQString(counted(partly, "file") + " partly imported");
+            parts << toQString(counted(partly, "file") + " with notes");
         }
         if (errors > 0) {
             parts << toQString(counted(errors, "error"));

@@ -262,7 +262,7 @@ private:
                 ask(*this, fmt::format("{} has been changed by something else.", projectFileName),
                     fmt::format("You have changed {} here too. Overwriting loses the other version.",
                                 fmt::join(contested, ", ")),
-                    {"&Overwrite Theirs"}) != 0) {
+                    {"&Overwrite Theirs"}, Default::Cancel) != 0) {
                 return failure("Nothing was saved. Cancel and open Classes again to see their version");
             }
             return workspace_.changeClasses(project->classes, classes, renames);

@@ -33,7 +33,8 @@ fs::path withSuffix(fs::path file, std::string_view suffix) {
 
 } // namespace
 
-int ask(QWidget& window, const std::string& question, const std::string& detail, const QStringList& answers) {
+int ask(QWidget& window, const std::string& question, const std::string& detail, const QStringList& answers,
+        Default onEnter) {
     QMessageBox box(QMessageBox::NoIcon, "Orbsmith", toQString(question + "\n\n" + detail),
                     QMessageBox::Cancel, &window);
     box.setTextFormat(Qt::PlainText);
@@ -45,6 +46,9 @@ int ask(QWidget& window, const std::string& question, const std::string& detail,
             box.setDefaultButton(button);
         }
         buttons << button;
+    }
+    if (onEnter == Default::Cancel) {
+        box.setDefaultButton(QMessageBox::Cancel);
     }
     box.exec();
     window.activateWindow();

@@ -9,8 +9,12 @@ class QWidget;
 /// Each gives the keyboard back to the window afterwards. A blank path means that it was cancelled.
 namespace orb {
 
-/// Returns the index of the chosen answer, or -1 for Cancel. The first is the default.
-int ask(QWidget& window, const std::string& question, const std::string& detail, const QStringList& answers);
+/// What Enter chooses. It is Cancel where each answer loses something.
+enum class Default { FirstAnswer, Cancel };
+
+/// Returns the index of the chosen answer, or -1 for Cancel.
+int ask(QWidget& window, const std::string& question, const std::string& detail, const QStringList& answers,
+        Default onEnter = Default::FirstAnswer);
 
 /// "Rope Bridge" gives "rope-bridge".
 QString fileNameFor(const std::string& name);

@@ -53,15 +53,15 @@ protected:
             workspace_.dismissRefused();
             return false;
         }
-        if (const Problem problem = line >= 0 ? lineOn(line).problem : Problem();
-            !problem.file.empty() && !problem.file.ends_with(".layer.xml")) {
+        const Problem problem = line >= 0 ? lineOn(line).problem : Problem();
+        if (!problem.file.empty() && !problem.file.ends_with(".layer.xml")) {
             emit workspace_.fileWanted(problem.file, problem.line);
         }
-        const Id element = line >= 0 ? lineOn(line).problem.element : Id::None;
-        if (workspace_.world().contains(element)) {
+        if (const Id element = problem.element; workspace_.world().contains(element)) {
             workspace_.current().tools.settle();
             workspace_.document().select(Ids{element});
             canvas_.reveal(element);
+            openHandlerOf(problem);
             viewport()->update();
         }
         return false;
@@ -77,6 +77,17 @@ private:
     };
 
     const Line& lineOn(int line) const { return lines_[static_cast<std::size_t>(line)]; }
+
+    /// A problem in a handler's code starts with the name of its Event.
+    void openHandlerOf(const Problem& problem) {
+        for (const Event& event : workspace_.world().at(problem.element).events) {
+            if (event.file.empty() &&
+                problem.message.starts_with(fmt::format("{}:", orb::nameOf(event.kind)))) {
+                emit workspace_.handlerWanted({problem.element, event.kind}, 0);
+                return;
+            }
+        }
+    }
 
     void refresh() {
         lines_.clear();

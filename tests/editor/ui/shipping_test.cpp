@@ -20,6 +20,11 @@ TEST_CASE_METHOD(Editor, "Export ships the whole project and lists the errors of
     CHECK(banner->findChild<QLabel*>()->text().startsWith("Exported 2 worlds ("));
     CHECK_THAT(folder.read("game/project.xml"), Catch::Contains("first.world.xml"));
 
+    folder.write("p/first.world.xml", levelXml("<Body><Event Name='OnLoad'>orb.find('Typo')</Event></Body>"));
+    trigger("export");
+    REQUIRE(workspace.refused().size() == 1);
+    CHECK_THAT(workspace.refused()[0].problems.back().message, Catch::Contains("Typo"));
+
     folder.write("p/first.world.xml", levelXml("<Body Mass='-1'/>"));
     trigger("export");
     CHECK_FALSE(banner->isVisible());

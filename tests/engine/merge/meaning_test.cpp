@@ -151,6 +151,28 @@ TEST_CASE("A problem that neither side had is a conflict") {
                Contains("crosses itself"));
 }
 
+TEST_CASE("A new use of a file that the other side has renamed is a conflict") {
+    const auto with = [](const std::string& first, const std::string& second) {
+        return worldWith("", "",
+                         "<Sprite ID='4000001' Texture='" + first + "'/>" +
+                             (second.empty() ? "" : "<Sprite ID='4000002' Texture='" + second + "'/>"));
+    };
+    const auto conflicts = [&](const std::string& ours, const std::string& theirs,
+                               const std::vector<std::string>& checkedOut) {
+        const Scratch folder;
+        std::ranges::for_each(checkedOut, [&](const std::string& name) { folder.write(name, ""); });
+        return mergeFiles({"", with("old.png", "")}, {"", ours}, {"", theirs}, {folder / "", {}})
+            .value()
+            .conflicts;
+    };
+    const std::string renamer = with("new.png", "");
+    const std::string user = with("old.png", "old.png");
+    CHECK_THAT(conflicts(renamer, user, {"new.png"}).at(0),
+               Contains("ours seems to have renamed to \"new.png\""));
+    CHECK_THAT(conflicts(user, renamer, {"old.png"}).at(0), Contains("theirs seems to have renamed"));
+    CHECK(conflicts(renamer, user, {"old.png", "new.png"}).empty());
+}
+
 TEST_CASE("Scripts merge by line and keep both versions of a line that both changed") {
     const std::string base = scripted("a = 1\nb = 2\nc = 3");
     const Outcome clean(base, scripted("a = 10\nb = 2\nc = 3"), scripted("a = 1\nb = 20\nc = 3\nd = 4"));

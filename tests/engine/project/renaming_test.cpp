@@ -1,5 +1,6 @@
 #include "engine/check/check.h"
 #include "engine/project/asset_move.h"
+#include "engine/project/lua_text.h"
 #include "engine/project/project.h"
 #include "engine/xml/escape.h"
 #include "tests/support/scripted.h"
@@ -91,6 +92,17 @@ TEST_CASE_METHOD(Project,
     CHECK(folder.read("s.lua") == "print(e.Properties.Health)");
 }
 
+TEST_CASE_METHOD(Project,
+                 "A property's rename follows a variable that holds Properties and names what is in doubt") {
+    folder.write("sure.lua", "local p = self.Properties\nprint(p.Health, p['Health'])");
+    const std::string doubtful = "local p = e.Properties\np = stats\nf(e.Properties)\nprint(p.Health)";
+    folder.write("doubt.lua", doubtful);
+    CHECK(renameBoss("Life").value().undone ==
+          std::vector<std::string>{"doubt.lua still says \"Health\", which may mean it"});
+    CHECK(folder.read("sure.lua") == "local p = self.Properties\nprint(p.Life, p['Life'])");
+    CHECK(folder.read("doubt.lua") == doubtful);
+}
+
 TEST_CASE_METHOD(Project, "A change to Classes that are no longer the project's is refused") {
     CHECK_THAT(changeClasses(root, {}, {}, {}).error(), Contains("something else has changed its Classes"));
 }
@@ -130,6 +142,7 @@ TEST_CASE_METHOD(Project, "Moving a file reaches the scripts and properties that
 TEST_CASE_METHOD(Project, "A path or a Name in a script that leads nowhere is a problem") {
     const auto [code, warning] = GENERATE(table<std::string, std::string>({
         {"\norb.find('Dor')", "2: OnLoad: no Element is named \"Dor\"; the nearest is \"Door\""},
+        {"if self.Name == 'Hero' then orb.find('Hero') end", "no Element is named \"Hero\""},
         {"self.Space:spawn 'gone.prefab.xml'", "no prefab \"gone.prefab.xml\""},
         {"orb.loadWorld('gone.world.xml')", "no world \"gone.world.xml\""},
         {"require('gone')", "no module \"gone\""},
@@ -137,6 +150,16 @@ TEST_CASE_METHOD(Project, "A path or a Name in a script that leads nowhere is a 
         {"skins = {'art/gone.png'}", "the image \"art/gone.png\" is missing"},
     }));
     CHECK_THAT(warningsFor(on("OnLoad", code)), Contains(warning));
+}
+
+TEST_CASE("Literals and their lines are found whatever ends a script's lines") {
+    const std::string end = GENERATE("\n", "\r\n", "\r");
+    const std::vector<Literal> literals =
+        literalsOf("-- 'not this'" + end + "print('a\\" + end + "b')" + end + "orb.find('Door')");
+    REQUIRE(literals.size() == 2);
+    CHECK(literals[0].line == 2);
+    CHECK(literals[1].text == "Door");
+    CHECK(literals[1].line == 4);
 }
 
 TEST_CASE_METHOD(Project, "What a script makes or works out is no problem") {

@@ -72,7 +72,7 @@ bool FileTab::save() {
         replaced = fingerprintOnDisk(file_);
         const int answer =
             ask(shell_.window, file_.filename().string() + " has been changed by something else.",
-                "You have edited it here too.", {"&Overwrite Theirs", "&Drop Mine"});
+                "You have edited it here too.", {"&Overwrite Theirs", "&Drop Mine"}, Default::Cancel);
         if (answer == 1) {
             setModified(false);
         }
