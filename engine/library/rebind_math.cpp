@@ -3,7 +3,7 @@
 #include <box2d/b2_settings.h>
 #include <dlfcn.h>
 #include <link.h>
-#include <lua.hpp>
+#include <lua.h>
 #include <sys/mman.h>
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lua.hpp>
+#include <lauxlib.h>
 
 #include <string>
 #include <string_view>

@@ -5,7 +5,10 @@
 #include "engine/script/interpreter.h"
 
 #include <fmt/format.h>
-#include <lua.hpp>
+// Not lua.hpp: that declares C linkage, which the C++ build of Lua does not have on every system.
+#include <lauxlib.h>
+#include <lua.h>
+#include <lualib.h>
 
 #include <deque>
 #include <functional>
