@@ -12,6 +12,11 @@ orbsmith_layer(pack pack PUBLIC orbsmith_project PRIVATE nlohmann_json::nlohmann
 orbsmith_layer(import import PUBLIC orbsmith_project
   PRIVATE Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB)
 orbsmith_layer(merge merge PUBLIC orbsmith_project PRIVATE orbsmith_check pugixml::pugixml)
+# dtl has a member that cannot compile. Nothing calls it, but Clang 19 and later read it unless told to wait.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    set_source_files_properties(merge/sequences.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_OPTIONS "-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20")
+endif()
 orbsmith_layer(physics physics PUBLIC orbsmith_model PRIVATE box2d::box2d Boost::headers)
 orbsmith_layer(stage stage PUBLIC orbsmith_physics orbsmith_xml)
 orbsmith_layer(script script PUBLIC orbsmith_project orbsmith_stage PRIVATE orbsmith_pack PkgConfig::lua)

@@ -118,7 +118,7 @@ private:
     void addTheirValues() {
         for (auto& [place, value] : theirValues_) {
             const auto& [holder, name] = place;
-            const Key key = holder + "/Property\x1f" + name;
+            const Key key = fmt::format("{}/Property\x1f{}", holder, name);
             if (!merged_.contains(key)) {
                 merged_.at(holder).children.push_back(key);
             }
