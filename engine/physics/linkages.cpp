@@ -101,6 +101,7 @@ std::unordered_map<const b2Body*, float> loadsOf(const std::vector<const LiveBod
         add(std::ranges::max(bodies, {}, [](const LiveBody* live) { return live->body->GetMass(); })->body,
             nullptr);
     }
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
     for (std::size_t next = 0; next < order.size(); ++next) {
         const b2Body* body = order[next].first;
         for (const b2JointEdge* edge = body->GetJointList(); edge != nullptr; edge = edge->next) {

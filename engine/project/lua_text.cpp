@@ -159,7 +159,7 @@ private:
 
     /// Past the end of the code, tokens are blank.
     void advance() {
-        std::shift_left(tokens_.begin(), tokens_.end(), 1);
+        std::ranges::copy(std::span(tokens_).subspan(1), tokens_.begin());
         tokens_.back() = {};
         while (!rest_.empty() && tokens_.back().spelling.empty()) {
             const auto [length, kind] = nextToken(rest_);

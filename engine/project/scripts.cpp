@@ -18,6 +18,7 @@ public:
                                    : addFile(event.file);
             }
         }
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
         for (std::size_t next = 0; next < scripts_.size(); ++next) {
             for (const Literal& literal : std::vector(scripts_[next].literals)) {
                 if (literal.namesModule() && modules_.insert(literal.text).second) {

@@ -50,8 +50,9 @@ struct Editor {
 
     template <class Widget>
     Widget& find(const QString& accessibleName) const {
-        for (Widget* widget : window.findChildren<Widget*>()) {
-            if (widget->accessibleName() == accessibleName) {
+        for (QWidget* child : window.findChildren<QWidget*>()) {
+            if (auto* widget = dynamic_cast<Widget*>(child);
+                widget != nullptr && widget->accessibleName() == accessibleName) {
                 return *widget;
             }
         }
