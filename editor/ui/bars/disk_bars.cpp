@@ -55,7 +55,7 @@ void addRecoveryBar(const Shell& shell, Recovery& recovery) {
         ->setDefault(true);
     banner->addButton("Discard…", [&shell, &recovery, banner] {
         if (ask(shell.window, "Discard the work that was not saved?", "It cannot be brought back.",
-                {"&Discard"}) == 0) {
+                {"&Discard"}, Default::Cancel) == 0) {
             banner->hide();
             recovery.discardFound();
         }

@@ -89,7 +89,7 @@ fs::path chooseFileToWrite(QWidget& window, const QString& title, const fs::path
     // The dialog asked only about the name as it was typed.
     const bool isRefused = file != chosen && isFile(file) &&
                            ask(window, file.filename().string() + " already exists.",
-                               "Replacing it loses what it holds.", {"&Replace"}) != 0;
+                               "Replacing it loses what it holds.", {"&Replace"}, Default::Cancel) != 0;
     return isRefused ? "" : file;
 }
 

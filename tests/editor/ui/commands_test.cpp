@@ -64,6 +64,46 @@ TEST_CASE_METHOD(Editor, "The Classes dialog refuses a bad default and then writ
     CHECK(loadProjectFile(folder / "").value().name == "Game");
 }
 
+TEST_CASE_METHOD(Editor, "Enter does not overwrite a Class that changed while the dialog was open") {
+    const auto projectWith = [](int health) {
+        return fmt::format("<Project><Class Name='Boss'><Property Name='Health' Type='Number' Value='{}'/>"
+                           "</Class></Project>",
+                           health);
+    };
+    folder.write("p/project.xml", projectWith(3));
+    workspace.open({folder.write("p/a.world.xml", levelXml(""))});
+    bool wasAsked = false;
+    QTimer::singleShot(0, [&] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        type(find<QLineEdit>("Default"), "5");
+        folder.write("p/project.xml", projectWith(99));
+        QTimer::singleShot(0, dialog, [&] {
+            wasAsked = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr;
+            QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
+        });
+        dialog->accept();
+        dialog->reject();
+    });
+    trigger("classes");
+    CHECK(wasAsked);
+    CHECK(folder.read("p/project.xml") == projectWith(99));
+}
+
+TEST_CASE_METHOD(Editor, "A click on a problem in a handler opens that handler") {
+    workspace.open({folder.write("typo.world.xml",
+                                 levelXml("<Body Name='Door'><Event Name='OnLoad'>orb.find('Dor')</Event>"
+                                          "<Shape Type='Circle' Size='5 0'/></Body>"))});
+    REQUIRE(QTest::qWaitFor([&] { return !workspace.current().problems.empty(); }, 30000));
+    emit workspace.problemsMatter();
+    settle();
+    std::optional<HandlerId> opened;
+    const QObject listener;
+    QObject::connect(&workspace, &Workspace::handlerWanted, &listener,
+                     [&](HandlerId handler) { opened = handler; });
+    QTest::mouseClick(find<LineView>("Problems").viewport(), Qt::LeftButton, {}, {60, 10});
+    CHECK(opened == HandlerId{named(world(), "Door").id, EventKind::OnLoad});
+}
+
 TEST_CASE_METHOD(Editor, "Deleting 10,000 Elements and undoing that each tell the panels once") {
     std::string bodies;
     for (int i = 0; i < 10'000; ++i) {
