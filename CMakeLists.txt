@@ -16,8 +16,9 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
+# A switch that lacks a case is an error, so that the compiler lists what a new kind or Type lacks.
 # Fused multiply-add is off so that a run gives the same bits on every processor.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror=switch -Wno-missing-field-initializers -ffp-contract=off)
 
 find_package(PkgConfig REQUIRED)
 find_package(Boost REQUIRED CONFIG)
@@ -26,7 +27,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg Widgets)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
@@ -36,11 +37,27 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
+# Compiles the sources of each folder as one, so that the headers which they share are read once. A private name must
+# therefore be unique within its folder.
+function(orbsmith_compile_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
+    UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+endfunction()
+
 # One layer: every source below the calling folder's FOLDER, as the static library orbsmith_NAME.
 function(orbsmith_layer name folder)
   cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "PUBLIC;PRIVATE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_library(orbsmith_${name} STATIC ${sources})
+  orbsmith_compile_by_folder(orbsmith_${name})
   target_include_directories(orbsmith_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(orbsmith_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 endfunction()

@@ -1,5 +1,5 @@
 # The sanitizers bring an allocator of their own.
-if(ORBSMITH_FUZZ)
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize=")
   add_library(orbsmith_allocator INTERFACE)
 else()
   find_package(mimalloc REQUIRED)
@@ -9,6 +9,7 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(orbsmith ${sources})
+orbsmith_compile_by_folder(orbsmith)
 target_compile_definitions(orbsmith PRIVATE ORBSMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(orbsmith PRIVATE
   orbsmith_allocator orbsmith_check orbsmith_import orbsmith_merge orbsmith_pack orbsmith_render orbsmith_runtime orbsmith_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
@@ -16,5 +17,6 @@ target_link_libraries(orbsmith PRIVATE
 # Games ship this one, so it links neither the editor nor QScintilla.
 file(GLOB sources CONFIGURE_DEPENDS player/*.cpp player/*.h)
 add_executable(orbsmith-player ${sources})
+orbsmith_compile_by_folder(orbsmith-player)
 target_compile_definitions(orbsmith-player PRIVATE ORBSMITH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(orbsmith-player PRIVATE orbsmith_render orbsmith_runtime CLI11::CLI11)
+target_link_libraries(orbsmith-player PRIVATE orbsmith_input orbsmith_render orbsmith_runtime CLI11::CLI11)

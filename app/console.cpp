@@ -1,12 +1,11 @@
 #include "app/console.h"
 
 #include "engine/check/check.h"
+#include "engine/platform/process.h"
 #include "engine/project/area_files.h"
 #include "engine/project/shared_layers.h"
 #include "engine/render/shader_checker.h"
 #include "engine/runtime/runtime.h"
-
-#include <unistd.h>
 
 #include <chrono>
 #include <iostream>
@@ -18,9 +17,9 @@ Reading readStandardInput(const Assets& assets) {
     std::string bytes;
     std::vector<char> chunk(1 << 16);
     while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), stdin)) {
-        if (bytes.append(chunk.data(), count).size() > limits::fileBytes) {
+        if (bytes.append(chunk.data(), count).size() > largestFile) {
             return {.problems = {{.message = fmt::format("the input is larger than the limit of {} MB",
-                                                         limits::fileBytes >> 20U)}}};
+                                                         largestFile >> 20U)}}};
         }
     }
     return readWorldIn(assets, std::move(bytes));
@@ -99,7 +98,7 @@ bool printMessages(Runtime& runtime) {
 }
 
 void ProgressLine::show(std::string_view doing, double done) {
-    static const bool isTerminal = ::isatty(STDERR_FILENO) != 0;
+    static const bool isTerminal = isStandardErrorATerminal();
     if (isTerminal && Clock::now() >= next_) {
         std::cerr << fmt::format("\r\033[K{}: {:.0f}%", doing, 100 * done);
         next_ = Clock::now() + std::chrono::milliseconds(200);

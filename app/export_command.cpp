@@ -1,5 +1,7 @@
 #include "app/console.h"
+#include "engine/base/progress.h"
 #include "engine/pack/export.h"
+#include "engine/platform/process.h"
 
 #include <csignal>
 
@@ -16,32 +18,29 @@ void cancelOnInterrupt() {
     }
 }
 
-ExportForm formOf(const Arguments& arguments) {
-    if (!arguments.flat) {
-        return ExportForm::Game;
-    }
-    return arguments.metres ? ExportForm::FlatInMetres : ExportForm::Flat;
+const Exporter& exporterFor(const Arguments& arguments) {
+    return exporterNamed(!arguments.flat ? "game" : arguments.metres ? "metres" : "flat");
 }
 
 } // namespace
 
 ExitStatus runExport(const Arguments& arguments) {
     ProgressLine line;
-    const Progress progress = [&](double done, const std::string& doing) {
-        line.show(doing, done);
+    const ProgressListener listener([&](const Progress& progress) {
+        line.show(progress.doing, progress.done);
         return isInterrupted == 0;
-    };
+    });
     const fs::path folder = projectFolderOf(arguments.file);
     const Assets assets{folder.empty() ? rootFolderOf(arguments.file) : resolved(folder), builtInFolder()};
     const auto read = [](const fs::path& file) -> Reading { return readAndCheck(file.string()); };
-    const Gathering gathering = gatherShipment(arguments.file, assets, read, partOf(progress, 0, 0.4));
+    const Gathering gathering = gatherShipment(arguments.file, assets, read);
     line.clear();
     for (const auto& [file, problems] : gathering.problems) {
         printProblems({{.problems = problems}, file.string()});
     }
     cancelOnInterrupt();
     const Result<Summary> summary = gathering.shipment.and_then([&](const Shipment& shipment) {
-        return exportShipment(shipment, formOf(arguments), arguments.output, partOf(progress, 0.4, 1));
+        return exportShipment(shipment, exporterFor(arguments), arguments.output);
     });
     line.clear();
     if (!summary) {

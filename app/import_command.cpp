@@ -1,5 +1,6 @@
 #include "app/console.h"
 #include "engine/import/import.h"
+#include "engine/platform/process.h"
 #include "engine/xml/world_writer.h"
 
 #include <iostream>
@@ -19,8 +20,8 @@ ExitStatus runImport(const Arguments& arguments) {
         std::cerr << arguments.file << ": warning: left out " << line << '\n';
     }
     const std::string bytes = writeWorld(imported->world);
-    return bytes.size() > limits::fileBytes ? fail(arguments.file, "the world would be too large to open")
-                                            : deliver(arguments.output, bytes);
+    return bytes.size() > largestFile ? fail(arguments.file, "the world would be too large to open")
+                                      : deliver(arguments.output, bytes);
 }
 
 } // namespace orb

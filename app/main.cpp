@@ -1,12 +1,11 @@
 #include "app/console.h"
-#include "engine/model/text.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/text.h"
+#include "engine/model/values/value_text.h"
+#include "engine/platform/process.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-
-#include <csignal>
 
 namespace orb {
 namespace {
@@ -168,9 +167,7 @@ private:
 } // namespace orb
 
 int main(int count, char** words) {
-    // A closed pipe or a file size limit should fail the write, not end the process.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+    orb::surviveFailedWrites();
     try {
         return orb::CommandLine().run(count, words);
     } catch (const std::bad_alloc&) {

@@ -1,5 +1,6 @@
 #include "app/console.h"
 #include "engine/merge/merge.h"
+#include "engine/platform/process.h"
 
 #include <iostream>
 

@@ -1,5 +1,5 @@
 #include "app/console.h"
-#include "engine/model/fractures.h"
+#include "engine/model/mechanics/fractures.h"
 #include "engine/render/renderer.h"
 #include "engine/runtime/runtime.h"
 

@@ -2,9 +2,12 @@ if(ORBSMITH_FUZZ)
   add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 
-orbsmith_layer(geometry geometry PRIVATE Boost::headers polyclipping)
+orbsmith_layer(base base PUBLIC Boost::headers fmt::fmt tl::expected)
+orbsmith_layer(platform platform PUBLIC orbsmith_base PRIVATE box2d::box2d PkgConfig::lua ${CMAKE_DL_LIBS})
+set_source_files_properties(platform/linux/rebind_math.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # Only the library links it.
+orbsmith_layer(geometry geometry PUBLIC orbsmith_base PRIVATE Boost::headers polyclipping)
 include(geometry/portable_math.cmake)
-orbsmith_layer(model model PUBLIC orbsmith_geometry fmt::fmt tl::expected)
+orbsmith_layer(model model PUBLIC orbsmith_geometry orbsmith_platform)
 orbsmith_layer(xml xml PUBLIC orbsmith_model PRIVATE pugixml::pugixml)
 orbsmith_layer(project project PUBLIC orbsmith_xml PRIVATE PkgConfig::fontconfig PkgConfig::stb)
 orbsmith_layer(check check PUBLIC orbsmith_project PRIVATE orbsmith_script)
@@ -14,7 +17,7 @@ orbsmith_layer(import import PUBLIC orbsmith_project
 orbsmith_layer(merge merge PUBLIC orbsmith_project PRIVATE orbsmith_check pugixml::pugixml)
 # dtl has a member that cannot compile. Nothing calls it, but Clang 19 and later read it unless told to wait.
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    set_source_files_properties(merge/sequences.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    set_source_files_properties(merge/sequences.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
         COMPILE_OPTIONS "-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20")
 endif()
 orbsmith_layer(physics physics PUBLIC orbsmith_model PRIVATE box2d::box2d Boost::headers)
@@ -26,6 +29,7 @@ orbsmith_layer(timeline timeline PUBLIC orbsmith_runtime PRIVATE orbsmith_pack)
 file(GLOB sources CONFIGURE_DEPENDS library/*.cpp)
 add_library(orbsmith_library SHARED ${sources})
 add_library(Orbsmith::Orbsmith ALIAS orbsmith_library)
+orbsmith_compile_by_folder(orbsmith_library)
 target_compile_features(orbsmith_library PUBLIC cxx_std_20)
 target_include_directories(orbsmith_library PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/library/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -40,3 +44,4 @@ orbsmith_layer(render render PUBLIC orbsmith_project Qt6::Gui PRIVATE PkgConfig:
 qt_add_resources(orbsmith_render shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}
   FILES ${PROJECT_SOURCE_DIR}/shaders/canvas.vert ${PROJECT_SOURCE_DIR}/shaders/canvas.frag
     ${PROJECT_SOURCE_DIR}/shaders/sampling.glsl ${PROJECT_SOURCE_DIR}/shaders/sprite_prelude.glsl)
+orbsmith_layer(input input PUBLIC Qt6::Gui)

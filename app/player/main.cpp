@@ -1,4 +1,5 @@
 #include "app/player/player_window.h"
+#include "engine/platform/process.h"
 #include "engine/project/project.h"
 #include "engine/runtime/launch.h"
 
@@ -8,7 +9,6 @@
 #include <QGuiApplication>
 #include <QScreen>
 
-#include <csignal>
 #include <iostream>
 
 namespace orb {
@@ -106,7 +106,7 @@ int run(int count, char** words) {
 } // namespace orb
 
 int main(int count, char** words) {
-    std::signal(SIGPIPE, SIG_IGN);
+    orb::surviveFailedWrites();
     try {
         return orb::run(count, words);
     } catch (const std::exception& error) {

@@ -1,6 +1,6 @@
 #include "app/player/player_window.h"
 
-#include "engine/render/game_keys.h"
+#include "engine/input/game_keys.h"
 
 #include <QKeyEvent>
 #include <QScreen>

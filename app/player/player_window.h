@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/render/game_keys.h"
+#include "engine/input/game_keys.h"
 #include "engine/render/renderer.h"
 #include "engine/runtime/pacer.h"
 #include "engine/runtime/runtime.h"

@@ -39,7 +39,7 @@ public:
             fmt::print(stderr, "orbsmith: error: {}\n", error.what());
             if (workspace != nullptr) {
                 workspace->document().interrupt();
-                emit workspace->notice(
+                workspace->notify(
                     fmt::format("That failed inside Orbsmith ({}). Save your work", error.what()));
             }
             return true;
@@ -62,12 +62,15 @@ int runApplication(const std::vector<fs::path>& files, const char* version) {
     QSettings settings("orbsmith", "orbsmith");
     applyTheme(settings.value("view/dark", true).toBool());
     Workspace workspace;
+    workspace.jobs.patience = windowPatience;
     const fs::path data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString();
     MainWindow window(workspace, settings, data / "orbsmith/recovery");
     application.workspace = &workspace;
-    if (!window.shell().files.openAtStart(files)) {
-        showWelcome(window.shell());
-    }
+    window.shell().files.openAtStart(files).then(window, [&window](bool hasFiles) {
+        if (!hasFiles) {
+            showWelcome(window.shell());
+        }
+    });
     window.show();
     window.activateWindow();
     const int status = QApplication::exec();

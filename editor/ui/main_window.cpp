@@ -2,11 +2,12 @@
 
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/canvas.h"
-#include "editor/ui/canvas/file_drop.h"
 #include "editor/ui/commands/late_repeats.h"
-#include "editor/ui/files/busy_card.h"
+#include "editor/ui/files/file_drop.h"
 #include "editor/ui/files/preferences.h"
+#include "editor/ui/menus/menus.h"
 #include "editor/ui/panels/docks.h"
+#include "editor/ui/shell/input_buffer.h"
 #include "editor/ui/theme/icons.h"
 
 #include <QCloseEvent>
@@ -18,8 +19,8 @@
 namespace orb {
 
 MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path& recoveryFolder)
-    : files_(workspace, *this, settings),
-      shell_{workspace, *this, *new Canvas(workspace), files_, commands_, settings},
+    : files_(workspace, *this, panels_, settings),
+      shell_{workspace, *this, *new Canvas(workspace), files_, commands_, panels_, settings},
       recovery_(workspace, recoveryFolder) {
     setWindowIcon(icon("orbsmith"));
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -27,12 +28,18 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path
     connect(&workspace, &Workspace::optionsChanged, this,
             [&] { saveOptions(settings, workspace.options()); });
 
-    workspace.runsLongWork = std::bind_front(runWhileBusy, std::ref(*this));
-
     Canvas& canvas = shell_.canvas;
-    commands_.build(shell_);
+    commands_.build(shell_, menuTables);
     dropLateRepeats(*this);
-    connect(&canvas, &Canvas::menuWanted, &commands_, &CommandSet::showContextMenu);
+    new InputBuffer(workspace.jobs, *new BusyCard(*this, workspace.jobs));
+    connect(&canvas, &Canvas::menuWanted, this, [this](QPoint globalPlace) {
+        connect(&commands_.showContextMenu(globalPlace), &QObject::destroyed, &shell_.canvas,
+                &Canvas::forgetMenuPoint);
+    });
+    connect(&canvas, &Canvas::textEditWanted, this, [this] { panels_.focusRow("Sprite/Text/Text"); });
+    connect(&workspace.log, &ConsoleLog::scriptFailed, &panels_, [this] { panels_.showPanel("Console"); });
+    connect(&workspace.problems, &ProblemList::needALook, &panels_,
+            [this] { panels_.showPanel("Problems"); });
     takeDroppedFiles(shell_);
     addExportBar(workspace, canvas);
     addLiveChangesBar(workspace, canvas);
@@ -57,29 +64,36 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path
 }
 
 MainWindow::~MainWindow() {
-    shell_.workspace.runsLongWork = runInPlace;
     // Widgets would deliver their text and signal each other as they go, after the members they use.
     shell_.canvas.setFocus();
     for (QObject* child : findChildren<QObject*>()) {
-        shell_.workspace.disconnect(child);
+        shell_.workspace.disconnectAll(child);
         child->disconnect(docks_);
     }
 }
 
-void MainWindow::resetLayout() {
-    docks_->reset();
-}
-
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowActivate) {
-        shell_.workspace.reloadAssets();
+        shell_.workspace.files.reloadAssets();
     }
     return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     shell_.canvas.setFocus();
-    event->setAccepted(files_.prepareToQuit());
+    if (!mayClose_) {
+        const Pending<bool> answer = files_.prepareToQuit();
+        mayClose_ = answer.isReady() && answer.value();
+        if (!answer.isReady()) {
+            answer.then(*this, [this](bool mayQuit) {
+                if (mayQuit) {
+                    mayClose_ = true;
+                    close();
+                }
+            });
+        }
+    }
+    event->setAccepted(std::exchange(mayClose_, false));
     if (event->isAccepted()) {
         recovery_.retire();
         shell_.settings.setValue("window/geometry", saveGeometry());
@@ -97,7 +111,7 @@ void MainWindow::restoreLayout() {
             setWindowState(Qt::WindowMaximized);
         }
     }
-    resetLayout();
+    docks_->reset();
     restoreState(shell_.settings.value("window/layout").toByteArray());
 }
 

@@ -19,8 +19,6 @@ public:
 
     const Shell& shell() const { return shell_; }
 
-    void resetLayout();
-
 protected:
     bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -28,11 +26,13 @@ protected:
 private:
     void restoreLayout();
 
+    PanelRequests panels_;
     FileFlow files_;
     CommandSet commands_;
     Shell shell_;
     Recovery recovery_;
     Docks* docks_ = nullptr;
+    bool mayClose_ = false; ///< The user has settled all unsaved work.
 };
 
 } // namespace orb

@@ -1,6 +1,6 @@
 #include "engine/check/asset_checker.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 #include "engine/project/fonts.h"
 
 namespace orb {

@@ -1,10 +1,10 @@
 #include "engine/check/block_checker.h"
 
 #include "engine/check/unknown_names.h"
-#include "engine/model/fractures.h"
-#include "engine/model/mass.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/mechanics/fractures.h"
+#include "engine/model/mechanics/mass.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/tree.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/check/report.h"
-#include "engine/model/world.h"
+#include "engine/model/world/world.h"
 
 namespace orb {
 

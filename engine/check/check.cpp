@@ -8,11 +8,11 @@
 #include "engine/check/pitfalls.h"
 #include "engine/check/script_checker.h"
 #include "engine/check/unknown_names.h"
-#include "engine/model/conflict_marks.h"
-#include "engine/model/faults.h"
-#include "engine/model/shared_layer.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/mechanics/faults.h"
+#include "engine/model/values/conflict_marks.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/shared_layer.h"
+#include "engine/model/world/tree.h"
 
 #include <unordered_set>
 

@@ -1,10 +1,10 @@
 #include "engine/check/instance_checker.h"
 
 #include "engine/check/unknown_names.h"
-#include "engine/model/instantiation.h"
-#include "engine/model/text.h"
-#include "engine/model/validity.h"
-#include "engine/model/value_text.h"
+#include "engine/model/recipes/instantiation.h"
+#include "engine/model/values/text.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/validity.h"
 
 namespace orb {
 
@@ -23,7 +23,7 @@ void checkOverrides(const Report& report, const World& world, const Member& memb
             unknown.markup.attributes.push_back(given);
         } else if (const Result<Value> value = parseOverride(*property, given.value); !value) {
             report.add(Severity::Error, value.error(), "/@" + given.name);
-        } else if (property->name == "Type" && *value != property->get(element)) {
+        } else if (property->role == Role::Type && *value != property->get(element)) {
             report.add(Severity::Warning, "a Type cannot be overridden, so it is kept but does nothing",
                        "/@Type");
         }
@@ -40,9 +40,9 @@ void checkOverrides(const Report& report, const World& world, const Member& memb
 void checkInstances(Problems& problems, const World& world, const Layer& layer, PathFinder& paths,
                     std::string_view file) {
     std::set<const Prefab*> told;
-    for (const InstancePtr& pointer : std::views::values(layer.instances)) {
+    for (const InstancePtr& pointer : layer.recipesOfType<Instance>()) {
         const Instance& instance = *pointer;
-        const std::vector<Id> elements = elementsOf(world, instance);
+        const std::vector<Id> elements = productsIn(world, pointer);
         const Report report{problems, [&] { return paths.pathOf(layer, instance); }, instance.markup.line,
                             elements.empty() ? Id::None : elements.front(), file};
         reportUnknownNames(report, Instance::tag, instance);

@@ -1,6 +1,6 @@
 #include "engine/check/literal_checker.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 #include "engine/project/image_header.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"

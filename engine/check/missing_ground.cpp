@@ -1,7 +1,7 @@
 #include "engine/check/missing_ground.h"
 
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 namespace {

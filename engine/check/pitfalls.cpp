@@ -2,13 +2,13 @@
 
 #include "engine/geometry/box_index.h"
 #include "engine/geometry/polygon.h"
-#include "engine/model/faults.h"
-#include "engine/model/fractures.h"
-#include "engine/model/level.h"
-#include "engine/model/mass.h"
-#include "engine/model/placement.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/mechanics/faults.h"
+#include "engine/model/mechanics/fractures.h"
+#include "engine/model/mechanics/mass.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/streaming/level.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/tree.h"
 
 #include <fmt/core.h>
 
@@ -120,8 +120,8 @@ private:
     /// A concave Polygon is judged by whether it holds the other's centre.
     bool overlapDeeply(const Element& one, const Element& other) const {
         constexpr int circleSides = 12;
-        const Points a = frameOf(world_, one.parent).map(outlineOf(one, circleSides));
-        const Points b = frameOf(world_, other.parent).map(outlineOf(other, circleSides));
+        const Points a = frameOf(world_, one.parent).map(contourOf(one, circleSides));
+        const Points b = frameOf(world_, other.parent).map(contourOf(other, circleSides));
         if (a.size() < 3 || b.size() < 3) {
             return false;
         }

@@ -1,8 +1,8 @@
 #include "engine/check/script_checker.h"
 
 #include "engine/check/unknown_names.h"
-#include "engine/model/conflict_marks.h"
-#include "engine/model/text.h"
+#include "engine/model/values/conflict_marks.h"
+#include "engine/model/values/text.h"
 #include "engine/project/scripts.h"
 #include "engine/script/syntax.h"
 

@@ -1,6 +1,6 @@
 #include "engine/check/unknown_names.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 
 #include <fmt/core.h>
 

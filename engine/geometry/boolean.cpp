@@ -14,7 +14,7 @@ namespace clipper = ClipperLib;
 constexpr double unitsInOne = 10'000;
 constexpr double smallestArea = 0.01;
 
-clipper::Path toPath(Outline points) {
+clipper::Path toPath(PointSpan points) {
     const auto whole = [](double number) {
         return std::llround(std::isnan(number) ? 0 : std::clamp(number, -1e12, 1e12) * unitsInOne);
     };
@@ -49,7 +49,7 @@ void addWithoutHoles(const clipper::Paths& subject, const clipper::Paths& other,
                      Polygons& result);
 
 /// Clipper can leave a corner lying on an edge. Shrinking by a hair parts them.
-void addOutline(const clipper::Path& path, Polygons& result) {
+void addContour(const clipper::Path& path, Polygons& result) {
     clipper::Paths parts{path};
     if (crossesItself(toPoints(path))) {
         clipper::ClipperOffset shrinking;
@@ -77,7 +77,7 @@ void addRegion(const clipper::PolyNode& outer, Polygons& result) {
         }
     }
     if (middles.empty()) {
-        addOutline(outer.Contour, result);
+        addContour(outer.Contour, result);
         return;
     }
     // Through the median hole, so that many holes take few cuts.
@@ -138,16 +138,16 @@ std::optional<Polygons> traced(int width, int height, const std::function<bool(i
     }
     clipper::Clipper joining;
     joining.AddPaths(runs, clipper::ptSubject, true);
-    clipper::Paths outlines;
-    joining.Execute(clipper::ctUnion, outlines, clipper::pftNonZero, clipper::pftNonZero);
+    clipper::Paths contours;
+    joining.Execute(clipper::ctUnion, contours, clipper::pftNonZero, clipper::pftNonZero);
     clipper::Paths loose;
-    for (const clipper::Path& outline : outlines) {
-        Points exact = toPoints(outline);
+    for (const clipper::Path& contour : contours) {
+        Points exact = toPoints(contour);
         for (Vec2& point : exact) {
             point.y = std::round(point.y);
         }
         const Points fewer = simplified(exact, true, tolerance);
-        // What is thinner than the tolerance keeps its exact outline, unless it is only a speck.
+        // What is thinner than the tolerance keeps its exact contour, unless it is only a speck.
         if (signedArea(fewer) / signedArea(exact) > 0.6) {
             loose.push_back(toPath(fewer));
         } else if (length(boundsOf(exact).size()) > 2 * tolerance) {

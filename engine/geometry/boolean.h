@@ -13,10 +13,10 @@ using Polygons = std::vector<Points>;
 
 enum class Boolean { Union, Difference, Intersection };
 
-/// An outline may run either way, and may cross itself.
+/// A contour may run either way, and may cross itself.
 Polygons combined(const Polygons& subject, const Polygons& other, Boolean how);
 
-/// The solid cells of a grid, in units of a cell. Outlines stray from them by up to `tolerance`.
+/// The solid cells of a grid, in units of a cell. Contours stray from them by up to `tolerance`.
 /// None if they are too ragged to be of use.
 std::optional<Polygons> traced(int width, int height, const std::function<bool(int x, int y)>& isSolid,
                                double tolerance);

@@ -65,6 +65,8 @@ BoxIndex::BoxIndex() : state_(std::make_unique<State>()) {
 }
 
 BoxIndex::~BoxIndex() = default;
+BoxIndex::BoxIndex(BoxIndex&& other) noexcept = default;
+BoxIndex& BoxIndex::operator=(BoxIndex&& other) noexcept = default;
 
 void BoxIndex::set(Key key, const Rect& box) {
     const Rect old = boxOf(key);

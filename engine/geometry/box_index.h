@@ -14,8 +14,8 @@ public:
 
     BoxIndex();
     ~BoxIndex();
-
-    void swap(BoxIndex& other) noexcept { state_.swap(other.state_); }
+    BoxIndex(BoxIndex&& other) noexcept;
+    BoxIndex& operator=(BoxIndex&& other) noexcept;
 
     /// Adds or moves a box; `Rect::none()` removes it. The tree catches up at the next query, so
     /// that many changes cost one rebuild.

@@ -20,7 +20,7 @@ HalfPlane insideOf(Vec2 from, Vec2 to, double margin) {
 
 } // namespace
 
-Vec2 nearestConvexPlace(Outline polygon, std::size_t corner, Vec2 wanted) {
+Vec2 nearestConvexPlace(PointSpan polygon, std::size_t corner, Vec2 wanted) {
     // Keeps clear of the limit by more than rounding can undo.
     constexpr double margin = 0.01;
     Points others;

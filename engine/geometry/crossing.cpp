@@ -10,7 +10,7 @@ namespace {
 /// Shamos and Hoey: the first crossing is between edges that are neighbours on the sweep line.
 class CrossingSweep {
 public:
-    explicit CrossingSweep(Outline polygon) : polygon_(polygon), places_(polygon.size()) {}
+    explicit CrossingSweep(PointSpan polygon) : polygon_(polygon), places_(polygon.size()) {}
 
     bool crossesAt(std::size_t corner) {
         const std::array edges{sweep::edgeAt(polygon_, (corner + polygon_.size() - 1) % polygon_.size()),
@@ -46,12 +46,12 @@ private:
         return !shareACorner && segmentsMeet(a.from, a.to, b.from, b.to);
     }
 
-    Outline polygon_;
+    PointSpan polygon_;
     Active active_;
     std::vector<Active::iterator> places_;
 };
 
-bool foldsBack(Outline polygon, std::size_t corner) {
+bool foldsBack(PointSpan polygon, std::size_t corner) {
     const Vec2 back = polygon[(corner + polygon.size() - 1) % polygon.size()] - polygon[corner];
     const Vec2 on = polygon[(corner + 1) % polygon.size()] - polygon[corner];
     return cross(back, on) == 0 && dot(back, on) > 0;
@@ -59,7 +59,7 @@ bool foldsBack(Outline polygon, std::size_t corner) {
 
 } // namespace
 
-bool crossesItself(Outline polygon) {
+bool crossesItself(PointSpan polygon) {
     const Points corners = welded(polygon, true);
     if (corners.size() < 3) {
         return false;

@@ -6,7 +6,7 @@ namespace orb {
 
 namespace {
 
-Points asLine(Outline points, bool closed) {
+Points asLine(PointSpan points, bool closed) {
     Points line(points.begin(), points.end());
     if (closed && !line.empty()) {
         line.push_back(line.front());
@@ -44,7 +44,7 @@ Points thinned(const Points& line, double tolerance) {
     return kept;
 }
 
-Points withCornersCut(Outline points, bool closed) {
+Points withCornersCut(PointSpan points, bool closed) {
     const Points line = asLine(points, closed);
     Points cut;
     for (std::size_t i = 1; i < line.size(); ++i) {
@@ -75,7 +75,7 @@ void addRoundCorner(Points& result, Vec2 before, Vec2 corner, Vec2 after, double
 
 } // namespace
 
-Points simplified(Outline points, bool closed, double tolerance) {
+Points simplified(PointSpan points, bool closed, double tolerance) {
     Points start(points.begin(), points.end());
     if (closed && !start.empty()) {
         // The first point always stays, so it should be a real corner.
@@ -86,12 +86,12 @@ Points simplified(Outline points, bool closed, double tolerance) {
     return welded(thinned(asLine(start, closed), tolerance), closed);
 }
 
-Points smoothed(Outline points, bool closed) {
+Points smoothed(PointSpan points, bool closed) {
     return points.size() < 3 ? Points(points.begin(), points.end())
                              : withCornersCut(withCornersCut(points, closed), closed);
 }
 
-Points withRoundCorners(Outline points, bool closed, double radius) {
+Points withRoundCorners(PointSpan points, bool closed, double radius) {
     const Points corners = welded(points, closed);
     const std::size_t count = corners.size();
     Points result;
@@ -106,7 +106,7 @@ Points withRoundCorners(Outline points, bool closed, double radius) {
     return welded(result, closed, 0.01);
 }
 
-std::vector<Station> stationsAlong(Outline points, bool closed, int count) {
+std::vector<Station> stationsAlong(PointSpan points, bool closed, int count) {
     const Points line = asLine(welded(points, closed), closed);
     double total = 0;
     for (std::size_t i = 1; i < line.size(); ++i) {

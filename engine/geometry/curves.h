@@ -2,17 +2,17 @@
 
 #include "engine/geometry/polygon.h"
 
-/// Lines and outlines with fewer points, or with rounder corners. An open one keeps its ends.
+/// Lines and contours with fewer points, or with rounder corners. An open one keeps its ends.
 namespace orb {
 
 /// No point that is dropped lies further than `tolerance` from the result.
-Points simplified(Outline points, bool closed, double tolerance);
+Points simplified(PointSpan points, bool closed, double tolerance);
 
 /// Cuts every corner, twice over.
-Points smoothed(Outline points, bool closed);
+Points smoothed(PointSpan points, bool closed);
 
 /// A corner gets a smaller radius where its edges are too short. Slight bends stay as they are.
-Points withRoundCorners(Outline points, bool closed, double radius);
+Points withRoundCorners(PointSpan points, bool closed, double radius);
 
 struct Station {
     Vec2 point;
@@ -20,6 +20,6 @@ struct Station {
 };
 
 /// Evenly spaced from the first point: to the last, or all the way round.
-std::vector<Station> stationsAlong(Outline points, bool closed, int count);
+std::vector<Station> stationsAlong(PointSpan points, bool closed, int count);
 
 } // namespace orb

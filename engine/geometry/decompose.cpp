@@ -12,7 +12,7 @@ namespace {
 /// Hertel and Mehlhorn: start from triangles, and drop each diagonal that convexity does not need.
 class PieceMesh {
 public:
-    PieceMesh(Outline corners, const std::vector<Triangle>& triangles)
+    PieceMesh(PointSpan corners, const std::vector<Triangle>& triangles)
         : pieceOfTriangle_(triangles.size()), cornerCounts_(triangles.size(), 3) {
         std::map<std::pair<std::size_t, std::size_t>, std::size_t> unpaired;
         for (const Triangle& triangle : triangles) {
@@ -90,7 +90,7 @@ private:
 
 } // namespace
 
-std::vector<Points> convexPieces(Outline polygon, std::size_t mostCorners) {
+std::vector<Points> convexPieces(PointSpan polygon, std::size_t mostCorners) {
     const Points corners = welded(polygon, true);
     if (corners.size() <= mostCorners && isConvex(corners)) {
         return {corners};

@@ -3,11 +3,11 @@
 namespace orb {
 namespace {
 
-Vec2 after(Outline points, std::size_t index) {
+Vec2 after(PointSpan points, std::size_t index) {
     return points[index + 1 == points.size() ? 0 : index + 1];
 }
 
-std::size_t edgeCount(Outline points, bool closed) {
+std::size_t edgeCount(PointSpan points, bool closed) {
     return closed || points.size() < 2 ? points.size() : points.size() - 1;
 }
 
@@ -17,7 +17,7 @@ bool onOppositeSides(double a, double b) {
 
 } // namespace
 
-double signedArea(Outline polygon) {
+double signedArea(PointSpan polygon) {
     double twice = 0;
     for (std::size_t i = 2; i < polygon.size(); ++i) {
         twice += turn(polygon[0], polygon[i - 1], polygon[i]);
@@ -25,7 +25,7 @@ double signedArea(Outline polygon) {
     return twice / 2;
 }
 
-Vec2 centroid(Outline polygon) {
+Vec2 centroid(PointSpan polygon) {
     Vec2 sum;
     double weights = 0;
     for (std::size_t i = 2; i < polygon.size(); ++i) {
@@ -39,7 +39,7 @@ Vec2 centroid(Outline polygon) {
     return polygon[0] + sum / (3 * weights);
 }
 
-double polarMoment(Outline polygon) {
+double polarMoment(PointSpan polygon) {
     double sum = 0;
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const Vec2 a = polygon[i];
@@ -49,7 +49,7 @@ double polarMoment(Outline polygon) {
     return std::abs(sum) / 12;
 }
 
-bool isConvex(Outline polygon) {
+bool isConvex(PointSpan polygon) {
     // A corner may be this far inside its neighbours' chord, since rounding bends straight corners.
     constexpr double tolerance = 1e-3;
     const Points corners = welded(polygon, true);
@@ -68,7 +68,7 @@ bool isConvex(Outline polygon) {
     return corners.size() >= 3 && turned < toRadians(361);
 }
 
-bool isRectangle(Outline polygon) {
+bool isRectangle(PointSpan polygon) {
     if (polygon.size() != 4) {
         return false;
     }
@@ -82,7 +82,7 @@ bool isRectangle(Outline polygon) {
     return true;
 }
 
-bool contains(Outline polygon, Vec2 point) {
+bool contains(PointSpan polygon, Vec2 point) {
     bool inside = false;
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const Vec2 a = polygon[i];
@@ -102,7 +102,7 @@ void makeClockwise(Points& polygon) {
     }
 }
 
-Points welded(Outline points, bool closed, double gap) {
+Points welded(PointSpan points, bool closed, double gap) {
     Points kept;
     kept.reserve(points.size());
     for (const Vec2 point : points) {
@@ -134,7 +134,7 @@ bool segmentsMeet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     return touches(a, b, c) || touches(a, b, d) || touches(c, d, a) || touches(c, d, b);
 }
 
-EdgePoint nearestOnOutline(Outline points, bool closed, Vec2 point) {
+EdgePoint nearestOnContour(PointSpan points, bool closed, Vec2 point) {
     EdgePoint best;
     for (std::size_t i = 0; i < edgeCount(points, closed); ++i) {
         const Vec2 nearest = nearestOnSegment(points[i], after(points, i), point);
@@ -146,7 +146,7 @@ EdgePoint nearestOnOutline(Outline points, bool closed, Vec2 point) {
     return best;
 }
 
-bool outlinesOverlap(Outline a, bool aIsClosed, Outline b, bool bIsClosed) {
+bool contoursOverlap(PointSpan a, bool aIsClosed, PointSpan b, bool bIsClosed) {
     const Rect boundsOfB = boundsOf(b);
     if (!boundsOf(a).intersects(boundsOfB)) {
         return false;
@@ -177,7 +177,7 @@ Points regularPolygon(Vec2 centre, Vec2 firstCorner, int sides) {
     return corners;
 }
 
-Points clipped(Outline convex, Outline window) {
+Points clipped(PointSpan convex, PointSpan window) {
     Points result(convex.begin(), convex.end());
     for (std::size_t side = 0; side < window.size(); ++side) {
         Points kept;

@@ -7,29 +7,29 @@
 namespace orb {
 
 /// The corners of a polygon, or the points of a line, in order.
-using Outline = std::span<const Vec2>;
+using PointSpan = std::span<const Vec2>;
 
 /// Positive when the points run clockwise on screen.
-double signedArea(Outline polygon);
+double signedArea(PointSpan polygon);
 
 /// The centre of the area, or of the bounds when there is no area.
-Vec2 centroid(Outline polygon);
+Vec2 centroid(PointSpan polygon);
 
 /// The integral of squared distance from the origin over the area.
-double polarMoment(Outline polygon);
+double polarMoment(PointSpan polygon);
 
 /// Straight corners count as convex. Either direction is accepted.
-bool isConvex(Outline polygon);
+bool isConvex(PointSpan polygon);
 
 /// Whether it has four right angles, however it is turned.
-bool isRectangle(Outline polygon);
-bool contains(Outline polygon, Vec2 point);
+bool isRectangle(PointSpan polygon);
+bool contains(PointSpan polygon, Vec2 point);
 
 /// Turns an anticlockwise polygon round, keeping its first point first.
 void makeClockwise(Points& polygon);
 
 /// Drops each point that is within `gap` of the last one kept.
-Points welded(Outline points, bool closed, double gap = 0);
+Points welded(PointSpan points, bool closed, double gap = 0);
 
 Vec2 nearestOnSegment(Vec2 a, Vec2 b, Vec2 point);
 
@@ -42,15 +42,15 @@ struct EdgePoint {
     double distance = infinity;
 };
 
-EdgePoint nearestOnOutline(Outline points, bool closed, Vec2 point);
+EdgePoint nearestOnContour(PointSpan points, bool closed, Vec2 point);
 
 /// Whether an edge of one meets an edge of the other, or a closed one holds the other.
-bool outlinesOverlap(Outline a, bool aIsClosed, Outline b, bool bIsClosed);
+bool contoursOverlap(PointSpan a, bool aIsClosed, PointSpan b, bool bIsClosed);
 
 /// Clockwise, with its first corner at `firstCorner` from `centre`.
 Points regularPolygon(Vec2 centre, Vec2 firstCorner, int sides);
 
 /// The part of a convex polygon that lies inside a clockwise convex window.
-Points clipped(Outline convex, Outline window);
+Points clipped(PointSpan convex, PointSpan window);
 
 } // namespace orb

@@ -1,6 +1,6 @@
 # The C library's sines, powers and logarithms differ in their last bit from one processor to the next, and a run
 # must not. This takes musl's out of its archive, as one object file, which every program and the library link.
-# In a program, Box2D and Lua then call these too. For the library, see library/rebind_math.h.
+# In a program, Box2D and Lua then call these too. For the library, see platform/rebind_math.h.
 set(portable_functions
   acos asin atan atan2 atan2f cos cosf cosh exp expf expm1 hypot log log10 log2 pow sin sincos sincosf sinf sinh tan tanh)
 

@@ -30,13 +30,13 @@ struct ByHeight {
 };
 
 /// The edge that starts at corner `index`.
-inline Edge edgeAt(Outline polygon, std::size_t index) {
+inline Edge edgeAt(PointSpan polygon, std::size_t index) {
     const auto [from, to] = std::minmax(polygon[index], polygon[(index + 1) % polygon.size()]);
     return {from, to, index};
 }
 
 /// The corners' indices, in the order in which the sweep reaches them.
-inline std::vector<std::size_t> cornerOrder(Outline polygon) {
+inline std::vector<std::size_t> cornerOrder(PointSpan polygon) {
     std::vector<std::size_t> order(polygon.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, [&](std::size_t a, std::size_t b) { return polygon[a] < polygon[b]; });

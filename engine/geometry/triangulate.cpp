@@ -27,7 +27,7 @@ struct Region {
 /// Cuts the polygon into monotone pieces and those into triangles, in one sweep.
 class Triangulator {
 public:
-    explicit Triangulator(Outline polygon) : polygon_(polygon), places_(polygon.size(), regions_.end()) {}
+    explicit Triangulator(PointSpan polygon) : polygon_(polygon), places_(polygon.size(), regions_.end()) {}
 
     std::vector<Triangle> run() && {
         for (const std::size_t corner : sweep::cornerOrder(polygon_)) {
@@ -137,7 +137,7 @@ private:
         return side == Side::Top ? Triangle{a, b, c} : Triangle{b, a, c};
     }
 
-    Outline polygon_;
+    PointSpan polygon_;
     Regions regions_;
     std::vector<Regions::iterator> places_;
     std::vector<Triangle> triangles_;
@@ -145,7 +145,7 @@ private:
 
 } // namespace
 
-std::vector<Triangle> triangulate(Outline polygon) {
+std::vector<Triangle> triangulate(PointSpan polygon) {
     return polygon.size() < 3 ? std::vector<Triangle>{} : Triangulator(polygon).run();
 }
 

@@ -2,14 +2,50 @@
 
 #include "engine/import/rube/scene.h"
 #include "engine/import/tiled/map.h"
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
+
+#include <fmt/format.h>
 
 namespace orb {
 
+namespace {
+
+/// Another editor's format.
+struct Importer {
+    void (*read)(const std::string& bytes, const fs::path& folder, importing::Builder& builder);
+    std::string_view plural;   ///< For a file dialog.
+    std::string_view singular; ///< For a refusal.
+    std::string_view extension;
+    std::string_view
+        relatedExtension;             ///< That editor's other format, for which `read` has a helpful refusal.
+    std::string_view firstCharacters; ///< A file in the format starts with one of these.
+};
+
+constexpr std::array importers{
+    Importer{importing::readRubeScene, "R.U.B.E scenes", "a R.U.B.E scene in JSON", ".json", ".rube", "{/"},
+    Importer{importing::readTiledMap, "Tiled maps", "a Tiled map in TMX", ".tmx", ".tmj", "<"},
+};
+
+std::string joinedColumn(std::string_view Importer::* field, std::string_view separator) {
+    return fmt::to_string(fmt::join(importers | std::views::transform(field), separator));
+}
+
+} // namespace
+
 bool isForeignFile(const fs::path& file) {
-    constexpr std::array extensions{".json", ".rube", ".tmx", ".tmj"};
-    return std::ranges::any_of(
-        extensions, [&](const char* each) { return equalsIgnoringCase(file.extension().string(), each); });
+    const std::string extension = file.extension().string();
+    return std::ranges::any_of(importers, [&](const Importer& each) {
+        return equalsIgnoringCase(extension, each.extension) ||
+               equalsIgnoringCase(extension, each.relatedExtension);
+    });
+}
+
+std::string importPatterns() {
+    return '*' + joinedColumn(&Importer::extension, " *");
+}
+
+std::string importFilter() {
+    return fmt::format("{} ({})", joinedColumn(&Importer::plural, " and "), importPatterns());
 }
 
 Result<Imported> importFile(const fs::path& file, const Assets& destination) {
@@ -18,16 +54,15 @@ Result<Imported> importFile(const fs::path& file, const Assets& destination) {
         const std::size_t start =
             bytes.find_first_not_of(std::string_view(" \t\r\n\xEF\xBB\xBF\xFE\xFF\0", 10));
         const char first = start == std::string::npos ? ' ' : bytes[start];
-        const fs::path folder = resolved(file).parent_path();
+        const auto importer = std::ranges::find_if(importers, [&](const Importer& each) {
+            return each.firstCharacters.find(first) != std::string_view::npos;
+        });
+        if (importer == importers.end()) {
+            return failure("this is neither {}", joinedColumn(&Importer::singular, " nor "));
+        }
         importing::Builder builder(destination);
         try {
-            if (first == '<') {
-                importing::readTiledMap(bytes, folder, builder);
-            } else if (first == '{' || first == '/') {
-                importing::readRubeScene(bytes, folder, builder);
-            } else {
-                return failure("this is neither a R.U.B.E scene in JSON nor a Tiled map in TMX");
-            }
+            importer->read(bytes, resolved(file).parent_path(), builder);
             builder.world.settings.name = importing::writable(file.stem().string());
             return builder.finish();
         } catch (const importing::Refusal& refusal) {

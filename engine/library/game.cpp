@@ -1,12 +1,12 @@
 #include "engine/library/conversions.h"
-#include "engine/library/rebind_math.h"
 #include "engine/library/sprite_list.h"
-#include "engine/model/mass.h"
-#include "engine/model/tree.h"
-#include "engine/model/value_text.h"
+#include "engine/model/mechanics/mass.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/tree.h"
+#include "engine/platform/process.h"
+#include "engine/platform/rebind_math.h"
 #include "engine/runtime/launch.h"
 
-#include <dlfcn.h>
 #include <orbsmith/game.h>
 
 namespace orbsmith {
@@ -25,9 +25,7 @@ orb::Vec2 toEngine(Vec2 point) {
 
 /// Beside the folder that this library is in. Only a world that has not been exported needs it.
 std::filesystem::path builtInAssets() {
-    static const int anchor = 0;
-    Dl_info self{};
-    std::filesystem::path folder = ::dladdr(&anchor, &self) != 0 ? orb::resolved(self.dli_fname) : "";
+    std::filesystem::path folder = orb::runningModule();
     for (; folder != folder.parent_path(); folder = folder.parent_path()) {
         if (orb::isFolder(folder / "share/orbsmith")) {
             return folder / "share/orbsmith";
@@ -37,7 +35,7 @@ std::filesystem::path builtInAssets() {
 }
 
 std::unique_ptr<orb::Runtime> start(const std::filesystem::path& path) {
-    orb::library::rebindMath();
+    orb::rebindMath();
     orb::Result<std::unique_ptr<orb::Runtime>> runtime = orb::launch(path, builtInAssets());
     if (!runtime) {
         throw Error(runtime.error());

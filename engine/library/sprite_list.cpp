@@ -2,10 +2,10 @@
 
 #include "engine/geometry/decompose.h"
 #include "engine/library/conversions.h"
-#include "engine/model/camera.h"
-#include "engine/model/faults.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/mechanics/faults.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 #include "engine/project/image_header.h"
 
 namespace orb::library {
@@ -15,7 +15,7 @@ namespace {
 using Triangles = std::vector<orbsmith::Vertex>;
 
 /// `convex` and `area` are in the frame that `toPicture` maps.
-void addFan(Triangles& triangles, Outline convex, const Sprite& sprite, const Rect& area,
+void addFan(Triangles& triangles, PointSpan convex, const Sprite& sprite, const Rect& area,
             const Transform& toPicture) {
     const Transform toRepeats = unitToRepeats(sprite, area) * unitTo(area).inverse();
     for (std::size_t i = 2; i < convex.size(); ++i) {
@@ -41,8 +41,8 @@ Triangles trianglesOf(const PlacedSprite& placed) {
         }
     } else if (!shapeFault(parent)) {
         const Transform toSprite = (localFrame(parent) * localFrame(element)).inverse();
-        const Points outline = outlineOf(parent);
-        for (const Points& piece : isConvex(outline) ? std::vector<Points>{outline} : convexPieces(outline)) {
+        const Points contour = contourOf(parent);
+        for (const Points& piece : isConvex(contour) ? std::vector<Points>{contour} : convexPieces(contour)) {
             addFan(triangles, clipped(toSprite.map(piece), area.corners()), sprite, area, placed.toPicture());
         }
     }

@@ -6,7 +6,7 @@
 #include "engine/merge/renumbering.h"
 #include "engine/merge/sequences.h"
 #include "engine/merge/three_way.h"
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/xml/world_reader.h"

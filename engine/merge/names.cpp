@@ -1,7 +1,7 @@
 #include "engine/merge/names.h"
 
-#include "engine/model/physics_block.h"
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/physics_block.h"
 #include "engine/project/lua_text.h"
 
 #include <fmt/core.h>

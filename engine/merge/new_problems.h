@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/merge/records.h"
-#include "engine/model/problem.h"
+#include "engine/model/world/problem.h"
 
 namespace orb::merge {
 

@@ -1,8 +1,8 @@
 #include "engine/merge/records.h"
 
-#include "engine/model/kind.h"
-#include "engine/model/text.h"
-#include "engine/model/value_text.h"
+#include "engine/model/elements/kind.h"
+#include "engine/model/values/text.h"
+#include "engine/model/values/value_text.h"
 #include "engine/xml/escape.h"
 
 #include <pugixml.hpp>
@@ -14,7 +14,7 @@ namespace orb::merge {
 namespace {
 
 bool hasOwnId(std::string_view tag) {
-    return tag == "Instance" || std::ranges::find(kindNames, tag) != kindNames.end();
+    return tag == "Instance" || kindNamed(tag);
 }
 
 /// The fields that tell records of one tag apart; none for a tag that the format does not know.

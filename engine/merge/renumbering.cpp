@@ -1,6 +1,6 @@
 #include "engine/merge/renumbering.h"
 
-#include "engine/model/prefab.h"
+#include "engine/model/recipes/prefab.h"
 
 #include <stdexcept>
 #include <unordered_set>

@@ -1,8 +1,8 @@
 #include "engine/merge/three_way.h"
 
 #include "engine/merge/fields.h"
-#include "engine/model/conflict_marks.h"
-#include "engine/model/text.h"
+#include "engine/model/values/conflict_marks.h"
+#include "engine/model/values/text.h"
 
 #include <fmt/core.h>
 

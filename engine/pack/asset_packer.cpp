@@ -1,5 +1,6 @@
 #include "engine/pack/asset_packer.h"
 
+#include "engine/base/progress.h"
 #include "engine/pack/game_version.h"
 #include "engine/project/fonts.h"
 #include "engine/project/image_header.h"
@@ -42,12 +43,12 @@ AssetPacker::AssetPacker(const Shipment& shipment, ExportFolder& folder, Summary
       }} {
 }
 
-void AssetPacker::addAllUsedBy(World& game, const Progress& progress) {
+void AssetPacker::addAllUsedBy(World& game) {
     const std::set<std::string> images = assetPathsOf(game);
-    std::size_t index = 0;
+    ProgressScope progress(0.3, images.size());
     for (const std::string& path : images) {
-        outcome_ = outcome_.and_then(
-            [&] { return tell(partFor(progress, index++, images.size()), 0, "Copying " + path); });
+        progress.next();
+        describeProgress("Copying " + path);
         addImage(path, Need::Used);
     }
     for (const ElementPtr& element : game.elements()) {
@@ -68,12 +69,12 @@ void AssetPacker::addAllUsedBy(World& game, const Progress& progress) {
     toGame_.applyTo(game);
 }
 
-void AssetPacker::finish(const Progress& progress) {
+void AssetPacker::finish() {
     for (const std::string& path : shipment_.includes) {
         addIncluded(path);
     }
     if (hasScripts_ && isFile(assets_.root / projectFileName)) {
-        addLoadable(progress);
+        addLoadable();
     }
     addShaders();
     addFonts();
@@ -108,7 +109,7 @@ void AssetPacker::addPrefab(const std::string& path, Need need) {
     const std::shared_ptr<const Prefab> prefab = prefabsIn(assets_)(path);
     if (prefab->world) {
         World game = gameVersionOf(*prefab->world);
-        addAllUsedBy(game, partOf({}, 0, 1));
+        addAllUsedBy(game);
         ship(*asset, writeWorld(game, Detail::Game));
     } else if (need == Need::Possible) {
         leaveOut(*asset, "it does not open");
@@ -167,12 +168,13 @@ void AssetPacker::addIncluded(const std::string& path) {
     }
 }
 
-void AssetPacker::addLoadable(const Progress& progress) {
+void AssetPacker::addLoadable() {
     const std::vector<fs::path> files = contentsOf(assets_.root);
-    for (std::size_t i = 0; i < files.size(); ++i) {
-        const std::string path = assets_.pathTo(files[i]);
-        outcome_ =
-            outcome_.and_then([&] { return tell(partFor(progress, i, files.size()), 0, "Copying " + path); });
+    ProgressScope progress(0.5, files.size());
+    for (const fs::path& file : files) {
+        const std::string path = assets_.pathTo(file);
+        progress.next();
+        describeProgress("Copying " + path);
         if (isImageName(path)) {
             addImage(path, Need::Possible);
         } else if (path.ends_with(".lua")) {

@@ -14,10 +14,10 @@ public:
     AssetPacker(const Shipment& shipment, ExportFolder& folder, Summary& summary);
 
     /// Ships what a world uses, and gives the world the paths that those have in the Game version.
-    void addAllUsedBy(World& game, const Progress& progress);
+    void addAllUsedBy(World& game);
 
     /// After all worlds: ships what the project includes, what its scripts could load, and the registries.
-    void finish(const Progress& progress);
+    void finish();
 
     /// After the first failure, nothing more is shipped.
     const Result<>& outcome() const { return outcome_; }
@@ -36,7 +36,7 @@ private:
     void addNamedIn(const std::string& code);
     void addNamed(const std::string& text);
     void addIncluded(const std::string& path);
-    void addLoadable(const Progress& progress);
+    void addLoadable();
     void addShaders();
     void addFonts();
     void addFile(const fs::path& path, std::string_view bytes);

@@ -4,8 +4,6 @@
 
 namespace orb {
 
-enum class ExportForm { Game, Flat, FlatInMetres };
-
 /// What an export wrote.
 struct Summary {
     std::size_t worlds = 0;
@@ -22,9 +20,41 @@ std::string describe(const Summary& summary);
 /// What its author should know of it, as warnings about the project.
 Problems warningsOf(const Summary& summary);
 
-/// A Game version goes into an empty folder or over an earlier export, once the new one is complete.
-/// Flat files go into any folder.
-Result<Summary> exportShipment(const Shipment& shipment, ExportForm form, const fs::path& folder,
-                               const Progress& progress);
+/// "worlds/cave.world.xml" gives "worlds/cave".
+fs::path withoutSuffix(const fs::path& world);
+
+/// One form in which worlds can be shipped.
+struct Exporter {
+    std::string_view name;
+    Result<Summary> (*write)(const Shipment& shipment, const fs::path& folder);
+    std::string_view commandId; ///< Of its entry in the File menu.
+    std::string_view menuText;
+    std::string_view help;
+    std::string_view folderQuestion; ///< The title of the dialog that asks where it should go.
+    std::string_view folderSuffix;   ///< Ends the name that the dialog suggests.
+    bool isPlayable = false;         ///< Whether `orbsmith-player` opens the result.
+};
+
+Result<Summary> exportGame(const Shipment& shipment, const fs::path& folder);
+Result<Summary> exportFlatInPixels(const Shipment& shipment, const fs::path& folder);
+Result<Summary> exportFlatInMetres(const Shipment& shipment, const fs::path& folder);
+
+/// The first is the usual one.
+inline constexpr std::array exporters{
+    Exporter{"game", exportGame, "exportTo", "Export Game…",
+             "Writes the Game version of the project, or of a world that is in none.",
+             "Export to a new or empty folder, or over an earlier export", "-game", true},
+    Exporter{"flat", exportFlatInPixels, "exportFlat", "Export Flat XML…",
+             "For other engines: one file a world, with every value spelled out.",
+             "Export flat XML into a folder", "-flat"},
+    Exporter{"metres", exportFlatInMetres, "exportMetres", "Export Flat XML in Metres…",
+             "The same in metres, with Y up.", "Export flat XML into a folder", "-flat"},
+};
+
+/// There must be one.
+const Exporter& exporterNamed(std::string_view name);
+
+/// If it is cancelled, it fails, and leaves the folder as it was.
+Result<Summary> exportShipment(const Shipment& shipment, const Exporter& exporter, const fs::path& folder);
 
 } // namespace orb

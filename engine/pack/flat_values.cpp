@@ -1,9 +1,9 @@
 #include "engine/pack/flat_values.h"
 
-#include "engine/model/constraints.h"
-#include "engine/model/mass.h"
-#include "engine/model/placement.h"
-#include "engine/model/sprite_layout.h"
+#include "engine/model/mechanics/constraints.h"
+#include "engine/model/mechanics/mass.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/placement/sprite_layout.h"
 
 namespace orb {
 

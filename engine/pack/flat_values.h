@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/world.h"
+#include "engine/model/world/world.h"
 
 /// Fills in what a world leaves to be worked out, for a loader that is to need no logic.
 namespace orb {

@@ -1,10 +1,10 @@
 #include "engine/pack/flat_writer.h"
 
 #include "engine/geometry/decompose.h"
-#include "engine/model/fractures.h"
-#include "engine/model/placement.h"
-#include "engine/model/sprite_layout.h"
-#include "engine/model/tree.h"
+#include "engine/model/mechanics/fractures.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/placement/sprite_layout.h"
+#include "engine/model/world/tree.h"
 #include "engine/pack/flat_values.h"
 #include "engine/xml/escape.h"
 
@@ -21,13 +21,13 @@ struct ToMetres {
     Value operator()(const PropertyInfo& property, Value value) const {
         const std::string_view unit = property.unit;
         const bool isLength =
-            unit.find("px") != std::string_view::npos && unit != "px/m" && property.name != "Resolution";
+            unit.find("px") != std::string_view::npos && unit != "px/m" && !property.isOfScreen;
         const bool isSquared = unit.find("px²") != std::string_view::npos;
         const double divisor = isLength ? std::pow(pixelsPerMetre, isSquared ? 2 : 1) : 1;
         if (auto* number = std::get_if<double>(&value)) {
             *number = (unit.starts_with("°") && property.range.least < 0 ? -*number : *number) / divisor;
         } else if (auto* vector = std::get_if<Vec2>(&value)) {
-            const bool hasDirection = (isLength && property.range.least < 0) || property.name == "Axis";
+            const bool hasDirection = (isLength && property.range.least < 0) || property.isDirection;
             *vector = Vec2{vector->x, hasDirection ? -vector->y : vector->y} / divisor;
         } else if (auto* box = std::get_if<Rect>(&value)) {
             *box = Rect::between(point(box->topLeft()), point({box->right, box->bottom}));
@@ -164,25 +164,32 @@ private:
     void writeElement(const Element& authored, const Transform& parentToBody) {
         Element element = spelledOut(world_, authored);
         element.visible = isShown(world_, authored);
-        if (auto* body = std::get_if<Body>(&element.data)) {
-            body->enabled = body->enabled && !waiting_.contains(element.id);
-        } else if (auto* joint = std::get_if<Joint>(&element.data);
-                   joint != nullptr && joint->type == JointType::Pivot) {
-            turnLimits(*joint);
-        } else if (auto* shape = std::get_if<Shape>(&element.data);
-                   shape != nullptr && shape->type == ShapeType::Polygon) {
-            keepAreaPositive(shape->points);
-        }
+        dispatch(
+            element, [](OneOf<WorldSpace, StaticBody, Sprite> auto&) {},
+            [&](Body& body) { body.enabled = body.enabled && !waiting_.contains(element.id); },
+            [&](Shape& shape) {
+                if (shape.type == ShapeType::Polygon) {
+                    keepAreaPositive(shape.points);
+                }
+            },
+            [&](Joint& joint) {
+                if (joint.type == JointType::Pivot) {
+                    turnLimits(joint);
+                }
+            });
         const Transform toBody =
             isBodyKind(element.kind()) ? Transform() : parentToBody * localFrame(authored);
         open(nameOf(element.kind()), element);
-        if (const auto* body = std::get_if<Body>(&element.data)) {
-            const std::string_view unpushed = body->manual ? "Kinematic" : "Static";
-            appendAttribute(xml_, "Motion", body->isDynamic() ? "Dynamic" : unpushed);
-        } else if (element.is<Sprite>()) {
-            appendAttribute(xml_, "DrawOrder", std::to_string(drawOrder_.at(element.id)));
-            writeTransform(toBody * unitTo(spriteRect(authored, world_.at(element.parent))));
-        }
+        dispatch(
+            element, [](const OneOf<WorldSpace, StaticBody, Shape, Joint> auto&) {},
+            [&](const Body& body) {
+                const std::string_view unpushed = body.manual ? "Kinematic" : "Static";
+                appendAttribute(xml_, "Motion", body.isDynamic() ? "Dynamic" : unpushed);
+            },
+            [&](const Sprite&) {
+                appendAttribute(xml_, "DrawOrder", std::to_string(drawOrder_.at(element.id)));
+                writeTransform(toBody * unitTo(spriteRect(authored, world_.at(element.parent))));
+            });
         close(nameOf(element.kind()), [&] {
             writeAll("Property", element.properties);
             std::ranges::for_each(element.events, [&](const Event& event) { writeEvent(event); });

@@ -25,7 +25,7 @@ bool needsStripping(const Element& element) {
     const auto isSet = [&](const Property<Element>& row) {
         return row.editorOnly && row.get(element) != row.defaultValue;
     };
-    return hasComments(element.markup) || element.instance != Id::None || !element.className.empty() ||
+    return hasComments(element.markup) || element.recipe != Id::None || !element.className.empty() ||
            !element.properties.empty() || !element.events.empty() ||
            std::ranges::any_of(tableOf(element), isSet);
 }
@@ -48,7 +48,7 @@ World gameVersionOf(World world) {
     strip(settings.physics);
     forEachEntry(settings.physics, [](auto& entry) {
         strip(entry);
-        entry.markup.isFromPrefab = false;
+        entry.markup.isFromRecipe = false;
     });
     for (Area& area : settings.areas) {
         strip(area);
@@ -57,9 +57,10 @@ World gameVersionOf(World world) {
     for (Layer& layer : settings.layers) {
         strip(layer);
         layer.makeLocal();
-        for (const auto& [id, instance] : std::exchange(layer.instances, {})) {
+        for (const InstancePtr& instance : layer.recipesOfType<Instance>()) {
             eraseStandIns(world, *instance);
         }
+        layer.recipes.clear();
     }
 
     std::vector<Element> changed;
@@ -70,7 +71,7 @@ World gameVersionOf(World world) {
     }
     for (Element& element : changed) {
         strip(element);
-        element.instance = Id::None;
+        element.recipe = Id::None;
         element.properties = allPropertiesOf(settings.classes.get(), element);
         std::ranges::for_each(element.properties, strip<CustomProperty>);
         std::ranges::for_each(element.events, strip<Event>);

@@ -1,6 +1,7 @@
 #include "engine/pack/shipment.h"
 
-#include "engine/model/text.h"
+#include "engine/base/progress.h"
+#include "engine/model/values/text.h"
 #include "engine/project/project.h"
 #include "engine/project/scripts.h"
 
@@ -147,42 +148,22 @@ private:
 
 } // namespace
 
-Progress partOf(Progress whole, double first, double last) {
-    return [whole = std::move(whole), first, last](double done, const std::string& doing) {
-        return !whole || whole(first + (last - first) * done, doing);
-    };
-}
-
-Progress partFor(const Progress& whole, std::size_t index, std::size_t count) {
-    const auto share = [&](std::size_t parts) {
-        return static_cast<double>(parts) / static_cast<double>(count);
-    };
-    return partOf(whole, share(index), share(index + 1));
-}
-
-Result<> tell(const Progress& progress, double done, const std::string& doing) {
-    return progress(done, doing) ? Result<>() : failure("it was cancelled");
-}
-
 bool Shipment::excludes(const fs::path& file) const {
     return std::ranges::any_of(excluded,
                                [&](const fs::path& each) { return pathWithin(each, file).has_value(); });
 }
 
-Gathering gatherShipment(const fs::path& source, const Assets& assets, const CheckedReader& read,
-                         const Progress& progress) {
+Gathering gatherShipment(const fs::path& source, const Assets& assets, const CheckedReader& read) {
     if (!assets.root.empty() && isGameFolder(assets.root)) {
         return {failure("the source is itself a Game version: export from the Edit version")};
     }
     Gatherer gatherer(assets);
     gatherer.listWorlds(source);
-    double done = 0;
+    ProgressScope progress(0.35, gatherer.worlds.size()); // Writing them takes the rest.
     for (std::size_t i = 0; i < gatherer.worlds.size(); ++i) {
         const fs::path file = gatherer.worlds[i];
-        done = std::max(done, static_cast<double>(i) / static_cast<double>(gatherer.worlds.size()));
-        if (!progress(done, "Checking " + file.filename().string())) {
-            return {failure("it was cancelled")};
-        }
+        progress.next();
+        describeProgress("Checking " + file.filename().string());
         gatherer.add(file, read(file));
     }
     return gatherer.finish();

@@ -5,17 +5,6 @@
 
 namespace orb {
 
-/// Hears how far a job is, from 0 to 1, and what it is at. False cancels the job.
-using Progress = std::function<bool(double done, const std::string& doing)>;
-
-/// The part of a job from `first` to `last`, as a job of its own. A null `whole` never cancels.
-Progress partOf(Progress whole, double first, double last);
-
-/// The same for one of `count` equal parts.
-Progress partFor(const Progress& whole, std::size_t index, std::size_t count);
-/// Fails if the job has been cancelled.
-Result<> tell(const Progress& progress, double done, const std::string& doing);
-
 /// Worlds to ship together.
 struct Shipment {
     struct Entry {
@@ -48,7 +37,6 @@ using CheckedReader = std::function<Reading(const fs::path& file)>;
 
 /// Reads all the worlds of a project's folder, or one world and those that its scripts lead on to, and
 /// whatever the project includes. It refuses if any has an error.
-Gathering gatherShipment(const fs::path& source, const Assets& assets, const CheckedReader& read,
-                         const Progress& progress);
+Gathering gatherShipment(const fs::path& source, const Assets& assets, const CheckedReader& read);
 
 } // namespace orb

@@ -1,8 +1,8 @@
 #include "engine/physics/bodies.h"
 
-#include "engine/model/faults.h"
-#include "engine/model/mass.h"
-#include "engine/model/tree.h"
+#include "engine/model/mechanics/faults.h"
+#include "engine/model/mechanics/mass.h"
+#include "engine/model/world/tree.h"
 #include "engine/physics/joints.h"
 #include "engine/physics/skin.h"
 
@@ -15,14 +15,14 @@ std::vector<const Element*> soundShapesOf(const World& world, Id body) {
     return shapes;
 }
 
-Role roleOf(const Body& body) {
+BodyRole roleOf(const Body& body) {
     if (body.manual) {
-        return Role::Manual;
+        return BodyRole::Manual;
     }
     if (body.mass != infinity) {
-        return Role::Free;
+        return BodyRole::Free;
     }
-    return body.moment == infinity ? Role::Fixed : Role::Pinwheel;
+    return body.moment == infinity ? BodyRole::Fixed : BodyRole::Pinwheel;
 }
 
 /// Gives a new fixture's shape the skin with which it rests flush, and keeps the drawn one if that differs.
@@ -51,13 +51,13 @@ b2BodyDef definitionOf(const LiveBody& live, const Units& units) {
     definition.type = live.isDynamic() ? b2_dynamicBody : body.manual ? b2_kinematicBody : b2_staticBody;
     definition.position = units.point(live.authored->position);
     definition.angle = static_cast<float>(toRadians(std::fmod(body.angle, 360)));
-    if (live.role == Role::Free || live.role == Role::Manual) {
+    if (live.role == BodyRole::Free || live.role == BodyRole::Manual) {
         definition.linearVelocity = units.velocity(body.velocity);
     }
-    if (live.role != Role::Fixed) {
+    if (live.role != BodyRole::Fixed) {
         definition.angularVelocity = bounded(toRadians(body.angularVelocity), most::speed);
     }
-    definition.bullet = body.bullet && live.role == Role::Free;
+    definition.bullet = body.bullet && live.role == BodyRole::Free;
     definition.awake = !body.asleep;
     definition.enabled = body.enabled;
     // However slowly a Manual Body moves, it must keep going.
@@ -69,7 +69,7 @@ void readSurroundings(const World& world, LiveBody& live, const Units& units) {
     const PhysicsBlock& physics = world.settings.physics;
     const auto& body = live.authored->as<Body>();
     const auto& space = world.at(live.authored->parent).as<WorldSpace>();
-    const bool isFree = live.role == Role::Free;
+    const bool isFree = live.role == BodyRole::Free;
     live.gravityScale = isFree && physics.has(Capability::Gravity) ? body.gravityScale : 0;
     live.gravity = units.acceleration(space.gravity.value_or(physics.gravity) * live.gravityScale);
     live.push = isFree && body.underForce ? units.acceleration(space.force / body.mass) : b2Vec2_zero;
@@ -86,7 +86,7 @@ void BodyFactory::setDamping(const World& world, LiveBody& live) const {
 
 void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody& ground) {
     const auto& body = live.authored->as<Body>();
-    live.role = live.isHeld || live.isWaiting ? Role::Fixed : roleOf(body);
+    live.role = live.isHeld || live.isWaiting ? BodyRole::Fixed : roleOf(body);
     live.start = definitionOf(live, units_);
     live.body = box2d_.CreateBody(&live.start);
     readSurroundings(world, live, units_);
@@ -106,7 +106,7 @@ void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody&
             boundedMass(body.mass), {0, 0}, body.moment == infinity ? 0 : bounded(moment, 1e-9, most::mass)};
         live.body->SetMassData(&mass);
     }
-    if (live.role == Role::Pinwheel) {
+    if (live.role == BodyRole::Pinwheel) {
         createHinge(*ground.body, live.start.position, *live.body, {0, 0});
     }
 }

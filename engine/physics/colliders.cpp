@@ -1,14 +1,14 @@
 #include "engine/physics/colliders.h"
 
 #include "engine/geometry/decompose.h"
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 #include "engine/physics/convex.h"
 
 namespace orb::physics {
 namespace {
 
 /// Without the points that Box2D could not tell from the one before.
-Path pathOf(Outline points, const Units& units) {
+Path pathOf(PointSpan points, const Units& units) {
     Path path;
     for (const Vec2 point : points) {
         const b2Vec2 metres = units.point(point);
@@ -29,20 +29,20 @@ public:
         if (shape.as<Shape>().type == ShapeType::Circle) {
             addDisc(shape, units_.point(shape.position), units_.length(shape.size.x));
         } else if (shape.as<Shape>().type == ShapeType::Polygon) {
-            for (const Points& piece : convexPieces(outlineOf(shape))) {
+            for (const Points& piece : convexPieces(contourOf(shape))) {
                 addConvex(shape, pathOf(piece, units_), isFilling);
             }
         } else {
-            const Path path = pathOf(outlineOf(shape), units_);
+            const Path path = pathOf(contourOf(shape), units_);
             for (std::size_t i = path.size() > 1 ? 1 : 0; i < path.size(); ++i) {
                 addRod(shape, path[i > 0 ? i - 1 : 0], path[i]);
             }
         }
     }
 
-    /// Solid only from outside. Returns false if too little of the outline is left.
+    /// Solid only from outside. Returns false if too little of the contour is left.
     bool addLoop(const Element& shape) {
-        Path path = pathOf(outlineOf(shape), units_);
+        Path path = pathOf(contourOf(shape), units_);
         while (path.size() > 1 && b2Distance(path.back(), path.front()) <= weldDistance) {
             path.pop_back();
         }
@@ -173,7 +173,7 @@ std::vector<Collider> smoothColliders(std::span<const Element* const> shapes, co
         if (shape.hasArea() || shape.sensor) {
             const bool hasEdges = !shape.sensor && !isOnePiece(shape) && list.addLoop(*element);
             list.addSolid(*element, hasEdges);
-        } else if (Path path = pathOf(outlineOf(*element), units); path.size() >= 2) {
+        } else if (Path path = pathOf(contourOf(*element), units); path.size() >= 2) {
             lines.emplace_back(element, std::move(path));
         } else {
             list.addSolid(*element);

@@ -22,7 +22,7 @@ struct Collider {
 /// For a Body that moves: convex solids only, since Box2D's edges ignore one another.
 std::vector<Collider> solidColliders(std::span<const Element* const> shapes, const Units& units);
 
-/// For a Body that nothing pushes: outlines are edges that know their neighbours, so that nothing
+/// For a Body that nothing pushes: contours are edges that know their neighbours, so that nothing
 /// snags where they meet.
 std::vector<Collider> smoothColliders(std::span<const Element* const> shapes, const Units& units);
 

@@ -21,7 +21,7 @@ std::pair<Id, Id> pairOf(const LiveBody& a, const LiveBody& b) {
     return std::minmax(a.authored->id, b.authored->id);
 }
 
-bool pairs(const LiveBody& a, const LiveBody& b, Role one, Role other) {
+bool pairs(const LiveBody& a, const LiveBody& b, BodyRole one, BodyRole other) {
     return (a.role == one && b.role == other) || (a.role == other && b.role == one);
 }
 
@@ -34,7 +34,7 @@ bool buries(b2Fixture* filling, const b2Fixture* other) {
 bool isSettling(const LiveBody& one, const LiveBody& other, float speed) {
     constexpr float widestGap = 0.03F; // In metres.
     const auto fallOf = [](const LiveBody& live) {
-        return live.role == Role::Ground ? b2Vec2_zero : live.body->GetPosition() - live.start.position;
+        return live.role == BodyRole::Ground ? b2Vec2_zero : live.body->GetPosition() - live.start.position;
     };
     const auto greatestSpeedOf = [&](const LiveBody& live) {
         return std::sqrt(2 * live.acceleration.Length() * (fallOf(live).Length() + widestGap));
@@ -63,7 +63,7 @@ void ContactRules::keepApart(const LiveBody& a, const LiveBody& b, bool isApart)
     } else {
         apart_.erase(apart_.find(pairOf(a, b)));
     }
-    for (const auto& [id, piece] : (a.role == Role::Ground ? b : a).pieces) {
+    for (const auto& [id, piece] : (a.role == BodyRole::Ground ? b : a).pieces) {
         piece.fixture->Refilter();
     }
 }
@@ -141,7 +141,7 @@ bool ContactRules::isIgnored(b2Contact& contact, const b2WorldManifold& manifold
     const LiveShape& other = shapeOf(b);
     // Sweeping ignores joints, so it too would push a pinwheel off its pin.
     if ((one.isFilling && !buries(a, b)) || (other.isFilling && !buries(b, a)) ||
-        (isSweeping() && pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Manual))) {
+        (isSweeping() && pairs(*one.owner, *other.owner, BodyRole::Pinwheel, BodyRole::Manual))) {
         return true;
     }
     const auto blocks = [this](b2Fixture* still, b2Fixture* moving, b2Vec2 point) {
@@ -169,8 +169,8 @@ bool ContactRules::ShouldCollide(b2Fixture* a, b2Fixture* b) {
     }
     // Neither could give way, and the contact would push the pinwheel off its pin.
     if (!a->IsSensor() && !b->IsSensor() &&
-        (pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Ground) ||
-         pairs(*one.owner, *other.owner, Role::Pinwheel, Role::Fixed))) {
+        (pairs(*one.owner, *other.owner, BodyRole::Pinwheel, BodyRole::Ground) ||
+         pairs(*one.owner, *other.owner, BodyRole::Pinwheel, BodyRole::Fixed))) {
         return false;
     }
     return !apart_.contains(pairOf(*one.owner, *other.owner)) &&

@@ -1,6 +1,6 @@
 #include "engine/physics/crowds.h"
 
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 #include "engine/physics/fixtures.h"
 
 namespace orb::physics {

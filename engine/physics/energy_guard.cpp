@@ -53,15 +53,15 @@ void addBody(Cluster& cluster, const LiveBody& live, double seconds) {
     cluster.a += (mass * dot(kick, kick) + inertia * twist * twist) / 2;
     cluster.b += mass * dot(kick, free + pull * (seconds / 2)) + inertia * twist * spin;
     cluster.c += mass * (dot(pull, free) * seconds - fall);
-    cluster.isPowered =
-        cluster.isPowered || live.isDisturbed || live.role != Role::Free || body.GetJointList() != nullptr;
+    cluster.isPowered = cluster.isPowered || live.isDisturbed || live.role != BodyRole::Free ||
+                        body.GetJointList() != nullptr;
 }
 
 } // namespace
 
 void EnergyGuard::noteContact(const LiveShape& one, const LiveShape& other, int points, double elasticity) {
     const auto isDriving = [](const LiveShape& shape) {
-        return shape.owner->role == Role::Manual || !(shape.surfaceVelocity == b2Vec2_zero);
+        return shape.owner->role == BodyRole::Manual || !(shape.surfaceVelocity == b2Vec2_zero);
     };
     const bool isElastic = elasticity >= leastElasticity;
     isAnyElastic_ = isAnyElastic_ || isElastic;

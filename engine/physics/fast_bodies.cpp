@@ -17,8 +17,8 @@ constexpr float longestTurn = 0.8F * b2_maxRotation;
 
 /// What gravity and a script's force add to its velocity.
 b2Vec2 gainOf(const LiveBody& live, float seconds) {
-    return live.role == Role::Free ? seconds * (live.acceleration + 1 / live.body->GetMass() * live.force)
-                                   : b2Vec2_zero;
+    return live.role == BodyRole::Free ? seconds * (live.acceleration + 1 / live.body->GetMass() * live.force)
+                                       : b2Vec2_zero;
 }
 
 float spinOf(const LiveBody& live, float seconds) {

@@ -7,26 +7,26 @@ const b2Shape& drawnShapeOf(b2Fixture& fixture) {
     return piece.drawn ? *piece.drawn : *fixture.GetShape();
 }
 
-b2DistanceProxy outlineOf(b2Fixture& fixture) {
-    b2DistanceProxy outline;
-    outline.Set(&drawnShapeOf(fixture), 0);
-    outline.m_radius = outline.m_count == 1 ? outline.m_radius : 0;
-    return outline;
+b2DistanceProxy contourOf(b2Fixture& fixture) {
+    b2DistanceProxy contour;
+    contour.Set(&drawnShapeOf(fixture), 0);
+    contour.m_radius = contour.m_count == 1 ? contour.m_radius : 0;
+    return contour;
 }
 
 b2Vec2 furthestPoint(b2Fixture& fixture, b2Vec2 direction) {
     const b2Transform& frame = fixture.GetBody()->GetTransform();
-    const b2DistanceProxy outline = outlineOf(fixture);
-    return b2Mul(frame, outline.GetSupportVertex(b2MulT(frame.q, direction))) + outline.m_radius * direction;
+    const b2DistanceProxy contour = contourOf(fixture);
+    return b2Mul(frame, contour.GetSupportVertex(b2MulT(frame.q, direction))) + contour.m_radius * direction;
 }
 
 b2Vec2 centreOf(b2Fixture& fixture) {
-    const b2DistanceProxy outline = outlineOf(fixture);
+    const b2DistanceProxy contour = contourOf(fixture);
     b2Vec2 sum{0, 0};
-    for (int i = 0; i < outline.m_count; ++i) {
-        sum += outline.m_vertices[i];
+    for (int i = 0; i < contour.m_count; ++i) {
+        sum += contour.m_vertices[i];
     }
-    return fixture.GetBody()->GetWorldPoint(1 / static_cast<float>(outline.m_count) * sum);
+    return fixture.GetBody()->GetWorldPoint(1 / static_cast<float>(contour.m_count) * sum);
 }
 
 b2AABB boxOf(const b2Body& body) {

@@ -11,7 +11,7 @@ namespace orb::physics {
 const b2Shape& drawnShapeOf(b2Fixture& fixture);
 
 /// The corners of the drawn shape on its body. A disc has one, and a radius.
-b2DistanceProxy outlineOf(b2Fixture& fixture);
+b2DistanceProxy contourOf(b2Fixture& fixture);
 
 /// Of the drawn shape. `direction` has a length of 1.
 b2Vec2 furthestPoint(b2Fixture& fixture, b2Vec2 direction);

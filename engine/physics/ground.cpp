@@ -1,7 +1,7 @@
 #include "engine/physics/ground.h"
 
-#include "engine/model/faults.h"
-#include "engine/model/placement.h"
+#include "engine/model/mechanics/faults.h"
+#include "engine/model/placement/placement.h"
 #include "engine/physics/fixtures.h"
 
 namespace orb::physics {
@@ -85,7 +85,7 @@ void Ground::noteEnds(const World& world, Id shape) {
     }
     const Element* element = world.find(shape);
     const Points line =
-        element != nullptr && !element->as<Shape>().hasArea() ? outlineOf(*element) : Points();
+        element != nullptr && !element->as<Shape>().hasArea() ? contourOf(*element) : Points();
     if (line.empty()) {
         return;
     }

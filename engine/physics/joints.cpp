@@ -1,6 +1,6 @@
 #include "engine/physics/joints.h"
 
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 
 namespace orb::physics {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 constexpr double strongest = 1e20; ///< For a stiffness, a force or a torque.
 
 b2Vec2 pointOn(const LiveBody& body, Vec2 local, const Units& units) {
-    return body.role == Role::Ground ? units.point(local) : units.offset(local);
+    return body.role == BodyRole::Ground ? units.point(local) : units.offset(local);
 }
 
 template <class Definition>
@@ -141,7 +141,7 @@ private:
     b2Joint* motor() const {
         // The ground's body is at the simulation's origin, not at the world's.
         const Vec2 shift =
-            b_.role == Role::Ground ? Transform::pose({}, live_.restAngle)(units_.origin) : Vec2{};
+            b_.role == BodyRole::Ground ? Transform::pose({}, live_.restAngle)(units_.origin) : Vec2{};
         b2MotorJointDef definition;
         definition.linearOffset = pointOn(a_, joint_.offset + shift, units_);
         definition.angularOffset = reference_;
@@ -152,12 +152,12 @@ private:
 
     /// As a push at the anchor feels it. A pinwheel only turns.
     static double inverseMass(const LiveBody& end, b2Vec2 anchor) {
-        if (end.role == Role::Pinwheel) {
+        if (end.role == BodyRole::Pinwheel) {
             return end.body->GetInertia() > 0
                        ? static_cast<double>(anchor.LengthSquared()) / end.body->GetInertia()
                        : 0;
         }
-        return end.role == Role::Free ? 1.0 / end.body->GetMass() : 0;
+        return end.role == BodyRole::Free ? 1.0 / end.body->GetMass() : 0;
     }
 
     template <class Definition>

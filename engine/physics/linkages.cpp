@@ -128,7 +128,7 @@ void Linkages::gather(const std::map<Id, LiveJoint>& joints) {
     for (const LiveJoint& joint : std::views::values(joints)) {
         std::optional<std::size_t> first;
         for (const LiveBody* end : joint.ends) {
-            if (joint.live == nullptr || !isRigid(*joint.live) || end->role != Role::Free) {
+            if (joint.live == nullptr || !isRigid(*joint.live) || end->role != BodyRole::Free) {
                 continue;
             }
             const auto [known, isNew] = indices.try_emplace(end, bodies.size());

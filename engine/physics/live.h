@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/element.h"
+#include "engine/model/elements/element.h"
 
 #include <box2d/box2d.h>
 
@@ -10,7 +10,7 @@
 /// What the simulation knows of Bodies and Shapes beyond what Box2D does.
 namespace orb::physics {
 
-enum class Role { Ground, Fixed, Manual, Pinwheel, Free };
+enum class BodyRole { Ground, Fixed, Manual, Pinwheel, Free };
 
 /// How a script has moved a Manual Body, which gets there in the next step so that it pushes and carries.
 enum class Drive { None, Placed, Gliding };
@@ -38,7 +38,7 @@ struct LiveShape {
     LayerSet mask;
     bool isOneWay = false;
 
-    /// Fills ground whose outline is made of edges. It only pushes out what is buried in it, since
+    /// Fills ground whose contour is made of edges. It only pushes out what is buried in it, since
     /// its seams would snag what slides past.
     bool isFilling = false;
 };
@@ -53,7 +53,7 @@ struct LiveBody {
 
     // What every step reads of every Body comes first, so that it lies in few cache lines.
     b2Body* body = nullptr;
-    Role role = Role::Ground;
+    BodyRole role = BodyRole::Ground;
     Drive drive = Drive::None; ///< If it has one, `start` is where it goes.
     double toughness = infinity;
     b2Vec2 acceleration{0, 0}; ///< By gravity and `push`, where it now is.
@@ -84,7 +84,7 @@ struct LiveBody {
     bool isWaiting = false;
     std::multimap<Id, LiveShape> pieces; ///< What its fixtures point to.
 
-    bool isDynamic() const { return role == Role::Pinwheel || role == Role::Free; }
+    bool isDynamic() const { return role == BodyRole::Pinwheel || role == BodyRole::Free; }
 
     bool isActive() const { return body->IsAwake() && body->IsEnabled(); }
 

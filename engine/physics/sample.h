@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/element.h"
+#include "engine/model/elements/element.h"
 
 namespace orb {
 

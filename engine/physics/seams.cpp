@@ -23,11 +23,11 @@ struct Corner {
 /// The corner of the drawn Shape that all points of a contact lie at, if any. `normal` leads out of it.
 std::optional<Corner> cornerAt(b2Fixture& fixture, std::span<const b2Vec2> points, b2Vec2 normal) {
     const b2Transform& frame = fixture.GetBody()->GetTransform();
-    const b2DistanceProxy outline = outlineOf(fixture);
-    if (outline.m_count == 1) {
-        return Corner{b2Mul(frame, outline.m_vertices[0]) + outline.m_radius * normal};
+    const b2DistanceProxy contour = contourOf(fixture);
+    if (contour.m_count == 1) {
+        return Corner{b2Mul(frame, contour.m_vertices[0]) + contour.m_radius * normal};
     }
-    const std::span corners(outline.m_vertices, static_cast<std::size_t>(outline.m_count));
+    const std::span corners(contour.m_vertices, static_cast<std::size_t>(contour.m_count));
     const b2Vec2 first = b2MulT(frame, points.front());
     const auto nearest =
         std::ranges::min_element(corners, {}, [&](b2Vec2 each) { return b2DistanceSquared(each, first); });
@@ -72,7 +72,7 @@ bool liesBetween(b2Fixture& fixture, b2Vec2 from, b2Vec2 to) {
     return fixture.RayCast(&hit, {from, to, 1}, 0);
 }
 
-/// A disc reaches a corner a little before its drawn outline does, and would wedge in a gap that it fits.
+/// A disc reaches a corner a little before its drawn contour does, and would wedge in a gap that it fits.
 bool discClearsCorner(b2Contact& contact, const b2WorldManifold& manifold, const b2Manifold& before) {
     constexpr float leastDepth = 0.001F; // In metres.
     const bool bearsWeight = before.pointCount > 0 && before.points[0].normalImpulse > 0;
@@ -102,7 +102,7 @@ bool onlyBrushesCorner(b2Contact& contact, const b2WorldManifold& manifold, cons
     };
     if (b.GetType() == b2Shape::e_circle) {
         return discClearsCorner(contact, manifold, before) &&
-               b2Dot(travel(), manifold.normal) < outlineOf(b).m_radius / 4;
+               b2Dot(travel(), manifold.normal) < contourOf(b).m_radius / 4;
     }
     const b2Vec2 tangent = b2Cross(manifold.normal, 1);
     return std::ranges::any_of(std::array{tangent, -tangent}, [&](b2Vec2 side) {

@@ -61,7 +61,7 @@ bool meetOnTheWay(const b2Shape& a, const std::vector<Pose>& pathOfA, const b2Sh
 }
 
 bool isMobile(const LiveBody& body) {
-    return body.isDynamic() || body.role == Role::Manual;
+    return body.isDynamic() || body.role == BodyRole::Manual;
 }
 
 } // namespace
@@ -73,7 +73,7 @@ void Sensors::afterSubstep(b2World& box2d, const LiveBody& ground, const std::li
             sense(*contact->GetFixtureA(), *contact->GetFixtureB());
         }
         for (const LiveBody& body : bodies) {
-            const bool isUnlisted = body.role == Role::Manual || body.isInFlight;
+            const bool isUnlisted = body.role == BodyRole::Manual || body.isInFlight;
             if ((!isUnlisted && glides_.empty()) || !body.body->IsEnabled() || !isFinite(*body.body)) {
                 continue;
             }
@@ -96,7 +96,7 @@ std::vector<Pose> Sensors::pathOf(b2Fixture& fixture) const {
     const LiveBody& owner = *piece.owner;
     const Pose now{fixture.GetBody()->GetPosition(), fixture.GetBody()->GetAngle()};
     std::vector<Pose> path;
-    if (owner.role != Role::Ground && owner.drive != Drive::Placed) {
+    if (owner.role != BodyRole::Ground && owner.drive != Drive::Placed) {
         path.push_back({owner.stepStart.position, owner.stepStart.angle});
         std::ranges::copy(rules_.bouncesOf(owner), std::back_inserter(path));
     }

@@ -1,5 +1,5 @@
-#include "engine/model/faults.h"
-#include "engine/model/tree.h"
+#include "engine/model/mechanics/faults.h"
+#include "engine/model/world/tree.h"
 #include "engine/physics/simulation_state.h"
 
 #include <mutex>
@@ -144,7 +144,8 @@ void Simulation::grab(Id body, Vec2 point) {
     definition.target = state.units.point(point);
     // A pinwheel's mass never moves: the hand feels only its inertia.
     const float arm = std::max(b2DistanceSquared(definition.target, held.GetPosition()), 0.01F);
-    const float mass = live->role == Role::Pinwheel ? boundedMass(held.GetInertia() / arm) : held.GetMass();
+    const float mass =
+        live->role == BodyRole::Pinwheel ? boundedMass(held.GetInertia() / arm) : held.GetMass();
     constexpr float radiansPerSecond = 40;
     definition.stiffness = mass * radiansPerSecond * radiansPerSecond;
     definition.damping = 2 * mass * radiansPerSecond * 0.8F;

@@ -1,6 +1,6 @@
-#include "engine/model/faults.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/mechanics/faults.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 #include "engine/physics/fixtures.h"
 #include "engine/physics/simulation_state.h"
 
@@ -57,7 +57,8 @@ void setMotion(LiveBody& live, const Element& before, const Element& after, cons
     if (isMoved) {
         const bool isNear = b2Distance(position, body.GetPosition()) < reach &&
                             std::abs(angle - body.GetAngle()) < reach * 0.75F;
-        live.drive = live.role == Role::Manual && is.enabled && was.enabled && isNear ? drive : Drive::None;
+        live.drive =
+            live.role == BodyRole::Manual && is.enabled && was.enabled && isNear ? drive : Drive::None;
         if (live.drive == Drive::None) {
             body.SetTransform(position, angle);
         }
@@ -188,7 +189,7 @@ void Simulation::change(const Element* before, const Element* after) {
         LiveBody* live = state.find(element.id);
         const bool isSimple = stays && live != nullptr &&
                               keepsStructure(before->as<Body>(), after->as<Body>()) &&
-                              (live->role != Role::Pinwheel || before->position == after->position);
+                              (live->role != BodyRole::Pinwheel || before->position == after->position);
         if (isSimple) {
             live->authored = state.world.share(element.id);
             readSurroundings(state.world, *live, state.units);
@@ -262,7 +263,7 @@ void Simulation::applyForce(Id body, Vec2 force, std::optional<Vec2> point) {
         if (point) {
             applyTorque(body, cross(*point - state_->world.at(body).position, force));
         }
-        if (live->role == Role::Free) {
+        if (live->role == BodyRole::Free) {
             live->force = bounded({live->force.x + metric.x, live->force.y + metric.y},
                                   most::acceleration * live->body->GetMass());
         }
@@ -286,7 +287,7 @@ void Simulation::applyImpulse(Id body, Vec2 impulse, std::optional<Vec2> point) 
     }
     b2Body& pushed = *live->body;
     const Units& units = state_->units;
-    if (live->role == Role::Free) {
+    if (live->role == BodyRole::Free) {
         pushed.SetLinearVelocity(
             units.velocity(units.pixels(pushed.GetLinearVelocity()) + impulse / pushed.GetMass()));
     }

@@ -1,4 +1,4 @@
-#include "engine/model/faults.h"
+#include "engine/model/mechanics/faults.h"
 #include "engine/physics/simulation_state.h"
 
 // Keeps Box2D's joints in step with the Joints and the ties, and weighs what they bear.

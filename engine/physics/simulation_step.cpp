@@ -11,7 +11,7 @@ namespace {
 void beforeMoving(LiveBody& live, const Substep& substep) {
     b2Body& body = *live.body;
     if (substep.part() == 0) {
-        live.isCoasting = substep.split > 1 && live.role == Role::Free && live.isActive() &&
+        live.isCoasting = substep.split > 1 && live.role == BodyRole::Free && live.isActive() &&
                           body.GetJointList() == nullptr && !touchesAnything(body);
     }
     live.pullShare = !live.isCoasting ? 1 : substep.part() == 0 ? static_cast<float>(substep.split) : 0;
@@ -137,7 +137,7 @@ void Simulation::State::takeSubstep(const Rect& bounds, StepEvents& events, cons
     sensors.afterSubstep(box2d, ground, bodies);
     movingCount = 0;
     for (LiveBody& live : bodies) {
-        if (live.isActive() && live.role == Role::Free) {
+        if (live.isActive() && live.role == BodyRole::Free) {
             ++movingCount;
             noteJolt(live, substep.seconds, units, events);
         }

@@ -6,10 +6,10 @@
 /// of the Shape of a moving Body, so that Shapes which are drawn flush rest flush.
 namespace orb::physics {
 
-/// How far each solid reaches past its drawn outline, in metres. The solver lets two overlap by twice this.
+/// How far each solid reaches past its drawn contour, in metres. The solver lets two overlap by twice this.
 inline constexpr float restingOverlap = b2_linearSlop / 2;
 
-/// A smaller polygon whose skin reaches the outline of `drawn`. At a sharp or thin part, it reaches up to
+/// A smaller polygon whose skin reaches the contour of `drawn`. At a sharp or thin part, it reaches up to
 /// 0.015 m further.
 b2PolygonShape coreOf(const b2PolygonShape& drawn);
 

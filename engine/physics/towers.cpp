@@ -88,7 +88,7 @@ float Towers::substepsNeeded(const std::list<LiveBody>& bodies, float seconds) {
     needed_ = 0;
     Heights heights;
     for (const LiveBody& live : bodies) {
-        if (live.role == Role::Free && live.isActive()) {
+        if (live.role == BodyRole::Free && live.isActive()) {
             const auto height = static_cast<float>(heights.of(live));
             needed_ = std::max(needed_,
                                height * seconds * std::sqrt(live.acceleration.Length()) / greatestRootOfSag);

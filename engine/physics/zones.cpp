@@ -1,7 +1,7 @@
 #include "engine/physics/zones.h"
 
 #include "engine/geometry/polygon.h"
-#include "engine/model/mass.h"
+#include "engine/model/mechanics/mass.h"
 #include "engine/physics/fixtures.h"
 
 namespace orb::physics {
@@ -85,7 +85,7 @@ void Zones::apply(std::list<LiveBody>& bodies) {
             body.body->SetAwake(true);
         }
         const LiveShape* pulling =
-            body.role == Role::Free ? gravityZoneAt(body.body->GetPosition(), near) : nullptr;
+            body.role == BodyRole::Free ? gravityZoneAt(body.body->GetPosition(), near) : nullptr;
         body.acceleration =
             body.push + (pulling != nullptr
                              ? units_.acceleration(*settingsOf(*pulling).zoneGravity * body.gravityScale)
@@ -180,7 +180,7 @@ void Zones::applyFluids(LiveBody& body, const std::vector<const LiveShape*>& nea
     const Vec2 own = toVec(body.acceleration);
     const Vec2 wanted =
         (own + lift / moving.GetMass() + flow - toVec(moving.GetLinearVelocity()) * drag) * damped;
-    if (body.role == Role::Free) {
+    if (body.role == BodyRole::Free) {
         moving.ApplyForceToCenter(moving.GetMass() * bounded(wanted - own, most::acceleration), false);
     }
     if (moving.GetInertia() > 0) {

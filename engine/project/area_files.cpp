@@ -1,6 +1,6 @@
 #include "engine/project/area_files.h"
 
-#include "engine/model/tree.h"
+#include "engine/model/world/tree.h"
 #include "engine/xml/area_reader.h"
 
 namespace orb {

@@ -1,6 +1,7 @@
 #include "engine/project/asset_move.h"
 
-#include "engine/model/text.h"
+#include "engine/base/progress.h"
+#include "engine/model/values/text.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
@@ -83,7 +84,12 @@ Result<AssetMove> moveAsset(const fs::path& root, const fs::path& from, const fs
         return failure("{}", error.message());
     }
 
-    Result<ProjectRewrite> done = rewriteProject(root, {mapFor(root, move.from, move.to)});
+    Result<ProjectRewrite> done;
+    try {
+        done = rewriteProject(root, {mapFor(root, move.from, move.to)});
+    } catch (const Cancelled& cancelled) {
+        done = failure("{}", cancelled.what());
+    }
     if (!done) {
         fs::rename(move.to, move.from, error);
         return tl::unexpected(done.error());

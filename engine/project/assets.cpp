@@ -1,6 +1,6 @@
 #include "engine/project/assets.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 
 namespace orb {
 namespace {
@@ -162,9 +162,9 @@ bool mapPaths(WorldSettings& settings, const PathMap& map) {
         if (!layer.file.empty()) {
             hasChanged = std::exchange(layer.file, map(layer.file)) != layer.file || hasChanged;
         }
-        for (InstancePtr& instance : std::views::values(layer.instances)) {
+        for (const InstancePtr& instance : layer.recipesOfType<Instance>()) {
             if (Instance mapped = withPathsMapped(*instance, map); mapped != *instance) {
-                instance = std::make_shared<const Instance>(std::move(mapped));
+                layer.recipes[instance->id] = std::make_shared<const Instance>(std::move(mapped));
                 hasChanged = true;
             }
         }

@@ -1,6 +1,6 @@
 #include "engine/project/fonts.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 
 #include <fontconfig/fontconfig.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/project/files.h"
+#include "engine/platform/files.h"
 #include "engine/xml/registry_file.h"
 
 namespace orb {

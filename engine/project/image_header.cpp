@@ -1,7 +1,7 @@
 #include "engine/project/image_header.h"
 
-#include "engine/model/limits.h"
-#include "engine/model/text.h"
+#include "engine/model/values/limits.h"
+#include "engine/model/values/text.h"
 
 #include <stb_image.h>
 
@@ -35,12 +35,19 @@ Result<ImageSize> readImageSize(const fs::path& file) {
     if (const std::optional<ImageSize> png = readPngSize(file)) {
         return *png;
     }
+    const std::string bytes = readFile(file).value_or("");
     ImageSize size;
     int channels = 0;
-    if (stbi_info(file.c_str(), &size.width, &size.height, &channels) == 0) {
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                              &size.width, &size.height, &channels) == 0) {
         return failure("it is not a png, jpg, bmp, gif or tga that can be read");
     }
     return ImageSize{size.width, std::abs(size.height)};
+}
+
+Vec2 imageSizeOf(const Assets& assets, const std::string& path) {
+    const ImageSize size = readImageSize(assets.find(path).value_or(Asset{}).file).value_or(ImageSize{});
+    return {static_cast<double>(size.width), static_cast<double>(size.height)};
 }
 
 bool isImageName(const fs::path& file) {

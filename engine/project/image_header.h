@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/project/files.h"
+#include "engine/platform/files.h"
+#include "engine/project/assets.h"
 
 namespace orb {
 
@@ -16,5 +17,8 @@ Result<ImageSize> readImageSize(const fs::path& file);
 bool isImageName(const fs::path& file);
 
 bool exceedsTextureLimit(ImageSize size);
+
+/// In texels, for a path as a world has it. It is 0 0 if the image cannot be read.
+Vec2 imageSizeOf(const Assets& assets, const std::string& path);
 
 } // namespace orb

@@ -1,6 +1,6 @@
 #include "engine/project/prefabs.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 #include "engine/project/project.h"
 
 namespace orb {
@@ -18,7 +18,7 @@ void note(Prefab& prefab, Severity severity, std::string message) {
 /// What is wrong with the prefabs in it is wrong with it.
 void takeInNested(Prefab& prefab) {
     std::set<const Prefab*> seen;
-    for (const InstancePtr& instance : std::views::values(prefab.world->settings.layers.front().instances)) {
+    for (const InstancePtr& instance : prefab.world->settings.layers.front().recipesOfType<Instance>()) {
         const Prefab& inner = *instance->prefab;
         prefab.fingerprint = prefab.fingerprint * 31 + inner.fingerprint;
         prefab.containsItself = prefab.containsItself || inner.containsItself;
@@ -114,7 +114,7 @@ std::set<std::string> prefabPathsOf(const World& world) {
         const World& holder = *due.back();
         due.pop_back();
         for (const Layer& layer : holder.settings.layers) {
-            for (const InstancePtr& instance : std::views::values(layer.instances)) {
+            for (const InstancePtr& instance : layer.recipesOfType<Instance>()) {
                 if (paths.insert(instance->file).second && instance->prefab->world) {
                     due.push_back(&*instance->prefab->world);
                 }

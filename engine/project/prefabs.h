@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/prefab.h"
+#include "engine/model/recipes/prefab.h"
 #include "engine/project/assets.h"
 
 namespace orb {

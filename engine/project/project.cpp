@@ -1,13 +1,12 @@
 #include "engine/project/project.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
+#include "engine/platform/process.h"
 #include "engine/project/area_files.h"
 #include "engine/project/merge_rules.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/shared_layers.h"
 #include "engine/xml/patch.h"
-
-#include <unistd.h>
 
 #include <deque>
 

@@ -1,7 +1,9 @@
 #include "engine/project/project_rewrite.h"
 
-#include "engine/model/text.h"
-#include "engine/model/value_text.h"
+#include "engine/base/progress.h"
+#include "engine/model/values/text.h"
+#include "engine/model/values/value_text.h"
+#include "engine/platform/process.h"
 #include "engine/project/lua_text.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
@@ -179,7 +181,10 @@ rewriteProject(const fs::path& root, Renaming renaming,
     ProjectRewrite result{std::move(renaming)};
     FileRenamer renamer(root, result.renaming);
     std::vector<FileChange> changes;
-    for (const std::string& path : filesToRewrite(root)) {
+    const auto paths = filesToRewrite(root);
+    ProgressScope progress(1, paths.size());
+    for (const std::string& path : paths) {
+        progress.next();
         const Result<std::string> before = readFile(root / path);
         const Result<std::string> given =
             path == projectFileName && projectText ? before.and_then(projectText) : before;
@@ -201,6 +206,7 @@ rewriteProject(const fs::path& root, Renaming renaming,
             result.rewritten.push_back(root / path);
         }
     }
+    passPointOfNoReturn();
     return writeAll(changes).map([&] { return std::move(result); });
 }
 

@@ -1,7 +1,7 @@
 #include "engine/project/renaming.h"
 
-#include "engine/model/prefab.h"
-#include "engine/model/text.h"
+#include "engine/model/recipes/prefab.h"
+#include "engine/model/values/text.h"
 #include "engine/project/scripts.h"
 
 namespace orb {
@@ -122,13 +122,13 @@ std::optional<Element> Renaming::element(const Element& original) const {
 bool Renaming::applyTo(WorldSettings& settings) const {
     bool hasChanged = mapPaths(settings, paths);
     for (Layer& layer : settings.layers) {
-        for (InstancePtr& instance : std::views::values(layer.instances)) {
+        for (const InstancePtr& instance : layer.recipesOfType<Instance>()) {
             Instance renamed = *instance;
             for (Member& member : renamed.members) {
                 renameIn(member, *instance, *this);
             }
             if (renamed != *instance) {
-                instance = std::make_shared<const Instance>(std::move(renamed));
+                layer.recipes[instance->id] = std::make_shared<const Instance>(std::move(renamed));
                 hasChanged = true;
             }
         }

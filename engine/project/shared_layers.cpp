@@ -1,8 +1,8 @@
 #include "engine/project/shared_layers.h"
 
-#include "engine/model/shared_layer.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/shared_layer.h"
+#include "engine/model/world/tree.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 
@@ -35,8 +35,8 @@ Result<std::map<Id, Id>> swapsFor(const World& host, Id replacedSpace, const Wor
     }
     const Layer* replaced = host.settings.layerOf(replacedSpace);
     int next = instanceIds.first;
-    for (const Id id : std::views::keys(part.settings.layers.front().instances)) {
-        if (findInstance(host.settings, id) && (replaced == nullptr || !replaced->instances.contains(id))) {
+    for (const Id id : std::views::keys(part.settings.layers.front().recipes)) {
+        if (findInstance(host.settings, id) && (replaced == nullptr || !replaced->recipes.contains(id))) {
             while (findInstance(host.settings, static_cast<Id>(next)) ||
                    findInstance(part.settings, static_cast<Id>(next))) {
                 ++next;
@@ -118,17 +118,17 @@ LayerContent readSharedLayer(const World& host, const Layer& line, const Assets&
     }
     const auto swapped = [&](Id id) { return shared->swapped(id); };
     content.layer.space = swapped(part->settings.layers.front().space);
-    content.layer.instances.clear();
-    for (const InstancePtr& original : std::views::values(part->settings.layers.front().instances)) {
+    content.layer.recipes.clear();
+    for (const InstancePtr& original : part->settings.layers.front().recipesOfType<Instance>()) {
         const auto instance = std::make_shared<Instance>(*original);
         remapIds(*instance, swapped);
-        content.layer.instances[instance->id] = instance;
+        content.layer.recipes[instance->id] = instance;
     }
     forEachElement(*part, [&](const Element& original) {
         Element& element = content.elements.emplace_back(original);
         element.id = swapped(element.id);
         element.parent = swapped(element.parent);
-        element.instance = swapped(element.instance);
+        element.recipe = swapped(element.recipe);
         remapReferences(element, swapped);
     });
     return content;
@@ -148,7 +148,7 @@ void readSharedLayers(World& world, const Assets& assets) {
             world.put(std::move(element));
         }
         layer = std::move(content.layer);
-        renewPrefabEntries(world.settings);
+        renewRecipeEntries(world.settings);
     }
 }
 

@@ -119,17 +119,17 @@ int Atlas::largestSide() {
 
 std::optional<Vec2> Atlas::reserve(int width, int height) {
     const auto [open, isNew] = shelves_.try_emplace({width, height}, Shelf{.used = side_});
-    Shelf& shelf = open->second;
-    if (shelf.used + width > side_) {
+    Shelf& unloaded = open->second;
+    if (unloaded.used + width > side_) {
         const int top = (usedHeight_ + height - 1) / height * height;
         if (top + height > side_) {
             return std::nullopt;
         }
-        shelf = {top, 0};
+        unloaded = {top, 0};
         usedHeight_ = top + height;
     }
-    shelf.used += width;
-    return Vec2{static_cast<double>(shelf.used - width), static_cast<double>(shelf.top)};
+    unloaded.used += width;
+    return Vec2{static_cast<double>(unloaded.used - width), static_cast<double>(unloaded.top)};
 }
 
 } // namespace orb

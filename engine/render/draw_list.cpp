@@ -83,7 +83,7 @@ void DrawList::setPaint(const Paint& paint) {
     painted_.sampling = floats(scaled(perTexel, inset), {static_cast<double>(level), flags});
 }
 
-void DrawList::fillConvex(Outline corners) {
+void DrawList::fillConvex(PointSpan corners) {
     const Rect box = boundsOf(corners);
     if (!box.intersects(clip_) || !std::isfinite(box.width() + box.height())) {
         return;
@@ -109,7 +109,7 @@ void DrawList::soften(Vec2 from, Vec2 to) {
     vertices_[vertices_.size() - 2].tint = {};
 }
 
-void DrawList::addFan(Outline corners) {
+void DrawList::addFan(PointSpan corners) {
     if (corners.size() < 3) {
         return;
     }

@@ -2,7 +2,7 @@
 
 #include "engine/geometry/polygon.h"
 #include "engine/geometry/transform.h"
-#include "engine/model/sprite.h"
+#include "engine/model/elements/sprite.h"
 
 #include <optional>
 
@@ -68,7 +68,7 @@ public:
     void setPaint(const Paint& paint);
 
     /// Either direction, and any size: what reaches far outside the picture is cut first.
-    void fillConvex(Outline corners);
+    void fillConvex(PointSpan corners);
 
     /// Fades the paint out over one pixel beside a slanted edge of a clockwise polygon. It costs far
     /// less than multisampling, and leaves upright edges crisp.
@@ -84,7 +84,7 @@ public:
     const std::vector<Batch>& batches() const { return batches_; }
 
 private:
-    void addFan(Outline corners);
+    void addFan(PointSpan corners);
 
     std::vector<Vertex> vertices_;
     std::vector<std::array<float, 4>> shadings_;

@@ -2,8 +2,6 @@
 
 #include "engine/project/image_header.h"
 
-#include <QFile>
-#include <QImageReader>
 #include <stb_image.h>
 
 namespace orb {
@@ -17,19 +15,15 @@ Result<QImage> loadImage(const fs::path& file) {
         return failure("it is past the limit of 16,384 on a texture's side");
     }
 
-    QImageReader::setAllocationLimit(1100); // MB: the largest texture.
-    QImageReader reader(QFile::decodeName(file.c_str()));
-    reader.setDecideFormatFromContent(true);
-    if (QList<QByteArray>{"png", "jpeg", "bmp", "gif"}.contains(reader.format())) {
-        if (QImage image = reader.read(); !image.isNull()) {
-            return image;
-        }
+    const Result<std::string> bytes = readFile(file);
+    if (!bytes) {
+        return tl::unexpected(bytes.error());
     }
-    // Qt refuses most TGA files.
     int width = 0;
     int height = 0;
     int channels = 0;
-    stbi_uc* pixels = stbi_load(file.c_str(), &width, &height, &channels, 4);
+    stbi_uc* pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes->data()),
+                                            static_cast<int>(bytes->size()), &width, &height, &channels, 4);
     if (pixels == nullptr || width == 0 || height == 0) {
         stbi_image_free(pixels);
         return failure("its pixels cannot be read");

@@ -1,14 +1,14 @@
 #include "engine/render/ink_painter.h"
 
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 #include "engine/render/joint_ink.h"
 
 namespace orb {
 namespace {
 
 /// What is smaller than this on screen is a blot, and has no gear or pivot.
-constexpr double smallestOutlined = 5;
+constexpr double smallestTraced = 5;
 constexpr double smallestMarked = 14;
 
 class InkPainter {
@@ -115,12 +115,14 @@ private:
             paintWaitingPiece(element);
             return 0;
         }
-        double size = 0;
-        if (element.is<Shape>() && shows(Kind::Shape)) {
-            size = paintShape(element, context);
-        } else if (element.is<Sprite>() && shows(Kind::Sprite)) {
-            size = paintSpriteMarks(element, context, isItselfSelected);
-        }
+        // A gear is drawn below, over its Shapes, and Joints are drawn after all else.
+        double size =
+            !shows(element.kind())
+                ? 0
+                : dispatch(
+                      element, [](const OneOf<WorldSpace, StaticBody, Body, Joint> auto&) { return 0.0; },
+                      [&](const Shape&) { return paintShape(element, context); },
+                      [&](const Sprite&) { return paintSpriteMarks(element, context, isItselfSelected); });
         for (const Element* child : world_.children(element.id)) {
             size = std::max(size, paintTree(*child, {&element, context.toPicture * localFrame(element),
                                                      context.isSelected, context.isLocked}));
@@ -138,9 +140,9 @@ private:
 
     double paintShape(const Element& element, const Context& context) {
         const auto& shape = element.as<Shape>();
-        const Outline outline = outlineInPicture(element, context.toPicture, buffer_);
+        const PointSpan contour = contourInPicture(element, context.toPicture, buffer_);
         const Rect box =
-            outline.empty() ? Rect::around(context.toPicture(element.position), 0) : boundsOf(outline);
+            contour.empty() ? Rect::around(context.toPicture(element.position), 0) : boundsOf(contour);
         const double size = sizeOnScreen(box);
         if (!box.grown(16).intersects(list_.clip())) {
             return size;
@@ -149,10 +151,10 @@ private:
         const Color color = isFaulty ? ink_.colors.fault : inkOfShape(ink_.colors, element, *context.parent);
         if (context.isSelected && size >= 2 * smallestMarked) {
             setHalo();
-            pen_.path(outline, shape.hasArea());
+            pen_.path(contour, shape.hasArea());
         }
         setInk(color, context.isSelected);
-        if (size < smallestOutlined) {
+        if (size < smallestTraced) {
             pen_.blot(box);
         } else {
             if (shape.hasArea() && size >= smallestMarked &&
@@ -160,9 +162,9 @@ private:
                 list_.setPaint({.color = {color.red, color.green, color.blue, 0.22 * opacity_}});
                 filler_.fill(list_, world_, element, context.toPicture, false);
             }
-            pen_.path(outline, shape.hasArea());
+            pen_.path(contour, shape.hasArea());
             if (shape.type == ShapeType::Circle && context.parent->is<Body>() && size > 2 * smallestMarked) {
-                pen_.line(lerp(box.centre(), outline.front(), 0.6), outline.front()); // Shows it turning.
+                pen_.line(lerp(box.centre(), contour.front(), 0.6), contour.front()); // Shows it turning.
             }
         }
         if (shape.isZone() && size > 3 * smallestMarked) {
@@ -186,7 +188,7 @@ private:
         if (context.isSelected) {
             setInk({}, true);
             pen_.width = 1.25;
-            if (size >= 2 * smallestOutlined) {
+            if (size >= 2 * smallestTraced) {
                 pen_.path(corners, true);
             } else {
                 pen_.color.alpha = 0.7;
@@ -207,8 +209,8 @@ private:
         pen_.width = 1;
         for (const Element* shape : world_.children(body.id)) {
             if (shape->is<Shape>() && shows(Kind::Shape)) {
-                const Outline outline = outlineInPicture(*shape, view_ * localFrame(body), buffer_);
-                pen_.path(outline, shape->as<Shape>().hasArea());
+                const PointSpan contour = contourInPicture(*shape, view_ * localFrame(body), buffer_);
+                pen_.path(contour, shape->as<Shape>().hasArea());
             }
         }
     }

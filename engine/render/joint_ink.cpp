@@ -1,6 +1,6 @@
 #include "engine/render/joint_ink.h"
 
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 
 namespace orb {
 

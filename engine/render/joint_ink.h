@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/world.h"
+#include "engine/model/world/world.h"
 #include "engine/render/pen.h"
 
 namespace orb {

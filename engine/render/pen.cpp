@@ -106,7 +106,7 @@ void Pen::dashedLine(Vec2 from, Vec2 to) {
     }
 }
 
-void Pen::path(Outline points, bool closed) {
+void Pen::path(PointSpan points, bool closed) {
     if (points.empty()) {
         return;
     }

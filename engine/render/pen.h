@@ -27,11 +27,11 @@ public:
     void dashedLine(Vec2 from, Vec2 to);
 
     /// Leaves out points that are too close together to see.
-    void path(Outline points, bool closed);
+    void path(PointSpan points, bool closed);
 
     void stamp(Stamp stamp, Vec2 centre, double radius, double degrees = 0);
 
-    /// A plain box, for what is too small to outline.
+    /// A plain box, for what is too small to contour.
     void blot(const Rect& box);
 
 private:

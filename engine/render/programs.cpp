@@ -1,6 +1,6 @@
 #include "engine/render/programs.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 
 #include <QFile>
 #include <QRegularExpression>

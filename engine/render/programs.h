@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/result.h"
+#include "engine/base/result.h"
 
 /// OpenGL programs. All of this needs a context to be current.
 namespace orb {

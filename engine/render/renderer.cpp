@@ -19,7 +19,7 @@ struct Renderer::State {
     std::unique_ptr<GlContext> context; ///< Null if it is a window's.
     Device device;
     Texture stamps = uploadTexture(stampSheet());
-    std::map<fs::path, Library> libraries; ///< By the root of their assets.
+    std::map<fs::path, GpuAssets> assetsByRoot; ///< By the root of their assets.
     ShapeFiller filler;
     DrawList list;
     bool isAnimated = false;
@@ -56,16 +56,16 @@ Result<> Renderer::present(const Scene& scene, unsigned framebuffer) {
 }
 
 Result<> Renderer::paint(const Scene& scene) {
-    auto& [context, device, stamps, libraries, filler, list, isAnimated] = *state_;
+    auto& [context, device, stamps, assetsByRoot, filler, list, isAnimated] = *state_;
     state_->makeCurrent();
-    Library& library = libraries.try_emplace(scene.assets.root, scene.assets).first->second;
-    library.startFrame();
+    GpuAssets& gpuAssets = assetsByRoot.try_emplace(scene.assets.root, scene.assets).first->second;
+    gpuAssets.startFrame();
     isAnimated = false;
     list.start(scene.size);
     for (const SceneLayer& layer : scene.layers) {
         list.setClip(layer.view.clip);
         if (!scene.hiddenKinds.contains(Kind::Sprite)) {
-            isAnimated = paintSprites(scene, layer, library, filler, list) || isAnimated;
+            isAnimated = paintSprites(scene, layer, gpuAssets, filler, list) || isAnimated;
         }
     }
     if (scene.ink) {
@@ -85,8 +85,8 @@ bool Renderer::isAnimated() const {
 
 void Renderer::dropChangedAssets() {
     state_->makeCurrent();
-    for (auto& [root, library] : state_->libraries) {
-        library.dropChanged();
+    for (auto& [root, gpuAssets] : state_->assetsByRoot) {
+        gpuAssets.dropChanged();
     }
 }
 

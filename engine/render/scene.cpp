@@ -1,7 +1,7 @@
 #include "engine/render/scene.h"
 
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 

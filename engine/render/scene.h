@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/model/camera.h"
-#include "engine/model/sprite_layout.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/placement/sprite_layout.h"
 #include "engine/project/assets.h"
 
 #include <functional>
@@ -40,10 +40,10 @@ struct SceneLayer {
     bool isDimmed = false;             ///< Applies to its ink.
 };
 
-/// One picture to draw.
+/// One picture to draw. It owns all that it shows, so any thread may draw it.
 struct Scene {
-    const World& world;
-    const Assets& assets;
+    World world;
+    Assets assets;
     Vec2 size;
     Color surround{0, 0, 0, 1};
     Rect background;                ///< Where the World's Background shows.

@@ -1,7 +1,7 @@
 #include "engine/render/shader_checker.h"
 
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/tree.h"
 #include "engine/project/registry.h"
 #include "engine/render/gl_context.h"
 

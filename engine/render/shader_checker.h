@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/problem.h"
+#include "engine/model/world/problem.h"
 #include "engine/project/assets.h"
 #include "engine/render/programs.h"
 

@@ -1,6 +1,6 @@
 #include "engine/render/shape_filler.h"
 
-#include "engine/model/faults.h"
+#include "engine/model/mechanics/faults.h"
 
 namespace orb {
 namespace {
@@ -18,7 +18,7 @@ bool isSmallAndConvex(const Points& corners) {
 
 } // namespace
 
-Outline outlineInPicture(const Element& shape, const Transform& bodyToPicture, Points& buffer) {
+PointSpan contourInPicture(const Element& shape, const Transform& bodyToPicture, Points& buffer) {
     buffer.clear();
     const auto& data = shape.as<Shape>();
     if (data.type == ShapeType::Segment) {
@@ -39,21 +39,21 @@ Outline outlineInPicture(const Element& shape, const Transform& bodyToPicture, P
     return buffer;
 }
 
-void softenOutline(DrawList& list, Outline corners) {
+void softenContour(DrawList& list, PointSpan corners) {
     for (std::size_t i = 0; i < corners.size(); ++i) {
         list.soften(corners[i], corners[(i + 1) % corners.size()]);
     }
 }
 
 void ShapeFiller::fill(DrawList& list, const World& world, const Element& shape,
-                       const Transform& bodyToPicture, bool softens, Outline window) {
+                       const Transform& bodyToPicture, bool softens, PointSpan window) {
     if (shape.as<Shape>().type == ShapeType::Circle || isSmallAndConvex(shape.as<Shape>().points)) {
-        outlineInPicture(shape, bodyToPicture, buffer_);
+        contourInPicture(shape, bodyToPicture, buffer_);
         if (!window.empty()) {
             buffer_ = clipped(buffer_, window);
         }
         list.fillConvex(buffer_);
-        softenOutline(list, softens ? Outline(buffer_) : Outline());
+        softenContour(list, softens ? PointSpan(buffer_) : PointSpan());
         return;
     }
     const Mesh& mesh = meshOf(world, shape);
@@ -62,7 +62,7 @@ void ShapeFiller::fill(DrawList& list, const World& world, const Element& shape,
                            bodyToPicture * Transform::translation(shape.position));
     for (const Triangle& triangle : mesh.triangles) {
         const std::array corners{buffer_[triangle[0]], buffer_[triangle[1]], buffer_[triangle[2]]};
-        list.fillConvex(window.empty() ? Outline(corners) : Outline(clipped(corners, window)));
+        list.fillConvex(window.empty() ? PointSpan(corners) : PointSpan(clipped(corners, window)));
     }
     for (std::size_t i = 0; softens && i < buffer_.size(); ++i) {
         const Vec2 next = buffer_[(i + 1) % buffer_.size()];

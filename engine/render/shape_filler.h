@@ -1,21 +1,21 @@
 #pragma once
 
 #include "engine/geometry/triangulate.h"
-#include "engine/model/world.h"
+#include "engine/model/world/world.h"
 #include "engine/render/draw_list.h"
 
 namespace orb {
 
-/// A Shape's outline in the picture, with as many sides to a Circle as its size there needs.
+/// A Shape's contour in the picture, with as many sides to a Circle as its size there needs.
 /// It lasts until `buffer` is next used.
-Outline outlineInPicture(const Element& shape, const Transform& bodyToPicture, Points& buffer);
+PointSpan contourInPicture(const Element& shape, const Transform& bodyToPicture, Points& buffer);
 
 /// Fills Circles and Polygons. It keeps the triangles of concave ones from frame to frame.
 class ShapeFiller {
 public:
     /// With the list's paint, and only within `window` if that is given: clockwise and convex.
     void fill(DrawList& list, const World& world, const Element& shape, const Transform& bodyToPicture,
-              bool softens, Outline window = {});
+              bool softens, PointSpan window = {});
 
     /// Forgets the Polygons that were not filled since the last call.
     void endFrame();
@@ -35,6 +35,6 @@ private:
 };
 
 /// Softens each edge of a clockwise polygon.
-void softenOutline(DrawList& list, Outline corners);
+void softenContour(DrawList& list, PointSpan corners);
 
 } // namespace orb

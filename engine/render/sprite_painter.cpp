@@ -1,7 +1,7 @@
 #include "engine/render/sprite_painter.h"
 
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 namespace {
@@ -11,8 +11,8 @@ constexpr std::size_t mostSoftenedSprites = 4000;
 
 class SpritePainter {
 public:
-    SpritePainter(const Scene& scene, Library& library, ShapeFiller& filler, DrawList& list)
-        : scene_(scene), library_(library), filler_(filler), list_(list) {}
+    SpritePainter(const Scene& scene, GpuAssets& gpuAssets, ShapeFiller& filler, DrawList& list)
+        : scene_(scene), gpuAssets_(gpuAssets), filler_(filler), list_(list) {}
 
     bool paint(const SceneLayer& layer) {
         zoom_ = length(layer.view.toPicture.xAxis);
@@ -33,7 +33,7 @@ private:
     void setPaint(const PlacedSprite& placed, const Rect& area, const Transform& toPicture) {
         const auto& sprite = placed.element->as<Sprite>();
         Paint paint{.color = sprite.color, .isSmooth = sprite.smooth, .blending = sprite.blending};
-        const unsigned program = sprite.shader.empty() ? 0 : library_.program(sprite.shader);
+        const unsigned program = sprite.shader.empty() ? 0 : gpuAssets_.program(sprite.shader);
         if (!sprite.texture.empty() || program != 0) {
             const Vec2 repeats = repeatsOf(sprite, area);
             const Transform toUnit = (toPicture * unitTo(area)).inverse();
@@ -52,7 +52,7 @@ private:
     }
 
     void setTexture(Paint& paint, const Sprite& sprite, double repeatsPerPixel) {
-        paint.texture = &library_.textures().named(sprite.texture);
+        paint.texture = &gpuAssets_.textures().named(sprite.texture);
         const Vec2 size = paint.texture->size;
         paint.region = {0, 0, size.x, size.y};
         if (paint.texture->isPlaceholder) {
@@ -65,7 +65,7 @@ private:
         // In the atlas a tile cannot blend into its own far edge, which shows once it is magnified.
         if ((paint.repeatsAcross || paint.repeatsDown) && paint.isSmooth &&
             paint.region == Region{0, 0, size.x, size.y} && repeatsPerPixel * size.x < 0.5) {
-            paint.texture = &library_.textures().alone(sprite.texture);
+            paint.texture = &gpuAssets_.textures().alone(sprite.texture);
         }
     }
 
@@ -78,7 +78,7 @@ private:
             toPicture = {normalized(toPicture.xAxis) * zoom_, normalized(toPicture.yAxis) * zoom_, {}};
         }
         toPicture.origin = anchor;
-        const std::optional<Lettering> lettering = library_.lettering(sprite, toPicture, list_.clip());
+        const std::optional<Lettering> lettering = gpuAssets_.lettering(sprite, toPicture, list_.clip());
         if (!lettering) {
             return;
         }
@@ -122,10 +122,10 @@ private:
         setPaint(placed, area, toPicture);
         if (isCut) {
             filler_.fill(list_, scene_.world, parent, bodyToPicture, softens_,
-                         followsShape(element, parent) ? Outline() : Outline(corners));
+                         followsShape(element, parent) ? PointSpan() : PointSpan(corners));
         } else {
             list_.fillConvex(corners);
-            softenOutline(list_, softens_ ? Outline(corners) : Outline());
+            softenContour(list_, softens_ ? PointSpan(corners) : PointSpan());
         }
     }
 
@@ -144,7 +144,7 @@ private:
     }
 
     const Scene& scene_;
-    Library& library_;
+    GpuAssets& gpuAssets_;
     ShapeFiller& filler_;
     DrawList& list_;
     double zoom_ = 1;
@@ -154,9 +154,9 @@ private:
 
 } // namespace
 
-bool paintSprites(const Scene& scene, const SceneLayer& layer, Library& library, ShapeFiller& filler,
+bool paintSprites(const Scene& scene, const SceneLayer& layer, GpuAssets& gpuAssets, ShapeFiller& filler,
                   DrawList& list) {
-    return SpritePainter(scene, library, filler, list).paint(layer);
+    return SpritePainter(scene, gpuAssets, filler, list).paint(layer);
 }
 
 } // namespace orb

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/render/library.h"
+#include "engine/render/gpu_assets.h"
 #include "engine/render/scene.h"
 #include "engine/render/shape_filler.h"
 
 namespace orb {
 
 /// Adds a Layer's Sprites to the list, from the back to the front. Says whether any of them is animated.
-bool paintSprites(const Scene& scene, const SceneLayer& layer, Library& library, ShapeFiller& filler,
+bool paintSprites(const Scene& scene, const SceneLayer& layer, GpuAssets& gpuAssets, ShapeFiller& filler,
                   DrawList& list);
 
 } // namespace orb

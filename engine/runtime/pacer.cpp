@@ -1,6 +1,6 @@
 #include "engine/runtime/pacer.h"
 
-#include "engine/model/camera.h"
+#include "engine/model/placement/camera.h"
 
 namespace orb {
 

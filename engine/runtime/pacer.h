@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/sprite_layout.h"
+#include "engine/model/placement/sprite_layout.h"
 
 namespace orb {
 

@@ -1,9 +1,10 @@
 #include "engine/runtime/runtime.h"
 
-#include "engine/model/camera.h"
-#include "engine/model/shared_layer.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/world/shared_layer.h"
+#include "engine/model/world/tree.h"
 #include "engine/pack/game_version.h"
+#include "engine/platform/threads.h"
 
 namespace orb {
 
@@ -58,17 +59,12 @@ void Runtime::startStep() {
     if (!beforePhysics()) {
         return;
     }
-    std::packaged_task<StepEvents(std::stop_token)> physics(
-        [stage = stage_.get(), watched = allWatched()](const std::stop_token& stop) {
-            return stage->step(watched, stop);
-        });
-    physics_ = physics.get_future();
-    physicsThread_ = std::jthread(std::move(physics));
+    physics_ = startInParallel([stage = stage_.get(), watched = allWatched(),
+                                stop = stopPhysics_.get_token()] { return stage->step(watched, stop); });
 }
 
 bool Runtime::finishStep(std::chrono::milliseconds patience) {
-    if (isMidStep() && physics_.wait_for(patience) == std::future_status::ready) {
-        physicsThread_.join();
+    if (isMidStep() && waitFor(physics_, patience)) {
         afterPhysics(physics_.get());
     }
     return !isMidStep();
@@ -89,7 +85,7 @@ bool Runtime::beforePhysics() {
     }
     interpreter_.resume();
     interpreter_.update(stepSeconds());
-    interpreter_.shoreUp();
+    interpreter_.loadWhatBodiesTouch();
     return areAreasSound();
 }
 
@@ -121,8 +117,8 @@ void Runtime::finishTest() {
 }
 
 void Runtime::end() {
-    physicsThread_ = {};
-    physics_ = {};
+    std::exchange(stopPhysics_, {}).request_stop();
+    physics_ = {}; // This waits for its thread.
     interpreter_.startStep();
     interpreter_.leave();
     hasQuit_ = true;

@@ -3,7 +3,7 @@
 #include "engine/script/interpreter.h"
 
 #include <future>
-#include <thread>
+#include <stop_token>
 
 namespace orb {
 
@@ -61,6 +61,8 @@ class Runtime {
 public:
     /// Runs OnLoad.
     explicit Runtime(const Level& level, const ScriptSetup& setup = {});
+
+    ~Runtime() { stopPhysics_.request_stop(); }
 
     explicit Runtime(const World& authored, const ScriptSetup& setup = {})
         : Runtime(Level{authored}, setup) {}
@@ -165,8 +167,8 @@ private:
     double secondsBefore_ = 0;
     std::string worldFile_;
     bool hasQuit_ = false;
-    std::future<StepEvents> physics_;
-    std::jthread physicsThread_; ///< Last, so that it stops before what it uses is gone.
+    std::stop_source stopPhysics_;
+    std::future<StepEvents> physics_; ///< Last, so that it is waited for before what it uses is gone.
 };
 
 /// Whether anything in the world would move, could be moved by hand, or has a script.

@@ -1,6 +1,6 @@
 #include "engine/script/api.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 #include "engine/script/fields.h"
 
 namespace orb {
@@ -29,7 +29,7 @@ std::string typeOf(const PropertyInfo& property) {
     if (property.kind == ValueKind::Choice) {
         return fmt::format("\"{}\"", fmt::join(property.choices, "\"|\""));
     }
-    return property.name == "ID"
+    return property.role == Role::Id
                ? "integer"
                : fmt::format("{}{}", types.contains(property.kind) ? types.at(property.kind) : "string",
                              property.isOptional ? "?" : "");

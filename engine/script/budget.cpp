@@ -1,5 +1,7 @@
 #include "engine/script/budget.h"
 
+#include "engine/base/progress.h"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -24,7 +26,7 @@ void Budget::startStep() {
 }
 
 bool Budget::isSpent() {
-    isSpent_ = isSpent_ || (depth_ > 0 && Clock::now() > deadline_);
+    isSpent_ = isSpent_ || (depth_ > 0 && (Clock::now() > deadline_ || isCancelled()));
     return isSpent_;
 }
 

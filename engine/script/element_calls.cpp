@@ -1,6 +1,6 @@
-#include "engine/model/placement.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/tree.h"
 #include "engine/script/fields.h"
 
 namespace orb::script {

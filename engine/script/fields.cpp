@@ -1,8 +1,8 @@
 #include "engine/script/fields.h"
 
-#include "engine/model/mass.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/mechanics/mass.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/tree.h"
 
 // The fields of Elements, Layers and the World, which come from the property tables.
 namespace orb::script {

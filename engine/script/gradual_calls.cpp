@@ -1,7 +1,7 @@
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
-#include "engine/model/validity.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/text.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/tree.h"
+#include "engine/model/world/validity.h"
 #include "engine/script/fields.h"
 
 // Moving, growing, turning and fading, at once or over time.

@@ -1,5 +1,5 @@
-#include "engine/model/shared_layer.h"
-#include "engine/model/tree.h"
+#include "engine/model/world/shared_layer.h"
+#include "engine/model/world/tree.h"
 #include "engine/script/machine.h"
 #include "engine/script/syntax.h"
 #include "engine/script/values.h"
@@ -71,7 +71,7 @@ void Machine::reload(const fs::path& file) {
     std::ranges::for_each(std::views::values(stowed_), renew);
     start([&](lua_State* thread) {
         lua_getfield(thread, LUA_REGISTRYINDEX, "reloadModule");
-        lua_pushstring(thread, resolved(file).c_str());
+        lua_pushstring(thread, resolved(file).string().c_str());
         return 2;
     });
 }

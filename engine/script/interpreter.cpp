@@ -1,6 +1,6 @@
 #include "engine/script/interpreter.h"
 
-#include "engine/model/tree.h"
+#include "engine/model/world/tree.h"
 #include "engine/script/machine.h"
 #include "engine/script/values.h"
 
@@ -136,9 +136,9 @@ void Interpreter::stream() {
     fireEach(machine, entered, EventKind::OnLoad);
 }
 
-void Interpreter::shoreUp() {
+void Interpreter::loadWhatBodiesTouch() {
     if (Streamer* streamer = machine_->stage->streamer()) {
-        const std::vector<Id> entered = streamer->shoreUp();
+        const std::vector<Id> entered = streamer->loadWhatBodiesTouch();
         machine_->unstow(entered);
         fireEach(*machine_, entered, EventKind::OnLoad);
     }

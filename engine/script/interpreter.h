@@ -49,7 +49,7 @@ public:
     void resume();
     void update(double stepSeconds);
     /// Brings in what Bodies may touch after all that scripts have done to them.
-    void shoreUp();
+    void loadWhatBodiesTouch();
     void afterPhysics(const StepEvents& events, double now);
 
     /// The Shapes that have OnCollide or OnSeparate.

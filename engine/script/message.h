@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/event.h"
+#include "engine/model/elements/event.h"
 
 #include <optional>
 #include <string>

@@ -1,5 +1,5 @@
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/tree.h"
 #include "engine/project/area_files.h"
 #include "engine/project/project.h"
 #include "engine/script/fields.h"
@@ -10,7 +10,7 @@ namespace orb::script {
 
 namespace {
 
-int getElements(lua_State* thread) {
+int getElementsOfWorld(lua_State* thread) {
     return pushAnswer(thread, std::string(textAt(thread, 1)), Id::None);
 }
 
@@ -115,7 +115,7 @@ int keyDown(lua_State* thread) {
     return 1;
 }
 
-int mouse(lua_State* thread) {
+int mouseOnScreen(lua_State* thread) {
     Machine::of(thread).readsMouse = true;
     pushVector(thread, Machine::of(thread).mouse);
     return 1;
@@ -172,7 +172,7 @@ std::vector<ApiCall> orbCalls() {
         {"orb", "getElements", "xpath: string", "List",
          "Runs XPath 1.0 over the live world, default values included. A count or a string comes back as "
          "such.",
-         guarded<getElements>},
+         guarded<getElementsOfWorld>},
         {"orb", "withAllFlags", "flags: string", "List", "The Bodies whose Flags have all of these words.",
          guarded<withFlags<true>>},
         {"orb", "withAnyFlags", "flags: string", "List", "The Bodies whose Flags have any of these words.",
@@ -187,7 +187,7 @@ std::vector<ApiCall> orbCalls() {
         {"orb", "time", "", "number", "Simulated seconds since the run began, across worlds.", guarded<time>},
         {"orb", "keyDown", "key: string", "boolean", "Whether a key or a mouse button is held.",
          guarded<keyDown>},
-        {"orb", "mouse", "", "Vector", "The pointer, in pixels of the Resolution.", guarded<mouse>},
+        {"orb", "mouse", "", "Vector", "The pointer, in pixels of the Resolution.", guarded<mouseOnScreen>},
         {"orb", "loadWorld", "path: string", "",
          "After this step, ends the world and starts another. Only globals, the time and a test script go "
          "on.",

@@ -1,7 +1,7 @@
-#include "engine/model/constraints.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
-#include "engine/model/validity.h"
+#include "engine/model/mechanics/constraints.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/tree.h"
+#include "engine/model/world/validity.h"
 #include "engine/script/fields.h"
 
 namespace orb::script {

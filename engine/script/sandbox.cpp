@@ -206,7 +206,7 @@ int findModule(lua_State* thread) {
     const Assets& assets = Machine::of(thread).setup.assets;
     const std::string path = orFail(pathOfModule(assets, textAt(thread, 1)));
     lua_pushstring(thread, path.c_str());
-    lua_pushstring(thread, resolved(assets.find(path)->file).c_str());
+    lua_pushstring(thread, resolved(assets.find(path)->file).string().c_str());
     return 2;
 }
 

@@ -1,6 +1,6 @@
 #include "engine/script/syntax.h"
 
-#include "engine/model/plain_locale.h"
+#include "engine/platform/plain_locale.h"
 #include "engine/script/load_text.h"
 
 #include <fmt/core.h>

@@ -1,5 +1,5 @@
-#include "engine/model/plain_locale.h"
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
+#include "engine/platform/plain_locale.h"
 #include "engine/script/load_text.h"
 #include "engine/script/machine.h"
 

@@ -1,7 +1,7 @@
 #include "engine/script/values.h"
 
-#include "engine/model/text.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/text.h"
+#include "engine/model/values/value_text.h"
 
 namespace orb::script {
 
@@ -335,7 +335,7 @@ void pushValue(lua_State* thread, const PropertyInfo& property, const Value& val
     if (std::holds_alternative<Unset>(value)) {
         lua_pushnil(thread);
     } else if (const auto* id = std::get_if<Id>(&value)) {
-        property.name == "ID" ? lua_pushinteger(thread, toInt(*id)) : pushElement(thread, *id);
+        property.role == Role::Id ? lua_pushinteger(thread, toInt(*id)) : pushElement(thread, *id);
     } else if (const auto* flag = std::get_if<bool>(&value)) {
         lua_pushboolean(thread, *flag ? 1 : 0);
     } else if (property.kind == ValueKind::Integer || property.kind == ValueKind::Number) {

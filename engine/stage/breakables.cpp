@@ -1,8 +1,8 @@
 #include "engine/stage/breakables.h"
 
-#include "engine/model/mass.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/mechanics/mass.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 #include "engine/stage/stage.h"
 
 #include <numeric>

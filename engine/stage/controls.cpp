@@ -1,9 +1,9 @@
 #include "engine/stage/controls.h"
 
 #include "engine/geometry/polygon.h"
-#include "engine/model/camera.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -12,11 +12,11 @@ namespace {
 bool covers(const World& world, const Element& sprite, Vec2 point) {
     const Element& parent = world.at(sprite.parent);
     if (isClipped(sprite, parent)) {
-        const Points outline = frameOf(world, parent.parent).map(outlineOf(parent));
+        const Points contour = frameOf(world, parent.parent).map(contourOf(parent));
         const bool isOnShape =
             parent.as<Shape>().hasArea()
-                ? contains(outline, point)
-                : nearestOnOutline(outline, false, point).distance <= stripThickness(sprite) / 2;
+                ? contains(contour, point)
+                : nearestOnContour(contour, false, point).distance <= stripThickness(sprite) / 2;
         if (!isOnShape || followsShape(sprite, parent)) {
             return isOnShape;
         }

@@ -1,9 +1,10 @@
 #include "engine/stage/stage.h"
 
-#include "engine/model/fractures.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
-#include "engine/model/validity.h"
+#include "engine/model/mechanics/fractures.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
+#include "engine/model/world/validity.h"
+#include "engine/platform/threads.h"
 
 #include <future>
 
@@ -37,7 +38,7 @@ void Stage::start(const std::shared_ptr<const AreaStore>& areas) {
     }
     for (const Constraint& constraint : physics.constraints) {
         if (!constraintFault(world_, constraint)) {
-            rigging_.add(constraint);
+            constraints_.add(constraint);
         }
     }
     hasStarted_ = true;
@@ -52,7 +53,7 @@ void Stage::start(const std::shared_ptr<const AreaStore>& areas) {
 
 void Stage::linkBodies() {
     breakables_.findBodies();
-    rigging_.takeHold();
+    constraints_.takeHold();
 }
 
 Result<World> Stage::wholeWorld() {
@@ -72,7 +73,7 @@ const World& Stage::world() {
         for (const Id piece : breakables_.waitingPieces()) {
             find(piece);
         }
-        world_.settings.physics.constraints = rigging_.now();
+        world_.settings.physics.constraints = constraints_.now();
         world_.settings.physics.fractures = breakables_.now();
         document_.noteSettings();
     }
@@ -176,8 +177,8 @@ void Stage::record(std::optional<Element> element) {
 
 void Stage::addConstraint(Constraint constraint, Id a, Id b) {
     if (hasStarted_) {
-        rigging_.add(std::move(constraint), a, b);
-        rigging_.takeHold();
+        constraints_.add(std::move(constraint), a, b);
+        constraints_.takeHold();
         isBlockStale_ = true;
     } else {
         world_.settings.physics.constraints.push_back(std::move(constraint));
@@ -196,10 +197,10 @@ void Stage::addFracture(Fracture fracture) {
 }
 
 std::vector<Element> Stage::ties() {
-    if (rigging_.holdsAny()) {
+    if (constraints_.holdsAny()) {
         world(); // Brings every Body up to date, which is slow.
     }
-    return rigging_.ties();
+    return constraints_.ties();
 }
 
 std::map<Id, double> Stage::strains() const {
@@ -227,7 +228,7 @@ void Stage::erase(Id id) {
         find(id);
     }
     const Id space = spaceOf(world_, id);
-    rigging_.letGo(id);
+    constraints_.letGo(id);
     breakables_.letGo(id);
     world_.erase(id);
     ids_.retire(before->kind(), id);
@@ -243,7 +244,7 @@ void Stage::admit(ElementPtr element) {
 void Stage::dismiss(Id id) {
     const ElementPtr before = world_.share(id);
     const Id space = spaceOf(world_, id);
-    rigging_.suspend(id);
+    constraints_.suspend(id);
     world_.erase(id);
     noteChange(before.get(), nullptr, space);
 }
@@ -261,7 +262,7 @@ Whereabouts Stage::whereaboutsOf(Id space, Id body) {
 
 std::vector<Id> Stage::bodiesJoinedTo(Id body) const {
     return orb::bodiesJoinedTo(world_, body, [&](Id each) {
-        std::vector<Id> linked = rigging_.tiedTo(each);
+        std::vector<Id> linked = constraints_.tiedTo(each);
         std::ranges::copy(breakables_.kinOf(each), std::back_inserter(linked));
         return linked;
     });
@@ -363,20 +364,20 @@ StepEvents Stage::step(const std::set<Id>& watched, const std::stop_token& stop)
     std::vector<std::future<StepEvents>> results;
     results.reserve(due.size());
     for (auto each = due.begin(); each != due.end(); ++each) {
-        results.push_back(
-            std::async(each > firstBusy && isBusy(*each) ? std::launch::async : std::launch::deferred,
-                       [&watched, &stop, simulation = *each] {
-                           StepEvents own;
-                           simulation->step(watched, own, stop);
-                           return own;
-                       }));
+        const auto stepLayer = [&watched, &stop, simulation = *each] {
+            StepEvents own;
+            simulation->step(watched, own, stop);
+            return own;
+        };
+        results.push_back(each > firstBusy && isBusy(*each) ? startInParallel(stepLayer)
+                                                            : std::async(std::launch::deferred, stepLayer));
     }
     StepEvents events;
     for (std::future<StepEvents>& result : results) {
         events.add(result.get());
     }
     events.snapped = events.broken.size();
-    rigging_.snap(events.broken);
+    constraints_.snap(events.broken);
     events.snapped -= events.broken.size();
     hasStepped_ = true;
     isBlockStale_ = true;
@@ -415,7 +416,7 @@ void Stage::noteChange(const Element* before, const Element* after, Id space) {
     }
     if (isBodyKind(element.kind()) && after != nullptr &&
         (before == nullptr || before->name != after->name)) {
-        rigging_.noteBody();
+        constraints_.noteBody();
         breakables_.noteBody();
     }
     if (Simulation* simulation = findSimulation(space)) {

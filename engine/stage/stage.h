@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/model/tweak.h"
+#include "engine/model/world/tweak.h"
 #include "engine/physics/simulation.h"
 #include "engine/stage/breakables.h"
+#include "engine/stage/constraint_set.h"
 #include "engine/stage/id_issuer.h"
-#include "engine/stage/rigging.h"
 #include "engine/stage/streamer.h"
 #include "engine/xml/live_document.h"
 
@@ -154,7 +154,7 @@ private:
     World world_;
     std::map<Id, Simulation> simulations_;
     std::set<Id> spacesWithBodies_;
-    Rigging rigging_{*this};
+    ConstraintSet constraints_{*this};
     Breakables breakables_{*this};
     std::unique_ptr<Streamer> streamer_;
     bool hasStarted_ = false;

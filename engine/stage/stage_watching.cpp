@@ -1,4 +1,4 @@
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 #include "engine/stage/stage.h"
 
 // The part of Stage that an editor records and tunes.
@@ -32,7 +32,7 @@ void Stage::tune(const std::vector<Tweak>& tweaks) {
 
 Stage::Journal Stage::takeJournal() {
     Journal journal = std::exchange(journal_, Journal()).value_or(Journal());
-    journal.hasSettings = rigging_.takeChange() || journal.hasSettings;
+    journal.hasSettings = constraints_.takeChange() || journal.hasSettings;
     return journal;
 }
 

@@ -1,8 +1,8 @@
 #include "engine/stage/streamer.h"
 
-#include "engine/model/camera.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 #include "engine/stage/stage.h"
 
 namespace orb {
@@ -23,16 +23,17 @@ std::vector<Id> Streamer::bringIn() {
     for (auto& [space, layer] : layers_) {
         aim(layer);
         const ActionZone& zone = layer.zone;
-        admit(layer.shelf.take(zone.bounds(), [&](const Rect& box) { return zone.touches(box); }), entered);
+        admit(layer.unloaded.take(zone.bounds(), [&](const Rect& box) { return zone.touches(box); }),
+              entered);
         const Survey found = survey(layer);
         findLeaving(layer, found);
         applyNeeds(layer, found, entered);
-        layer.shelf.prepare(zone);
+        layer.unloaded.prepare(zone);
     }
     return entered;
 }
 
-std::vector<Id> Streamer::shoreUp() {
+std::vector<Id> Streamer::loadWhatBodiesTouch() {
     std::vector<Id> entered;
     for (auto& [space, layer] : layers_) {
         applyNeeds(layer, survey(layer), entered);
@@ -82,7 +83,7 @@ const ActionZone* Streamer::zoneOf(Id space) const {
 std::vector<AreaKey> Streamer::loadedAreas() const {
     std::vector<AreaKey> keys;
     for (const auto& [space, layer] : layers_) {
-        for (const Cell cell : layer.shelf.areasIn(layer.zone)) {
+        for (const Cell cell : layer.unloaded.areasIn(layer.zone)) {
             keys.push_back({space, cell});
         }
     }
@@ -91,7 +92,7 @@ std::vector<AreaKey> Streamer::loadedAreas() const {
 
 Result<> Streamer::complete(World& world) const {
     for (const auto& [space, layer] : layers_) {
-        const Result<Parcels> parcels = layer.shelf.contents();
+        const Result<Parcels> parcels = layer.unloaded.contents();
         if (!parcels) {
             return tl::unexpected(parcels.error());
         }
@@ -112,7 +113,7 @@ void Streamer::noteChange(const Element& element, Id space) {
     if (found != layers_.end()) {
         found->second.present.noteChange(element);
         if (!stage_.structure().contains(element.id)) {
-            found->second.shelf.forget(element.id);
+            found->second.unloaded.forget(element.id);
         }
     }
 }
@@ -143,7 +144,7 @@ Streamer::Survey Streamer::survey(StreamedLayer& layer) {
     stage_.linkBodies();
     layer.present.catchUp();
     double fastest = 0;
-    for (const Presence::Place& place : layer.present.bodies()) {
+    for (const ItemTracker::Place& place : layer.present.bodies()) {
         fastest = place.speed > fastest && !layer.held.contains(place.item) ? place.speed : fastest;
     }
     // A hit can give a Body twice the speed of what hit it. Box2D moves none further than 2 m in a substep.
@@ -182,7 +183,7 @@ void Streamer::applyNeeds(StreamedLayer& layer, const Survey& survey, std::vecto
     }
     const std::size_t firstNeeded = entered.size();
     for (const Rect& need : survey.needs) {
-        admit(layer.shelf.take(need, [&](const Rect& box) { return need.intersects(box); }), entered);
+        admit(layer.unloaded.take(need, [&](const Rect& box) { return need.intersects(box); }), entered);
     }
     std::ranges::copy_if(entered | std::views::drop(firstNeeded), std::inserter(held, held.end()),
                          [&](Id id) { return layer.present.hasBody(id); });
@@ -199,7 +200,7 @@ void Streamer::applyNeeds(StreamedLayer& layer, const Survey& survey, std::vecto
 void Streamer::findLeaving(StreamedLayer& layer, const Survey& survey) {
     std::ranges::copy_if(survey.idle, std::back_inserter(layer.leaving),
                          [&](const Group& group) { return !survey.isNeeded(group.box); });
-    for (const Presence::Place& place : layer.present.groundOutside(layer.zone)) {
+    for (const ItemTracker::Place& place : layer.present.groundOutside(layer.zone)) {
         if (!survey.isNeeded(place.box)) {
             layer.leaving.push_back({{place.item}, place.box});
         }
@@ -245,7 +246,7 @@ void Streamer::dismiss(StreamedLayer& layer, Id item, std::vector<Id>& left) {
         }
     }
     const Parcel parcel = parcelOf(world, group.items, group.box);
-    layer.shelf.put(parcel);
+    layer.unloaded.put(parcel);
     for (const ElementPtr& element : parcel.elements | std::views::reverse) {
         stage_.dismiss(element->id);
         setAway(element->id, true);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/stage/area_shelf.h"
-#include "engine/stage/presence.h"
+#include "engine/stage/item_tracker.h"
+#include "engine/stage/unloaded_areas.h"
 
 namespace orb {
 
@@ -25,7 +25,7 @@ public:
     std::vector<Id> leaving() const;
     std::vector<Id> putAway();
     /// Applies rules 2 and 3 again, after scripts have had their say.
-    std::vector<Id> shoreUp();
+    std::vector<Id> loadWhatBodiesTouch();
 
     /// Whether the Element exists, but has not been brought in.
     bool isAway(Id id) const;
@@ -53,13 +53,13 @@ private:
     struct StreamedLayer {
         StreamedLayer(Stage& stage, const std::shared_ptr<const AreaStore>& store, Id id,
                       const WorldSettings& settings)
-            : space(id), zone{{settings.areaSize}}, shelf(store, id, settings),
+            : space(id), zone{{settings.areaSize}}, unloaded(store, id, settings),
               present(stage, id, zone.grid) {}
 
         Id space;
         ActionZone zone;
-        AreaShelf shelf;
-        Presence present;
+        UnloadedAreas unloaded;
+        ItemTracker present;
         std::set<Id> held;
         std::vector<Group> leaving;
     };

@@ -1,6 +1,7 @@
 #include "engine/timeline/forecast.h"
 
-#include "engine/model/tree.h"
+#include "engine/base/progress.h"
+#include "engine/model/world/tree.h"
 #include "engine/pack/game_version.h"
 #include "engine/runtime/runtime.h"
 
@@ -89,7 +90,7 @@ std::vector<Trail> trailsOf(World world, const std::vector<Id>& bodies, double s
     return trails;
 }
 
-Result<World> settled(World world, const std::set<Id>& bodies, const MayGoOn& mayGoOn) {
+Result<World> settled(World world, const std::set<Id>& bodies) {
     constexpr double longest = 30;
     constexpr double calmSpeed = 2;
     Runtime runtime(stillBut(unscripted(std::move(world)), bodies));
@@ -100,10 +101,9 @@ Result<World> settled(World world, const std::set<Id>& bodies, const MayGoOn& ma
                    test(element->as<Body>());
         });
     };
+    ProgressScope progress(0.9, static_cast<std::size_t>(runtime.stepsIn(longest)));
     while (!runtime.hasReached(longest) && !all([](const Body& body) { return body.asleep; })) {
-        if (!mayGoOn(runtime.seconds() / longest)) {
-            return failure("it was cancelled");
-        }
+        progress.next();
         runtime.step();
     }
     if (!all([](const Body& body) { return length(body.velocity) < calmSpeed; })) {

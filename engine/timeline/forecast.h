@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/model/result.h"
-#include "engine/model/world.h"
+#include "engine/base/result.h"
+#include "engine/model/world/world.h"
 
 #include <functional>
 
@@ -21,6 +21,6 @@ std::vector<Trail> trailsOf(World world, const std::vector<Id>& bodies, double s
                             const MayGoOn& mayGoOn);
 
 /// The world once those Bodies have dropped and come to rest, with all others held still.
-Result<World> settled(World world, const std::set<Id>& bodies, const MayGoOn& mayGoOn);
+Result<World> settled(World world, const std::set<Id>& bodies);
 
 } // namespace orb

@@ -1,7 +1,7 @@
 #include "engine/timeline/test_script.h"
 
-#include "engine/model/tree.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 

@@ -93,7 +93,6 @@ void Timeline::feed() {
 }
 
 void Timeline::advance(bool isCatchUp) {
-    constexpr std::size_t largeWorld = 2000; // Elements. A smaller one's step is not worth a thread.
     isCatchUpStep_ = isCatchUp;
     feed();
     if (patience && runtime_->stage().structure().size() >= largeWorld) {

@@ -68,6 +68,8 @@ public:
 
     /// If set, the physics of a large world runs on another thread, and a step waits only this long for it.
     std::optional<std::chrono::milliseconds> patience;
+    /// In Elements. A smaller world steps in place, since a thread would cost more than its step.
+    std::size_t largeWorld = 2000;
 
 private:
     /// Each script as it was each time that it was read, so that a replay reads the same.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/level.h"
+#include "engine/model/streaming/level.h"
 
 namespace pugi {
 class xml_node;

@@ -1,6 +1,6 @@
 #include "engine/xml/area_reader.h"
 
-#include "engine/model/table_row.h"
+#include "engine/model/elements/table_row.h"
 #include "engine/xml/element_reader.h"
 
 namespace orb {
@@ -93,7 +93,7 @@ void nameCodeFile(ElementPtr& element, const std::string& name) {
 } // namespace
 
 tl::expected<Parcels, Problem> readAreaFile(std::string bytes, const std::string& name, Id space, Id ground) {
-    const XmlSource source(std::move(bytes));
+    const XmlSource source(bytes);
     if (const std::optional<Problem> fatal = fatalProblem(source, "Area")) {
         return tl::unexpected(*fatal);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/model/parcel.h"
-#include "engine/model/problem.h"
+#include "engine/model/streaming/parcel.h"
+#include "engine/model/world/problem.h"
 
 #include <tl/expected.hpp>
 

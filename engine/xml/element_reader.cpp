@@ -1,25 +1,26 @@
 #include "engine/xml/element_reader.h"
 
-#include "engine/model/placement.h"
-#include "engine/model/validity.h"
+#include "engine/base/progress.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/validity.h"
 #include "engine/xml/foreign.h"
 
 namespace orb {
 
 namespace {
 
-constexpr std::array<std::string_view, 23> tags{
-    "Body",     "Shape",   "Sprite",         "Joint", "Parcel",     "Property",   "Event", "Convex",
-    "World",    "Physics", "Material",       "Layer", "WorldSpace", "StaticBody", "Pair",  "Constraint",
-    "Fracture", "Piece",   "CollisionLayer", "Area",  "AreaIndex",  "Instance",   "Member"};
+/// Every tag that a world's file can have.
+constexpr auto worldTags = [] {
+    constexpr std::array others{"Parcel",   "Property", "Event", "Convex",         "World",
+                                "Physics",  "Material", "Layer", "Pair",           "Constraint",
+                                "Fracture", "Piece",    "Area",  "CollisionLayer", "AreaIndex",
+                                "Instance", "Member"};
+    std::array<std::string_view, kindNames.size() + others.size()> all;
+    std::ranges::copy(others, std::ranges::copy(kindNames, all.begin()).out);
+    return all;
+}();
 
 } // namespace
-
-std::optional<Kind> kindNamed(std::string_view tag) {
-    const auto* found = std::ranges::find(kindNames, tag);
-    return found == kindNames.end() ? std::nullopt
-                                    : std::optional(static_cast<Kind>(found - kindNames.begin()));
-}
 
 bool holdsTag(pugi::xml_node parent, std::string_view tag) {
     return parent.find_child([&](pugi::xml_node child) {
@@ -28,7 +29,7 @@ bool holdsTag(pugi::xml_node parent, std::string_view tag) {
 }
 
 ElementReader::ElementReader(const XmlSource& source, std::string_view rootTag, Problems& problems)
-    : RecordReader(source, tags, problems, rootTag), problems_(problems), rootTag_(rootTag) {
+    : RecordReader(source, worldTags, problems, rootTag), problems_(problems), rootTag_(rootTag) {
 }
 
 Element& ElementReader::supply(Kind kind, const Element* parent, bool isStandIn) {
@@ -43,6 +44,9 @@ void ElementReader::readElement(pugi::xml_node node, Kind kind, const Element* p
     Element& element = *pending_.back().element;
     const Given given = readRecord(node, element, comments);
     pending_.back().given = given;
+    if (onLine) {
+        onLine(element.markup.line);
+    }
     countIn(idRangeOf(kind), element.markup.line);
     if (readsRanks && parent != nullptr && (parent->is<WorldSpace>() || parent->is<StaticBody>())) {
         takeRank(pending_.back());
@@ -168,10 +172,11 @@ bool ElementReader::finish(World& world) {
     if (hasGivenUp() || !supplyIds(world.settings.physics)) {
         return false;
     }
-    world.reserve(pending_.size());
+    ProgressScope progress(1, pending_.size());
     auto layer = world.settings.layers.begin();
     std::int64_t order = 0;
     for (const Pending& pending : pending_) {
+        progress.next();
         if (pending.instance) {
             order += World::orderStep;
             pending.instance->order = order;

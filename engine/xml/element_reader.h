@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/prefab.h"
+#include "engine/model/recipes/prefab.h"
 #include "engine/xml/record_reader.h"
 
 #include <fmt/format.h>
@@ -14,7 +14,6 @@ using Comments = std::vector<std::string>;
 /// In a world that is cut into Areas, an item's place among its siblings, which are in other files too.
 inline constexpr std::string_view rankAttribute = "Order";
 
-std::optional<Kind> kindNamed(std::string_view tag);
 bool holdsTag(pugi::xml_node parent, std::string_view tag);
 
 template <class Record>
@@ -69,6 +68,8 @@ public:
     PrefabSource prefabs;
     /// Is offered each child of a WorldSpace that is no Element.
     ChildReader readsBeside;
+    /// If set, it is told the line of each Element as that is read.
+    std::function<void(int line)> onLine;
 
 private:
     /// An Element whose ID, or whose parent's, may not be known until the whole file has been read.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
 
 #include <string>
 #include <string_view>

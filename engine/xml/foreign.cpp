@@ -1,7 +1,7 @@
 #include "engine/xml/foreign.h"
 
-#include "engine/model/limits.h"
-#include "engine/model/text.h"
+#include "engine/model/values/limits.h"
+#include "engine/model/values/text.h"
 #include "engine/xml/escape.h"
 
 #include <fmt/core.h>

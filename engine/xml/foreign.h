@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/markup.h"
+#include "engine/model/values/markup.h"
 
 #include <pugixml.hpp>
 

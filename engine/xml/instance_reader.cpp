@@ -1,5 +1,5 @@
-#include "engine/model/instantiation.h"
-#include "engine/model/tree.h"
+#include "engine/model/recipes/instantiation.h"
+#include "engine/model/world/tree.h"
 #include "engine/xml/element_reader.h"
 
 // The part of ElementReader that reads Instances, and puts their members in the world.
@@ -82,7 +82,7 @@ void ElementReader::putInstances(World& world) {
             staticMembers += element.parent == grounds[space] ? 1 : 0;
             world.put(std::move(element));
         }
-        world.settings.layerOf(space)->instances[instance.id] = pending.instance;
+        world.settings.layerOf(space)->recipes[instance.id] = pending.instance;
     }
     for (const Pending& pending : pending_) {
         if (pending.instance) {

@@ -1,15 +1,13 @@
 #include "engine/xml/live_document.h"
 
-#include "engine/model/plain_locale.h"
-#include "engine/model/tree.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/tree.h"
+#include "engine/platform/plain_locale.h"
+#include "engine/platform/threads.h"
 #include "engine/xml/world_writer.h"
+#include "engine/xml/xpath_cost.h"
 
-#include <pthread.h>
 #include <pugixml.hpp>
-
-#include <future>
-#include <thread>
 
 namespace orb {
 
@@ -31,7 +29,7 @@ void writeAttributes(pugi::xml_node node, const Record& record) {
 }
 
 Id idOf(pugi::xml_node node) {
-    const bool isElement = std::ranges::find(kindNames, node.name()) != kindNames.end();
+    const bool isElement = kindNamed(node.name()).has_value();
     return isElement ? static_cast<Id>(node.attribute("ID").as_int()) : Id::None;
 }
 
@@ -198,20 +196,16 @@ Result<LiveDocument::Answer> LiveDocument::query(const World& world, const std::
         mirror_->patch(world.settings);
     }
 
-    // pugixml cannot be interrupted, so it runs on a thread that can be left behind.
-    std::packaged_task<Answer()> task(
-        [mirror = mirror_, compiled, context] { return mirror->evaluate(*compiled, context); });
-    std::future<Answer> answer = task.get_future();
-    std::thread worker(std::move(task));
-    if (answer.wait_until(deadline) == std::future_status::timeout) {
-        const sched_param lowest{};
-        ::pthread_setschedparam(worker.native_handle(), SCHED_IDLE, &lowest);
-        worker.detach();
+    if (isLinearXPath(xpath)) {
+        return mirror_->evaluate(*compiled, context);
+    }
+    // pugixml cannot be interrupted, so a query that is late is left behind with its own document.
+    const auto answer = std::make_shared<Answer>();
+    if (!runUntil(deadline, [=, mirror = mirror_] { *answer = mirror->evaluate(*compiled, context); })) {
         mirror_.reset();
         return failure("the query took too long");
     }
-    worker.join();
-    return answer.get();
+    return std::move(*answer);
 }
 
 } // namespace orb

@@ -1,13 +1,13 @@
 #include "engine/xml/patch.h"
 
-#include "engine/model/text.h"
-#include "engine/xml/encoding.h"
+#include "engine/model/values/text.h"
 #include "engine/xml/escape.h"
 
 #include <pugixml.hpp>
 
 #include <algorithm>
 #include <map>
+#include <sstream>
 
 namespace orb {
 
@@ -100,11 +100,19 @@ void XmlTag::mapText(const TextMap& map) const {
 
 std::optional<std::string> patchXml(const std::string& bytes,
                                     const std::function<void(const XmlTag&)>& visit) {
-    XmlTag::Patches patches{decodeToUtf8(bytes).value_or("")};
+    XmlTag::Patches patches{bytes};
     pugi::xml_document document;
-    if (!document.load_buffer_inplace(patches.scratch.data(), patches.scratch.size(), pugi::parse_default,
-                                      pugi::encoding_utf8)) {
+    const pugi::xml_parse_result parsed = document.load_buffer_inplace(
+        patches.scratch.data(), patches.scratch.size(),
+        pugi::parse_default | pugi::parse_comments | pugi::parse_pi | pugi::parse_ws_pcdata);
+    if (!parsed) {
         return std::nullopt;
+    }
+    if (parsed.encoding != pugi::encoding_utf8) {
+        std::ostringstream utf8;
+        document.save(utf8, "", pugi::format_raw | pugi::format_no_declaration);
+        const std::optional<std::string> patched = patchXml(utf8.str(), visit);
+        return patched == utf8.str() ? bytes : patched;
     }
     document.find_node([&](pugi::xml_node node) {
         if (node.type() == pugi::node_element) {
@@ -122,9 +130,6 @@ std::optional<std::string> patchXml(const std::string& bytes,
         copied = patch.first;
     }
     result.append(patches.text, copied);
-    if (!bytes.ends_with(patches.text) && result.starts_with("<?xml")) {
-        result.erase(0, result.find("?>") + 2); // It named another encoding.
-    }
     return result;
 }
 

@@ -1,6 +1,6 @@
 #include "engine/xml/project_file.h"
 
-#include "engine/model/table_row.h"
+#include "engine/model/elements/table_row.h"
 #include "engine/xml/escape.h"
 #include "engine/xml/record_reader.h"
 
@@ -75,7 +75,7 @@ std::string writeClasses(const Classes& classes) {
 } // namespace
 
 tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes) {
-    const XmlSource source(std::move(bytes));
+    const XmlSource source(bytes);
     if (source.problem()) {
         return tl::unexpected(*source.problem());
     }
@@ -128,7 +128,7 @@ std::string writeProjectFile(const ProjectFile& project) {
 }
 
 std::string withClasses(std::string bytes, const Classes& classes) {
-    const XmlSource source(std::move(bytes));
+    const XmlSource source(bytes);
     pugi::xml_document document;
     for (const pugi::xml_node node : source.root().parent().children()) {
         if (node.type() == pugi::node_element || node.type() == pugi::node_comment) {

@@ -1,8 +1,8 @@
 #include "engine/xml/query.h"
 
-#include "engine/model/plain_locale.h"
-#include "engine/model/problem.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/problem.h"
+#include "engine/platform/plain_locale.h"
 #include "engine/xml/escape.h"
 #include "engine/xml/world_writer.h"
 
@@ -23,8 +23,7 @@ public:
         if (node.type() != pugi::node_element) {
             return node.parent() ? withValue(pathOf(node), node.value()) : "/";
         }
-        const bool isElement =
-            std::ranges::find(kindNames, node.name()) != kindNames.end() && node.attribute("ID");
+        const bool isElement = kindNamed(node.name()) && node.attribute("ID");
         std::string line =
             isElement ? fmt::format("{} {}", node.attribute("ID").value(), node.name()) : pathOf(node);
         for (const char* name : {"Type", "Name"}) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/model/result.h"
-#include "engine/model/world.h"
+#include "engine/base/result.h"
+#include "engine/model/world/world.h"
 
 namespace orb {
 

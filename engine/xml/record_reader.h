@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/model/text.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/text.h"
+#include "engine/model/values/value_text.h"
 #include "engine/xml/source.h"
 
 #include <bitset>

@@ -1,7 +1,7 @@
 #include "engine/xml/reference_page.h"
 
-#include "engine/model/value_text.h"
-#include "engine/model/world.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/world.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "engine/xml/registry_file.h"
 
-#include "engine/model/table_row.h"
+#include "engine/model/elements/table_row.h"
 #include "engine/xml/escape.h"
 #include "engine/xml/record_reader.h"
 
@@ -31,7 +31,7 @@ namespace {
 
 template <class Record>
 std::vector<Record> readRegistry(std::string bytes, std::string_view tag, Problems& problems) {
-    const XmlSource source(std::move(bytes));
+    const XmlSource source(bytes);
     Problems found;
     std::vector<Record> records;
     const std::array tags{tag};

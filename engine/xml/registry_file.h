@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/problem.h"
+#include "engine/model/world/problem.h"
 
 /// The files that give names to shaders and fonts.
 namespace orb {

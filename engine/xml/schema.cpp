@@ -1,7 +1,7 @@
 #include "engine/xml/schema.h"
 
-#include "engine/model/value_text.h"
-#include "engine/model/world.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/world.h"
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
@@ -120,11 +120,11 @@ void addRecord(Node schema, std::string_view tag, const std::vector<std::string_
     }
     for (const PropertyInfo* given : rows) {
         PropertyInfo row = *given;
-        if (ids && row.name == "ID") {
+        if (ids && row.role == Role::Id) {
             row.range = {static_cast<double>(ids->first), static_cast<double>(ids->last)};
         }
         Node attribute = add(type, "xs:attribute", {{"name", row.name}});
-        if (row.saving == Saving::Always && row.name != "ID" &&
+        if (row.saving == Saving::Always && row.role != Role::Id &&
             (row.kind == ValueKind::Choice || row.kind == ValueKind::Reference)) {
             attribute.append_attribute("use") = "required";
         }

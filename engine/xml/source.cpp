@@ -1,68 +1,43 @@
 #include "engine/xml/source.h"
 
-#include "engine/model/result.h"
-#include "engine/model/text.h"
-#include "engine/xml/encoding.h"
+#include "engine/model/values/text.h"
 
-#include <charconv>
-#include <cstring>
+#include <fmt/core.h>
 
 namespace orb {
 namespace {
 
-// Entities are replaced here, since pugixml passes unknown ones through as text.
-constexpr unsigned parseOptions = pugi::parse_cdata | pugi::parse_eol | pugi::parse_wconv_attribute |
-                                  pugi::parse_comments | pugi::parse_pi | pugi::parse_doctype |
-                                  pugi::parse_declaration | pugi::parse_ws_pcdata | pugi::parse_fragment;
+constexpr unsigned parseOptions = pugi::parse_full | pugi::parse_ws_pcdata | pugi::parse_fragment;
 
-std::optional<std::string> characterFor(std::string_view digits) {
-    const int base = digits.starts_with('x') ? 16 : 10;
-    digits.remove_prefix(base == 16 ? 1 : 0);
-    std::uint32_t code = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), code, base);
-    if (error != std::errc() || end != digits.end() || code == 0 || code > 0x10FFFF) {
-        return std::nullopt;
+/// pugixml gives places as offsets into the text as UTF-8. This finds the starts of the lines in that
+/// measure.
+std::vector<std::ptrdiff_t> lineStartsOf(std::string_view bytes, pugi::xml_encoding encoding) {
+    const bool isBigEndian = encoding == pugi::encoding_utf16_be || encoding == pugi::encoding_utf32_be;
+    const std::size_t width = encoding == pugi::encoding_utf8 || encoding == pugi::encoding_latin1 ? 1
+                              : encoding == pugi::encoding_utf16_le || encoding == pugi::encoding_utf16_be
+                                  ? 2
+                                  : 4;
+    const char lineEnd = bytes.find('\n') == std::string_view::npos ? '\r' : '\n';
+    std::vector<std::ptrdiff_t> starts{0};
+    if (encoding == pugi::encoding_utf8) {
+        for (std::size_t at = 0; (at = bytes.find(lineEnd, at)) != std::string_view::npos;) {
+            starts.push_back(static_cast<std::ptrdiff_t>(++at));
+        }
+        return starts;
     }
-    std::string character = pugi::as_utf8(std::wstring(1, static_cast<wchar_t>(code)));
-    return findUnwritable(character) ? std::nullopt : std::optional(std::move(character));
-}
-
-std::optional<std::string> replacementFor(std::string_view entity) {
-    constexpr std::array named{std::pair("amp", "&"), std::pair("lt", "<"), std::pair("gt", ">"),
-                               std::pair("quot", "\""), std::pair("apos", "'")};
-    for (const auto& [name, character] : named) {
-        if (entity == name) {
-            return character;
+    std::ptrdiff_t offset = 0;
+    for (std::size_t at = 0; at + width <= bytes.size(); at += width) {
+        char32_t unit = 0;
+        for (std::size_t i = 0; i < width; ++i) {
+            unit = unit << 8U | static_cast<unsigned char>(bytes[at + (isBigEndian ? i : width - 1 - i)]);
+        }
+        const bool isHalfOfAPair = unit >= 0xD800 && unit < 0xE000;
+        offset += unit < 0x80 ? 1 : unit < 0x800 || isHalfOfAPair ? 2 : unit < 0x10000 ? 3 : 4;
+        if (unit == static_cast<char32_t>(lineEnd)) {
+            starts.push_back(offset);
         }
     }
-    return entity.starts_with('#') ? characterFor(entity.substr(1)) : std::nullopt;
-}
-
-/// Replaces the entities in the value of a node or an attribute.
-template <class Holder>
-Result<> unescape(Holder holder) {
-    std::string_view rest = holder.value();
-    if (rest.find('&') == std::string_view::npos) {
-        return {};
-    }
-    std::string text;
-    for (std::size_t at = rest.find('&'); at != std::string_view::npos; at = rest.find('&')) {
-        text += rest.substr(0, at);
-        rest.remove_prefix(at);
-        const std::size_t end = rest.substr(0, 32).find(';');
-        if (end == std::string_view::npos) {
-            return failure("an & must be written &amp;");
-        }
-        const std::optional<std::string> replacement = replacementFor(rest.substr(1, end - 1));
-        if (!replacement) {
-            return failure("{} stands for no character that XML can hold; an & is written &amp;",
-                           inQuotes(rest.substr(0, end + 1)));
-        }
-        text += *replacement;
-        rest.remove_prefix(end + 1);
-    }
-    holder.set_value((text += rest).c_str());
-    return {};
+    return starts;
 }
 
 pugi::xml_node nextInDocument(pugi::xml_node node) {
@@ -77,33 +52,32 @@ pugi::xml_node nextInDocument(pugi::xml_node node) {
 
 } // namespace
 
-XmlSource::XmlSource(std::string bytes) {
-    auto decoded = decodeToUtf8(std::move(bytes));
-    if (!decoded) {
-        problem_ = std::move(decoded.error());
-        return;
-    }
-    text_ = std::move(*decoded);
-    const char* lineEnd = text_.find('\n') == std::string::npos ? "\r" : "\n";
-    for (std::size_t at = text_.find(*lineEnd); at != std::string::npos; at = text_.find(*lineEnd, at + 1)) {
-        lineStarts_.push_back(static_cast<std::ptrdiff_t>(at) + 1);
-    }
-    // Parsing in place overwrites the last character, which would otherwise be the file's own.
-    text_ += '\n';
-    const pugi::xml_parse_result parsed =
-        document_.load_buffer_inplace(text_.data(), text_.size(), parseOptions, pugi::encoding_utf8);
+XmlSource::XmlSource(std::string_view bytes) {
+    const pugi::xml_parse_result parsed = document_.load_buffer(bytes.data(), bytes.size(), parseOptions);
+    lineStarts_ = lineStartsOf(bytes, parsed.encoding);
     if (parsed.status == pugi::status_out_of_memory) {
         problem_ = Problem{.line = lineAt(parsed.offset),
                            .message = "there is not enough memory to read on from here"};
         return;
     }
     if (!parsed) {
-        const bool isAtEnd = parsed.offset + 2 >= std::ssize(text_);
+        const bool isAtEnd = parsed.offset + 2 >= std::ssize(bytes);
         refuse(lineAt(parsed.offset),
                isAtEnd ? "the file ends before its tags are closed" : parsed.description());
         return;
     }
+    // pugixml would cut a value short at a reference to the character 0.
+    for (const std::string_view null : {"&#0;", "&#x0;"}) {
+        if (const std::size_t at = bytes.find(null);
+            at != std::string_view::npos && bytes.rfind("<!", at) != bytes.rfind('<', at)) {
+            refuse(lineAt(static_cast<std::ptrdiff_t>(at)), "a control character, which XML cannot hold");
+        }
+    }
     checkTopLevel();
+    if (problem_) {
+        return;
+    }
+    parsedText_ = root().name() - root().offset_debug();
     for (pugi::xml_node node = document_.first_child(); node && !problem_; node = nextInDocument(node)) {
         checkNode(node);
     }
@@ -114,7 +88,11 @@ int XmlSource::lineOf(pugi::xml_node node) const {
 }
 
 int XmlSource::lineOf(pugi::xml_attribute attribute) const {
-    return lineAt(attribute.name() - text_.data());
+    return lineAt(offsetOf(attribute.name()));
+}
+
+std::ptrdiff_t XmlSource::offsetOf(const char* parsed) const {
+    return parsed - parsedText_;
 }
 
 int XmlSource::lineAt(std::ptrdiff_t offset) const {
@@ -142,21 +120,20 @@ void XmlSource::checkTopLevel() {
     }
 }
 
+void XmlSource::checkText(std::string_view text) {
+    if (const std::optional<std::size_t> at = findUnwritable(text)) {
+        const bool isControl = static_cast<unsigned char>(text[*at]) < 0x20;
+        refuse(lineAt(offsetOf(&text[*at])), isControl ? "a control character, which XML cannot hold"
+                                                       : "the text is not UTF-8: save the file as UTF-8");
+    }
+}
+
 void XmlSource::checkAttributes(pugi::xml_node element) {
     names_.clear();
     for (const pugi::xml_attribute attribute : element.attributes()) {
         names_.emplace_back(attribute.name());
-        const char* special = std::strpbrk(attribute.value(), "<&");
-        if (special == nullptr) {
-            continue;
-        }
-        if (std::strchr(special, '<') != nullptr) {
-            refuse(lineOf(attribute),
-                   fmt::format("{} holds a <, which must be written &lt;, or lacks its closing quote",
-                               attribute.name()));
-        } else if (const Result<> replaced = unescape(attribute); !replaced) {
-            refuse(lineOf(attribute), fmt::format("{}: {}", attribute.name(), replaced.error()));
-        }
+        checkText(names_.back());
+        checkText(attribute.value());
     }
     // By length first, which mostly spares the comparing of letters.
     std::ranges::sort(names_, {}, [](std::string_view name) { return std::pair(name.size(), name); });
@@ -166,12 +143,10 @@ void XmlSource::checkAttributes(pugi::xml_node element) {
 }
 
 void XmlSource::checkNode(pugi::xml_node node) {
+    checkText(node.name());
+    checkText(node.value());
     if (node.type() == pugi::node_element) {
         checkAttributes(node);
-    } else if (node.type() == pugi::node_pcdata) {
-        if (const Result<> replaced = unescape(node); !replaced) {
-            refuse(lineOf(node), replaced.error());
-        }
     } else if (node.type() == pugi::node_comment) {
         const std::string_view comment = node.value();
         if (comment.find("--") != std::string_view::npos || comment.ends_with('-')) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/problem.h"
+#include "engine/model/world/problem.h"
 
 #include <pugixml.hpp>
 
@@ -9,7 +9,7 @@ namespace orb {
 /// A parsed XML file that knows its lines. It refuses the malformed XML that pugixml lets through.
 class XmlSource {
 public:
-    explicit XmlSource(std::string bytes);
+    explicit XmlSource(std::string_view bytes);
     XmlSource(const XmlSource&) = delete;
     XmlSource& operator=(const XmlSource&) = delete;
 
@@ -18,20 +18,24 @@ public:
 
     pugi::xml_node root() const { return document_.document_element(); }
 
+    std::size_t lineCount() const { return lineStarts_.size(); }
+
     int lineOf(pugi::xml_node node) const;
     int lineOf(pugi::xml_attribute attribute) const;
 
 private:
+    std::ptrdiff_t offsetOf(const char* parsed) const;
     int lineAt(std::ptrdiff_t offset) const;
     void refuse(int line, std::string_view reason);
     void checkTopLevel();
+    void checkText(std::string_view text);
     void checkAttributes(pugi::xml_node element);
     void checkNode(pugi::xml_node node);
 
-    std::string text_; ///< Parsed in place.
-    std::vector<std::ptrdiff_t> lineStarts_{0};
-    std::vector<std::string_view> names_; ///< Scratch space.
+    std::vector<std::ptrdiff_t> lineStarts_; ///< Offsets into the UTF-8 that pugixml has parsed.
+    std::vector<std::string_view> names_;    ///< Scratch space.
     pugi::xml_document document_;
+    const char* parsedText_ = nullptr; ///< Where that UTF-8 starts.
     std::optional<Problem> problem_;
 };
 

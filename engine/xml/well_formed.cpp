@@ -5,7 +5,7 @@
 namespace orb {
 
 std::optional<Problem> findMalformedXml(std::string bytes) {
-    return XmlSource(std::move(bytes)).problem();
+    return XmlSource(bytes).problem();
 }
 
 } // namespace orb

@@ -1,7 +1,8 @@
 #include "engine/xml/world_reader.h"
 
-#include "engine/model/shared_layer.h"
-#include "engine/model/validity.h"
+#include "engine/base/progress.h"
+#include "engine/model/world/shared_layer.h"
+#include "engine/model/world/validity.h"
 #include "engine/xml/area_index.h"
 #include "engine/xml/element_reader.h"
 #include "engine/xml/foreign.h"
@@ -24,9 +25,15 @@ public:
         world_.settings.isPrefab = rootTag == "Prefab";
     }
 
-    std::optional<World> read(pugi::xml_node root) {
+    std::optional<World> read(const XmlSource& source) {
+        const pugi::xml_node root = source.root();
         records_.readsRanks = holdsTag(root, "AreaIndex");
-        readSettings(root);
+        {
+            ProgressScope progress(0.75, source.lineCount());
+            records_.onLine = [&](int line) { progress.beginStep(static_cast<std::size_t>(line)); };
+            readSettings(root);
+            records_.onLine = nullptr;
+        }
         return records_.finish(world_) ? std::optional(std::move(world_)) : std::nullopt;
     }
 
@@ -205,7 +212,7 @@ Reading readUnder(std::string_view rootTag, const XmlSource& source, const Prefa
         return {.problems = {*fatal}};
     }
     Reading reading;
-    std::optional<World> world = WorldReader(source, rootTag, prefabs, reading).read(source.root());
+    std::optional<World> world = WorldReader(source, rootTag, prefabs, reading).read(source);
     std::ranges::stable_sort(reading.problems, {}, &Problem::line);
     (reading.problems.empty() ? reading.world : reading.salvage) = std::move(world);
     return reading;
@@ -214,17 +221,17 @@ Reading readUnder(std::string_view rootTag, const XmlSource& source, const Prefa
 } // namespace
 
 Reading readWorld(std::string bytes, const PrefabSource& prefabs) {
-    const XmlSource source(std::move(bytes));
+    const XmlSource source(bytes);
     return readUnder(equalsIgnoringCase(source.root().name(), "Prefab") ? "Prefab" : "World", source,
                      prefabs);
 }
 
 Reading readLayerFile(std::string bytes, const PrefabSource& prefabs) {
-    Reading reading = readUnder("Layer", XmlSource(std::move(bytes)), prefabs);
+    Reading reading = readUnder("Layer", XmlSource(bytes), prefabs);
     if (reading.world) {
         Layer& layer = reading.world->settings.layers.front();
         Layer stored = layer;
-        stored.instances.clear();
+        stored.recipes.clear();
         layer.shared = std::make_shared<SharedLayer>(
             SharedLayer{.isRead = true,
                         .stored = std::move(stored),
@@ -235,7 +242,7 @@ Reading readLayerFile(std::string bytes, const PrefabSource& prefabs) {
 }
 
 std::string rootTagOf(std::string bytes) {
-    return XmlSource(std::move(bytes)).root().name();
+    return XmlSource(bytes).root().name();
 }
 
 } // namespace orb

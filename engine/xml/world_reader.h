@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/model/level.h"
-#include "engine/model/prefab.h"
+#include "engine/model/recipes/prefab.h"
+#include "engine/model/streaming/level.h"
 
 namespace orb {
 

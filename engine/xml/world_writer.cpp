@@ -1,25 +1,23 @@
 #include "engine/xml/world_writer.h"
 
+#include "engine/base/progress.h"
 #include "engine/geometry/decompose.h"
-#include "engine/model/faults.h"
-#include "engine/model/prefab.h"
-#include "engine/model/shared_layer.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
-#include "engine/model/value_text.h"
+#include "engine/model/mechanics/faults.h"
+#include "engine/model/recipes/prefab.h"
+#include "engine/model/values/text.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/shared_layer.h"
+#include "engine/model/world/tree.h"
 #include "engine/xml/area_index.h"
 #include "engine/xml/element_reader.h"
 #include "engine/xml/escape.h"
-
-#include <future>
 
 namespace orb {
 namespace {
 
 constexpr std::string_view declaration = R"(<?xml version="1.0" encoding="UTF-8"?>)";
 
-constexpr std::size_t bytesPerElement = 160;      ///< A guess, to reserve by.
-constexpr std::size_t fewestForTwoThreads = 4000; ///< Siblings.
+constexpr std::size_t bytesPerElement = 160; ///< A guess, to reserve by.
 
 class WorldWriter {
 public:
@@ -114,12 +112,14 @@ private:
     /// In place of their members, each where its first is.
     void writeAmongInstances(const Layer& layer) {
         std::unordered_map<Id, Id> followers;
-        Id next = Id::None;
-        for (const Element* item : world_.children(staticBodyOf(world_, layer.space)) | std::views::reverse) {
-            if (item->instance == Id::None) {
-                next = item->id;
+        std::vector<Id> waiting; // Instances whose members have no plain Element after it yet.
+        for (const Element* item : world_.children(staticBodyOf(world_, layer.space))) {
+            if (item->recipe == Id::None) {
+                for (const Id instance : std::exchange(waiting, {})) {
+                    followers.try_emplace(instance, item->id);
+                }
             } else {
-                followers[item->instance] = next;
+                waiting.push_back(item->recipe);
             }
         }
         const std::vector<const Instance*> instances = layer.instancesInOrder();
@@ -131,7 +131,7 @@ private:
             }
         };
         for (const Element* child : world_.children(layer.space)) {
-            if (child->instance == Id::None) {
+            if (child->recipe == Id::None) {
                 writeUpTo(child->order);
                 writeElement(*child);
             }
@@ -143,7 +143,7 @@ private:
     Id followerOfUnread(const Instance& instance, const Layer& layer) const {
         const auto items = world_.children(staticBodyOf(world_, layer.space));
         const auto next = std::ranges::find_if(items, [&](const Element* item) {
-            return item->instance == Id::None && item->order > instance.groundOrder;
+            return item->recipe == Id::None && item->order > instance.groundOrder;
         });
         return next == items.end() ? Id::None : (*next)->id;
     }
@@ -219,7 +219,7 @@ private:
         const Table<Record>& table = tableOf(record);
         for (const Property<Record>& property : table) {
             if (const Value value = property.get(record);
-                isWritten(record, property, value) && !(depth_ == 0 && property.name == "ID")) {
+                isWritten(record, property, value) && !(depth_ == 0 && property.role == Role::Id)) {
                 const Id* id = shared_ != nullptr ? std::get_if<Id>(&value) : nullptr;
                 appendAttribute(xml_, property.name,
                                 id != nullptr ? formatValue(property, shared_->swapped(*id))
@@ -289,6 +289,7 @@ private:
     }
 
     void writeElement(const Element& element) {
+        progress_.next();
         writeRecord(nameOf(element.kind()), element, [&] { writeContents(element); });
     }
 
@@ -301,38 +302,15 @@ private:
             writeConvexPieces(element);
         }
         if (detail_ == Detail::Canonical && element.is<WorldSpace>() &&
-            !world_.settings.layerOf(element.id)->instances.empty()) {
+            !world_.settings.layerOf(element.id)->recipes.empty()) {
             writeAmongInstances(*world_.settings.layerOf(element.id));
             return;
         }
-        const auto children = world_.children(element.id);
-        if (children.size() < fewestForTwoThreads) {
-            writeSiblings(children);
-        } else {
-            writeOnTwoThreads({children.begin(), children.end()});
-        }
-    }
-
-    void writeSiblings(const auto& siblings) {
-        for (const Element* each : siblings) {
-            if (each->instance == Id::None || detail_ != Detail::Canonical) {
+        for (const Element* each : world_.children(element.id)) {
+            if (each->recipe == Id::None || detail_ != Detail::Canonical) {
                 writeElement(*each);
             }
         }
-    }
-
-    void writeOnTwoThreads(const std::vector<const Element*>& siblings) {
-        const std::size_t half = siblings.size() / 2;
-        WorldWriter helper(world_, detail_);
-        helper.shared_ = shared_;
-        helper.writesRanks_ = writesRanks_;
-        helper.depth_ = depth_;
-        helper.xml_.reserve(half * bytesPerElement);
-        std::future<void> secondHalf =
-            std::async([&] { helper.writeSiblings(std::span(siblings).subspan(half)); });
-        writeSiblings(std::span(siblings).first(half));
-        secondHalf.get();
-        xml_ += helper.xml_;
     }
 
     void writeEvent(const Event& event) {
@@ -361,6 +339,7 @@ private:
 
     const World& world_;
     Detail detail_;
+    ProgressScope progress_{1, world_.size()};
     const SharedLayer* shared_ = nullptr; ///< While its file is being written.
     bool writesRanks_ = false;
     std::string xml_;

@@ -1,3 +1,4 @@
+#include "engine/platform/process.h"
 #include "engine/project/project.h"
 #include "engine/xml/world_writer.h"
 #include "tests/app/program.h"

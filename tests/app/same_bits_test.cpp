@@ -1,4 +1,4 @@
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 #include "tests/app/program.h"
 #include "tests/support/terrain.h"
 

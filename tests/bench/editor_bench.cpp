@@ -29,7 +29,7 @@ public:
     }
 
     Timings run() {
-        time("open", [&] { workspace_.open({file_}); });
+        time("open", [&] { workspace_.files.open({file_}); });
         handleOne();
         key("fit all", Qt::Key_Home);
         time("pan, all in view", [&] {
@@ -73,8 +73,6 @@ private:
         for (int i = 0; i < repeats; ++i) {
             step();
             QCoreApplication::processEvents();
-            QCoreApplication::sendPostedEvents(nullptr,
-                                               QEvent::UpdateRequest); // After a large world is drawn.
         }
         timings_.emplace_back(name, static_cast<double>(timer.nsecsElapsed()) / 1e6 / repeats);
     }

@@ -1,5 +1,5 @@
 // Runs the program on files of 100,000 and 1,000,000 Elements, and gives its time and peak memory.
-#include "engine/project/files.h"
+#include "engine/platform/files.h"
 #include "tests/bench/levels.h"
 
 #include <sys/resource.h>

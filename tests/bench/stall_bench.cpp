@@ -28,6 +28,7 @@ class StallBench : public QObject {
 public:
     explicit StallBench(QStringList wanted) : wanted_(std::move(wanted)) {
         writeFile(file_, levelOf(elements), Replacing::anything());
+        workspace_.jobs.patience = windowPatience;
         window_.resize(1600, 900);
         window_.show();
         connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, this,
@@ -38,7 +39,7 @@ public:
 
     void run() {
         fmt::print("{:<24}{:>10}{:>10}\n", "ms", "work", "held");
-        time("open", [&] { workspace_.open({file_}); });
+        time("open", [&] { workspace_.files.open({file_}); });
         for (const CommandSet::Entry& entry : window_.shell().commands.entries()) {
             if (entry.menu != "File" && entry.menu != "Help" && entry.command.run) {
                 tryOnAll(entry.command.id, [&] { entry.action->trigger(); });
@@ -46,17 +47,15 @@ public:
         }
         tryOnAll("drag", [&] { dragAll(); });
         tryOnAll("inspector", [&] { typeInInspector(); });
-        tryOnAll("console", [&] { workspace_.evaluate("selection.Name = 'a'"); });
+        tryOnAll("console", [&] { workspace_.runs.evaluate("selection.Name = 'a'"); });
         tryOnAll("save", [&] { trigger("save"); });
         tryOnAll("reload", [&] {
             writeFile(file_, levelOf(elements + 10), Replacing::anything());
             sinceAwake_.start();
-            workspace_.reloadAssets();
+            workspace_.files.reloadAssets();
         });
-        tryOnAll("live change", [&] {
-            workspace_.setPaused(true);
-            typeInInspector();
-        });
+        tryOnAll("live change",
+                 [&] { workspace_.runs.setPaused(true).then(*this, [this] { typeInInspector(); }); });
     }
 
 private:
@@ -73,10 +72,10 @@ private:
         waitForQuiet();
         time(name, step);
         if (workspace_.isPlaying()) {
-            time("  stop", [&] { workspace_.stop(); });
+            time("  stop", [&] { workspace_.runs.stop(); });
         }
-        if (QUndoStack& history = workspace_.document().history(); history.canUndo()) {
-            time("  undo", [&] { history.undo(); });
+        if (History& history = workspace_.document().history(); history.canUndo()) {
+            time("  undo", [&] { workspace_.document().undo(); });
             history.clear();
         }
         canvas_.cancel();
@@ -124,7 +123,9 @@ private:
         sinceAwake_.start();
         longestHold_ = 0;
         step();
-        QCoreApplication::processEvents();
+        do {
+            QTest::qWait(1);
+        } while (workspace_.jobs.isBusy() || QApplication::activeModalWidget() != nullptr);
         const qint64 work = whole.elapsed();
         waitForQuiet();
         fmt::print("{:<24}{:>10}{:>10}\n", name.toStdString(), work, longestHold_);

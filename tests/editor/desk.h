@@ -1,11 +1,13 @@
 #pragma once
 
-#include "editor/core/operations/layers.h"
-#include "editor/core/selection_commands.h"
+#include "editor/core/commands/selection_commands.h"
+#include "editor/core/operations/elements/layers.h"
 #include "editor/core/tools/tool_box.h"
+#include "editor/core/tools/tool_table.h"
 #include "editor/core/workspace/workspace.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
+#include "engine/platform/process.h"
 #include "engine/xml/world_writer.h"
 #include "tests/support/worlds.h"
 
@@ -20,7 +22,7 @@ struct Keys {
 /// A document and its tools with no window, at a zoom of 100%.
 struct Desk {
     explicit Desk(World start = newWorld(), unsigned seed = 1)
-        : document(std::move(start), seed), tools(document, options) {
+        : document(jobs, std::move(start), seed), tools(document, options) {
         document.assets.builtIn = builtInFolder();
         QObject::connect(&document, &Document::notice,
                          [this](const std::string& message) { notice = message; });
@@ -55,14 +57,14 @@ struct Desk {
     }
 
     /// Returns what is then selected, and goes back to the Select tool.
-    Id draw(ToolKind tool, Vec2 from, Vec2 to, Keys keys = {}) {
+    Id draw(std::string_view tool, Vec2 from, Vec2 to, Keys keys = {}) {
         options.tool = tool;
         drag(from, to, keys);
-        options.tool = ToolKind::Select;
+        options.tool = "Select";
         return document.selection().single();
     }
 
-    Id drawDynamic(ToolKind tool, Vec2 from, Vec2 to) {
+    Id drawDynamic(std::string_view tool, Vec2 from, Vec2 to) {
         options.style.isDynamic = true;
         const Id body = draw(tool, from, to);
         options.style.isDynamic = false;
@@ -100,6 +102,7 @@ struct Desk {
 
     int steps() { return document.history().count(); }
 
+    JobQueue jobs;
     Options options;
     Document document;
     ToolBox tools;
@@ -108,10 +111,13 @@ struct Desk {
     Vec2 camera;
 };
 
+inline std::string replaced(std::string text, const std::string& old, const std::string& with) {
+    REQUIRE_THAT(text, Catch::Contains(old));
+    return text.replace(text.find(old), old.size(), with);
+}
+
 inline Result<Summary> exportTo(Workspace& workspace, const fs::path& folder) {
-    const ExportOutcome outcome = ExportJob(workspace.current(), workspace.worlds(), {folder}).run();
-    workspace.finishExport(outcome);
-    return outcome.summary;
+    return workspace.exports.run({folder}).value();
 }
 
 } // namespace orb::test

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "editor/core/inspect/inspect.h"
-#include "editor/core/operations/groups.h"
-#include "editor/core/operations/layout.h"
-#include "editor/core/operations/outlines.h"
-#include "editor/core/operations/prefabs.h"
+#include "editor/core/operations/elements/groups.h"
+#include "editor/core/operations/geometry/reshape.h"
+#include "editor/core/operations/layout/layout.h"
+#include "editor/core/operations/prefabs/prefabs.h"
 #include "editor/core/tools/handles.h"
+#include "engine/platform/process.h"
 #include "engine/project/prefabs.h"
 #include "engine/xml/world_reader.h"
 #include "tests/editor/desk.h"
@@ -28,7 +29,7 @@ public:
         : Desk(std::move(start)), chance_(seed) {}
 
     void act() {
-        options = {.tool = static_cast<ToolKind>(chance_.oneIn(2) ? 0 : chance_.below(15)),
+        options = {.tool = chance_.oneIn(2) ? "Select" : chance_.among(toolTable).name,
                    .style = {.isDynamic = chance_.oneIn(2)},
                    .jointType = static_cast<JointType>(chance_.below(jointTypeNames.size())),
                    .withMotor = chance_.oneIn(2),
@@ -64,7 +65,7 @@ public:
                 chance_.among(std::array{makeSelectionBody, makeSelectionStatic, centreSelectedGears,
                                          weighSelectedBodies})(document);
             },
-            [&] { pasteXml(document, copySelection(document).value_or(""), anyPoint()); },
+            [&] { pasteXml(document, copySelection(document).value().value_or(""), anyPoint()); },
             [&] { moveSelectionToLayer(document, chance_.among(world().settings.layers).space); },
             [&] {
                 edit(document, "", [&](Transaction& change) {
@@ -93,7 +94,7 @@ private:
     Keys anyKeys() { return {chance_.oneIn(5), chance_.oneIn(5), chance_.oneIn(5)}; }
 
     Vec2 anyHandle() {
-        options.tool = ToolKind::Select;
+        options.tool = "Select";
         const std::vector<Handle> handles = handlesOf(document, {}).handles;
         return handles.empty() ? anyPoint() : chance_.among(handles).at;
     }

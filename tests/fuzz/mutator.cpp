@@ -1,6 +1,6 @@
 // Most changes of bytes only break the syntax. These keep it, and so reach the checks and the physics.
-#include "engine/model/value_text.h"
-#include "engine/model/world.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/world.h"
 
 #include <algorithm>
 #include <array>

@@ -3,6 +3,7 @@
 #include "engine/check/check.h"
 #include "engine/import/import.h"
 #include "engine/merge/merge.h"
+#include "engine/platform/process.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/renaming.h"

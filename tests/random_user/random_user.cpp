@@ -1,10 +1,9 @@
 #include "tests/random_user/random_user.h"
 
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
-#include <QPointer>
 
 namespace orb::test {
 
@@ -42,20 +41,21 @@ constexpr std::array scripts{"selection:release()", "selection:clone()", "select
 constexpr std::array keys{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Tab,  Qt::Key_Space,
                           Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,     Qt::Key_Down, Qt::Key_F2};
 
-QWidget* topPopup() {
-    return QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget()
-                                                        : QApplication::activeModalWidget();
-}
+constexpr std::array fileNames{"a.world.xml", "b.world.xml", "c.prefab.xml", "d.layer.xml",
+                               "e.lua",       "game",        "project"};
+
+constexpr std::array fileCommands{"new",   "open",        "recent",  "samples",    "import",  "newProject",
+                                  "save",  "saveAs",      "export",  "exportFlat", "nextTab", "previousTab",
+                                  "close", "openProject", "nextTab", "save",       "quit"};
 
 } // namespace
 
-RandomUser::RandomUser(unsigned seed) : chance_(seed), habits_(habitsOf(seed)) {
-    window.resize(1000, 700);
+RandomUser::RandomUser(ScriptedEditor& driven, unsigned seed, std::ostream& log)
+    : driven_(driven), editor_(driven.editor), log_(log), chance_(seed), habits_(habitsOf(seed)) {
     for (std::size_t& command : favouriteCommands_) {
-        command = chance_.below(window.shell().commands.entries().size());
+        command = chance_.below(editor_.window.shell().commands.entries().size());
     }
-    favouriteDock_ = chance_.among(window.findChildren<QDockWidget*>());
-    answerDialog();
+    favouriteDock_ = chance_.among(editor_.window.findChildren<QDockWidget*>());
 }
 
 /// One builds, one keeps changing their mind, and one tunes a running level.
@@ -66,205 +66,265 @@ RandomUser::Habits RandomUser::habitsOf(unsigned seed) {
          .undoes = 15,
          .interruptsDrag = 20,
          .closesPopup = 4,
-         .usesInspector = 20},
+         .usesInspector = 20,
+         .usesFiles = 40},
         {.startsRun = 30,
          .stopsRun = 60,
          .undoes = 7,
          .interruptsDrag = 3,
-         .closesPopup = 8,
-         .usesInspector = 8},
+         .closesPopup = 6,
+         .usesInspector = 8,
+         .usesFiles = 12},
         {.startsRun = 20,
          .stopsRun = 80,
          .undoes = 20,
          .interruptsDrag = 6,
-         .closesPopup = 8,
-         .usesInspector = 2},
+         .closesPopup = 6,
+         .usesInspector = 2,
+         .usesFiles = 60},
     }};
     return all[seed % all.size()];
 }
 
 void RandomUser::act() {
-    if (world().size() > mostElements) {
-        workspace.stop();
-        trigger("undo");
-    } else if (chance_.oneIn(workspace.isPlaying() ? habits_.stopsRun : habits_.startsRun)) {
-        trigger("play");
-    } else if (workspace.isPlaying() && chance_.oneIn(8)) {
-        useRun();
-    } else if (chance_.oneIn(habits_.undoes)) {
-        trigger(chance_.oneIn(3) ? "redo" : "undo");
-    } else if (chance_.oneIn(habits_.usesInspector)) {
-        useInspector();
-    } else if (chance_.oneIn(3)) {
-        useCanvas();
-    } else if (chance_.oneIn(2)) {
-        runCommand();
-    } else if (chance_.oneIn(2)) {
-        useFavouriteDock();
+    if (QWidget* popup = topPopup()) {
+        usePopup(*popup);
+    } else if (editor_.workspace.jobs.isBusy() && chance_.oneIn(4)) {
+        perform("wait 450");
+        pressKey(Qt::Key_Escape);
     } else {
-        useWidgetOf(window);
+        useMainWindow();
     }
-    settle();
-    // Another tab can hold a built-in file, which is not the test's to change.
-    while (workspace.worlds().size() > 1) {
-        workspace.close(1);
+    perform(fmt::format("wait {}", chance_.among(std::array{0, 10, 40, 300})));
+    perform("check " + driven_.digest());
+}
+
+/// Results mostly come before the next input, as they do when the work is quick.
+void RandomUser::perform(const std::string& line) {
+    log_ << line << std::endl; // NOLINT(performance-avoid-endl): a crash must not lose it.
+    driven_.perform(line);
+    if (!line.starts_with("check") &&
+        !chance_.oneIn(line == "deliver" && !editor_.workspace.jobs.isBusy() ? 1 : 5)) {
+        perform("deliver");
     }
 }
 
-/// Actions come too fast for a run to get far from the document by itself.
+void RandomUser::useMainWindow() {
+    const bool isPlaying = editor_.workspace.isPlaying();
+    if (editor_.world().size() > mostElements && editor_.workspace.document().history().canUndo()) {
+        runCommand(isPlaying ? "play" : "undo");
+    } else if (chance_.oneIn(isPlaying ? habits_.stopsRun : habits_.startsRun)) {
+        runCommand("play");
+    } else if (isPlaying && chance_.oneIn(8)) {
+        useRun();
+    } else if (chance_.oneIn(habits_.undoes)) {
+        runCommand(chance_.oneIn(3) ? "redo" : "undo");
+    } else if (chance_.oneIn(habits_.usesFiles)) {
+        useFiles();
+    } else if (chance_.oneIn(habits_.usesInspector)) {
+        chance_.oneIn(5) ? selectAnything()
+                         : useWidgetOf(*editor_.window.findChild<QDockWidget*>("Inspector")->widget());
+    } else if (chance_.oneIn(3)) {
+        useCanvas();
+    } else if (chance_.oneIn(2)) {
+        runAnyCommand();
+    } else if (chance_.oneIn(2)) {
+        perform("dock " + favouriteDock_->windowTitle().toStdString());
+        useWidgetOf(*favouriteDock_->widget());
+    } else {
+        useWidgetOf(*chance_.among(driven_.windows()));
+    }
+}
+
+void RandomUser::usePopup(QWidget& popup) {
+    if (chance_.oneIn(15)) {
+        perform(fmt::format("rewrite {}", chance_.below(1000)));
+    } else if (qobject_cast<QFileDialog*>(&popup) != nullptr) {
+        // Its own widgets could rename or delete any file.
+        perform(fmt::format("choose {}", chance_.among(fileNames)));
+    } else if (chance_.oneIn(habits_.closesPopup)) {
+        pressKey(Qt::Key_Escape);
+    } else {
+        useWidgetOf(popup);
+    }
+}
+
 void RandomUser::useRun() {
     if (chance_.oneIn(2)) {
-        workspace.evaluate(chance_.among(scripts));
+        perform(fmt::format("lua {}", chance_.among(scripts)));
     } else if (chance_.oneIn(3)) {
-        workspace.steer([&](Playtest& play) { play.skip(-static_cast<int>(chance_.below(60))); });
+        runCommand(chance_.oneIn(4) ? "rewind" : "stepBack");
     } else {
-        for (std::size_t steps = chance_.below(60); steps > 0 && workspace.isPlaying(); --steps) {
-            workspace.stepOnce();
+        for (std::size_t frames = chance_.below(20); frames > 0; --frames) {
+            perform("wait 50");
         }
     }
 }
 
-void RandomUser::useInspector() {
-    if (chance_.oneIn(6)) {
-        selectAnything();
+void RandomUser::useFiles() {
+    constexpr std::size_t mostTabs = 4;
+    if (editor_.workspace.tabs.all().size() > mostTabs) {
+        runCommand("close");
+    } else if (chance_.oneIn(8)) {
+        perform(fmt::format("rewrite {}", chance_.below(1000)));
+    } else if (chance_.oneIn(4)) {
+        useWidgetOf(*editor_.window.findChild<QWidget*>("tabRow"));
     } else {
-        useWidgetOf(*window.findChild<QDockWidget*>("Inspector")->widget());
+        runCommand(chance_.among(fileCommands));
     }
-}
-
-/// As the Outline allows: parts of different Bodies, with or without what holds them.
-void RandomUser::selectAnything() {
-    workspace.current().tools.settle();
-    Ids ids{anyElement()};
-    while (chance_.oneIn(3)) {
-        ids.push_back(anyElement());
-    }
-    workspace.document().select(ids);
-}
-
-void RandomUser::useFavouriteDock() {
-    favouriteDock_->show();
-    useWidgetOf(*favouriteDock_);
 }
 
 void RandomUser::useCanvas() {
-    canvas().setFocus();
+    const Canvas& canvas = editor_.canvas();
+    const QPoint from = anyPointInWorld();
     if (chance_.oneIn(6)) {
-        QTest::keyClick(&canvas(), chance_.among(keys));
+        const Qt::Key key = chance_.among(keys);
+        pressKey(key, anyModifiers());
+    } else if (chance_.oneIn(20)) {
+        const QPoint at = canvas.mapTo(&editor_.window, from);
+        perform(fmt::format("wheel 0 {} {} {}", chance_.oneIn(2) ? 120 : -120, at.x(), at.y()));
     } else {
-        const QPoint from = anyPointInWorld();
-        useMouse(&canvas(), from, anyPointInWorld());
+        useMouse(canvas, from, anyPointInWorld());
     }
 }
 
-void RandomUser::runCommand() {
-    const auto& entries = window.shell().commands.entries();
-    const CommandSet::Entry& entry =
-        entries[chance_.oneIn(2) ? chance_.among(favouriteCommands_) : chance_.below(entries.size())];
-    if (entry.menu == "File" || entry.command.id == "welcome" || !entry.action->isEnabled()) {
+void RandomUser::selectAnything() {
+    std::string line = "select";
+    do {
+        line += fmt::format(" {}", toInt(anyElement()));
+    } while (chance_.oneIn(3));
+    perform(line);
+}
+
+void RandomUser::runAnyCommand() {
+    const auto& entries = editor_.window.shell().commands.entries();
+    runCommand(entries[chance_.oneIn(2) ? chance_.among(favouriteCommands_) : chance_.below(entries.size())]
+                   .command.id);
+}
+
+/// By its key if it has one, and else through its menu.
+void RandomUser::runCommand(const QString& id) {
+    QAction* action = editor_.window.shell().commands.action(id);
+    if (!action->shortcut().isEmpty() && !chance_.oneIn(10)) {
+        pressKey(action->shortcut()[0].key(), action->shortcut()[0].keyboardModifiers());
         return;
     }
-    if (QMenu* submenu = entry.action->menu()) {
-        submenu->popup({});
-    } else {
-        entry.action->trigger();
+    const QMenuBar& bar = *editor_.window.menuBar();
+    for (QAction* title : bar.actions()) {
+        if (const QMenu& menu = *title->menu(); menu.actions().contains(action)) {
+            click(bar, bar.actionGeometry(title).center());
+            if (menu.isVisible()) {
+                click(menu, menu.actionGeometry(action).center());
+            }
+        }
     }
 }
 
 void RandomUser::useWidgetOf(QWidget& top) {
-    const auto* tabs = window.findChild<QWidget*>("tabRow");
     QList<QWidget*> widgets = top.findChildren<QWidget*>() << &top;
+    // A drag of a dock or of a file would wait for the window system, in an event loop of its own.
     widgets.removeIf([&](const QWidget* widget) {
-        return !widget->isVisible() || !widget->isEnabled() || widget->size().isEmpty() ||
-               widget == window.menuBar() || widget == &window || widget->inherits("QDockWidget") ||
-               tabs->isAncestorOf(widget);
+        return widget->window() != top.window() || widget->visibleRegion().isEmpty() ||
+               !widget->isEnabled() || widget == &editor_.window || widget->inherits("QDockWidget") ||
+               widget->objectName() == "dockTitle";
     });
     if (widgets.empty()) {
         return;
     }
-    const QPointer<QWidget> widget = widgets[static_cast<qsizetype>(chance_.below(widgets.size()))];
-    if (widget->focusPolicy() != Qt::NoFocus && chance_.oneIn(2)) {
-        useKeys(widget);
-    } else {
-        const QPoint from = anyPointIn(*widget);
-        useMouse(widget, from, anyPointIn(*widget));
+    const QPointer<QWidget> widget = chance_.among(widgets);
+    const QPoint from = anyPointIn(*widget);
+    if (widget->focusPolicy() == Qt::NoFocus || chance_.oneIn(2)) {
+        useMouse(*widget, from, anyPointIn(*widget));
+        return;
+    }
+    click(*widget, from);
+    if (qobject_cast<QLineEdit*>(widget) != nullptr) {
+        pressKey(Qt::Key_A, Qt::ControlModifier);
+    }
+    if (qobject_cast<QFileDialog*>(topPopup()) == nullptr) {
+        perform(fmt::format("type {} {}", keyWindow(), chance_.among(texts)));
+        pressKey(chance_.oneIn(2) ? Qt::Key_Return : chance_.among(keys));
     }
 }
 
-/// Any event may delete the widget.
-void RandomUser::useMouse(const QPointer<QWidget>& widget, QPoint from, QPoint to) {
+void RandomUser::useMouse(const QWidget& widget, QPoint from, QPoint to) {
+    const QPointer<QWidget> window = widget.window();
+    const QPoint origin = widget.mapTo(window, QPoint());
     const Qt::MouseButton button = chance_.oneIn(20) ? Qt::RightButton : Qt::LeftButton;
-    const Qt::KeyboardModifiers modifiers =
-        chance_.oneIn(4) ? chance_.among(std::array{Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier})
-                         : Qt::NoModifier;
-    const auto send = [&](QEvent::Type type, QPoint at) {
-        if (widget) {
-            QMouseEvent event(type, at, widget->mapToGlobal(at),
-                              type == QEvent::MouseMove ? Qt::NoButton : button,
-                              type == QEvent::MouseButtonRelease ? Qt::NoButton : button, modifiers);
-            QApplication::sendEvent(widget, &event);
-        }
+    Qt::KeyboardModifiers modifiers = anyModifiers();
+    // Any event may close the window. The rest then goes to the main one, as a real release goes somewhere.
+    const auto send = [&](QTest::MouseAction action, QPoint at) {
+        perform(fmt::format("mouse {} {} {} {} {} {}",
+                            std::max<qsizetype>(driven_.windows().indexOf(window), 0),
+                            static_cast<int>(action), static_cast<int>(button), modifiers.toInt(),
+                            (origin + at).x(), (origin + at).y()));
     };
-    send(QEvent::MouseButtonPress, from);
+    send(QTest::MouseMove, from);
+    if (chance_.oneIn(8)) {
+        send(QTest::MouseDClick, from);
+        return;
+    }
+    send(QTest::MousePress, from);
     if (chance_.oneIn(2)) {
-        send(QEvent::MouseMove, (from + to) / 2);
+        send(QTest::MouseMove, (from + to) / 2);
         if (chance_.oneIn(habits_.interruptsDrag) && topPopup() == nullptr) {
-            runCommand();
+            chance_.oneIn(3) ? pressKey(Qt::Key_Escape) : runAnyCommand();
         }
-        send(QEvent::MouseMove, to);
+        modifiers = chance_.oneIn(6) ? anyModifiers() : modifiers;
+        send(QTest::MouseMove, to);
         from = to;
-    } else if (chance_.oneIn(4)) {
-        send(QEvent::MouseButtonRelease, from);
-        send(QEvent::MouseButtonDblClick, from);
     }
-    send(QEvent::MouseButtonRelease, from);
+    send(QTest::MouseRelease, from);
 }
 
-void RandomUser::useKeys(const QPointer<QWidget>& widget) {
-    const auto send = [&](int key, const QString& text) {
-        if (widget) {
-            QKeyEvent event(QEvent::KeyPress, key, {}, text);
-            QApplication::sendEvent(widget, &event);
+void RandomUser::click(const QWidget& widget, QPoint at) {
+    const QPoint place = widget.mapTo(widget.window(), at);
+    const QPointer<QWidget> window = widget.window();
+    for (const QTest::MouseAction action : {QTest::MouseMove, QTest::MouseClick}) {
+        if (const qsizetype index = driven_.windows().indexOf(window); index >= 0) {
+            perform(fmt::format("mouse {} {} {} 0 {} {}", index, static_cast<int>(action),
+                                static_cast<int>(Qt::LeftButton), place.x(), place.y()));
         }
-    };
-    widget->setFocus();
-    if (auto* field = qobject_cast<QLineEdit*>(widget)) {
-        field->selectAll();
     }
-    send(Qt::Key_unknown, chance_.among(texts));
-    send(chance_.oneIn(2) ? Qt::Key_Return : chance_.among(keys), {});
 }
 
-/// It runs in every turn of every event loop, so that it reaches dialogs within dialogs.
-void RandomUser::answerDialog() {
-    QTimer::singleShot(1, &alive_, [this] { answerDialog(); });
-    if (QWidget* popup = topPopup()) {
-        // Those that reach the File menu or the disk are only opened.
-        if (popup->inherits("QFileDialog") || popup->objectName() == "palette" ||
-            chance_.oneIn(habits_.closesPopup)) {
-            popup->close();
-        } else {
-            useWidgetOf(*popup);
-        }
+void RandomUser::pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    if (qobject_cast<QFileDialog*>(topPopup()) == nullptr) {
+        perform(fmt::format("key {} {} {}", keyWindow(), static_cast<int>(key), modifiers.toInt()));
     }
+}
+
+qsizetype RandomUser::keyWindow() const {
+    return std::max<qsizetype>(
+        driven_.windows().indexOf(topPopup() != nullptr ? topPopup() : QApplication::activeWindow()), 0);
+}
+
+Qt::KeyboardModifiers RandomUser::anyModifiers() {
+    Qt::KeyboardModifiers held;
+    for (const Qt::KeyboardModifier modifier : {Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier}) {
+        held.setFlag(modifier, chance_.oneIn(8));
+    }
+    return held;
 }
 
 QPoint RandomUser::anyPointIn(const QWidget& widget) {
-    const auto x = static_cast<int>(chance_.below(widget.width()));
-    return {x, static_cast<int>(chance_.below(widget.height()))};
+    const QRect shown = widget.visibleRegion().boundingRect();
+    const auto x = static_cast<int>(chance_.below(std::max(shown.width(), 1)));
+    return shown.topLeft() + QPoint(x, static_cast<int>(chance_.below(std::max(shown.height(), 1))));
 }
 
 Id RandomUser::anyElement() {
-    const auto index = static_cast<std::ptrdiff_t>(chance_.below(world().size()));
-    return (*std::next(world().elements().begin(), index))->id;
+    const auto elements = editor_.world().elements();
+    return (*std::next(elements.begin(), static_cast<std::ptrdiff_t>(chance_.below(editor_.world().size()))))
+        ->id;
 }
 
 QPoint RandomUser::anyPointInWorld() {
-    const Vec2 origin = frameOf(world(), anyElement()).origin;
-    const Vec2 at = canvas().toCanvas()(origin) + chance_.in({-6, -6, 6, 6});
+    const Canvas& canvas = editor_.canvas();
+    const Vec2 origin = frameOf(editor_.world(), anyElement()).origin;
+    const Vec2 at = canvas.toCanvas()(origin) + chance_.in({-6, -6, 6, 6});
     const QPointF near(at.x, at.y);
-    return QRectF(canvas().rect()).contains(near) && !chance_.oneIn(3) ? near.toPoint()
-                                                                       : anyPointIn(canvas());
+    return QRectF(canvas.rect()).contains(near) && !chance_.oneIn(3) ? near.toPoint() : anyPointIn(canvas);
 }
 
 } // namespace orb::test

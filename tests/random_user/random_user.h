@@ -1,17 +1,18 @@
 #pragma once
 
-#include "tests/editor/ui/editor.h"
+#include "tests/random_user/scripted_editor.h"
 
 #include <QDockWidget>
 
 namespace orb::test {
 
-/// Uses the window's canvas, commands, docks and dialogs in any order, by mouse and keys.
-class RandomUser : public Editor {
+/// Uses the canvas, the menus, the tabs, the docks and the dialogs in any order. All that it does is a line
+/// for a `ScriptedEditor`, which goes to the log first.
+class RandomUser {
 public:
-    explicit RandomUser(unsigned seed);
+    RandomUser(ScriptedEditor& driven, unsigned seed, std::ostream& log);
 
-    /// One click, drag, command or typed text. What it does in a dialog that this opens is not counted.
+    /// One click, drag, command or typed text, and then a `check`.
     void act();
 
 private:
@@ -23,30 +24,39 @@ private:
         int interruptsDrag;
         int closesPopup;
         int usesInspector;
+        int usesFiles;
     };
 
     static Habits habitsOf(unsigned seed);
 
+    void perform(const std::string& line);
+    void useMainWindow();
+    void usePopup(QWidget& popup);
     void useRun();
-    void useInspector();
-    void selectAnything();
-    void useFavouriteDock();
+    void useFiles();
     void useCanvas();
-    void runCommand();
+    void selectAnything();
+    void runAnyCommand();
+    void runCommand(const QString& id);
     void useWidgetOf(QWidget& top);
-    void useMouse(const QPointer<QWidget>& widget, QPoint from, QPoint to);
-    void useKeys(const QPointer<QWidget>& widget);
-    void answerDialog();
+    void useMouse(const QWidget& widget, QPoint from, QPoint to);
+    void click(const QWidget& widget, QPoint at);
+    void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// The window that has the keyboard, as a line names it.
+    qsizetype keyWindow() const;
+    Qt::KeyboardModifiers anyModifiers();
     Id anyElement();
     QPoint anyPointIn(const QWidget& widget);
     QPoint anyPointInWorld();
 
+    ScriptedEditor& driven_;
+    Editor& editor_;
+    std::ostream& log_;
     Chance chance_;
     Habits habits_;
     /// It comes back to these again and again, so that a rare order of a few things does come up.
     std::array<std::size_t, 8> favouriteCommands_{};
     QDockWidget* favouriteDock_ = nullptr;
-    QObject alive_; ///< The context of its timers.
 };
 
 } // namespace orb::test

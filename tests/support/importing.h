@@ -2,6 +2,7 @@
 
 #include "engine/check/check.h"
 #include "engine/import/import.h"
+#include "engine/platform/process.h"
 #include "engine/xml/world_writer.h"
 #include "tests/support/worlds.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/platform/process.h"
 #include "engine/render/renderer.h"
 #include "tests/support/worlds.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/platform/process.h"
 #include "engine/project/project.h"
 #include "engine/runtime/runtime.h"
 #include "tests/support/worlds.h"

@@ -2,6 +2,7 @@
 
 #include "engine/check/check.h"
 #include "engine/pack/export.h"
+#include "engine/platform/process.h"
 #include "engine/project/project.h"
 #include "tests/support/worlds.h"
 
@@ -17,14 +18,13 @@ inline Gathering gather(const fs::path& source) {
         }
         return reading;
     };
-    return gatherShipment(source, assets, read, partOf({}, 0, 1));
+    return gatherShipment(source, assets, read);
 }
 
 inline Result<Summary> exportTo(const fs::path& source, const fs::path& folder,
-                                ExportForm form = ExportForm::Game, const Progress& progress = {}) {
-    return gather(source).shipment.and_then([&](const Shipment& shipment) {
-        return exportShipment(shipment, form, folder, partOf(progress, 0, 1));
-    });
+                                std::string_view exporter = "game") {
+    return gather(source).shipment.and_then(
+        [&](const Shipment& shipment) { return exportShipment(shipment, exporterNamed(exporter), folder); });
 }
 
 /// The bytes of each file below a folder, hidden ones too.

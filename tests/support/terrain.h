@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
 #include "tests/support/scripted.h"
 
 /// Boxes and scripted runs, for tests of what a designer expects of the physics.

@@ -1,7 +1,7 @@
 #include "tests/support/worlds.h"
 
-#include "engine/model/tree.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/tree.h"
 #include "engine/runtime/runtime.h"
 #include "engine/xml/world_reader.h"
 

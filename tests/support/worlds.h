@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/model/world.h"
-#include "engine/project/files.h"
+#include "engine/model/world/world.h"
+#include "engine/platform/files.h"
 #include "tests/support/catch.h"
 
 #include <random>

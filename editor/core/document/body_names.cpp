@@ -1,6 +1,6 @@
 #include "editor/core/document/body_names.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 
 namespace orb {
 

@@ -1,30 +1,10 @@
 #include "editor/core/document/document.h"
 
-#include "editor/core/document/edit_command.h"
-#include "editor/core/document/transaction.h"
-#include "engine/model/tree.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
 namespace {
-
-/// The frontmost Layer that can be drawn on, and of those one with Bodies, or else with ground.
-Id likeliestSpace(const World& world) {
-    Id best = Id::None;
-    int bestScore = 0;
-    for (const Layer& layer : world.settings.layers) {
-        const bool hasBodies = std::ranges::any_of(world.children(layer.space), &Element::is<Body>);
-        const bool hasGround =
-            std::ranges::any_of(world.children(staticBodyOf(world, layer.space)), &Element::is<Shape>);
-        const bool isOpen = layer.visible && !layer.locked && !layer.isUnread();
-        const int score = (isOpen ? 4 : 0) + (hasBodies ? 2 : hasGround ? 1 : 0);
-        if (score >= bestScore) {
-            best = layer.space;
-            bestScore = score;
-        }
-    }
-    return best;
-}
 
 void amendSettings(Edit& edit, const std::function<void(WorldSettings&)>& amend) {
     for (auto* snapshot : {&edit.settingsBefore, &edit.settingsAfter}) {
@@ -38,19 +18,27 @@ void amendSettings(Edit& edit, const std::function<void(WorldSettings&)>& amend)
 
 } // namespace
 
-Document::Document(World world, unsigned seed)
-    : world_(std::move(world)), index_(world_), activeSpace_(likeliestSpace(world_)), seeds_(seed) {
+Document::Update::Update(const World& before, World after, const std::vector<EditPtr>& touching)
+    : world(std::move(after)), news(editBetween(before, world, touching)), bounds(measureItems(world, news)) {
+}
+
+Document::Document(JobQueue& jobs, MeasuredWorld world, unsigned seed)
+    : jobs_(jobs), world_(std::move(world.world)), index_(world_, std::move(world.boxes)),
+      activeSpace_(likeliestSpace(world_)), seeds_(seed) {
 }
 
 Document::~Document() {
     blockSignals(true);
-    history_.blockSignals(true);
     interrupt();
+}
+
+Snapshot Document::snapshot() {
+    return {world(), selection_, activeSpace_, static_cast<unsigned>(seeds_()), constrainsPolygons, assets};
 }
 
 void Document::select(Selection selection) {
     if (selection != *selection_) {
-        publish({}, std::make_shared<const Selection>(std::move(selection)));
+        announce({}, std::make_shared<const Selection>(std::move(selection)));
     }
 }
 
@@ -59,18 +47,51 @@ void Document::setActiveSpace(Id space) {
         return;
     }
     activeSpace_ = space;
-    publish({}, std::make_shared<const Selection>());
+    announce({}, std::make_shared<const Selection>());
 }
 
-void Document::expectWork(const std::string& label, std::size_t elements) {
-    if (elements >= many) {
-        emit busy(label);
-    }
+Pending<> Document::travelBy(int steps) {
+    return jobs_.turn().then(*this, [this, steps]() -> Pending<> {
+        interrupt();
+        const int start = history_.index();
+        const int goal = std::clamp(start + steps, 0, history_.count());
+        if (goal == start) {
+            return {};
+        }
+        const bool isBack = goal < start;
+        const auto passed =
+            std::span(history_.steps()).subspan(std::min(start, goal), std::abs(goal - start));
+        std::vector<EditPtr> edits;
+        std::ranges::transform(passed, std::back_inserter(edits), &History::Step::edit);
+        const SelectionPtr selection = isBack ? passed.front().selectionBefore : passed.back().selectionAfter;
+        const auto travel = [before = world_, edits, isBack] {
+            World after = before;
+            {
+                ProgressScope progress(0.6, edits.size());
+                for (std::size_t i = 0; i < edits.size(); ++i) {
+                    progress.next();
+                    isBack ? applyEdit(after, edits[edits.size() - 1 - i]->reversed())
+                           : applyEdit(after, *edits[i]);
+                }
+            }
+            return Update(before, std::move(after), edits);
+        };
+        return jobs_.run(isBack ? "Undo" : "Redo", travel)
+            .then(*this,
+                  [this, goal, selection, editCount = editCount_](const std::optional<Update>& update) {
+                      ORB_EXPECT(editCount_ == editCount);
+                      if (update) {
+                          show(*update, selection);
+                          history_.moveTo(goal, history_.cleanIndex());
+                          emit history_.changed();
+                      }
+                  });
+    });
 }
 
 void Document::interrupt() {
-    if (open_ != nullptr) {
-        open_->cancel();
+    if (const std::function<void()> interruptOpenEdit = interruptOpenEdit_) {
+        interruptOpenEdit();
     }
 }
 
@@ -83,19 +104,13 @@ void Document::absorb(const Edit& edit, const std::function<void(WorldSettings&)
     const auto isTouched = [&](const Swap& swap) {
         return touched.contains(swap.id) || touched.contains((swap.after ? swap.after : swap.before)->parent);
     };
-    if (std::ranges::any_of(editsInHistory(),
-                            [&](const Edit* step) { return std::ranges::any_of(step->swaps, isTouched); })) {
-        const bool wasModified = isModified();
+    if (std::ranges::any_of(history_.steps(), [&](const History::Step& step) {
+            return std::ranges::any_of(step.edit->swaps, isTouched);
+        })) {
         history_.clear();
-        if (wasModified) {
-            history_.resetClean();
-        }
     }
-    for (Edit* step : editsInHistory()) {
-        amendSettings(*step, amend);
-    }
-    applyEdit(world_, edit);
-    publish(edit, selection_);
+    changeSteps([&](Edit& step) { amendSettings(step, amend); });
+    showEdit(edit);
 }
 
 void Document::mapPaths(const PathMap& map) {
@@ -114,12 +129,12 @@ void Document::rewrite(const ElementMap& change, const std::function<bool(WorldS
         std::optional<Element> changed = element ? change(*element) : std::nullopt;
         return changed ? std::make_shared<const Element>(std::move(*changed)) : element;
     };
-    for (Edit* step : editsInHistory()) {
-        for (Swap& swap : step->swaps) {
+    changeSteps([&](Edit& step) {
+        for (Swap& swap : step.swaps) {
             swap = {swap.id, mapped(swap.before), mapped(swap.after)};
         }
-        amendSettings(*step, changeSettings);
-    }
+        amendSettings(step, changeSettings);
+    });
     Edit edit;
     for (const ElementPtr& element : world_.elements()) {
         if (ElementPtr after = mapped(element); after != element) {
@@ -130,30 +145,31 @@ void Document::rewrite(const ElementMap& change, const std::function<bool(WorldS
         edit.settingsBefore = std::make_shared<const WorldSettings>(world_.settings);
         edit.settingsAfter = std::make_shared<const WorldSettings>(std::move(settings));
     }
-    applyEdit(world_, edit);
-    publish(edit, selection_);
+    showEdit(edit);
 }
 
-EditCommand& Document::commandAt(int index) {
-    // The stack hands out its commands only as const.
-    return *static_cast<EditCommand*>(const_cast<QUndoCommand*>(history_.command(index)));
-}
-
-std::vector<Edit*> Document::editsInHistory() {
-    std::vector<Edit*> edits;
-    edits.reserve(static_cast<std::size_t>(history_.count()));
-    for (int i = 0; i < history_.count(); ++i) {
-        edits.push_back(&commandAt(i).edit());
+void Document::changeSteps(const std::function<void(Edit&)>& change) {
+    for (History::Step& step : history_.steps_) {
+        Edit changed = *step.edit;
+        change(changed);
+        step.edit = std::make_shared<const Edit>(std::move(changed));
     }
-    return edits;
 }
 
-void Document::publish(const Edit& edit, std::shared_ptr<const Selection> selection) {
-    index_.note(edit);
-    announce(edit, std::move(selection));
+void Document::show(const Update& update, SelectionPtr selection) {
+    world_ = update.world;
+    index_.update(update.bounds);
+    announce(update.news, std::move(selection));
 }
 
-void Document::announce(const Edit& edit, std::shared_ptr<const Selection> selection) {
+void Document::showEdit(const Edit& edit) {
+    ORB_EXPECT(!jobs_.isBusy() && !isMidEdit());
+    applyEdit(world_, edit);
+    index_.update(measureItems(world_, edit));
+    announce(edit, selection_);
+}
+
+void Document::announce(const Edit& edit, SelectionPtr selection) {
     const auto isGone = [&](Id id) { return !world_.contains(id); };
     const bool mayBeStale = selection != selection_ || edit.changesTree();
     if (mayBeStale && (std::ranges::any_of(selection->ids, isGone) ||

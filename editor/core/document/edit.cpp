@@ -1,7 +1,10 @@
 #include "editor/core/document/edit.h"
 
+#include "engine/base/progress.h"
+
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace orb {
 
@@ -9,7 +12,7 @@ bool Edit::changesTree() const {
     return std::ranges::any_of(swaps, [](const Swap& swap) {
         return !swap.before || !swap.after || swap.before->parent != swap.after->parent ||
                swap.before->order != swap.after->order || swap.before->group != swap.after->group ||
-               swap.before->instance != swap.after->instance;
+               swap.before->recipe != swap.after->recipe;
     });
 }
 
@@ -49,12 +52,32 @@ void store(World& world, Id id, ElementPtr element) {
 }
 
 void applyEdit(World& world, const Edit& edit) {
+    ProgressScope progress(1, edit.swaps.size());
     for (const Swap& swap : edit.swaps) {
+        progress.next();
         store(world, swap.id, swap.after);
     }
     if (edit.settingsAfter) {
         world.settings = *edit.settingsAfter;
     }
+}
+
+Edit editBetween(const World& before, const World& after, const std::vector<EditPtr>& touching) {
+    Edit whole;
+    std::unordered_set<Id> seen;
+    for (const EditPtr& edit : touching) {
+        for (const Swap& swap : edit->swaps) {
+            if (Swap net{swap.id, before.share(swap.id), after.share(swap.id)};
+                net.before != net.after && (touching.size() == 1 || seen.insert(swap.id).second)) {
+                whole.swaps.push_back(std::move(net));
+            }
+        }
+    }
+    if (before.settings != after.settings) {
+        whole.settingsBefore = std::make_shared<const WorldSettings>(before.settings);
+        whole.settingsAfter = std::make_shared<const WorldSettings>(after.settings);
+    }
+    return whole;
 }
 
 } // namespace orb

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/world.h"
+#include "engine/model/world/world.h"
 
 #include <memory>
 #include <vector>
@@ -31,9 +31,14 @@ struct Edit {
     void append(const Edit& next);
 };
 
+using EditPtr = std::shared_ptr<const Edit>;
+
 /// Makes `id` that Element, or removes it for null.
 void store(World& world, Id id, ElementPtr element);
 
 void applyEdit(World& world, const Edit& edit);
+
+/// The edit from one world to another, given edits that touch all the Elements in which they may differ.
+Edit editBetween(const World& before, const World& after, const std::vector<EditPtr>& touching);
 
 } // namespace orb

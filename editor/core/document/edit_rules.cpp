@@ -2,12 +2,12 @@
 
 #include "editor/core/document/selection.h"
 #include "engine/geometry/polygon.h"
-#include "engine/model/faults.h"
-#include "engine/model/prefab.h"
-#include "engine/model/shared_layer.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
-#include "engine/model/validity.h"
+#include "engine/model/mechanics/faults.h"
+#include "engine/model/recipes/prefab.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/shared_layer.h"
+#include "engine/model/world/tree.h"
+#include "engine/model/world/validity.h"
 
 namespace orb {
 
@@ -16,7 +16,7 @@ namespace {
 constexpr double thinnest = 0.05; ///< px
 
 /// About the mean width.
-double thicknessOf(Outline polygon) {
+double thicknessOf(PointSpan polygon) {
     return polygon.size() < 3 ? 0 : signedArea(polygon) / length(boundsOf(polygon).size());
 }
 
@@ -56,7 +56,7 @@ IdSet referencesOf(const Element& element) {
 /// No file holds the ID of the gear that marks an unread prefab, so a reference to it would not open again.
 Result<> checkTarget(const World& world, Id id) {
     const Element* target = world.find(id);
-    const InstancePtr owner = target != nullptr ? findInstance(world.settings, target->instance) : nullptr;
+    const InstancePtr owner = target != nullptr ? findInstance(world.settings, target->recipe) : nullptr;
     if (owner && owner->memberWith(id) == nullptr) {
         return failure("Not done: that gear only marks the place of {}. Mend the prefab first",
                        inQuotes(owner->file));
@@ -95,7 +95,7 @@ Result<> checkPrefabSettings(const WorldSettings& before, const WorldSettings& a
     allowed.physics.materials = after.physics.materials;
     allowed.physics.constraints = after.physics.constraints;
     allowed.physics.fractures = after.physics.fractures;
-    allowed.layers.front().instances = after.layers.front().instances;
+    allowed.layers.front().recipes = after.layers.front().recipes;
     return allowed == after ? Result<>()
                             : failure("That belongs to a world. A prefab holds Elements, Materials, "
                                       "Constraints and Fractures");

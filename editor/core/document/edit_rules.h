@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/core/document/edit.h"
-#include "engine/model/result.h"
+#include "engine/base/result.h"
 
 namespace orb {
 

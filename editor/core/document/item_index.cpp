@@ -1,33 +1,62 @@
 #include "editor/core/document/item_index.h"
 
-#include "engine/model/camera.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/base/progress.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 #include <utility>
 
 namespace orb {
 
-void ItemIndex::note(const Edit& edit) {
-    if (!isBuilt_) {
-        return;
-    }
+ItemBounds measureItems(const World& world, const Edit& edit) {
+    IdSet stale;
     for (const Swap& swap : edit.swaps) {
-        stale_.insert(swap.id);
+        stale.insert(swap.id);
         if (swap.before && (!swap.after || swap.after->parent != swap.before->parent)) {
-            stale_.insert(swap.before->parent);
+            stale.insert(swap.before->parent);
         }
     }
+    ItemBounds bounds;
+    const auto measure = [&](const Element& item) { bounds.emplace_back(item.id, treeBounds(world, item)); };
+    IdSet holders;
+    ProgressScope progress(1, stale.size());
+    for (const Id id : stale) {
+        progress.next();
+        const Element* item = itemOf(world, id);
+        if (item != nullptr && item->id == id) {
+            measure(*item);
+            for (const Id joint : world.jointsOn(id)) {
+                measure(world.at(joint));
+            }
+            continue;
+        }
+        bounds.emplace_back(id, Rect::none());
+        if (item != nullptr && !stale.contains(item->id) && holders.insert(item->id).second) {
+            measure(*item);
+        }
+    }
+    return bounds;
 }
 
-void ItemIndex::swap(ItemIndex& other) noexcept {
-    boxes_.swap(other.boxes_);
-    stale_.swap(other.stale_);
-    std::swap(isBuilt_, other.isBuilt_);
+MeasuredWorld::MeasuredWorld(World given) : world(std::move(given)) {
+    ProgressScope progress(1, world.size());
+    for (const Layer& layer : world.settings.layers) {
+        forEachItem(world, layer.space, [&](const Element& item) {
+            progress.next();
+            boxes.set(toInt(item.id), treeBounds(world, item));
+        });
+    }
+    boxes.query({}); // The first query builds the tree.
+}
+
+void ItemIndex::update(const ItemBounds& changed) {
+    for (const auto& [item, box] : changed) {
+        boxes_.set(toInt(item), box);
+    }
 }
 
 std::vector<const Element*> ItemIndex::itemsIn(const Rect& area) const {
-    catchUp();
     std::vector<const Element*> items;
     for (const BoxIndex::Key key : boxes_.query(area)) {
         items.push_back(&world_.at(static_cast<Id>(key)));
@@ -55,36 +84,7 @@ std::vector<const Element*> ItemIndex::itemsSeenIn(const Rect& area, Id space, V
 }
 
 Rect ItemIndex::boundsOf(Id item) const {
-    catchUp();
     return boxes_.boxOf(toInt(item));
-}
-
-void ItemIndex::catchUp() const {
-    const auto measure = [&](const Element& item) { boxes_.set(toInt(item.id), treeBounds(world_, item)); };
-    if (!std::exchange(isBuilt_, true)) {
-        for (const Layer& layer : world_.settings.layers) {
-            forEachItem(world_, layer.space, measure);
-        }
-    }
-    if (stale_.empty()) {
-        return;
-    }
-    const IdSet stale = std::exchange(stale_, {});
-    IdSet holders;
-    for (const Id id : stale) {
-        const Element* item = itemOf(world_, id);
-        if (item != nullptr && item->id == id) {
-            measure(*item);
-            for (const Id joint : world_.jointsOn(id)) {
-                measure(world_.at(joint));
-            }
-            continue;
-        }
-        boxes_.set(toInt(id), Rect::none());
-        if (item != nullptr && !stale.contains(item->id) && holders.insert(item->id).second) {
-            measure(*item);
-        }
-    }
 }
 
 } // namespace orb

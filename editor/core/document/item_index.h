@@ -6,18 +6,27 @@
 
 namespace orb {
 
-/// Where the items of a world are. It is built, and catches up with edits, only when it is asked.
+/// The bounds of some items. `Rect::none()` is for what is no item any more.
+using ItemBounds = std::vector<std::pair<Id, Rect>>;
+
+/// Measures the items that an edit has changed, in the world that shows it.
+ItemBounds measureItems(const World& world, const Edit& edit);
+
+/// A world with all its items measured, which is the slow part of making a Document.
+struct MeasuredWorld {
+    MeasuredWorld(World given);
+
+    World world;
+    BoxIndex boxes;
+};
+
+/// Where the items of a world are.
 class ItemIndex {
 public:
-    explicit ItemIndex(const World& world) : world_(world) {}
+    /// The world must outlive it.
+    ItemIndex(const World& world, BoxIndex boxes) : world_(world), boxes_(std::move(boxes)) {}
 
-    void note(const Edit& edit);
-
-    /// Does now what the next question would have to do.
-    void prepare() const { itemsIn({}); }
-
-    /// For when the two worlds have been swapped.
-    void swap(ItemIndex& other) noexcept;
+    void update(const ItemBounds& changed);
 
     /// Items whose bounds meet the area, in no particular order.
     std::vector<const Element*> itemsIn(const Rect& area) const;
@@ -29,12 +38,8 @@ public:
     Rect boundsOf(Id item) const;
 
 private:
-    void catchUp() const;
-
     const World& world_;
-    mutable BoxIndex boxes_;
-    mutable IdSet stale_;
-    mutable bool isBuilt_ = false;
+    BoxIndex boxes_;
 };
 
 } // namespace orb

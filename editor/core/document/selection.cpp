@@ -1,6 +1,6 @@
 #include "editor/core/document/selection.h"
 
-#include "engine/model/tree.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -41,16 +41,6 @@ Ids rootsOf(const World& world, const IdSet& ids) {
     Ids sorted(roots.size());
     std::ranges::transform(roots, sorted.begin(), &Element::id);
     return sorted;
-}
-
-std::size_t bulkOf(const World& world, const Ids& roots) {
-    std::size_t bulk = 0;
-    for (const Id root : roots) {
-        forEachInTree(world, world.at(root), [&](const Element& element) {
-            bulk += 1 + (element.is<Shape>() ? element.as<Shape>().points.size() / 4 : 0);
-        });
-    }
-    return bulk;
 }
 
 const Element* soleShapeOf(const World& world, const Element& body) {

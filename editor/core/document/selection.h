@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/world.h"
+#include "engine/model/world/world.h"
 
 #include <optional>
 #include <unordered_set>
@@ -28,15 +28,14 @@ struct Selection {
     Id single() const { return ids.size() == 1 ? *ids.begin() : Id::None; }
 };
 
+using SelectionPtr = std::shared_ptr<const Selection>;
+
 /// Selects these, from inside their item if they are all parts of one.
 Selection selectionOf(const World& world, const Ids& ids);
 
 /// Those that lie below no other of the set, in document order. WorldSpaces and StaticBodies,
 /// which cannot be moved, copied or deleted, are left out.
 Ids rootsOf(const World& world, const IdSet& ids);
-
-/// How much there is to these and all below them, in Elements. Four points count as one more.
-std::size_t bulkOf(const World& world, const Ids& roots);
 
 /// The Shape of a Body that has exactly one; else null.
 const Element* soleShapeOf(const World& world, const Element& body);

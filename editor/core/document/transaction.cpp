@@ -1,11 +1,12 @@
 #include "editor/core/document/transaction.h"
 
 #include "editor/core/document/body_names.h"
-#include "editor/core/document/edit_command.h"
 #include "editor/core/document/edit_rules.h"
-#include "editor/core/document/instances.h"
-#include "engine/model/shared_layer.h"
-#include "engine/model/validity.h"
+#include "editor/core/document/recipes.h"
+#include "engine/base/progress.h"
+#include "engine/model/world/shared_layer.h"
+#include "engine/model/world/tree.h"
+#include "engine/model/world/validity.h"
 
 #include <stdexcept>
 #include <utility>
@@ -24,86 +25,30 @@ bool isSame(const ElementPtr& a, const ElementPtr& b) {
 
 } // namespace
 
-Transaction::Transaction(Document& document, std::string label)
-    : document_(&document), label_(std::move(label)) {
-    document.interrupt();
-    document.open_ = this;
-    original_ = {std::make_shared<const WorldSettings>(world().settings), document.selection_,
-                 std::minstd_rand(document.seeds_())};
-    crossings_ = crossingsOf(world()).size();
-    kept_ = original_;
-    shown_ = original_;
-}
-
-Transaction::~Transaction() {
-    cancel();
-}
-
-Result<> Transaction::attempt(const Operation& operation) {
-    if (!isOpen()) {
-        return failure("The edit was interrupted");
-    }
-    restore(&Record::kept, kept_);
-    Result<> result;
+Result<Change> Transaction::run(const Snapshot& start, const Operation& operation) {
+    Transaction transaction(start);
     try {
-        operation(*this);
-        result = waived_ == Waived::All ? Result<>() : settle();
-    } catch (const Refusal& refusal) {
-        result = tl::unexpected(std::string(refusal.what()));
-    }
-    if (result) {
-        show();
-    } else {
-        restore(&Record::shown, shown_);
-    }
-    replaced_.clear();
-    issued_.clear();
-    waived_ = Waived::Nothing;
-    return result;
-}
-
-void Transaction::keep() {
-    for (Record& record : records_) {
-        record.kept = record.shown;
-    }
-    kept_ = shown_;
-    reserved_.reset();
-}
-
-void Transaction::commit(bool continues) {
-    if (!isOpen()) {
-        return;
-    }
-    Edit whole;
-    for (Record& record : records_) {
-        if (!isSame(record.original, record.shown)) {
-            whole.swaps.push_back({record.id, std::move(record.original), std::move(record.shown)});
+        {
+            const ProgressScope operating(0.7);
+            operation(transaction);
         }
-    }
-    if (*original_.settings != *shown_.settings) {
-        whole.settingsBefore = original_.settings;
-        whole.settingsAfter = shown_.settings;
-    }
-    Document& document = close();
-    if (!whole.isEmpty()) {
-        document.history_.push(new EditCommand(document, label_, std::move(whole),
-                                               {original_.selection, document.selection_}, continues));
+        return (transaction.waived_ == Waived::All ? Result<>() : transaction.settle()).map([&] {
+            return transaction.finish();
+        });
+    } catch (const Refusal& refusal) {
+        return tl::unexpected(std::string(refusal.what()));
     }
 }
 
-void Transaction::cancel() {
-    if (isOpen()) {
-        restore(&Record::original, original_);
-        show();
-        close();
-    }
+Transaction::Transaction(const Snapshot& start)
+    : start_(start), world_(start.world), selection_(start.selection), random_(start.seed) {
 }
 
 Id Transaction::newId(IdRange range) {
     const int count = range.last - range.first + 1;
     // A stride that shares no factor with a range's length visits all of it, without clustering.
     constexpr int stride = 618'029;
-    int offset = std::uniform_int_distribution(0, count - 1)(working_.random);
+    int offset = std::uniform_int_distribution(0, count - 1)(random_);
     for (int tries = 0; tries < count; ++tries, offset = (offset + stride) % count) {
         const auto id = static_cast<Id>(range.first + offset);
         if (!world().contains(id) && !isReserved(id) && issued_.insert(id).second) {
@@ -132,8 +77,8 @@ void Transaction::erase(Id id) {
 }
 
 void Transaction::select(Selection selection) {
-    const bool isShown = selection == *shown_.selection;
-    working_.selection = isShown ? shown_.selection : std::make_shared<const Selection>(std::move(selection));
+    selection_ = selection == *start_.selection ? start_.selection
+                                                : std::make_shared<const Selection>(std::move(selection));
 }
 
 void Transaction::refuse(const std::string& reason) {
@@ -141,31 +86,23 @@ void Transaction::refuse(const std::string& reason) {
 }
 
 void Transaction::replace(Id id, ElementPtr element) {
-    ElementPtr present = world().share(id);
-    if (recorded_.insert(id).second) {
-        records_.push_back({id, present, present, present});
+    throwIfCancelled();
+    ElementPtr present = world_.share(id);
+    if (touched_.insert(id).second) {
+        originals_.emplace_back(id, std::move(present));
     } else {
         replaced_.push_back(std::move(present));
     }
-    store(document_->world_, id, std::move(element));
-}
-
-void Transaction::restore(ElementPtr Record::* state, const Rest& rest) {
-    for (const Record& record : records_) {
-        store(document_->world_, record.id, record.*state);
-    }
-    settings() = *rest.settings;
-    working_ = rest;
+    store(world_, id, std::move(element));
 }
 
 bool Transaction::isReserved(Id id) {
     if (!reserved_) {
         reserved_.emplace();
-        for (const Layer& layer : kept_.settings->layers) {
-            for (const auto& [own, instance] : layer.instances) {
+        for (const Layer& layer : start_.world.settings.layers) {
+            for (const auto& [own, recipe] : layer.recipes) {
                 reserved_->insert(own);
-                std::ranges::transform(instance->members, std::inserter(*reserved_, reserved_->end()),
-                                       &Member::id);
+                std::ranges::copy(productIdsOf(recipe), std::inserter(*reserved_, reserved_->end()));
             }
         }
     }
@@ -173,107 +110,90 @@ bool Transaction::isReserved(Id id) {
 }
 
 Result<> Transaction::settle() {
-    if (hasInstances(world().settings) || hasInstances(*kept_.settings)) {
-        followMembers(*this, changes());
+    if (hasRecipes(world_.settings) || hasRecipes(start_.world.settings)) {
+        reviseTouchedRecipes(*this, swaps());
     }
-    return followRenames(document_->world_, changesOfNames()).and_then([&] { return check(); });
+    return followRenames(world_, swapsOfNames()).and_then([&] { return check(); });
 }
 
-std::vector<Swap> Transaction::changes() const {
-    std::vector<Swap> swaps;
-    for (const Record& record : records_) {
-        if (ElementPtr now = world().share(record.id); now != record.kept) {
-            swaps.push_back({record.id, record.kept, std::move(now)});
+std::vector<Swap> Transaction::swaps() const {
+    std::vector<Swap> all;
+    for (const auto& [id, original] : originals_) {
+        if (ElementPtr now = world_.share(id); now != original) {
+            all.push_back({id, original, std::move(now)});
         }
     }
-    return swaps;
+    return all;
 }
 
-std::vector<Swap> Transaction::changesOfNames() const {
-    std::vector<Swap> swaps;
-    if (world().settings.physics.constraints.empty() && world().settings.physics.fractures.empty()) {
-        return swaps;
-    }
-    for (const Record& record : records_) {
-        ElementPtr now = world().share(record.id);
-        const Element* either = now ? now.get() : record.kept.get();
-        if (either != nullptr && isBodyKind(either->kind()) &&
-            !(now && record.kept && now->name == record.kept->name)) {
-            swaps.push_back({record.id, record.kept, std::move(now)});
-        }
-    }
-    return swaps;
+std::vector<Swap> Transaction::swapsOfNames() const {
+    const PhysicsBlock& physics = world_.settings.physics;
+    std::vector<Swap> named =
+        physics.constraints.empty() && physics.fractures.empty() ? std::vector<Swap>() : swaps();
+    std::erase_if(named, [](const Swap& swap) {
+        return !isBodyKind((swap.after ? swap.after : swap.before)->kind()) ||
+               (swap.after && swap.before && swap.after->name == swap.before->name);
+    });
+    return named;
 }
 
 Result<> Transaction::check() const {
-    for (const Record& record : records_) {
-        const Element* element = world().find(record.id);
-        if (element == nullptr || element == record.kept.get()) {
+    ProgressScope progress(0.7, originals_.size());
+    for (const auto& [id, original] : originals_) {
+        progress.next();
+        const Element* element = world_.find(id);
+        if (element == nullptr || element == original.get()) {
             continue;
         }
-        const Element* before = waived_ == Waived::Nothing ? record.kept.get() : nullptr;
-        if (Result<> allowed = checkEdit(world(), before, *element, constrainsPolygons()); !allowed) {
+        const Element* before = waived_ == Waived::Nothing ? original.get() : nullptr;
+        if (Result<> allowed = checkEdit(world_, before, *element, constrainsPolygons()); !allowed) {
             return allowed;
         }
     }
-    return validate(world().settings)
-        .and_then([&] { return checkCameraTarget(world(), kept_.settings->cameraTarget); })
-        .and_then([&] { return checkPrefabSettings(*kept_.settings, world().settings); })
-        .and_then([&] { return checkSharedLayers(world(), crossings_); });
+    const WorldSettings& before = start_.world.settings;
+    return validate(world_.settings)
+        .and_then([&] { return checkCameraTarget(world_, before.cameraTarget); })
+        .and_then([&] { return checkPrefabSettings(before, world_.settings); })
+        .and_then([&] { return checkSharedLayers(world_, crossingsOf(start_.world).size()); });
 }
 
-void Transaction::show() {
-    Edit news;
-    for (Record& record : records_) {
-        if (ElementPtr present = world().share(record.id); present != record.shown) {
-            news.swaps.push_back({record.id, std::exchange(record.shown, present), present});
+Change Transaction::finish() {
+    Edit edit;
+    for (auto& [id, original] : originals_) {
+        if (ElementPtr now = world_.share(id); !isSame(original, now)) {
+            edit.swaps.push_back({id, std::move(original), std::move(now)});
+        } else if (now != original) {
+            world_.put(std::move(original)); // Whoever holds its address is told of no change.
         }
     }
-    working_.settings = shown_.settings;
-    if (world().settings != *shown_.settings) {
-        working_.settings = std::make_shared<const WorldSettings>(world().settings);
-        news.settingsBefore = shown_.settings;
-        news.settingsAfter = working_.settings;
+    if (world_.settings != start_.world.settings) {
+        edit.settingsBefore = std::make_shared<const WorldSettings>(start_.world.settings);
+        edit.settingsAfter = std::make_shared<const WorldSettings>(world_.settings);
     }
-    shown_ = working_;
-    document_->publish(news, shown_.selection);
+    return {std::move(world_), std::make_shared<const Edit>(std::move(edit)), selection_};
 }
 
-Document& Transaction::close() {
-    document_->open_ = nullptr;
-    return *std::exchange(document_, nullptr);
-}
-
-Result<> edit(Document& document, std::string label, const Transaction::Operation& operation,
-              bool continues) {
-    document.expectWork(label, document.selection().ids.size());
-    Transaction transaction(document, std::move(label));
-    Result<> result = transaction.attempt(operation);
-    transaction.commit(continues);
-    if (!result) {
-        emit document.notice(result.error());
+Id likeliestSpace(const World& world) {
+    Id best = Id::None;
+    int bestScore = 0;
+    for (const Layer& layer : world.settings.layers) {
+        const bool hasBodies = std::ranges::any_of(world.children(layer.space), &Element::is<Body>);
+        const bool hasGround =
+            std::ranges::any_of(world.children(staticBodyOf(world, layer.space)), &Element::is<Shape>);
+        const bool isOpen = layer.visible && !layer.locked && !layer.isUnread();
+        const int score = (isOpen ? 4 : 0) + (hasBodies ? 2 : hasGround ? 1 : 0);
+        if (score >= bestScore) {
+            best = layer.space;
+            bestScore = score;
+        }
     }
-    return result;
-}
-
-Result<> editMany(Document& document, const std::string& label, std::size_t elements,
-                  const Transaction::Operation& operation, bool continues) {
-    if (elements < Document::many) {
-        return edit(document, label, operation, continues);
-    }
-    document.interrupt();
-    document.expectWork(label, elements);
-    Result<> result =
-        document.editDraft(label, [&](Document& draft) { return edit(draft, label, operation); }, continues);
-    if (!result) {
-        emit document.notice(result.error());
-    }
-    return result;
+    return best;
 }
 
 Result<World> edited(World world, const Transaction::Operation& operation) {
-    Document scratch(std::move(world));
-    return edit(scratch, {}, operation).map([&] { return scratch.world(); });
+    const Id space = likeliestSpace(world);
+    return Transaction::run({.world = std::move(world), .activeSpace = space}, operation)
+        .map([](Change change) { return std::move(change.world); });
 }
 
 } // namespace orb

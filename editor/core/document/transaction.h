@@ -1,52 +1,60 @@
 #pragma once
 
-#include "editor/core/document/document.h"
-#include "engine/model/result.h"
+#include "editor/core/document/edit.h"
+#include "editor/core/document/selection.h"
+#include "engine/base/result.h"
+#include "engine/project/assets.h"
 
 #include <functional>
-#include <unordered_map>
+#include <random>
 
 namespace orb {
 
-/// Changes a Document, all or nothing, as one undo step. Whatever is not committed is taken back.
-/// A document has one at a time: a new one, an undo or `Document::interrupt` cancels it.
+/// All that an edit may know of a document, by value, so that any thread can make the edit.
+struct Snapshot {
+    World world;
+    SelectionPtr selection = std::make_shared<const Selection>();
+    Id activeSpace = Id::None;
+    unsigned seed = 1; ///< Decides which IDs new Elements get.
+    bool constrainsPolygons = false;
+    Assets assets;
+};
+
+/// What an operation has made of a Snapshot.
+struct Change {
+    World world;
+    EditPtr edit; ///< From the Snapshot's world to this one.
+    SelectionPtr selection;
+};
+
+/// The one way to change a world in the editor. It gives an operation a copy to work on, makes what follows
+/// from the changes, and holds the result to the rules.
 class Transaction {
 public:
+    /// It may run on another thread, later, and more than once. So it must own all that it uses.
     using Operation = std::function<void(Transaction&)>;
 
-    Transaction(Document& document, std::string label);
-    ~Transaction();
+    /// It fails, with a sentence for the user, if the operation refuses or breaks a rule.
+    static Result<Change> run(const Snapshot& start, const Operation& operation);
+
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
 
-    bool isOpen() const { return document_ != nullptr; }
+    /// References to its Elements last until the operation ends.
+    const World& world() const { return world_; }
 
-    /// Runs an operation in place of the last attempt, so that a drag can reapply its whole offset.
-    /// If the result breaks a rule, the last good attempt stands.
-    Result<> attempt(const Operation& operation);
+    /// As it was when the operation began.
+    const Selection& selectionAtStart() const { return *start_.selection; }
 
-    /// Later attempts start from here.
-    void keep();
+    Id activeSpace() const { return start_.activeSpace; }
 
-    /// With `continues`, it joins the undo step before it, if that has the same label.
-    void commit(bool continues = false);
-    void cancel();
+    bool constrainsPolygons() const { return start_.constrainsPolygons; }
 
-    // The rest is for operations. References to Elements last until the attempt ends.
+    const Assets& assets() const { return start_.assets; }
 
-    const World& world() const { return document_->world_; }
+    WorldSettings& settings() { return world_.settings; }
 
-    Id activeSpace() const { return document_->activeSpace(); }
-
-    bool constrainsPolygons() const { return document_->constrainsPolygons; }
-
-    const Assets& assets() const { return document_->assets; }
-
-    Vec2 measureImage(const std::string& path) const { return document_->measureImage(path); }
-
-    WorldSettings& settings() { return document_->world_.settings; }
-
-    /// A free ID of that kind, at random. Repeated attempts get the same ones.
+    /// A free ID of that kind, at random. Runs from the same Snapshot get the same ones.
     Id newId(Kind kind) { return newId(idRangeOf(kind)); }
 
     Id newId(IdRange range);
@@ -55,13 +63,13 @@ public:
     Id add(Element element, Id parent);
     void put(Element element);
 
-    /// That Element alone: see `removeElements`.
+    /// Removes that Element alone. `removeElements` also takes its children and its Joints.
     void erase(Id id);
 
-    template <class Change>
-    void modify(Id id, const Change& change) {
+    template <class Modifier>
+    void modify(Id id, const Modifier& modifier) {
         Element element = world().at(id);
-        change(element);
+        modifier(element);
         put(std::move(element));
     }
 
@@ -75,63 +83,39 @@ public:
     /// For a whole world from a file, which is taken as it is.
     void waiveAllRules() { waived_ = Waived::All; }
 
-    /// Ends the attempt, and tells the user why.
+    /// Ends the operation, and tells the user why.
     [[noreturn]] static void refuse(const std::string& reason);
 
 private:
     enum class Waived { Nothing, ShapeRules, All };
 
-    /// The states of a touched Element; null where it does not exist.
-    struct Record {
-        Id id;
-        ElementPtr original;
-        ElementPtr kept;
-        ElementPtr shown;
-    };
-
-    /// What there is to a state besides Elements.
-    struct Rest {
-        std::shared_ptr<const WorldSettings> settings;
-        std::shared_ptr<const Selection> selection;
-        std::minstd_rand random;
-    };
+    explicit Transaction(const Snapshot& start);
 
     void replace(Id id, ElementPtr element);
-    void restore(ElementPtr Record::* state, const Rest& rest);
-    /// Whether an Instance has the ID, for itself or for a member that is gone.
+    /// Whether a recipe has the ID, for itself or for a product that is gone.
     bool isReserved(Id id);
-    /// Makes what follows from this attempt's changes, and holds them to the rules.
+    /// Makes what follows from the operation's changes, and holds them to the rules.
     Result<> settle();
-    std::vector<Swap> changes() const;
-    /// The Bodies that this attempt has added, removed or renamed, if the physics block could care.
-    std::vector<Swap> changesOfNames() const;
+    std::vector<Swap> swaps() const;
+    /// The Bodies that have been added, removed or renamed, if the physics block could care.
+    std::vector<Swap> swapsOfNames() const;
     Result<> check() const;
-    void show();
-    Document& close();
+    Change finish();
 
-    Document* document_;
-    std::string label_;
-    std::vector<Record> records_;
-    IdSet recorded_;
-    IdSet issued_;                     ///< By this attempt.
-    std::vector<ElementPtr> replaced_; ///< By this attempt.
-    std::size_t crossings_ = 0;        ///< At the start.
+    const Snapshot& start_;
+    World world_;
+    SelectionPtr selection_;
+    std::minstd_rand random_;
+    std::vector<std::pair<Id, ElementPtr>> originals_; ///< Of the Elements that were touched, in that order.
+    IdSet touched_;
+    IdSet issued_;
+    std::vector<ElementPtr> replaced_; ///< Keeps the operation's references alive.
     std::optional<IdSet> reserved_;
     Waived waived_ = Waived::Nothing;
-    Rest original_;
-    Rest kept_;
-    Rest shown_;
-    Rest working_;
 };
 
-/// One operation as one undo step. A refusal is also sent as the document's notice.
-Result<> edit(Document& document, std::string label, const Transaction::Operation& operation,
-              bool continues = false);
-
-/// The same for an operation on about that many Elements. If they are many, it runs on a draft, as long work:
-/// so it must see the world only through its Transaction once it has changed it, and touch no widget.
-Result<> editMany(Document& document, const std::string& label, std::size_t elements,
-                  const Transaction::Operation& operation, bool continues = false);
+/// The frontmost Layer that can be drawn on, and of those one with Bodies, or else with ground.
+Id likeliestSpace(const World& world);
 
 /// A world after an operation, with no history. A refusal comes back as a failure.
 Result<World> edited(World world, const Transaction::Operation& operation);

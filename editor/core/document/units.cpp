@@ -1,7 +1,7 @@
 #include "editor/core/document/units.h"
 
-#include "engine/model/prefab.h"
-#include "engine/model/tree.h"
+#include "engine/model/recipes/prefab.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -14,8 +14,8 @@ bool isItem(const World& world, Id id) {
 
 bool holds(const World& world, const Unit& unit, Id id) {
     const Element* item = itemOf(world, id);
-    if (item == nullptr || unit.instance != Id::None) {
-        return item != nullptr && item->instance == unit.instance;
+    if (item == nullptr || unit.recipe != Id::None) {
+        return item != nullptr && item->recipe == unit.recipe;
     }
     return isInGroup(item->group, unit.group) && spaceOf(world, id) == unit.space;
 }
@@ -30,7 +30,7 @@ bool isInGroup(std::string_view path, std::string_view group) {
 std::vector<Unit> unitsRound(const World& world, const Element& item) {
     constexpr std::size_t deepest = 32;
     std::vector<Unit> units;
-    if (item.group.empty() && item.instance == Id::None) {
+    if (item.group.empty() && item.recipe == Id::None) {
         return units;
     }
     const Id space = spaceOf(world, item.id);
@@ -38,14 +38,14 @@ std::vector<Unit> unitsRound(const World& world, const Element& item) {
         end = std::min(item.group.find('/', end + 1), item.group.size());
         units.push_back({space, item.group.substr(0, end)});
     }
-    if (item.instance != Id::None) {
-        units.push_back({space, item.group, item.instance});
+    if (item.recipe != Id::None) {
+        units.push_back({space, item.group, item.recipe});
     }
     return units;
 }
 
 std::string titleOf(const World& world, const Unit& unit) {
-    const InstancePtr instance = findInstance(world.settings, unit.instance);
+    const InstancePtr instance = findInstance(world.settings, unit.recipe);
     return instance ? titleOf(*instance) : unit.group.substr(unit.group.rfind('/') + 1);
 }
 
@@ -62,10 +62,10 @@ Grouping::Grouping(const World& world, const Selection& selection) : world_(worl
 }
 
 const Ids& Grouping::itemsOf(const Unit& unit) const {
-    if (unit.instance != Id::None) {
+    if (unit.recipe != Id::None) {
         const auto [known, isNew] = items_.try_emplace(unit);
-        if (const InstancePtr instance = isNew ? findInstance(world_.settings, unit.instance) : nullptr) {
-            known->second = elementsOf(world_, *instance);
+        if (const InstancePtr instance = isNew ? findInstance(world_.settings, unit.recipe) : nullptr) {
+            known->second = productsIn(world_, instance);
             std::erase_if(known->second, [&](Id id) { return !isItem(world_, id); });
         }
         return known->second;
@@ -73,7 +73,7 @@ const Ids& Grouping::itemsOf(const Unit& unit) const {
     if (listedSpaces_.insert(unit.space).second) {
         forEachItem(world_, unit.space, [&](const Element& item) {
             for (const Unit& round : unitsRound(world_, item)) {
-                if (round.instance == Id::None) {
+                if (round.recipe == Id::None) {
                     items_[round].push_back(item.id);
                 }
             }
@@ -111,9 +111,9 @@ std::vector<InstancePtr> instancesAmong(const World& world, const Ids& roots) {
     std::set<Id> candidates;
     IdSet members;
     if (std::ranges::any_of(world.settings.layers,
-                            [](const Layer& layer) { return !layer.instances.empty(); })) {
+                            [](const Layer& layer) { return !layer.recipes.empty(); })) {
         for (const Id id : roots) {
-            if (const Id instance = world.at(id).instance; instance != Id::None) {
+            if (const Id instance = world.at(id).recipe; instance != Id::None) {
                 candidates.insert(instance);
                 members.insert(id);
             }
@@ -123,7 +123,7 @@ std::vector<InstancePtr> instancesAmong(const World& world, const Ids& roots) {
     std::vector<InstancePtr> covered;
     for (const Id id : candidates) {
         const InstancePtr instance = findInstance(world.settings, id);
-        if (instance && grouping.isCovered({.instance = id}, members)) {
+        if (instance && grouping.isCovered({.recipe = id}, members)) {
             covered.push_back(instance);
         }
     }
@@ -135,7 +135,7 @@ Ids withWholeInstances(const World& world, Ids roots) {
     const IdSet given = instances.empty() ? IdSet() : IdSet(roots.begin(), roots.end());
     const Grouping grouping(world, {});
     for (const InstancePtr& instance : instances) {
-        std::ranges::copy_if(grouping.itemsOf({.instance = instance->id}), std::back_inserter(roots),
+        std::ranges::copy_if(grouping.itemsOf({.recipe = instance->id}), std::back_inserter(roots),
                              [&](Id id) { return !given.contains(id); });
     }
     return roots;

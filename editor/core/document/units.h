@@ -11,7 +11,7 @@ namespace orb {
 struct Unit {
     Id space = Id::None;
     std::string group; ///< The whole path. For an Instance, that of the Group which it is in.
-    Id instance = Id::None;
+    Id recipe = Id::None;
 
     auto operator<=>(const Unit&) const = default;
 };

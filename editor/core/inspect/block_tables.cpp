@@ -1,11 +1,11 @@
 #include "editor/core/inspect/block_tables.h"
 
 #include "editor/core/inspect/record_rows.h"
-#include "editor/core/operations/block.h"
-#include "editor/core/operations/materials.h"
-#include "editor/core/operations/strengths.h"
-#include "editor/core/operations/tidy.h"
-#include "engine/model/constraints.h"
+#include "editor/core/operations/elements/block.h"
+#include "editor/core/operations/elements/strengths.h"
+#include "editor/core/operations/elements/tidy.h"
+#include "editor/core/operations/physics/materials.h"
+#include "engine/model/mechanics/constraints.h"
 
 namespace orb {
 
@@ -19,7 +19,7 @@ bool isBuiltIn(const std::string& name) {
 std::vector<std::size_t> addedMaterials(const PhysicsBlock& physics) {
     std::vector<std::size_t> indices;
     for (std::size_t i = 0; i < physics.materials.size(); ++i) {
-        if (physics.materials[i].markup.isFromPrefab) {
+        if (physics.materials[i].markup.isFromRecipe) {
             continue;
         }
         if (!isBuiltIn(physics.materials[i].name) ||
@@ -158,7 +158,7 @@ std::size_t lineCount(const World& world, BlockPage page) {
     // What prefabs bring comes last, and is edited in the prefab.
     const auto own = [](const auto& entries) {
         return static_cast<std::size_t>(
-            std::ranges::count_if(entries, [](const auto& entry) { return !entry.markup.isFromPrefab; }));
+            std::ranges::count_if(entries, [](const auto& entry) { return !entry.markup.isFromRecipe; }));
     };
     const std::array counts{builtInMaterials().size() + addedMaterials(physics).size(), physics.pairs.size(),
                             own(physics.constraints), own(physics.fractures), physics.collisionLayers.size()};

@@ -34,7 +34,7 @@ const Value& valueIn(const Element& element, const CustomProperty& usual) {
 /// A default is not stored, so that it goes on following the Class. A prefab's member cannot drop a property.
 void setField(Element& element, const CustomProperty& usual, Value value) {
     auto own = std::ranges::find(element.properties, usual.name, &CustomProperty::name);
-    if (value == usual.value && (element.instance == Id::None || own == element.properties.end())) {
+    if (value == usual.value && (element.recipe == Id::None || own == element.properties.end())) {
         std::erase_if(element.properties,
                       [&](const CustomProperty& each) { return each.name == usual.name; });
         return;

@@ -1,6 +1,6 @@
 #include "editor/core/inspect/completion.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 #include "engine/script/api.h"
 #include "engine/stage/controls.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/world.h"
+#include "engine/model/world/world.h"
 
 /// Help with typing Lua. Each function takes the line up to the caret.
 namespace orb {

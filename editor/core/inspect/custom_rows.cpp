@@ -1,6 +1,6 @@
 #include "editor/core/inspect/custom_rows.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 
 namespace orb {
 

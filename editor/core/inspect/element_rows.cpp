@@ -2,15 +2,16 @@
 
 #include "editor/core/inspect/set_property.h"
 #include "editor/core/inspect/switch_rows.h"
-#include "editor/core/operations/shatter.h"
-#include "editor/core/operations/stance.h"
-#include "editor/core/operations/strengths.h"
-#include "engine/model/fractures.h"
-#include "engine/model/mass.h"
-#include "engine/model/placement.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
-#include "engine/model/value_text.h"
+#include "editor/core/operations/elements/strengths.h"
+#include "editor/core/operations/geometry/shape_angle.h"
+#include "editor/core/operations/physics/shatter.h"
+#include "engine/base/progress.h"
+#include "engine/model/mechanics/fractures.h"
+#include "engine/model/mechanics/mass.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/values/text.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -19,28 +20,54 @@ namespace {
 using SharedIds = std::shared_ptr<const Ids>;
 
 /// What the simulation uses in place of a stored value, and where that comes from.
-struct Override {
+struct Substitute {
     double value;
     std::string source;
 };
 
-std::optional<Override> overrideOf(const World& world, const Element& element, std::string_view name) {
-    if (element.is<Body>() && name == "Moment") {
-        const auto& body = element.as<Body>();
-        return body.autoMoment && body.moment != infinity
-                   ? std::optional(Override{momentOf(world, element), "Auto Moment"})
-                   : std::nullopt;
-    }
-    if (const Fracture* fracture = name == "Toughness" ? fractureOf(world, element) : nullptr;
-        fracture != nullptr && fracture->toughness) {
-        return Override{*fracture->toughness, "Its Fracture"};
-    }
-    if (element.is<Shape>() && (name == "Friction" || name == "Elasticity")) {
+std::optional<Substitute> substituteFor(const World& world, const Element& element, Source source) {
+    const auto fromMaterial = [&](std::optional<double> Material::* field) {
         const Material* material = findMaterial(world.settings.physics, element.as<Shape>().material);
-        const std::optional<double> given = material == nullptr  ? std::nullopt
-                                            : name == "Friction" ? material->friction
-                                                                 : material->elasticity;
-        return given ? std::optional(Override{*given, material->name}) : std::nullopt;
+        return material != nullptr && material->*field
+                   ? std::optional(Substitute{*(material->*field), material->name})
+                   : std::nullopt;
+    };
+    switch (source) {
+    case Source::AutoMoment:
+        if (const auto& body = element.as<Body>(); body.autoMoment && body.moment != infinity) {
+            return Substitute{momentOf(world, element), "Auto Moment"};
+        }
+        break;
+    case Source::Fracture:
+        if (const Fracture* fracture = fractureOf(world, element);
+            fracture != nullptr && fracture->toughness) {
+            return Substitute{*fracture->toughness, "Its Fracture"};
+        }
+        break;
+    case Source::MaterialFriction:
+        return fromMaterial(&Material::friction);
+    case Source::MaterialElasticity:
+        return fromMaterial(&Material::elasticity);
+    case Source::Stored:
+        break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Value> suggestionFor(const World& world, const Element& element, Suggestion suggestion) {
+    switch (suggestion) {
+    case Suggestion::WorldGravity:
+        return world.settings.physics.gravity;
+    case Suggestion::FittingToughness:
+        return fittingToughness(world, element);
+    case Suggestion::FittingMaxForce:
+        return fittingMaxForce(world, element.as<Joint>().bodyA, element.as<Joint>().bodyB);
+    case Suggestion::PresentAngle:
+        return angleBetween(world, element.as<Joint>());
+    case Suggestion::OwnLayers:
+        return element.as<Shape>().collisionLayers;
+    case Suggestion::Usual:
+        break;
     }
     return std::nullopt;
 }
@@ -51,11 +78,10 @@ const Property<Element>* counterpart(const Table<Element>& table, const Property
     return found != nullptr && found->label == info.label && found->topic == info.topic ? found : nullptr;
 }
 
-/// A Piece is cut from the outline, the Material and the Sprites of its whole.
+/// A Piece is cut from the contour, the Material and the Sprites of its whole.
 void renewPieces(Transaction& edit, const Ids& changed, const PropertyInfo& property) {
     const World& world = edit.world();
-    const bool shapesPieces = property.name == "Position" || property.name == "Size" ||
-                              property.name == "Angle" || property.kind == ValueKind::Material;
+    const bool shapesPieces = property.shapesPieces || property.kind == ValueKind::Material;
     std::set<Id> bodies;
     for (const Id id : world.settings.physics.fractures.empty() ? Ids() : changed) {
         if (world.at(id).is<Sprite>() ? property.topic != Topic::Identity
@@ -72,23 +98,14 @@ void renewPieces(Transaction& edit, const Ids& changed, const PropertyInfo& prop
 
 Row rowFor(const World& world, const Element& first, const Property<Element>& property,
            const SharedIds& ids) {
-    const std::optional<Override> instead = overrideOf(world, first, property.name);
+    const std::optional<Substitute> instead = substituteFor(world, first, property.source);
     Row row = makeRow(nameOf(first.kind()), property, instead ? instead->value : shownValue(first, property));
     row.overriddenBy = instead ? instead->source : "";
-    if (property.name == "Gravity" || property.name == "ZoneGravity") {
-        row.fallback = world.settings.physics.gravity;
-    } else if (property.name == "Toughness") {
-        row.fallback = fittingToughness(world, first);
-    } else if (property.name == "MaxForce") {
-        row.fallback = fittingMaxForce(world, first.as<Joint>().bodyA, first.as<Joint>().bodyB);
-    } else if (property.name == "RestAngle") {
-        row.fallback = angleBetween(world, first.as<Joint>());
-
-    } else if (property.name == "CollisionMask") {
-        row.fallback = first.as<Shape>().collisionLayers;
-    }
+    row.fallback = suggestionFor(world, first, property.suggestion).value_or(row.fallback);
     row.revise = [ids, &property](Transaction& edit, const Revision& revision) {
+        ProgressScope progress(1, ids->size());
         for (const Id id : *ids) {
+            progress.next();
             const Element& element = edit.world().at(id);
             const Property<Element>& own = *findProperty(tableOf(element), property.name);
             setProperty(edit, id, own, checked(own, revision(shownValue(element, own))));
@@ -99,24 +116,26 @@ Row rowFor(const World& world, const Element& first, const Property<Element>& pr
 }
 
 /// For Shapes that are all rectangles or Segments.
-std::optional<Row> slantRow(const World& world, const SharedIds& ids) {
+std::optional<Row> shapeAngleRow(const World& world, const SharedIds& ids) {
     const PropertyInfo info{.name = "Angle",
                             .help = "Turns the Shape's points about their middle.",
                             .unit = "°",
                             .topic = Topic::Place,
+                            .shapesPieces = true,
                             .kind = ValueKind::Number,
                             .defaultValue = 0.0};
-    Row row = makeRow("Shape", info, slantOf(world.at(ids->front())).value_or(0));
+    Row row = makeRow("Shape", info, angleOfShape(world.at(ids->front())).value_or(0));
     for (const Id id : *ids) {
-        const std::optional<double> slant = slantOf(world.at(id));
-        if (!slant) {
+        const std::optional<double> angle = angleOfShape(world.at(id));
+        if (!angle) {
             return std::nullopt;
         }
-        row.merge(*slant);
+        row.merge(*angle);
     }
     row.revise = [=](Transaction& edit, const Revision& revision) {
         for (const Id id : *ids) {
-            setSlant(edit, id, std::get<double>(checked(info, revision(*slantOf(edit.world().at(id))))));
+            setShapeAngle(edit, id,
+                          std::get<double>(checked(info, revision(*angleOfShape(edit.world().at(id))))));
         }
         renewPieces(edit, *ids, info);
     };
@@ -141,8 +160,8 @@ std::vector<bool> mergeRest(const World& world, const Ids& ids, std::vector<Row>
                                  row.mixed.count() >= std::max<std::size_t>(numberCount(row.info.kind), 1))) {
                 continue;
             }
-            const std::optional<Override> instead =
-                row.overriddenBy.empty() ? std::nullopt : overrideOf(world, element, row.info.name);
+            const std::optional<Substitute> instead =
+                row.overriddenBy.empty() ? std::nullopt : substituteFor(world, element, row.info.source);
             row.merge(instead ? instead->value : shownValue(element, *properties[i]));
             if (!instead) {
                 row.overriddenBy.clear();
@@ -172,8 +191,8 @@ std::vector<Row> elementRows(const World& world, const Ids& ids) {
         }
     }
     addSwitchRows(shown, world, shared);
-    if (std::optional<Row> slant = slantRow(world, shared)) {
-        shown.push_back(std::move(*slant));
+    if (std::optional<Row> angle = shapeAngleRow(world, shared)) {
+        shown.push_back(std::move(*angle));
     }
     return shown;
 }

@@ -7,10 +7,10 @@
 #include "editor/core/inspect/event_rows.h"
 #include "editor/core/inspect/prefab_rows.h"
 #include "editor/core/inspect/world_sections.h"
-#include "editor/core/operations/bodies.h"
-#include "editor/core/operations/zones.h"
-#include "engine/model/tree.h"
-#include "engine/model/value_text.h"
+#include "editor/core/operations/elements/bodies.h"
+#include "editor/core/operations/physics/zones.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 

@@ -1,9 +1,9 @@
 #include "editor/core/inspect/prefab_rows.h"
 
-#include "editor/core/operations/prefab_files.h"
+#include "editor/core/operations/prefabs/prefab_files.h"
 #include "editor/core/outline/outline_tree.h"
-#include "engine/model/prefab.h"
-#include "engine/model/text.h"
+#include "engine/model/recipes/prefab.h"
+#include "engine/model/values/text.h"
 
 namespace orb {
 
@@ -29,7 +29,7 @@ Section instanceSection(const Instance& instance) {
             modifyInstance(edit, id, [&](Instance& changed) {
                 property.set(changed, checked(property, revision(property.get(changed))));
             });
-            if (property.name == "File") {
+            if (property.kind == ValueKind::Path) {
                 refreshPrefabs(edit);
             }
         };
@@ -64,8 +64,8 @@ Section overrideSection(const World& world, const Instance& instance) {
 } // namespace
 
 std::vector<Section> prefabSections(const World& world, const Ids& ids) {
-    const InstancePtr instance = findInstance(world.settings, world.at(ids.front()).instance);
-    if (!instance || std::ranges::any_of(ids, [&](Id id) { return world.at(id).instance != instance->id; })) {
+    const InstancePtr instance = findInstance(world.settings, world.at(ids.front()).recipe);
+    if (!instance || std::ranges::any_of(ids, [&](Id id) { return world.at(id).recipe != instance->id; })) {
         return {};
     }
     std::vector<Section> sections{instanceSection(*instance), overrideSection(world, *instance)};
@@ -74,10 +74,10 @@ std::vector<Section> prefabSections(const World& world, const Ids& ids) {
 }
 
 void markOverrides(std::vector<Row>& rows, const World& world, Id element) {
-    const InstancePtr instance = findInstance(world.settings, world.at(element).instance);
+    const InstancePtr instance = findInstance(world.settings, world.at(element).recipe);
     for (const Override& each : instance ? overridesOf(*instance) : std::vector<Override>()) {
         for (Row& row : rows) {
-            const bool isCustom = row.info.name == "Value";
+            const bool isCustom = row.info.role == Role::CustomValue;
             const bool isIt = each.of == Override::Of::Custom
                                   ? isCustom && row.label == each.name
                                   : each.of == Override::Of::Property && row.info.name == each.name;

@@ -4,13 +4,16 @@
 
 namespace orb {
 
-/// Has the other limit give way, so that either can be typed first.
-template <class Limited>
-void keepLimitsInOrder(Limited& limited, std::string_view changed) {
-    if (changed == "Lower") {
-        limited.upper = std::max(limited.upper, limited.lower);
-    } else if (changed == "Upper") {
-        limited.lower = std::min(limited.lower, limited.upper);
+/// When one end of a range passes the other, that gives way, so either can be typed first.
+template <class Record>
+void keepBoundsInOrder(Record& record, const Property<Record>& changed) {
+    for (const Property<Record>& other : tableOf(record)) {
+        if (changed.bound != Bound::None && other.bound != Bound::None && other.bound != changed.bound) {
+            const double end = std::get<double>(changed.get(record));
+            const double otherEnd = std::get<double>(other.get(record));
+            other.set(record,
+                      changed.bound == Bound::Lower ? std::max(otherEnd, end) : std::min(otherEnd, end));
+        }
     }
 }
 
@@ -26,9 +29,7 @@ std::vector<Row> recordRows(std::string_view scope, const Record& record, const 
         rows.back().revise = [&property, find](Transaction& edit, const Revision& revision) {
             Record& own = find(edit);
             property.set(own, checked(property, revision(property.get(own))));
-            if constexpr (std::is_same_v<Record, Constraint>) {
-                keepLimitsInOrder(own, property.name);
-            }
+            keepBoundsInOrder(own, property);
         };
     }
     return rows;

@@ -1,6 +1,6 @@
 #include "editor/core/inspect/row.h"
 
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
 
 namespace orb {
 
@@ -18,7 +18,7 @@ std::string spaced(std::string_view name) {
     return label;
 }
 
-std::vector<std::string_view> axesOf(const PropertyInfo& info, std::string_view label) {
+std::vector<std::string_view> axesOf(const PropertyInfo& info) {
     switch (info.kind) {
     case ValueKind::Number:
     case ValueKind::Integer:
@@ -28,14 +28,15 @@ std::vector<std::string_view> axesOf(const PropertyInfo& info, std::string_view 
     case ValueKind::Region:
         return {"x", "y", "w", "h"};
     case ValueKind::Vector:
-        if (label == "Radius") {
+        switch (info.axes) {
+        case Axes::Radius:
             return {info.unit};
-        }
-        if (label.ends_with("Size") || label == "Resolution" || label == "Viewport") {
+        case Axes::WidthHeight:
             return {"w", "h"};
-        }
-        if (label == "Frames") {
+        case Axes::ColumnsRows:
             return {"cols", "rows"};
+        case Axes::XY:
+            break;
         }
         return {"x", "y"};
     default:
@@ -54,10 +55,10 @@ Value fallbackOf(const PropertyInfo& info) {
     case ValueKind::Layers:
         return LayerSet::of(1);
     default:
-        return info.name == "Lower"        ? -45
-               : info.name == "Upper"      ? 45
-               : info.range.allowsInfinity ? 1000
-                                           : 0.5;
+        if (!info.range.allowsInfinity) {
+            return 0.5;
+        }
+        return info.bound == Bound::None ? 1000.0 : info.bound == Bound::Lower ? -45.0 : 45.0;
     }
 }
 
@@ -82,7 +83,7 @@ void Row::merge(const Value& other) {
 Row makeRow(std::string_view scope, const PropertyInfo& info, Value value) {
     Row row{.info = info, .label = info.label.empty() ? spaced(info.name) : std::string(info.label)};
     row.key = fmt::format("{}/{}/{}", scope, info.name, row.label);
-    row.axes = axesOf(info, row.label);
+    row.axes = axesOf(info);
     row.fallback = fallbackOf(info);
     row.isDefault = value == info.defaultValue;
     row.value = std::move(value);

@@ -1,12 +1,13 @@
 #include "editor/core/inspect/set_property.h"
 
 #include "editor/core/inspect/record_rows.h"
-#include "editor/core/operations/block.h"
-#include "editor/core/operations/joints.h"
-#include "editor/core/operations/looks.h"
-#include "editor/core/operations/stance.h"
-#include "editor/core/operations/tidy.h"
-#include "editor/core/operations/transform.h"
+#include "editor/core/operations/elements/block.h"
+#include "editor/core/operations/elements/joints.h"
+#include "editor/core/operations/elements/looks.h"
+#include "editor/core/operations/elements/tidy.h"
+#include "editor/core/operations/elements/transform.h"
+#include "editor/core/operations/geometry/shape_angle.h"
+#include "engine/project/image_header.h"
 
 namespace orb {
 
@@ -48,7 +49,7 @@ void setExtent(Transaction& edit, const Element& shape, const Property<Element>&
 
 /// A Sprite that showed its image texel for pixel goes on doing so.
 void keepNaturalSize(const Transaction& edit, const Element& before, Element& after) {
-    const Vec2 image = edit.measureImage(before.as<Sprite>().texture);
+    const Vec2 image = imageSizeOf(edit.assets(), before.as<Sprite>().texture);
     const auto naturalSize = [&](const Sprite& sprite) {
         const Region cell = sprite.frameOf(sprite.textureRegion.value_or(Region{0, 0, image.x, image.y}), 0);
         return tidy(Vec2{cell.width, cell.height});
@@ -57,15 +58,6 @@ void keepNaturalSize(const Transaction& edit, const Element& before, Element& af
     if (before.size != Vec2{} && before.size == naturalSize(before.as<Sprite>()) && wanted.x > 0 &&
         wanted.y > 0) {
         after.size = wanted;
-    }
-}
-
-/// The other limit gives way, so that either can be typed first.
-void keepLengthsInOrder(Joint& joint, std::string_view changed) {
-    if (changed == "Min") {
-        joint.max = std::max(joint.max, joint.min);
-    } else if (changed == "Max") {
-        joint.min = std::min(joint.min, joint.max);
     }
 }
 
@@ -85,20 +77,17 @@ void setProperty(Transaction& edit, Id id, const Property<Element>& property, co
         setMaterial(edit, id, std::get<std::string>(value));
     } else if (property.saving == Saving::Never) {
         setExtent(edit, element, property, std::get<Vec2>(value));
-    } else if (element.is<Joint>() && property.name == "Type") {
+    } else if (element.is<Joint>() && property.role == Role::Type) {
         setJointType(edit, id, static_cast<JointType>(std::get<int>(value)));
     } else if (element.is<Joint>() && property.kind == ValueKind::Reference) {
         setJointBody(edit, element, property, std::get<Id>(value));
     } else {
         edit.modify(id, [&](Element& changed) {
             property.set(changed, value);
-            if (changed.is<Sprite>() && (property.name == "Frames" || property.name == "TextureRegion")) {
+            if (property.choosesCell) {
                 keepNaturalSize(edit, element, changed);
             }
-            if (changed.is<Joint>()) {
-                keepLengthsInOrder(changed.as<Joint>(), property.name);
-                keepLimitsInOrder(changed.as<Joint>(), property.name);
-            }
+            keepBoundsInOrder(changed, property);
             if (property.topic == Topic::Zone && changed.as<Shape>().hasZoneValues()) {
                 changed.as<Shape>().sensor = true;
             }

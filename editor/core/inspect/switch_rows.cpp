@@ -1,6 +1,6 @@
 #include "editor/core/inspect/switch_rows.h"
 
-#include "editor/core/operations/strengths.h"
+#include "editor/core/operations/elements/strengths.h"
 
 namespace orb {
 

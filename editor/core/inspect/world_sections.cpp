@@ -4,8 +4,8 @@
 #include "editor/core/inspect/element_rows.h"
 #include "editor/core/inspect/event_rows.h"
 #include "editor/core/inspect/record_rows.h"
-#include "engine/model/camera.h"
-#include "engine/model/placement.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/placement/placement.h"
 
 namespace orb {
 

@@ -1,13 +1,11 @@
 #include "editor/core/outline/element_search.h"
 
 #include "editor/core/outline/outline_tree.h"
+#include "engine/base/progress.h"
+#include "engine/platform/process.h"
 #include "engine/xml/world_writer.h"
 
 #include <QProcess>
-#include <QtConcurrentRun>
-#include <sys/prctl.h>
-
-#include <csignal>
 
 namespace orb {
 
@@ -26,69 +24,41 @@ IdSet matchingText(const World& world, const QString& text) {
     return matches;
 }
 
-} // namespace
-
-ElementSearch::ElementSearch(QString program) : program_(std::move(program)) {
-    connect(&writing_, &QFutureWatcherBase::finished, this, &ElementSearch::runQuery);
-}
-
-ElementSearch::~ElementSearch() {
-    stop();
-}
-
-void ElementSearch::start(const World& world, const QString& text) {
-    stop();
-    if (isXPath(text)) {
-        xpath_ = text;
-        writing_.setFuture(QtConcurrent::run(
-            [world] { return QByteArray::fromStdString(writeWorld(world, Detail::Game)); }));
-    } else {
-        emit finished(matchingText(world, text));
+Result<IdSet> matchingXPath(const World& world, const QString& xpath, const QString& program) {
+    const QByteArray xml = QByteArray::fromStdString(writeWorld(world, Detail::Game));
+    QProcess process;
+    process.setChildProcessModifier(endWithParentProcess);
+    process.start(program, {"query", "-", xpath});
+    if (!process.waitForStarted()) {
+        return failure("The query could not be started");
     }
-}
-
-void ElementSearch::stop() {
-    xpath_.clear();
-    if (QProcess* process = std::exchange(process_, nullptr)) {
-        process->disconnect(this);
-        process->kill();
-        process->deleteLater();
-    }
-}
-
-void ElementSearch::runQuery() {
-    if (xpath_.isEmpty()) {
-        return;
-    }
-    process_ = new QProcess(this);
-    process_->setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
-    connect(process_, &QProcess::finished, this, &ElementSearch::readAnswer);
-    connect(process_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart) {
-            emit finished(failure("The query could not be started"));
+    process.write(xml);
+    process.closeWriteChannel();
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(20)) {
+        if (isCancelled()) {
+            process.kill();
         }
-    });
-    process_->start(program_, {"query", "-", xpath_});
-    process_->write(writing_.result());
-    process_->closeWriteChannel();
-}
-
-void ElementSearch::readAnswer() {
-    if (process_->exitStatus() != QProcess::NormalExit || process_->exitCode() != 0) {
+    }
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
         const QString message =
-            QString::fromUtf8(process_->readAllStandardError()).section("error: ", -1).trimmed();
-        emit finished(failure("{}", message.isEmpty() ? "The query failed" : message.toStdString()));
-        return;
+            QString::fromUtf8(process.readAllStandardError()).section("error: ", -1).trimmed();
+        return failure("{}", message.isEmpty() ? "The query failed" : message.toStdString());
     }
     IdSet matches;
-    while (process_->canReadLine()) {
-        const QByteArray line = process_->readLine();
+    while (process.canReadLine()) {
+        const QByteArray line = process.readLine();
         if (const qsizetype end = line.indexOf(' '); end > 0) {
             matches.insert(static_cast<Id>(line.left(end).toInt()));
         }
     }
     matches.erase(Id::None);
-    emit finished(matches);
+    return matches;
+}
+
+} // namespace
+
+Result<IdSet> findElements(const World& world, const QString& text, const QString& program) {
+    return isXPath(text) ? matchingXPath(world, text, program) : matchingText(world, text);
 }
 
 } // namespace orb

@@ -1,8 +1,8 @@
 #include "editor/core/outline/outline_tree.h"
 
 #include "engine/geometry/polygon.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/tree.h"
 
 #include <fmt/core.h>
 
@@ -13,7 +13,7 @@ namespace orb {
 namespace {
 
 bool isInFolder(const Element* item) {
-    return !item->group.empty() || item->instance != Id::None;
+    return !item->group.empty() || item->recipe != Id::None;
 }
 
 } // namespace

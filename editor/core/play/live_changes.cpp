@@ -1,7 +1,7 @@
 #include "editor/core/play/live_changes.h"
 
 #include "editor/core/outline/outline_tree.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
 
 namespace orb {
 
@@ -34,11 +34,6 @@ std::optional<std::vector<Tweak>> tweaksOf(const Edit& edit) {
         all->insert(all->end(), more->begin(), more->end());
     }
     return all;
-}
-
-bool isFixedForTheRun(const Tweak& tweak) {
-    constexpr std::array names{"StepsPerSecond", "Substeps", "PixelsPerMetre", "AreaSize", "ActionRange"};
-    return !tweak.isOfElement() && std::ranges::find(names, tweak.property) != names.end();
 }
 
 } // namespace
@@ -77,23 +72,22 @@ std::vector<LiveChanges::Line> LiveChanges::linesFor(const World& world) const {
     return lines;
 }
 
-LiveEdit::LiveEdit(const World& running, const Document& like)
-    : scratch_(running), transaction_(scratch_, {}) {
-    scratch_.assets = like.assets;
-    scratch_.measureImage = like.measureImage;
-    QObject::connect(&scratch_, &Document::changed, [this](const Edit& edit) { news_ = edit; });
-}
-
-Result<std::vector<Tweak>> LiveEdit::attempt(const Transaction::Operation& operation) {
-    news_ = {};
-    return transaction_.attempt(operation).and_then([&]() -> Result<std::vector<Tweak>> {
-        std::optional<std::vector<Tweak>> tweaks = tweaksOf(news_);
-        if (!tweaks || std::ranges::any_of(*tweaks, isFixedForTheRun)) {
-            transaction_.cancel();
+Result<LiveAttempt> attemptLive(const Snapshot& start, const LiveAttempt* last,
+                                const Transaction::Operation& operation) {
+    return Transaction::run(start, operation).and_then([&](Change change) -> Result<LiveAttempt> {
+        std::optional<std::vector<Tweak>> tweaks =
+            tweaksOf(last != nullptr ? editBetween(last->world, change.world, {last->edit, change.edit})
+                                     : *change.edit);
+        const auto isFixedInRun = [&](const Tweak& tweak) {
+            const std::optional<TweakedProperty> property =
+                tweak.isOfElement() ? std::nullopt : propertyUnder(change.world, tweak);
+            return property && property->info.isFixedInRun;
+        };
+        if (!tweaks || std::ranges::any_of(*tweaks, isFixedInRun)) {
             return failure(
                 "Only values can change in a run, and not its step or its scale. Stop playing (F5) for that");
         }
-        return std::move(*tweaks);
+        return LiveAttempt{std::move(change.world), change.edit, std::move(*tweaks)};
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/core/document/transaction.h"
-#include "engine/model/tweak.h"
+#include "engine/model/world/tweak.h"
 
 namespace orb {
 
@@ -27,19 +27,15 @@ private:
     std::vector<Tweak> tweaks_;
 };
 
-/// Turns operations, which are made for a document, into Tweaks for a run.
-class LiveEdit {
-public:
-    /// On a copy of the run as it is now.
-    LiveEdit(const World& running, const Document& like);
-
-    /// In place of the last attempt. It gives what takes the run from that to this.
-    Result<std::vector<Tweak>> attempt(const Transaction::Operation& operation);
-
-private:
-    Edit news_; ///< First, since the transaction writes to it as it ends.
-    Document scratch_;
-    Transaction transaction_;
+/// An operation, which is made for a document, as Tweaks for a run.
+struct LiveAttempt {
+    World world; ///< The run's, as the operation leaves it.
+    EditPtr edit;
+    std::vector<Tweak> tweaks; ///< They take the run from the attempt before to this one.
 };
+
+/// `start` has the run's world before any attempt. The new one takes the place of `last`, if there is one.
+Result<LiveAttempt> attemptLive(const Snapshot& start, const LiveAttempt* last,
+                                const Transaction::Operation& operation);
 
 } // namespace orb

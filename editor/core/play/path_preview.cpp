@@ -1,11 +1,10 @@
 #include "editor/core/play/path_preview.h"
 
-#include "editor/core/operations/bodies.h"
-#include "editor/core/operations/transform.h"
-#include "engine/model/tree.h"
+#include "editor/core/operations/elements/bodies.h"
+#include "editor/core/operations/elements/transform.h"
+#include "engine/model/world/tree.h"
 
 #include <QDeadlineTimer>
-#include <QtConcurrentRun>
 
 namespace orb {
 
@@ -13,9 +12,8 @@ namespace {
 
 constexpr std::size_t mostBodies = 100;
 
-/// Copying all of a large world would stall a drag, so that gives only what is round the Bodies.
-World surroundingsOf(const Document& document, const Ids& bodies) {
-    constexpr std::size_t mostElements = 5000;
+/// Starting a run of all of a large world would take too long, so that gives only what is round the Bodies.
+World surroundingsOf(const Document& document, const Ids& bodies, std::size_t mostElements) {
     constexpr std::size_t mostItems = 2000;
     const World& world = document.world();
     if (world.size() <= mostElements) {
@@ -34,7 +32,7 @@ World surroundingsOf(const Document& document, const Ids& bodies) {
     near.settings = world.settings;
     for (Layer& layer : near.settings.layers) {
         layer.makeLocal();
-        layer.instances.clear();
+        layer.recipes.clear();
         near.put(world.share(layer.space));
         near.put(world.share(staticBodyOf(world, layer.space)));
     }
@@ -50,16 +48,11 @@ World surroundingsOf(const Document& document, const Ids& bodies) {
 
 } // namespace
 
-PathPreview::PathPreview() {
+PathPreview::PathPreview(JobQueue& jobs, const SizeThresholds& thresholds)
+    : jobs_(jobs), thresholds_(thresholds) {
     due_.setSingleShot(true);
     due_.setInterval(30);
     connect(&due_, &QTimer::timeout, this, &PathPreview::start);
-    connect(&job_, &QFutureWatcherBase::finished, this, &PathPreview::deliver);
-}
-
-PathPreview::~PathPreview() {
-    *isWanted_ = false;
-    job_.waitForFinished();
 }
 
 void PathPreview::follow(const Document* document) {
@@ -71,7 +64,7 @@ void PathPreview::follow(const Document* document) {
         watchSelection();
     }
     if (watched_ != before) {
-        *isWanted_ = false;
+        jobs_.cancel(job_);
         editCount_.reset();
         trails_.clear();
         emit changed();
@@ -94,25 +87,21 @@ void PathPreview::watchSelection() {
 
 void PathPreview::start() {
     constexpr int longestJob = 1500; // In ms. A heavy scene gets shorter trails.
-    if (watched_.empty() || job_.isRunning() || editCount_ == document_->editCount()) {
+    if (!document_ || watched_.empty() || jobs_.isOpen(job_) || editCount_ == document_->editCount()) {
         return;
     }
     editCount_ = document_->editCount();
-    isWanted_ = std::make_shared<std::atomic<bool>>(true);
-    job_.setFuture(QtConcurrent::run([world = std::make_shared<World>(surroundingsOf(*document_, watched_)),
-                                      bodies = watched_, isWanted = isWanted_] {
+    const auto forecast = [world = surroundingsOf(*document_, watched_, thresholds_.forecastWhole),
+                           bodies = watched_] {
         const QDeadlineTimer deadline(longestJob);
-        return trailsOf(std::move(*world), bodies, seconds,
-                        [&](double /*done*/) { return *isWanted && !deadline.hasExpired(); });
-    }));
-}
-
-void PathPreview::deliver() {
-    if (*isWanted_) {
-        trails_ = job_.result();
+        return trailsOf(world, bodies, seconds,
+                        [&](double /*done*/) { return !isCancelled() && !deadline.hasExpired(); });
+    };
+    job_ = jobs_.start(JobQueue::Lane::Background, *this, forecast, [this](std::vector<Trail> trails) {
+        trails_ = std::move(trails);
         emit changed();
-    }
-    start();
+        start();
+    });
 }
 
 } // namespace orb

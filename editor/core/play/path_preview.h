@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/core/document/document.h"
+#include "editor/core/tools/options.h"
 #include "engine/timeline/forecast.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace orb {
@@ -16,11 +16,9 @@ class PathPreview : public QObject {
 public:
     static constexpr double seconds = 4;
 
-    PathPreview();
-    ~PathPreview() override;
+    PathPreview(JobQueue& jobs, const SizeThresholds& thresholds);
 
-    /// After any change to the document or its selection. Null stops it. The document must last until the
-    /// next call.
+    /// After any change to the document or its selection. Null stops it.
     void follow(const Document* document);
 
     const std::vector<Trail>& trails() const { return trails_; }
@@ -31,15 +29,15 @@ signals:
 private:
     void watchSelection();
     void start();
-    void deliver();
 
-    const Document* document_ = nullptr;
+    JobQueue& jobs_;
+    const SizeThresholds& thresholds_;
+    QPointer<const Document> document_;
     Ids watched_;
     std::optional<std::uint64_t> editCount_; ///< That the last job was for.
     std::vector<Trail> trails_;
-    std::shared_ptr<std::atomic<bool>> isWanted_ = std::make_shared<std::atomic<bool>>();
     QTimer due_;
-    QFutureWatcher<std::vector<Trail>> job_;
+    JobQueue::Ticket job_ = JobQueue::Ticket::None;
 };
 
 } // namespace orb

@@ -1,7 +1,7 @@
 #include "editor/core/play/playtest.h"
 
 #include "editor/core/tools/picking.h"
-#include "engine/model/tree.h"
+#include "engine/model/world/tree.h"
 #include "engine/project/scripts.h"
 
 namespace orb {

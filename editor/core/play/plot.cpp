@@ -1,6 +1,6 @@
 #include "editor/core/play/plot.h"
 
-#include "engine/model/mass.h"
+#include "engine/model/mechanics/mass.h"
 
 namespace orb {
 

@@ -1,5 +1,6 @@
 #include "editor/core/tools/drag.h"
 #include "editor/core/tools/snapping.h"
+#include "editor/core/tools/tool_table.h"
 
 namespace orb {
 

@@ -1,6 +1,6 @@
 #include "editor/core/tools/camera_handles.h"
 
-#include "editor/core/operations/tidy.h"
+#include "editor/core/operations/elements/tidy.h"
 #include "editor/core/tools/snapping.h"
 
 namespace orb {

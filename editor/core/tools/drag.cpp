@@ -1,7 +1,5 @@
 #include "editor/core/tools/drag.h"
 
-#include "editor/core/document/tentative_edit.h"
-
 namespace orb {
 
 namespace {
@@ -9,8 +7,9 @@ namespace {
 class DragGesture : public Gesture {
 public:
     DragGesture(Document& document, const Pointer& press, DragPlan plan)
-        : document_(document), plan_(std::move(plan)), edit_(document, plan_.label), start_(press.at),
-          space_(press.space), overlay_{.hint = plan_.hint, .cursor = plan_.cursor} {
+        : plan_(std::move(plan)), edit_(document, plan_.label), start_(press.at), space_(press.space),
+          overlay_{.hint = plan_.hint, .cursor = plan_.cursor} {
+        edit_.onOutcome([this] { refreshOverlay(); });
         if (plan_.startsAtPress) {
             follow(press);
         }
@@ -27,16 +26,9 @@ public:
         if (isOver()) {
             return;
         }
-        if (!outcome_ && plan_.isAllOrNothing) {
-            edit_.cancel();
-        } else {
-            edit_.commit();
-        }
+        edit_.commit({.isAllOrNothing = plan_.isAllOrNothing});
         if (!hasStarted_ && plan_.click) {
             plan_.click();
-        }
-        if (!outcome_) {
-            emit document_.notice(outcome_.error());
         }
     }
 
@@ -48,34 +40,36 @@ public:
 
 private:
     void follow(const Pointer& pointer) {
-        if (!std::exchange(hasStarted_, true) && plan_.prepare) {
-            if (const Result<> prepared = edit_.prepare(plan_.prepare, plan_.elements); !prepared) {
-                edit_.cancel();
-                emit document_.notice(prepared.error());
-                return;
-            }
+        hasStarted_ = true;
+        stepOverlay_ = {.hint = plan_.hint, .cursor = plan_.cursor};
+        edit_.attempt(plan_.step(pointer, stepOverlay_));
+        if (edit_.isBehind()) {
+            refreshOverlay();
         }
-        overlay_ = {.hint = plan_.hint, .cursor = plan_.cursor};
-        outcome_ = edit_.attempt(plan_.step(pointer, overlay_), plan_.elements);
-        if (edit_.isPutOff()) {
-            overlay_.paths.push_back({{start_, pointer.at}, false, Overlay::Style::Draft});
-            overlay_.hint = "So many follow only when you let go · " + plan_.hint;
+    }
+
+    void refreshOverlay() {
+        overlay_ = stepOverlay_;
+        if (edit_.isBehind()) {
+            if (plan_.addGhost) {
+                plan_.addGhost(overlay_);
+            }
+            return;
         }
         if (plan_.describe) {
             plan_.describe(overlay_);
         }
-        if (!outcome_) {
-            overlay_.hint = outcome_.error();
+        if (!edit_.outcome()) {
+            overlay_.hint = edit_.outcome().error();
         }
     }
 
-    Document& document_;
     DragPlan plan_;
     TentativeEdit edit_;
     Vec2 start_;
     Id space_;
     Overlay overlay_;
-    Result<> outcome_;
+    Overlay stepOverlay_; ///< As the last step left it.
     bool hasStarted_ = false;
 };
 

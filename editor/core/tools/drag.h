@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/core/document/transaction.h"
+#include "editor/core/document/tentative_edit.h"
 #include "editor/core/tools/tool.h"
 
 namespace orb {
@@ -12,14 +12,14 @@ struct DragPlan {
     Cursor cursor = Cursor::Cross;
 
     /// Gives the whole edit for a place of the pointer, and fills in what to show. Picking and
-    /// snapping belong here: the index knows nothing of a world that is in mid-operation.
+    /// snapping belong here, since the operation runs as a job and sees no document.
     std::function<Transaction::Operation(const Pointer&, Overlay&)> step;
 
     /// Adds to the overlay what can only be told from the edited world.
     std::function<void(Overlay&)> describe;
 
-    /// Runs once, before the first step.
-    Transaction::Operation prepare;
+    /// Adds to the overlay where things will be, while the world has not caught up with the pointer.
+    std::function<void(Overlay&)> addGhost;
 
     /// In place of the steps, if the pointer is released where it was pressed.
     std::function<void()> click;
@@ -28,9 +28,6 @@ struct DragPlan {
 
     /// A release where the edit is refused leaves nothing, in place of the last step that was allowed.
     bool isAllOrNothing = false;
-
-    /// How many it changes. A drag of many shows only its overlay, and is applied at the release.
-    std::size_t elements = 0;
 };
 
 GesturePtr startDrag(Document& document, const Pointer& press, DragPlan plan);

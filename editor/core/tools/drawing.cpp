@@ -2,7 +2,7 @@
 
 #include "editor/core/tools/picking.h"
 #include "editor/core/tools/snapping.h"
-#include "engine/model/tree.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 

@@ -1,6 +1,6 @@
 #include "editor/core/tools/guides.h"
 
-#include "engine/model/tree.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 

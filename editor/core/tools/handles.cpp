@@ -1,10 +1,10 @@
 #include "editor/core/tools/handles.h"
 
-#include "editor/core/operations/joint_points.h"
-#include "editor/core/operations/vertices.h"
+#include "editor/core/operations/geometry/vertices.h"
+#include "editor/core/operations/physics/joint_points.h"
 #include "engine/geometry/polygon.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -64,8 +64,8 @@ private:
         const bool isCircle = shape != nullptr && shape->as<Shape>().type == ShapeType::Circle;
         const bool showsVertices = !vertices.empty() && (!isBox || selection_.inside != Id::None);
 
-        Frame frame =
-            frameAround(element, shape != nullptr ? *shape : element, isBox ? Outline(vertices) : Outline());
+        Frame frame = frameAround(element, shape != nullptr ? *shape : element,
+                                  isBox ? PointSpan(vertices) : PointSpan());
         frame.keepsAspect = isCircle;
         if (!element.is<Shape>() || element.as<Shape>().type != ShapeType::Segment) {
             addFrame(frame, showsVertices ? roomForVertices : 0);
@@ -94,7 +94,7 @@ private:
         }
     }
 
-    Frame frameAround(const Element& element, const Element& measured, Outline rectangle) const {
+    Frame frameAround(const Element& element, const Element& measured, PointSpan rectangle) const {
         const Transform own = frameOf(world_, element.id);
         const bool isMirrored = element.is<Sprite>() && element.as<Sprite>().scale.x < 0;
         Frame frame{.angle = angleOf(isMirrored ? -own.xAxis : own.xAxis)};

@@ -1,10 +1,10 @@
 #include "editor/core/tools/joint_ends.h"
 
-#include "editor/core/operations/bodies.h"
+#include "editor/core/operations/elements/bodies.h"
 #include "editor/core/tools/picking.h"
 #include "editor/core/tools/snapping.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/core/operations/joints.h"
+#include "editor/core/operations/elements/joints.h"
 #include "editor/core/tools/tool.h"
 
 /// What the tools that tie Bodies together share.

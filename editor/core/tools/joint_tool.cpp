@@ -1,6 +1,7 @@
 #include "editor/core/tools/drag.h"
 #include "editor/core/tools/joint_ends.h"
-#include "engine/model/tree.h"
+#include "editor/core/tools/tool_table.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 

@@ -1,6 +1,7 @@
-#include "editor/core/operations/markers.h"
+#include "editor/core/operations/content/markers.h"
 #include "editor/core/tools/drawing.h"
 #include "editor/core/tools/snapping.h"
+#include "editor/core/tools/tool_table.h"
 
 namespace orb {
 

@@ -1,9 +1,9 @@
 #include "editor/core/tools/overlay.h"
 
 #include "engine/geometry/polygon.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
-#include "engine/model/value_text.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -19,18 +19,23 @@ void trace(const World& world, const Element& element, double pixel, std::vector
     const auto ring = [&](Vec2 centre, double radius) {
         add(regularPolygon(centre, {radius * pixel, 0}, 24), true);
     };
-    if (element.is<Body>()) {
-        ring(element.position, gearRadius(element, 1 / pixel) + 2);
-    } else if (element.is<Shape>()) {
-        add(frameOf(world, element.parent).map(outlineOf(element, 64)), element.as<Shape>().hasArea());
-    } else if (element.is<Joint>()) {
-        const Anchors anchors = anchorsOf(world, element);
-        const bool isGroove = element.as<Joint>().type == JointType::Groove;
-        add({anchors.a, isGroove ? grooveEndOf(world, element) : anchors.b}, false);
-        ring(anchors.b, !element.as<Joint>().hasAnchors() || element.as<Joint>().anchorsMeet() ? 11 : 6);
-    } else if (element.is<Sprite>() && !followsShape(element, world.at(element.parent))) {
-        add(frameOf(world, element.id).map(spriteRect(element, world.at(element.parent)).corners()), true);
-    }
+    dispatch(
+        element, [](const OneOf<WorldSpace, StaticBody> auto&) {},
+        [&](const Body&) { ring(element.position, gearRadius(element, 1 / pixel) + 2); },
+        [&](const Shape& shape) {
+            add(frameOf(world, element.parent).map(contourOf(element, 64)), shape.hasArea());
+        },
+        [&](const Joint& joint) {
+            const Anchors anchors = anchorsOf(world, element);
+            add({anchors.a, joint.type == JointType::Groove ? grooveEndOf(world, element) : anchors.b},
+                false);
+            ring(anchors.b, !joint.hasAnchors() || joint.anchorsMeet() ? 11 : 6);
+        },
+        [&](const Sprite&) {
+            if (const Element& parent = world.at(element.parent); !followsShape(element, parent)) {
+                add(frameOf(world, element.id).map(spriteRect(element, parent).corners()), true);
+            }
+        });
 }
 
 } // namespace

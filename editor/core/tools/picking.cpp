@@ -1,8 +1,8 @@
 #include "editor/core/tools/picking.h"
 
 #include "engine/geometry/polygon.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 #include "engine/render/joint_ink.h"
 
 namespace orb {
@@ -94,18 +94,18 @@ private:
     std::optional<Rank> rankOf(const Element& element, const Transform& parentFrame) const {
         const auto when = [](bool isHit, Rank rank) { return isHit ? std::optional(rank) : std::nullopt; };
         const double reach = pickReach * pointer_.pixel;
-        switch (element.kind()) {
-        case Kind::Body:
-            return when(pointer_.isNear(element.position, gearRadius(element, 1 / pointer_.pixel) + 1),
-                        Rank::Gear);
-        case Kind::Joint:
-            return when(touchesJoint(element), Rank::Joint);
-        case Kind::Shape:
-            return when(touchesShape(element, parentFrame, reach),
-                        element.as<Shape>().hasArea() ? Rank::Area : Rank::Line);
-        default:
-            return when(touchesSprite(element, parentFrame), Rank::Area);
-        }
+        return dispatch(
+            element, [](const OneOf<WorldSpace, StaticBody> auto&) { return std::optional<Rank>(); },
+            [&](const Body&) {
+                return when(pointer_.isNear(element.position, gearRadius(element, 1 / pointer_.pixel) + 1),
+                            Rank::Gear);
+            },
+            [&](const Shape& shape) {
+                return when(touchesShape(element, parentFrame, reach),
+                            shape.hasArea() ? Rank::Area : Rank::Line);
+            },
+            [&](const Joint&) { return when(touchesJoint(element), Rank::Joint); },
+            [&](const Sprite&) { return when(touchesSprite(element, parentFrame), Rank::Area); });
     }
 
     bool touchesShape(const Element& shape, const Transform& bodyFrame, double reach) const {
@@ -113,13 +113,13 @@ private:
         if (shape.as<Shape>().type == ShapeType::Circle) {
             return distance(local, shape.position) <= shape.size.x + reach;
         }
-        const Points outline = outlineOf(shape);
-        if (outline.size() < 2) {
+        const Points contour = contourOf(shape);
+        if (contour.size() < 2) {
             return distance(local, shape.position) <= 2 * reach;
         }
         const bool isClosed = shape.as<Shape>().hasArea();
-        return (isClosed && contains(outline, local)) ||
-               nearestOnOutline(outline, isClosed, local).distance <= reach;
+        return (isClosed && contains(contour, local)) ||
+               nearestOnContour(contour, isClosed, local).distance <= reach;
     }
 
     bool touchesSprite(const Element& sprite, const Transform& parentFrame) const {
@@ -134,7 +134,7 @@ private:
         const Points corners = (parentFrame * localFrame(sprite)).map(spriteRect(sprite, parent).corners());
         const bool isSliver = std::min(distance(corners[0], corners[1]), distance(corners[1], corners[2])) <
                               pickReach * pointer_.pixel;
-        return isSliver ? nearestOnOutline(corners, true, pointer_.at).distance <= pickReach * pointer_.pixel
+        return isSliver ? nearestOnContour(corners, true, pointer_.at).distance <= pickReach * pointer_.pixel
                         : contains(corners, pointer_.at);
     }
 
@@ -172,27 +172,36 @@ private:
     std::vector<Hit> hits_;
 };
 
-/// Whether the box meets an outline in the tree, or the gear.
+/// What a dragged box must meet to touch the Element itself, in world coordinates. A closed line ends at its
+/// start.
+Points touchLineOf(const World& world, const Element& element) {
+    const auto closed = [](Points line) {
+        if (!line.empty()) {
+            line.push_back(line.front());
+        }
+        return line;
+    };
+    return dispatch(
+        element, [](const OneOf<WorldSpace, StaticBody, Joint> auto&) { return Points(); },
+        [&](const Body&) { return closed({element.position}); },
+        [&](const Shape& shape) {
+            const Points line = frameOf(world, element.parent).map(contourOf(element));
+            return shape.hasArea() ? closed(line) : line;
+        },
+        [&](const Sprite&) {
+            const Element& parent = world.at(element.parent);
+            return followsShape(element, parent)
+                       ? Points()
+                       : closed(frameOf(world, element.id).map(spriteRect(element, parent).corners()));
+        });
+}
+
 bool touchesBox(const World& world, const Element& root, const Rect& box) {
     bool touches = false;
     forEachInTree(world, root, [&](const Element& part) {
-        if (touches || part.is<Joint>()) {
-            return;
+        if (const Points line = touches ? Points() : touchLineOf(world, part); !line.empty()) {
+            touches = box.contains(line.front()) || contoursOverlap(box.corners(), true, line, false);
         }
-        const Element& parent = world.at(part.parent);
-        Points outline{part.position};
-        if (part.is<Shape>()) {
-            outline = frameOf(world, part.parent).map(outlineOf(part));
-        } else if (part.is<Sprite>() && followsShape(part, parent)) {
-            return;
-        } else if (part.is<Sprite>()) {
-            outline = frameOf(world, part.id).map(spriteRect(part, parent).corners());
-        }
-        if (!outline.empty() && (!part.is<Shape>() || part.as<Shape>().hasArea())) {
-            outline.push_back(outline.front());
-        }
-        touches = !outline.empty() &&
-                  (box.contains(outline.front()) || outlinesOverlap(box.corners(), true, outline, false));
     });
     return touches;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/camera.h"
+#include "engine/model/placement/camera.h"
 
 namespace orb {
 

@@ -1,5 +1,6 @@
 #include "editor/core/tools/drawing.h"
 #include "editor/core/tools/snapping.h"
+#include "editor/core/tools/tool_table.h"
 #include "engine/geometry/polygon.h"
 #include "engine/geometry/transform.h"
 
@@ -18,12 +19,12 @@ Points fittedTo(const Points& points, const Rect& box) {
     return (Transform::pose(box.topLeft(), 0, scale) * Transform::translation(-own.topLeft())).map(points);
 }
 
-class PolygonGesture : public Gesture {
+class PolygonGesture : public QObject, public Gesture {
 public:
     PolygonGesture(const ToolContext& context, const Pointer& press, ShapeAdder adding)
         : context_(context), adding_(adding), start_(shapeStartAt(context, press, overlay_)),
-          pressedAt_(press.at), points_{start_.point},
-          transaction_(std::in_place, context.document, "Draw Polygon") {
+          pressedAt_(press.at), points_{start_.point} {
+        open();
         showDraft(press);
     }
 
@@ -46,18 +47,14 @@ public:
         overlay_ = {.hint = std::string(boxHint), .cursor = Cursor::Cross};
         const Points regular = uprightPolygon(context_.options.sides);
         const Rect box = draggedBox(context_, start_.point, pointer, overlay_, boundsOf(regular).size());
-        outcome_ =
-            transaction_->attempt(adding_(context_, polygonThrough(fittedTo(regular, box)), start_.holder));
+        edit_->attempt(adding_(context_, polygonThrough(fittedTo(regular, box)), start_.holder));
     }
 
     void release(const Pointer& pointer) override {
         move(pointer);
         isFirstPress_ = false;
         if (isDragged_) {
-            transaction_->commit();
-            if (!outcome_) {
-                emit context_.document.notice(outcome_.error());
-            }
+            edit_->commit({});
         }
     }
 
@@ -65,22 +62,17 @@ public:
         if (isDragged_) {
             return;
         }
+        edit_->cancel();
         if (points_.size() < 2 && !closes) {
-            transaction_->cancel();
             return;
         }
-        if (!closes) {
-            transaction_.emplace(context_.document, "Draw Chain");
-        }
-        // A Polygon that is refused stays as a draft, so that its points can be mended.
-        const Result<> added = transaction_->attempt(
-            adding_(context_, closes ? polygonThrough(points_) : chainThrough(points_), start_.holder));
-        if (added || !closes) {
-            transaction_->commit();
-        }
-        if (!added) {
-            emit context_.document.notice(added.error());
-        }
+        edit(context_.document, closes ? "Draw Polygon" : "Draw Chain",
+             adding_(context_, closes ? polygonThrough(points_) : chainThrough(points_), start_.holder))
+            .then(*this, [this, closes](const Result<>& added) {
+                if (!added && closes) {
+                    open(); // A Polygon that is refused stays as a draft, so that its points can be mended.
+                }
+            });
     }
 
     bool stepBack() override {
@@ -96,9 +88,11 @@ public:
 
     Id space() const override { return last_.space; }
 
-    bool isOver() const override { return !transaction_->isOpen(); }
+    bool isOver() const override { return !edit_->isOpen(); }
 
 private:
+    void open() { edit_.emplace(context_.document, "Draw Polygon"); }
+
     bool closesAt(const Pointer& pointer) const {
         return points_.size() >= 3 && pointer.isNear(points_.front(), handleReach);
     }
@@ -133,8 +127,7 @@ private:
     Vec2 pressedAt_;
     Pointer last_;
     Points points_;
-    std::optional<Transaction> transaction_;
-    Result<> outcome_;
+    std::optional<TentativeEdit> edit_;
     bool isFirstPress_ = true;
     bool isDragged_ = false;
 };

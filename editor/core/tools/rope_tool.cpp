@@ -1,7 +1,8 @@
-#include "editor/core/operations/groups.h"
-#include "editor/core/operations/rope.h"
+#include "editor/core/operations/elements/groups.h"
+#include "editor/core/operations/physics/rope.h"
 #include "editor/core/tools/drag.h"
 #include "editor/core/tools/joint_ends.h"
+#include "editor/core/tools/tool_table.h"
 
 namespace orb {
 
@@ -13,22 +14,26 @@ public:
         Overlay unused;
         const JointEnd start = endAt(context, pointer, unused);
         const RopeKind kind = context.options.ropeKind;
-
-        const auto drafted = std::make_shared<Ids>();
+        const std::uint64_t editCount = context.document.editCount();
         return startDrag(context.document, pointer,
                          {
                              .label = fmt::format("Add {}", ropeKindNames[static_cast<std::size_t>(kind)]),
                              .hint = "Release on a Body, or anywhere else to fix it there · Alt: leave this "
                                      "end free · Esc: cancel",
                              .step = [=](const Pointer& now, Overlay& overlay) -> Transaction::Operation {
-                                 JointEnd end = endAt(context, now, overlay, start.body, *drafted);
+                                 // Once the world shows a rope, that is what is selected.
+                                 const IdSet& selected = context.document.selection().ids;
+                                 const Ids drafted = context.document.editCount() == editCount
+                                                         ? Ids()
+                                                         : Ids(selected.begin(), selected.end());
+                                 JointEnd end = endAt(context, now, overlay, start.body, drafted);
                                  end.body = now.alt ? Id::None : end.body;
                                  overlay.readout = brief(distance(start.point, end.point)) + " px";
                                  return [=](Transaction& edit) {
-                                     *drafted = addRope(edit, kind, start, end);
-                                     group(edit, *drafted,
+                                     const Ids parts = addRope(edit, kind, start, end);
+                                     group(edit, parts,
                                            std::string(ropeKindNames[static_cast<std::size_t>(kind)]));
-                                     edit.select(*drafted);
+                                     edit.select(parts);
                                  };
                              },
                              .isAllOrNothing = true,

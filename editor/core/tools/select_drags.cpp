@@ -1,19 +1,18 @@
 #include "editor/core/tools/select_drags.h"
 
 #include "editor/core/document/units.h"
-#include "editor/core/operations/copy.h"
-#include "editor/core/operations/joint_points.h"
-#include "editor/core/operations/tidy.h"
-#include "editor/core/operations/transform.h"
-#include "editor/core/operations/vertices.h"
+#include "editor/core/operations/elements/tidy.h"
+#include "editor/core/operations/elements/transform.h"
+#include "editor/core/operations/geometry/vertices.h"
+#include "editor/core/operations/physics/joint_points.h"
 #include "editor/core/tools/camera_handles.h"
-#include "editor/core/tools/cargo.h"
+#include "editor/core/tools/dragged_selection.h"
 #include "editor/core/tools/guides.h"
 #include "editor/core/tools/picking.h"
 #include "editor/core/tools/snapping.h"
-#include "engine/model/level.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/streaming/level.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -57,11 +56,11 @@ Vec2 resizeFactors(Vec2 arm, Vec2 newArm, double arms, bool keepsAspect,
 
 DragPlan planResize(const ToolContext& context, const Pointer& press, const Handle& handle,
                     const Frame& frame) {
+    const auto moved = std::make_shared<DraggedSelection>(context, press);
     return {.label = "Resize",
             .cursor = Cursor::Move,
             .step =
-                [=, cargo = std::make_shared<Cargo>()](const Pointer& pointer, Overlay& overlay) {
-                    cargo->pickUp(context, press);
+                [=](const Pointer& pointer, Overlay& overlay) {
                     const Snapper snapper(context, pointer, overlay);
                     const Transform toWorld = frame.toWorld();
                     const Vec2 dragged = frame.box.at(handle.fraction);
@@ -77,21 +76,19 @@ DragPlan planResize(const ToolContext& context, const Pointer& press, const Hand
                     const Rect box = Transform::scaling(factors).about(fixed).bounds(frame.box.corners());
                     overlay.paths.push_back({toWorld.map(box.corners()), true});
                     overlay.readout = fmt::format("{} × {}", brief(box.width()), brief(box.height()));
-                    return carrying(cargo,
-                                    {toWorld * Transform::scaling(factors).about(fixed) * toWorld.inverse()},
-                                    pointer, overlay);
+                    return moved->moving(
+                        {toWorld * Transform::scaling(factors).about(fixed) * toWorld.inverse()}, pointer);
                 },
-            .elements = context.document.selection().ids.size()};
+            .addGhost = [moved](Overlay& overlay) { moved->addGhost(overlay); }};
 }
 
 DragPlan planRotate(const ToolContext& context, const Pointer& press, const Frame& frame) {
     const Vec2 centre = frame.turnCentre;
+    const auto moved = std::make_shared<DraggedSelection>(context, press);
     return {.label = "Rotate",
             .cursor = Cursor::Rotate,
             .step =
-                [=, cargo = std::make_shared<Cargo>(), turned = 0.0](const Pointer& pointer,
-                                                                     Overlay& overlay) mutable {
-                    cargo->pickUp(context, press);
+                [=, turned = 0.0](const Pointer& pointer, Overlay& overlay) mutable {
                     turned += std::remainder(
                         angleOf(pointer.at - centre) - angleOf(press.at - centre) - turned, 360);
                     const double angle = Snapper(context, pointer, overlay).angle(frame.shownAngle + turned);
@@ -99,9 +96,9 @@ DragPlan planRotate(const ToolContext& context, const Pointer& press, const Fram
                     overlay.paths.push_back({(motion.map * frame.toWorld()).map(frame.box.corners()), true});
                     overlay.paths.push_back({{centre, pointer.at}, false, Overlay::Style::Draft});
                     overlay.readout = brief(angle) + "°";
-                    return carrying(cargo, motion, pointer, overlay);
+                    return moved->moving(motion, pointer);
                 },
-            .elements = context.document.selection().ids.size()};
+            .addGhost = [moved](Overlay& overlay) { moved->addGhost(overlay); }};
 }
 
 DragPlan planRadius(const ToolContext& context, const Pointer& press, const Handle& handle) {
@@ -147,9 +144,8 @@ DragPlan planJointSetting(const ToolContext& context, const Pointer& press, cons
     const auto which = static_cast<JointPoint>(handle.index);
     return {.label = "Adjust Joint",
             .step = [=](const Pointer& pointer, Overlay& /*overlay*/) -> Transaction::Operation {
-                return [=](Transaction& edit) {
-                    moveJointPoint(edit, handle.element, which, handle.at + pointer.at - press.at,
-                                   context.options.snapsToAngles && !pointer.ctrl);
+                return [=, snaps = context.options.snapsToAngles && !pointer.ctrl](Transaction& edit) {
+                    moveJointPoint(edit, handle.element, which, handle.at + pointer.at - press.at, snaps);
                 };
             },
             .describe =
@@ -189,7 +185,7 @@ std::optional<Cell> areaAt(const ToolContext& context, const Pointer& pointer) {
 } // namespace
 
 DragPlan planMove(const ToolContext& context, const Pointer& press, Id grabbed) {
-    const auto cargo = std::make_shared<Cargo>();
+    const auto moved = std::make_shared<DraggedSelection>(context, press);
     const bool isGuided = context.options.snapsToGuides && !context.options.snapsToGrid;
     const Points features = snapPointsOf(context.world(), context.world().at(grabbed), press.at);
     return {
@@ -198,26 +194,17 @@ DragPlan planMove(const ToolContext& context, const Pointer& press, Id grabbed) 
         .cursor = Cursor::Move,
         .step =
             [=](const Pointer& pointer, Overlay& overlay) {
-                cargo->pickUp(context, press);
                 const Vec2 raw = pointer.at - press.at;
                 Vec2 offset =
                     Snapper(context, pointer, overlay).offset(features, keptToAxis(raw, raw, pointer));
-                if (isGuided && !cargo->box.isNone() && overlay.marks.empty() && !pointer.ctrl) {
-                    offset = guidedOffset(context, pointer, cargo->box, offset, overlay);
+                if (isGuided && !moved->box().isNone() && overlay.marks.empty() && !pointer.ctrl) {
+                    offset = guidedOffset(context, pointer, moved->box(), offset, overlay);
                 }
                 offset = keptToAxis(offset, raw, pointer);
                 overlay.readout = fmt::format("Δ {}, {}", brief(offset.x), brief(offset.y));
-                return carrying(cargo, Motion::shift(offset), pointer, overlay);
+                return moved->moving(Motion::shift(offset), pointer, press.alt);
             },
-        .prepare =
-            [=](Transaction& edit) {
-                cargo->pickUp(context, press);
-                if (press.alt) {
-                    cargo->roots = duplicate(edit, cargo->roots);
-                    edit.select(cargo->roots);
-                }
-            },
-        .elements = context.document.selection().ids.size(),
+        .addGhost = [moved](Overlay& overlay) { moved->addGhost(overlay); },
     };
 }
 

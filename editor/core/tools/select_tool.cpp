@@ -1,12 +1,13 @@
 #include "editor/core/document/units.h"
-#include "editor/core/operations/transform.h"
-#include "editor/core/operations/vertices.h"
+#include "editor/core/operations/elements/transform.h"
+#include "editor/core/operations/geometry/vertices.h"
 #include "editor/core/tools/camera_handles.h"
 #include "editor/core/tools/picking.h"
 #include "editor/core/tools/select_drags.h"
+#include "editor/core/tools/tool_table.h"
 #include "engine/geometry/polygon.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -17,8 +18,8 @@ bool isOnEdge(const World& world, const Element& shape, const Pointer& given) {
     if (!shape.is<Shape>() || shape.as<Shape>().type == ShapeType::Circle) {
         return false;
     }
-    const Points outline = frameOf(world, shape.parent).map(outlineOf(shape));
-    return nearestOnOutline(outline, shape.as<Shape>().hasArea(), pointer.at).distance <=
+    const Points contour = frameOf(world, shape.parent).map(contourOf(shape));
+    return nearestOnContour(contour, shape.as<Shape>().hasArea(), pointer.at).distance <=
            pickReach * pointer.pixel;
 }
 
@@ -247,36 +248,38 @@ private:
 
     /// The new vertex can be dragged before the button is released.
     static GesturePtr addVertex(const ToolContext& context, const Pointer& pointer, Id shape) {
-        const World& world = context.world();
-        const Id item = itemOf(world, shape)->id;
-        const auto insert = [=, &world](Transaction& edit) {
-            const std::size_t index = insertVertex(edit, shape, pointer.at);
+        const auto insert = [shape, point = pointer.at](Transaction& edit) {
+            const World& world = edit.world();
+            const Id item = itemOf(world, shape)->id;
+            const std::size_t index = insertVertex(edit, shape, point);
             const bool standsForIt = item == shape || soleShapeOf(world, world.at(item)) != nullptr;
-            const bool staysOutside = standsForIt && context.document.selection().inside == Id::None;
+            const bool staysOutside = standsForIt && edit.selectionAtStart().inside == Id::None;
             edit.select(staysOutside ? Selection{{item}, Id::None, index} : Selection{{shape}, item, index});
-            return index;
         };
-        const auto follow = std::make_shared<DragPlan>();
+        const Result<Change> inserted = Transaction::run(context.document.snapshot(), insert);
+        if (!inserted) {
+            emit context.document.notice(inserted.error());
+            return nullptr;
+        }
+        const std::size_t index = *inserted->selection->vertex;
+        const Vec2 place = verticesOf(inserted->world, inserted->world.at(shape))[index];
+        const DragPlan follow =
+            planHandleDrag(context, pointer, {Handle::Role::Vertex, place, shape, index}, {});
+        const auto step = [=](const Pointer& now, Overlay& overlay) -> Transaction::Operation {
+            if (now.isNear(pointer.at, clickSlop)) {
+                return insert;
+            }
+            return [insert, move = follow.step(now, overlay)](Transaction& edit) {
+                insert(edit);
+                move(edit);
+            };
+        };
         return startDrag(context.document, pointer,
-                         {
-                             .label = "Add Vertex",
-                             .hint = "Drag to place the new vertex · Esc: cancel",
-                             .step = [=](const Pointer& now, Overlay& overlay) -> Transaction::Operation {
-                                 return now.isNear(pointer.at, clickSlop) ? [](Transaction& /*edit*/) {}
-                                                                          : follow->step(now, overlay);
-                             },
-                             .describe = [=](Overlay& overlay) { follow->describe(overlay); },
-                             .prepare =
-                                 [=, &world](Transaction& edit) {
-                                     const std::size_t index = insert(edit);
-                                     *follow = planHandleDrag(context, pointer,
-                                                              {Handle::Role::Vertex,
-                                                               verticesOf(world, world.at(shape))[index],
-                                                               shape, index},
-                                                              {});
-                                 },
-                             .startsAtPress = true,
-                         });
+                         {.label = "Add Vertex",
+                          .hint = "Drag to place the new vertex · Esc: cancel",
+                          .step = step,
+                          .describe = follow.describe,
+                          .startsAtPress = true});
     }
 
     std::optional<Grouping> grouping_;

@@ -1,5 +1,6 @@
 #include "editor/core/tools/drawing.h"
 #include "editor/core/tools/snapping.h"
+#include "editor/core/tools/tool_table.h"
 
 namespace orb {
 
@@ -8,10 +9,10 @@ namespace {
 /// Draws one Shape with one drag.
 class ShapeTool : public Tool {
 public:
-    using Outliner = Element (*)(const ToolContext&, Vec2 start, const Pointer&, Overlay&);
+    using ShapeMaker = Element (*)(const ToolContext&, Vec2 start, const Pointer&, Overlay&);
 
-    ShapeTool(std::string_view name, std::string_view how, std::string_view dragHint, Outliner outline)
-        : name_(name), how_(how), dragHint_(dragHint), outline_(outline) {}
+    ShapeTool(std::string_view name, std::string_view how, std::string_view dragHint, ShapeMaker contour)
+        : name_(name), how_(how), dragHint_(dragHint), contour_(contour) {}
 
     GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
         Overlay unused;
@@ -21,8 +22,8 @@ public:
                              .label = fmt::format("Draw {}", name_),
                              .hint = std::string(dragHint_),
                              .step =
-                                 [context, start, outline = outline_](const Pointer& now, Overlay& overlay) {
-                                     return addingShape(context, outline(context, start.point, now, overlay),
+                                 [context, start, contour = contour_](const Pointer& now, Overlay& overlay) {
+                                     return addingShape(context, contour(context, start.point, now, overlay),
                                                         start.holder);
                                  },
                          });
@@ -36,10 +37,10 @@ private:
     std::string_view name_;
     std::string_view how_;
     std::string_view dragHint_;
-    Outliner outline_;
+    ShapeMaker contour_;
 };
 
-Element outlineCircle(const ToolContext& context, Vec2 start, const Pointer& pointer, Overlay& overlay) {
+Element draggedCircle(const ToolContext& context, Vec2 start, const Pointer& pointer, Overlay& overlay) {
     const Snapper snapper(context, pointer, overlay);
     const double radius = snapper.pulls(pointer.at) ? distance(start, snapper.point(pointer.at))
                                                     : snapper.rounded(distance(start, pointer.at));
@@ -63,14 +64,14 @@ Points capsuleIn(const Rect& box) {
     return points;
 }
 
-Element outlineRectangle(const ToolContext& context, Vec2 start, const Pointer& pointer, Overlay& overlay) {
+Element draggedRectangle(const ToolContext& context, Vec2 start, const Pointer& pointer, Overlay& overlay) {
     const Rect box = draggedBox(context, start, pointer, overlay);
     const std::array corners = box.corners();
     return polygonThrough(context.options.drawsCapsules ? capsuleIn(box)
                                                         : Points(corners.begin(), corners.end()));
 }
 
-Element outlineSegment(const ToolContext& context, Vec2 start, const Pointer& pointer, Overlay& overlay) {
+Element draggedSegment(const ToolContext& context, Vec2 start, const Pointer& pointer, Overlay& overlay) {
     const Vec2 end = Snapper(context, pointer, overlay).lineEnd(start, pointer.at);
     overlay.readout = fmt::format("{} px  {}°", brief(distance(start, end)), brief(angleOf(end - start)));
     return segmentBetween(start, end);
@@ -80,17 +81,17 @@ Element outlineSegment(const ToolContext& context, Vec2 start, const Pointer& po
 
 std::unique_ptr<Tool> makeCircleTool() {
     return std::make_unique<ShapeTool>("Circle", "Drag from the centre", "Ctrl: no snapping · Esc: cancel",
-                                       outlineCircle);
+                                       draggedCircle);
 }
 
 std::unique_ptr<Tool> makeRectangleTool() {
-    return std::make_unique<ShapeTool>("Rectangle", "Drag from corner to corner", boxHint, outlineRectangle);
+    return std::make_unique<ShapeTool>("Rectangle", "Drag from corner to corner", boxHint, draggedRectangle);
 }
 
 std::unique_ptr<Tool> makeSegmentTool() {
     return std::make_unique<ShapeTool>("Segment", "Drag from end to end",
                                        "Shift: steps of 15° · Ctrl: no snapping · Esc: cancel",
-                                       outlineSegment);
+                                       draggedSegment);
 }
 
 } // namespace orb

@@ -1,8 +1,8 @@
 #include "editor/core/tools/snapping.h"
 
-#include "editor/core/operations/tidy.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "editor/core/operations/elements/tidy.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -28,7 +28,7 @@ void gatherFeatures(const World& world, const Element& element, const Transform&
     if (element.is<Body>() || (element.is<Shape>() && element.as<Shape>().type == ShapeType::Circle)) {
         own = {frame.origin};
     } else if (element.is<Shape>()) {
-        own = parentFrame.map(outlineOf(element));
+        own = parentFrame.map(contourOf(element));
     } else if (element.is<Sprite>() && !followsShape(element, world.at(element.parent))) {
         own = frame.map(spriteRect(element, world.at(element.parent)).corners());
     }

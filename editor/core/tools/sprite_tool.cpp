@@ -1,4 +1,5 @@
 #include "editor/core/tools/drawing.h"
+#include "editor/core/tools/tool_table.h"
 
 namespace orb {
 

@@ -1,5 +1,6 @@
-#include "editor/core/operations/stamp.h"
+#include "editor/core/operations/layout/stamp.h"
 #include "editor/core/tools/drag.h"
+#include "editor/core/tools/tool_table.h"
 
 namespace orb {
 

@@ -1,10 +1,11 @@
-#include "editor/core/operations/knife.h"
-#include "editor/core/operations/outlines.h"
-#include "editor/core/operations/terrain.h"
+#include "editor/core/operations/geometry/knife.h"
+#include "editor/core/operations/geometry/reshape.h"
+#include "editor/core/operations/geometry/terrain.h"
 #include "editor/core/tools/drag.h"
 #include "editor/core/tools/picking.h"
 #include "editor/core/tools/snapping.h"
-#include "engine/model/tree.h"
+#include "editor/core/tools/tool_table.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -18,13 +19,13 @@ public:
         const World& world = context.world();
         for (const Id item : allTargets(context, Id::None)) {
             const Element& element = world.at(item);
-            if (element.instance != Id::None || (isStaticOnly && !element.is<Shape>()) ||
+            if (element.recipe != Id::None || (isStaticOnly && !element.is<Shape>()) ||
                 spaceOf(world, item) != context.document.activeSpace()) {
                 continue;
             }
             for (const Id shape : shapesAmong(world, {item})) {
                 if (!world.at(shape).as<Shape>().sensor && !world.at(shape).locked) {
-                    shapes_.emplace_back(shape, boundsOf(worldOutlineOf(world, world.at(shape))));
+                    shapes_.emplace_back(shape, boundsOf(worldContourOf(world, world.at(shape))));
                 }
             }
         }
@@ -106,7 +107,7 @@ public:
             sketch.near = ground.near(reach);
             sketch.floor = sketch.joins ? ground.bottomOf(sketch.near).value_or(floor) : floor;
             overlay.paths.push_back({trail, isClosed, Overlay::Style::Draft});
-            return [sketch = std::move(sketch), &options = context.options](Transaction& edit) {
+            return [sketch = std::move(sketch), options = context.options](Transaction& edit) {
                 draw(edit, sketch, options.style, options.withGrass);
             };
         };
@@ -132,9 +133,8 @@ public:
     GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
         Overlay unused;
         const Vec2 start = Snapper(context, pointer, unused, Snapper::Own::Attracts).point(pointer.at);
-        const auto hasCut = std::make_shared<bool>();
-        const auto describe = [hasCut](Overlay& overlay) {
-            if (!*hasCut) {
+        const auto describe = [context](Overlay& overlay) {
+            if (context.document.selection().ids.empty()) {
                 overlay.readout = "Cuts nothing";
                 overlay.hint = "Go in on one side of a Shape and out on the other. Prefabs, Sensors and what "
                                "is locked are spared";
@@ -149,9 +149,7 @@ public:
             overlay.paths.push_back({{start, end}, false, Overlay::Style::Draft});
             overlay.readout = brief(angleOf(end - start)) + "°";
             return [=, shapes = solids.near(Rect::between(start, end))](Transaction& edit) {
-                const Ids parts = cutShapes(edit, shapes, start, end);
-                edit.select(parts);
-                *hasCut = !parts.empty();
+                edit.select(cutShapes(edit, shapes, start, end));
             };
         };
         return startDrag(context.document, pointer,

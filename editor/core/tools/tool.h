@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/core/document/document.h"
-#include "editor/core/options.h"
+#include "editor/core/tools/options.h"
 #include "editor/core/tools/overlay.h"
 
 #include <memory>
@@ -63,21 +63,5 @@ public:
     /// What a press would do.
     virtual Overlay preview(const ToolContext& context, const Pointer& pointer) = 0;
 };
-
-std::unique_ptr<Tool> makeSelectTool();
-std::unique_ptr<Tool> makeBodyTool();
-std::unique_ptr<Tool> makeCircleTool();
-std::unique_ptr<Tool> makeRectangleTool();
-std::unique_ptr<Tool> makeSegmentTool();
-std::unique_ptr<Tool> makePolygonTool();
-std::unique_ptr<Tool> makeSpriteTool();
-std::unique_ptr<Tool> makeJointTool();
-std::unique_ptr<Tool> makeRopeTool();
-std::unique_ptr<Tool> makeMarkerTool();
-std::unique_ptr<Tool> makeFreehandTool();
-std::unique_ptr<Tool> makeKnifeTool();
-std::unique_ptr<Tool> makeVertexTool();
-std::unique_ptr<Tool> makeStampTool();
-std::unique_ptr<Tool> makeMeasureTool();
 
 } // namespace orb

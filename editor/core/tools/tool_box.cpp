@@ -1,12 +1,18 @@
 #include "editor/core/tools/tool_box.h"
 
+#include "editor/core/tools/tool_table.h"
+
 namespace orb {
 
-ToolBox::ToolBox(Document& document, const Options& options)
-    : context_{document, options},
-      tools_{makeSelectTool(),   makeBodyTool(),   makeCircleTool(), makeRectangleTool(), makeSegmentTool(),
-             makePolygonTool(),  makeSpriteTool(), makeJointTool(),  makeRopeTool(),      makeMarkerTool(),
-             makeFreehandTool(), makeKnifeTool(),  makeVertexTool(), makeStampTool(),     makeMeasureTool()} {
+ToolBox::ToolBox(Document& document, const Options& options) : context_{document, options} {
+    for (const ToolInfo& info : toolTable) {
+        tools_[info.name] = info.make();
+    }
+}
+
+Tool& ToolBox::tool() {
+    ORB_EXPECT(tools_.contains(context_.options.tool));
+    return *tools_.at(context_.options.tool);
 }
 
 void ToolBox::press(const Pointer& pointer) {

@@ -2,7 +2,7 @@
 
 #include "editor/core/tools/tool.h"
 
-#include <array>
+#include <map>
 
 namespace orb {
 
@@ -35,7 +35,7 @@ public:
     const ToolContext& context() const { return context_; }
 
 private:
-    Tool& tool() { return *tools_[static_cast<std::size_t>(context_.options.tool)]; }
+    Tool& tool();
 
     Pointer forTool(const Pointer& pointer) const {
         return pointer.in(context_.world(), context_.document.activeSpace());
@@ -46,7 +46,7 @@ private:
     }
 
     ToolContext context_;
-    std::array<std::unique_ptr<Tool>, 15> tools_; ///< In the order of `ToolKind`.
+    std::map<std::string_view, std::unique_ptr<Tool>> tools_; ///< By name.
     GesturePtr gesture_;
 };
 

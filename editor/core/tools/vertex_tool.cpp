@@ -1,8 +1,9 @@
-#include "editor/core/operations/outlines.h"
-#include "editor/core/operations/vertices.h"
+#include "editor/core/operations/geometry/reshape.h"
+#include "editor/core/operations/geometry/vertices.h"
 #include "editor/core/tools/drag.h"
 #include "editor/core/tools/snapping.h"
-#include "engine/model/tree.h"
+#include "editor/core/tools/tool_table.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -120,8 +121,7 @@ private:
                     const Vec2 offset = Snapper(context, now, overlay).offset({grabbed}, now.at - press.at);
                     overlay.readout = fmt::format("Δ {}, {}", brief(offset.x), brief(offset.y));
                     return [=](Transaction& edit) { moveVertices(edit, vertices, offset); };
-                },
-                .elements = context.document.selection().ids.size()};
+                }};
     }
 };
 

@@ -2,7 +2,6 @@
 
 #include "engine/project/merge_rules.h"
 
-#include <QFile>
 #include <QProcess>
 
 namespace orb {
@@ -13,7 +12,7 @@ namespace {
 /// file counts as a conflict.
 QString driverFor(const fs::path& program) {
     const QString quoted =
-        "'" + QFile::decodeName(program.c_str()).replace("'", R"('\'')").replace("%", "%%") + "'";
+        "'" + QString::fromStdString(program.string()).replace("'", R"('\'')").replace("%", "%%") + "'";
     return "program=" + quoted +
            R"(; test -x "$program" || program=orbsmith; "$program" merge --path=%P %O %A %B; status=$?; )"
            R"(test $status -le 1 || { git merge-file -L ours -L base -L theirs %A %O %B; status=1; }; exit $status)";
@@ -21,7 +20,7 @@ QString driverFor(const fs::path& program) {
 
 Result<> configure(const fs::path& folder, const QString& key, const QString& value) {
     QProcess git;
-    git.start("git", {"-C", QFile::decodeName(folder.c_str()), "config", "--local", "--replace-all",
+    git.start("git", {"-C", QString::fromStdString(folder.string()), "config", "--local", "--replace-all",
                       "merge.orbsmith." + key, value});
     if (!git.waitForFinished()) {
         return failure("git could not be run: is it installed?");

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/project/files.h"
+#include "engine/platform/files.h"
+#include "engine/platform/process.h"
 
 namespace orb {
 

@@ -1,7 +1,6 @@
 #include "editor/core/workspace/recovery.h"
 
 #include <QUuid>
-#include <QtConcurrentRun>
 
 namespace orb {
 
@@ -52,7 +51,8 @@ Result<> update(const fs::path& folder, const Writers& writers) {
 
 } // namespace
 
-Recovery::Recovery(Workspace& workspace, const fs::path& folder) : workspace_(workspace) {
+Recovery::Recovery(Workspace& workspace, const fs::path& folder)
+    : workspace_(workspace), contracts_([this] { QMetaObject::invokeMethod(this, &Recovery::flush); }) {
     if (folder.empty()) {
         return;
     }
@@ -61,15 +61,13 @@ Recovery::Recovery(Workspace& workspace, const fs::path& folder) : workspace_(wo
     makeFolders(folder).map([&] { lock_ = lockOf(own_); });
     due_.setSingleShot(true);
     connect(&due_, &QTimer::timeout, this, &Recovery::start);
-    connect(&writing_, &QFutureWatcherBase::finished, this, &Recovery::finish);
-    for (const auto signal : {&Workspace::historyChanged, &Workspace::tabsChanged, &Workspace::currentChanged,
-                              &Workspace::scriptEdited}) {
-        connect(&workspace, signal, this, &Recovery::schedule);
-    }
+    workspace.connectAll(
+        std::tuple{&Tabs::historyChanged, &Tabs::titlesChanged, &Tabs::currentChanged, &OpenScripts::edited},
+        this, &Recovery::schedule);
 }
 
 Recovery::~Recovery() {
-    writing_.waitForFinished();
+    workspace_.jobs.finish(writing_);
 }
 
 std::vector<std::string> Recovery::found() const {
@@ -80,26 +78,41 @@ std::vector<std::string> Recovery::found() const {
     return titles;
 }
 
-void Recovery::restore() {
-    std::vector<fs::path> restored;
-    std::string complaint;
+Pending<> Recovery::restore() {
+    struct Restoring {
+        std::vector<std::pair<fs::path, std::string>> found; ///< With their titles.
+        std::vector<fs::path> restored;
+        std::string complaint;
+    };
+
+    const auto state = std::make_shared<Restoring>();
     for (const Orphan& orphan : orphans_) {
-        for (const auto& [file, title] : orphan.files) {
-            if (const Result<> opened = readRecoveryFile(file).and_then(
-                    [&](UnsavedWork work) { return workspace_.recover(std::move(work)); })) {
-                restored.push_back(file);
+        std::ranges::copy(orphan.files, std::back_inserter(state->found));
+    }
+    const auto restoreAt = [this, state](std::size_t index) {
+        Result<UnsavedWork> work = readRecoveryFile(state->found[index].first);
+        const Pending<Result<>> opening = work ? workspace_.files.recover(std::move(*work))
+                                               : Pending<Result<>>(tl::unexpected(work.error()));
+        return opening.then(*this, [state, index](const Result<>& opened) {
+            const auto& [file, title] = state->found[index];
+            if (opened) {
+                state->restored.push_back(file);
             } else {
-                complaint = fmt::format("{} was not recovered: {}. It is kept in {}", title, opened.error(),
-                                        file.string());
+                state->complaint = fmt::format("{} was not recovered: {}. It is kept in {}", title,
+                                               opened.error(), file.string());
             }
+            return true;
+        });
+    };
+    return forEachInTurn(*this, state->found.size(), restoreAt).then(*this, [this, state] {
+        flush();
+        if (!hasFailed_) {
+            std::ranges::for_each(state->restored, removeAll);
         }
-    }
-    flush();
-    if (!hasFailed_) {
-        std::ranges::for_each(restored, removeAll);
-    }
-    orphans_.clear();
-    emit workspace_.notice(complaint.empty() ? "Your work is back, and not saved yet" : complaint);
+        orphans_.clear();
+        workspace_.notify(state->complaint.empty() ? "Your work is back, and not saved yet"
+                                                   : state->complaint);
+    });
 }
 
 void Recovery::discardFound() {
@@ -110,18 +123,18 @@ void Recovery::discardFound() {
 }
 
 void Recovery::flush() {
-    writing_.waitForFinished();
+    workspace_.jobs.finish(writing_);
     if (!own_.empty()) {
         start();
-        writing_.waitForFinished();
-        finish();
+        workspace_.jobs.finish(writing_);
     }
 }
 
 void Recovery::retire() {
-    workspace_.disconnect(this);
+    workspace_.tabs.disconnect(this);
+    workspace_.scripts.disconnect(this);
     due_.stop();
-    writing_.waitForFinished();
+    workspace_.jobs.finish(writing_);
     if (!own_.empty()) {
         removeAll(std::exchange(own_, {}));
     }
@@ -146,7 +159,7 @@ void Recovery::findOrphans(const fs::path& folder) {
     }
 }
 
-/// A large world waits longer, since the window stands still while it is copied.
+/// A large world waits longer, since each copy of it costs more to write.
 void Recovery::schedule() {
     constexpr int soonest = 500;
     constexpr std::size_t elementsForOneMillisecond = 100;
@@ -156,7 +169,7 @@ void Recovery::schedule() {
 }
 
 void Recovery::start() {
-    if (writing_.isRunning()) {
+    if (workspace_.jobs.isOpen(writing_)) {
         schedule();
         return;
     }
@@ -169,29 +182,31 @@ void Recovery::start() {
                             ? nullptr
                             : std::function<UnsavedWork()>(makeWriter());
     };
-    for (const auto& world : workspace_.worlds()) {
+    for (const auto& world : workspace_.tabs.all()) {
         if (world->document.isModified()) {
             add(fmt::format("world-{:06}", world->serial()), world->document.editCount(),
                 [&] { return world->unsavedWork(); });
         }
     }
-    for (const UnsavedWork& script : workspace_.unsavedScripts()) {
+    for (const UnsavedWork& script : workspace_.scripts.unsaved()) {
         const std::hash<std::string> hashOf;
         add(fmt::format("script-{:x}", hashOf(script.file.string())), hashOf(script.text),
             [&] { return [script] { return script; }; });
     }
     written_ = std::move(current);
-    writing_.setFuture(QtConcurrent::run(update, own_, std::move(writers)));
+    writing_ = workspace_.jobs.start(
+        JobQueue::Lane::Background, *this,
+        [folder = own_, writers = std::move(writers)] { return update(folder, writers); },
+        [this](const Result<>& outcome) { finish(outcome); });
 }
 
-void Recovery::finish() {
-    const Result<> outcome = writing_.result();
+void Recovery::finish(const Result<>& outcome) {
     if (!outcome) {
         written_.clear();
     }
     if (!std::exchange(hasFailed_, !outcome) && !outcome) {
-        emit workspace_.notice(fmt::format("No recovery copy can be kept in {}: {}. Save often",
-                                           own_.parent_path().string(), outcome.error()));
+        workspace_.notify(fmt::format("No recovery copy can be kept in {}: {}. Save often",
+                                      own_.parent_path().string(), outcome.error()));
     }
 }
 

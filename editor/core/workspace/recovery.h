@@ -2,13 +2,13 @@
 
 #include "editor/core/workspace/workspace.h"
 
-#include <QFutureWatcher>
 #include <QLockFile>
 
 namespace orb {
 
 /// Keeps a copy of all unsaved work, written on another thread soon after each change, and finds the copies
-/// that an editor which is no longer running has left.
+/// that an editor which is no longer running has left. When a contract is broken, it writes the copies at
+/// once.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     /// The titles of what was left.
     std::vector<std::string> found() const;
     /// Opens all of that. What cannot be opened stays on the disk.
-    void restore();
+    Pending<> restore();
     void discardFound();
 
     /// Returns once the copies are up to date.
@@ -39,7 +39,7 @@ private:
     void findOrphans(const fs::path& folder);
     void schedule();
     void start();
-    void finish();
+    void finish(const Result<>& outcome);
 
     Workspace& workspace_;
     fs::path own_;
@@ -47,8 +47,9 @@ private:
     std::vector<Orphan> orphans_;
     std::map<std::string, std::size_t> written_; ///< By file name: what tells whether it is still current.
     QTimer due_;
-    QFutureWatcher<Result<>> writing_;
+    JobQueue::Ticket writing_ = JobQueue::Ticket::None;
     bool hasFailed_ = false;
+    ContractListener contracts_;
 };
 
 } // namespace orb

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "editor/ui/shell.h"
+#include "editor/ui/shell/shell.h"
 
-class QAction;
 class QStatusBar;
 class QToolBar;
-class QToolButton;
 class QWidget;
 
 namespace orb {
@@ -33,8 +31,5 @@ void addLiveChangesBar(Workspace& workspace, QWidget& canvas);
 /// unsaved.
 void addDiskBar(const Shell& shell);
 void addRecoveryBar(const Shell& shell, Recovery& recovery);
-
-/// A button that leaves the keyboard with the canvas.
-QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
 } // namespace orb

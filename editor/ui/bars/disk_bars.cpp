@@ -2,7 +2,7 @@
 #include "editor/ui/bars/banner.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/canvas.h"
-#include "editor/ui/files/dialogs.h"
+#include "editor/ui/files/prompts.h"
 
 #include <QMainWindow>
 #include <QPushButton>
@@ -15,10 +15,11 @@ void addDiskBar(const Shell& shell) {
     auto* banner = new Banner(shell.canvas);
     QPushButton* reload = banner->addButton("Reload", [&workspace] {
         if (workspace.mayEdit()) {
-            const Result<> done = workspace.current().reload();
-            emit workspace.notice(done ? "Reloaded. Undo brings your version back"
-                                       : "Not reloaded: " + done.error());
-            workspace.reloadAssets();
+            workspace.current().reload().then(workspace, [&workspace](const Result<>& done) {
+                workspace.notify(done ? "Reloaded. Undo brings your version back"
+                                      : "Not reloaded: " + done.error());
+                workspace.files.reloadAssets();
+            });
         }
     });
     reload->setToolTip("Takes the file's version. Undo brings yours back");
@@ -34,9 +35,7 @@ void addDiskBar(const Shell& shell) {
         reload->setVisible(isFile(world.file()));
         world.diskNews().empty() ? banner->hide() : banner->say(world.title() + ' ' + world.diskNews());
     };
-    for (const auto signal : {&Workspace::assetsChanged, &Workspace::tabsChanged}) {
-        QObject::connect(&workspace, signal, banner, refresh);
-    }
+    workspace.connectAll(std::tuple{&ProjectFiles::assetsChanged, &Tabs::titlesChanged}, banner, refresh);
 }
 
 void addRecoveryBar(const Shell& shell, Recovery& recovery) {
@@ -54,11 +53,14 @@ void addRecoveryBar(const Shell& shell, Recovery& recovery) {
                     })
         ->setDefault(true);
     banner->addButton("Discard…", [&shell, &recovery, banner] {
-        if (ask(shell.window, "Discard the work that was not saved?", "It cannot be brought back.",
-                {"&Discard"}, Default::Cancel) == 0) {
-            banner->hide();
-            recovery.discardFound();
-        }
+        ask(shell.window, "Discard the work that was not saved?", "It cannot be brought back.", {"&Discard"},
+            Default::Cancel)
+            .then(recovery, [&recovery, banner](int answer) {
+                if (answer == 0) {
+                    banner->hide();
+                    recovery.discardFound();
+                }
+            });
     });
     banner->say(fmt::format("Orbsmith stopped with work that was not saved: {}{}",
                             fmt::join(titles | std::views::take(mostNamed), ", "),

@@ -1,7 +1,7 @@
 #include "editor/ui/bars/banner.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 
 #include <QCoreApplication>
 #include <QDesktopServices>
@@ -20,14 +20,13 @@ public:
           play_(addButton("Run in Player", [this] { launchPlayer(); })) {
         addButton("Show Folder", [this] {
             if (!QDesktopServices::openUrl(QUrl::fromLocalFile(folder_))) {
-                emit workspace_.notice("No file manager was found");
+                workspace_.notify("No file manager was found");
             }
         });
-        connect(&workspace, &Workspace::exported, this, &ExportBar::present);
-        for (const auto signal :
-             {&Workspace::currentChanged, &Workspace::historyChanged, &Workspace::playChanged}) {
-            connect(&workspace, signal, this, &QWidget::hide);
-        }
+        connect(&workspace.exports, &Exports::exported, this, &ExportBar::present);
+        workspace.connectAll(
+            std::tuple{&Tabs::currentChanged, &Tabs::historyChanged, &RunControl::playChanged}, this,
+            &QWidget::hide);
     }
 
 private:
@@ -41,7 +40,7 @@ private:
             warnings += file.problems.size();
         }
         folder_ = toQString(outcome.choice.folder.string());
-        play_->setVisible(outcome.choice.form == ExportForm::Game);
+        play_->setVisible(outcome.choice.exporter->isPlayable);
         say(fmt::format("Exported {} to {}{}", describe(*outcome.summary), outcome.choice.folder.string(),
                         warnings > 0 ? ", with " + counted(warnings, "warning") : ""));
     }
@@ -49,7 +48,7 @@ private:
     void launchPlayer() {
         if (!QProcess::startDetached(QCoreApplication::applicationDirPath() + "/orbsmith-player",
                                      {"--", folder_})) {
-            emit workspace_.notice("orbsmith-player was not found beside orbsmith");
+            workspace_.notify("orbsmith-player was not found beside orbsmith");
         }
     }
 

@@ -20,10 +20,9 @@ public:
         list_->setUniformItemSizes(true);
         addDetail(list_);
         addButton("Keep", [this] { keep(); })->setDefault(true);
-        addButton("Drop", [this] { workspace_.keepLiveChanges({}); });
-        for (const auto signal : {&Workspace::playChanged, &Workspace::currentChanged}) {
-            connect(&workspace, signal, this, &LiveChangesBar::refresh);
-        }
+        addButton("Drop", [this] { workspace_.runs.keepLiveChanges({}); });
+        workspace.connectAll(std::tuple{&RunControl::playChanged, &Tabs::currentChanged}, this,
+                             &LiveChangesBar::refresh);
     }
 
 private:
@@ -48,7 +47,7 @@ private:
                 kept.push_back(lines_[static_cast<std::size_t>(row)].tweak);
             }
         }
-        workspace_.keepLiveChanges(kept);
+        workspace_.runs.keepLiveChanges(kept);
     }
 
     Workspace& workspace_;

@@ -1,6 +1,7 @@
 #include "editor/ui/bars/option_controls.h"
 
 #include "editor/ui/widgets/number_field.h"
+#include "editor/ui/widgets/rows.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -8,23 +9,11 @@
 
 namespace orb {
 
-QWidget* rowOf(std::initializer_list<QWidget*> widgets, int spacing) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing);
-    for (QWidget* widget : widgets) {
-        layout->addWidget(widget);
-    }
-    return row;
-}
-
 OptionControls::OptionControls(const Shell& given, QObject* parent) : QObject(parent), shell(given) {
-    for (const auto signal :
-         {&Workspace::currentChanged, &Workspace::optionsChanged, &Workspace::playChanged}) {
-        connect(&shell.workspace, signal, this, &OptionControls::refresh);
-    }
-    connect(&shell.workspace, &Workspace::worldChanged, this, [this](const Edit& edit) {
+    shell.workspace.connectAll(
+        std::tuple{&Tabs::currentChanged, &Workspace::optionsChanged, &RunControl::playChanged}, this,
+        &OptionControls::refresh);
+    connect(&shell.workspace.tabs, &Tabs::worldChanged, this, [this](const Edit& edit) {
         if (edit.settingsAfter) {
             refresh();
         }
@@ -64,7 +53,7 @@ QWidget* OptionControls::number(const QString& unit, const QString& tip, const s
     field->bind(value, [this, set](double typed) {
         shell.workspace.changeOptions([&](Options& changed) { set(changed, typed); });
     });
-    connect(field, &NumberField::refused, &shell.workspace, &Workspace::notice);
+    connect(field, &NumberField::refused, &shell.workspace, &Workspace::notify);
     onRefresh([=] { field->displayNumber(value()); });
     return field;
 }

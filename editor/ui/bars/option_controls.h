@@ -1,22 +1,11 @@
 #pragma once
 
-#include "editor/ui/shell.h"
+#include "editor/ui/shell/shell.h"
 
 #include <QStringList>
 #include <QWidget>
 
 namespace orb {
-
-QWidget* rowOf(std::initializer_list<QWidget*> widgets, int spacing);
-
-template <class Names>
-QStringList listOf(const Names& names) {
-    QStringList list;
-    for (const std::string_view name : names) {
-        list << QString::fromUtf8(name.data(), static_cast<qsizetype>(name.size()));
-    }
-    return list;
-}
 
 /// Makes the controls of the tool bar, and keeps them in step with the options.
 class OptionControls : public QObject {

@@ -2,6 +2,7 @@
 #include "editor/ui/bars/option_controls.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/rows.h"
 
 #include <QGridLayout>
 #include <QLabel>

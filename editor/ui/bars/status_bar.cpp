@@ -3,9 +3,8 @@
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 
-#include <QGuiApplication>
 #include <QStatusBar>
 #include <QStyle>
 #include <QToolButton>
@@ -34,15 +33,13 @@ public:
         newsTimer_.setSingleShot(true);
         connect(&newsTimer_, &QTimer::timeout, this, [this] { showText(hint_, false); });
         connect(&workspace_, &Workspace::notice, this, &StatusBar::showNews);
-        connect(&workspace_, &Workspace::busy, this, &StatusBar::showBusy);
-        for (const auto signal :
-             {&Workspace::playChanged, &Workspace::historyChanged, &Workspace::optionsChanged}) {
-            connect(&workspace_, signal, this, [this] { newsTimer_.start(0); });
-        }
+        workspace_.connectAll(
+            std::tuple{&RunControl::playChanged, &Tabs::historyChanged, &Workspace::optionsChanged}, this,
+            [this] { newsTimer_.start(0); });
         connect(&shell.canvas, &Canvas::statusChanged, this, &StatusBar::showStatus);
-        connect(&workspace_, &Workspace::problemsChanged, this, &StatusBar::countProblems);
-        connect(&workspace_, &Workspace::currentChanged, this, &StatusBar::countProblems);
-        connect(problems_, &QToolButton::clicked, &workspace_, &Workspace::problemsMatter);
+        connect(&workspace_.problems, &ProblemList::changed, this, &StatusBar::countProblems);
+        connect(&workspace_.tabs, &Tabs::currentChanged, this, &StatusBar::countProblems);
+        connect(problems_, &QToolButton::clicked, this, [&shell] { shell.panels.showPanel("Problems"); });
         countProblems();
     }
 
@@ -61,14 +58,6 @@ private:
         newsTimer_.start(1500 + 60 * static_cast<int>(std::min<std::size_t>(news.size(), 150)));
     }
 
-    /// At once, since the event loop will not turn until the work is done.
-    void showBusy(const std::string& label) {
-        showNews(label + ": working…");
-        message_->repaint();
-        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-        QTimer::singleShot(0, qApp, &QGuiApplication::restoreOverrideCursor);
-    }
-
     void showStatus(const std::string& hint, std::optional<Vec2> pointer, double zoom) {
         hint_ = toQString(hint).replace(" · ", "   ·   ");
         if (!newsTimer_.isActive()) {
@@ -85,9 +74,8 @@ private:
         const auto errors =
             static_cast<std::size_t>(std::ranges::count(problems, Severity::Error, &Problem::severity));
         QStringList parts;
-        const std::vector<Workspace::Refused>& files = workspace_.refused();
-        const auto partly =
-            static_cast<std::size_t>(std::ranges::count_if(files, &Workspace::Refused::isPartly));
+        const std::vector<RefusedFile>& files = workspace_.problems.refused();
+        const auto partly = static_cast<std::size_t>(std::ranges::count_if(files, &RefusedFile::isPartly));
         if (files.size() > partly) {
             parts << toQString(counted(files.size() - partly, "file") + " refused");
         }

@@ -1,8 +1,8 @@
-#include "editor/core/later.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/files/file_flow.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 
 #include <QHBoxLayout>
@@ -19,9 +19,9 @@ QString captionOf(const OpenWorld& world) {
     return toQString(world.title()) + (world.document.isModified() ? " •" : "");
 }
 
-class Tabs : public QTabBar {
+class TabBar : public QTabBar {
 public:
-    explicit Tabs(const Shell& shell) : shell_(shell) {
+    explicit TabBar(const Shell& shell) : shell_(shell) {
         setObjectName("tabs");
         setDrawBase(false);
         setExpanding(false);
@@ -30,19 +30,18 @@ public:
         setElideMode(Qt::ElideRight);
         setFocusPolicy(Qt::NoFocus);
         Workspace& workspace = shell.workspace;
-        connect(&workspace, &Workspace::currentChanged, this, &Tabs::refresh);
-        connect(&workspace, &Workspace::tabsChanged, this, &Tabs::refresh);
+        connect(&workspace.tabs, &Tabs::currentChanged, this, &TabBar::refresh);
+        connect(&workspace.tabs, &Tabs::titlesChanged, this, &TabBar::refresh);
         connect(this, &QTabBar::tabBarClicked, this, [this](int index) {
             shell_.canvas.setFocus();
             if (index >= 0) {
-                shell_.workspace.setCurrent(static_cast<std::size_t>(index));
+                shell_.workspace.tabs.setCurrent(static_cast<std::size_t>(index));
             }
         });
         connect(this, &QTabBar::tabMoved, this, [&](int from, int to) {
-            workspace.move(static_cast<std::size_t>(from), static_cast<std::size_t>(to));
+            workspace.tabs.move(static_cast<std::size_t>(from), static_cast<std::size_t>(to));
         });
-        connect(this, &QTabBar::tabCloseRequested, this,
-                [this](int index) { later(*this, [=, this] { closeTab(index); }); });
+        connect(this, &QTabBar::tabCloseRequested, this, &TabBar::closeTab, Qt::QueuedConnection);
         refresh();
     }
 
@@ -65,7 +64,7 @@ private:
     }
 
     void refresh() {
-        const auto& worlds = shell_.workspace.worlds();
+        const auto& worlds = shell_.workspace.tabs.all();
         while (count() > std::ssize(worlds)) {
             removeTab(count() - 1);
         }
@@ -78,7 +77,7 @@ private:
             setTabToolTip(
                 i, plainTip(world.file().empty() ? "Not saved yet" : toQString(world.file().string())));
         }
-        setCurrentIndex(static_cast<int>(shell_.workspace.currentIndex()));
+        setCurrentIndex(static_cast<int>(shell_.workspace.tabs.currentIndex()));
         // Qt takes a lone "[*]" for its own mark of modification.
         shell_.window.setWindowTitle(captionOf(shell_.workspace.current()).replace("[*]", "[*][*]") +
                                      " - Orbsmith");
@@ -95,7 +94,7 @@ QWidget* makeTabRow(const Shell& shell) {
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 0, 6, 0);
     layout->setSpacing(4);
-    layout->addWidget(new Tabs(shell));
+    layout->addWidget(new TabBar(shell));
     layout->addWidget(buttonFor(shell.commands.action("new")));
     layout->addStretch();
     layout->addWidget(buttonFor(shell.commands.action("samples"), Qt::ToolButtonTextOnly));

@@ -1,13 +1,15 @@
-#include "editor/core/operations/looks.h"
+#include "editor/core/operations/elements/looks.h"
 #include "editor/ui/bars/option_controls.h"
 #include "editor/ui/commands/command_set.h"
-#include "editor/ui/panels/inspector/asset_choices.h"
+#include "editor/ui/dialogs/asset_choices.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/choice_box.h"
 #include "editor/ui/widgets/popup.h"
 #include "editor/ui/widgets/region_popup.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
+#include "engine/project/image_header.h"
 #include "engine/render/images.h"
 
 #include <QAction>
@@ -20,7 +22,7 @@ namespace orb {
 namespace {
 
 /// Shows it for these tools alone.
-QWidget* onlyFor(OptionControls& controls, std::vector<ToolKind> tools, QWidget* widget) {
+QWidget* onlyFor(OptionControls& controls, std::vector<std::string_view> tools, QWidget* widget) {
     controls.onRefresh([&controls, tools = std::move(tools), widget] {
         widget->setVisible(std::ranges::find(tools, controls.options().tool) != tools.end());
     });
@@ -52,23 +54,24 @@ QWidget* choice(OptionControls& controls, const QString& tip,
 }
 
 void addShapeOptions(OptionControls& controls, QLayout& row) {
-    using enum ToolKind;
     const Options& options = controls.options();
     const CommandSet& commands = controls.shell.commands;
-    const auto add = [&](std::vector<ToolKind> tools, QWidget* widget) {
+    const auto add = [&](std::vector<std::string_view> tools, QWidget* widget) {
         row.addWidget(widget);
         onlyFor(controls, std::move(tools), widget);
     };
-    const std::vector<ToolKind> drawing{Select, Body, Circle, Rectangle, Segment, Polygon, Sprite};
-    const std::vector<ToolKind> all{Select, Body, Circle, Rectangle, Segment, Polygon, Sprite, Freehand};
+    const std::vector<std::string_view> drawing{"Select",  "Body",    "Circle", "Rectangle",
+                                                "Segment", "Polygon", "Sprite"};
+    const std::vector<std::string_view> all{"Select",  "Body",    "Circle", "Rectangle",
+                                            "Segment", "Polygon", "Sprite", "Freehand"};
     const QString tip = commands.action("dynamic")->toolTip();
     add(drawing, rowOf({plainLabel("New Shapes", "dim")}, 0));
-    add({Freehand}, controls.segments(
-                        listOf(strokeNames),
-                        {"Ground under a skyline", "A closed outline", "A Chain",
-                         "Takes what it encloses out of the ground"},
-                        [&] { return static_cast<int>(options.stroke); },
-                        [](Options& changed, int index) { changed.stroke = static_cast<Stroke>(index); }));
+    add({"Freehand"}, controls.segments(
+                          listOf(strokeNames),
+                          {"Ground under a skyline", "A closed outline", "A Chain",
+                           "Takes what it encloses out of the ground"},
+                          [&] { return static_cast<int>(options.stroke); },
+                          [](Options& changed, int index) { changed.stroke = static_cast<Stroke>(index); }));
     add(all, controls.segments(
                  {"Static", "Dynamic"}, {tip, tip}, [&] { return options.style.isDynamic ? 1 : 0; },
                  [](Options& changed, int index) { changed.style.isDynamic = index == 1; }));
@@ -84,16 +87,16 @@ void addShapeOptions(OptionControls& controls, QLayout& row) {
             }));
     add(drawing, controls.check("With Sprite", commands.action("withSprite")->toolTip(),
                                 [](Options& changed) -> bool& { return changed.style.withSprite; }));
-    add({Freehand}, controls.check("Grass", "Runs grass along the top of new Ground", &Options::withGrass));
-    add({Polygon}, controls.number(
-                       "sides", "The sides of a Polygon that is dragged out", [&] { return options.sides; },
-                       [](Options& changed, double count) {
-                           changed.sides = static_cast<int>(std::clamp(std::round(count), 3.0, 64.0));
-                       }));
-    add({Rectangle}, controls.segments(
-                         {"Box", "Capsule"}, {"Square corners", "Round ends, which suit a character"},
-                         [&] { return options.drawsCapsules ? 1 : 0; },
-                         [](Options& changed, int index) { changed.drawsCapsules = index == 1; }));
+    add({"Freehand"}, controls.check("Grass", "Runs grass along the top of new Ground", &Options::withGrass));
+    add({"Polygon"}, controls.number(
+                         "sides", "The sides of a Polygon that is dragged out", [&] { return options.sides; },
+                         [](Options& changed, double count) {
+                             changed.sides = static_cast<int>(std::clamp(std::round(count), 3.0, 64.0));
+                         }));
+    add({"Rectangle"}, controls.segments(
+                           {"Box", "Capsule"}, {"Square corners", "Round ends, which suit a character"},
+                           [&] { return options.drawsCapsules ? 1 : 0; },
+                           [](Options& changed, int index) { changed.drawsCapsules = index == 1; }));
 }
 
 QWidget* jointOptions(OptionControls& controls) {
@@ -152,7 +155,7 @@ void chooseTile(const Shell& shell, const QWidget& anchor) {
     const Result<QImage> image =
         loadImage(shell.workspace.current().assets().find(tile.texture).value_or(Asset{}).file);
     if (!image) {
-        emit shell.workspace.notice("Choose a sheet first");
+        shell.workspace.notify("Choose a sheet first");
         return;
     }
     auto* popup = new RegionPopup(*image, tile.region, &shell.window);
@@ -164,13 +167,13 @@ void chooseTile(const Shell& shell, const QWidget& anchor) {
 
 void chooseSheet(const Shell& shell, const QWidget& anchor) {
     auto* popup = new Popup(&shell.window);
-    auto* view = new TileView(picturePreview);
+    auto* view = new TileView(shell.workspace.jobs, picturePreview);
     view->setTiles(imageChoices(shell));
     (new QVBoxLayout(popup))->addWidget(view);
     QObject::connect(view, &QListView::clicked, popup,
                      [&shell, &anchor, popup, view](const QModelIndex& index) {
                          const std::string texture = view->tileOf(index).value;
-                         const Vec2 size = shell.workspace.document().measureImage(texture);
+                         const Vec2 size = imageSizeOf(shell.workspace.current().assets(), texture);
                          shell.workspace.changeOptions([&](Options& changed) {
                              changed.stampsTiles = true;
                              changed.tile.texture = texture;
@@ -222,8 +225,8 @@ QWidget* makeToolOptions(OptionControls& controls) {
     QWidget* row = rowOf({}, 10);
     addShapeOptions(controls, *row->layout());
     for (const auto& [tool, make] :
-         {std::pair(ToolKind::Joint, &jointOptions), std::pair(ToolKind::Rope, &ropeOptions),
-          std::pair(ToolKind::Marker, &markerOptions), std::pair(ToolKind::Stamp, &stampOptions)}) {
+         {std::pair("Joint", &jointOptions), std::pair("Rope", &ropeOptions),
+          std::pair("Marker", &markerOptions), std::pair("Stamp", &stampOptions)}) {
         QWidget* options = make(controls);
         row->layout()->addWidget(options);
         onlyFor(controls, {tool}, options);

@@ -19,14 +19,4 @@ QToolBar* makeToolRail(const Shell& shell) {
     return rail;
 }
 
-QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(style);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setFocusPolicy(Qt::NoFocus);
-    button->setAutoRaise(true);
-    return button;
-}
-
 } // namespace orb

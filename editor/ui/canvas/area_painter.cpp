@@ -1,7 +1,8 @@
 #include "editor/ui/canvas/area_painter.h"
 
+#include "editor/ui/canvas/paint_values.h"
 #include "editor/ui/theme/theme.h"
-#include "engine/model/camera.h"
+#include "engine/model/placement/camera.h"
 
 #include <QPainter>
 
@@ -13,11 +14,6 @@ namespace {
 constexpr double finestGrid = 6;
 constexpr double narrowestLabelled = 56;
 constexpr double narrowestAlwaysLabelled = 200;
-
-QColor faded(QColor color, int alpha) {
-    color.setAlpha(alpha);
-    return color;
-}
 
 class AreaPainter {
 public:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/core/workspace/open_world.h"
+#include "editor/core/world/open_world.h"
 
 class QPainter;
 class QRectF;

@@ -1,7 +1,7 @@
 #include "editor/ui/canvas/canvas.h"
 
 #include "editor/core/document/units.h"
-#include "editor/core/operations/transform.h"
+#include "editor/core/operations/elements/transform.h"
 #include "editor/core/outline/outline_tree.h"
 #include "editor/core/tools/picking.h"
 #include "editor/ui/canvas/area_painter.h"
@@ -11,8 +11,8 @@
 #include "editor/ui/canvas/run_painter.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 #include <QResizeEvent>
 
@@ -28,32 +28,29 @@ bool hasSprites(const World& world) {
 
 } // namespace
 
-Canvas::Canvas(Workspace& workspace) : workspace_(workspace) {
+Canvas::Canvas(Workspace& workspace) : workspace_(workspace), picture_(workspace.jobs, *this) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 160);
     setAccessibleName("Canvas");
-    for (const auto signal :
-         {&Workspace::currentChanged, &Workspace::selectionChanged, &Workspace::playChanged}) {
-        connect(&workspace, signal, this, [this] {
-            pick_.reset();
-            canPlayMove_ = !workspace_.isPlaying() || hasMovingBodies(workspace_.world());
-            redraw();
-        });
-    }
-    for (const auto signal : {&Workspace::optionsChanged, &Workspace::problemsChanged,
-                              &Workspace::playStepped, &Workspace::tabsChanged}) {
-        connect(&workspace, signal, this, &Canvas::redraw);
-    }
-    connect(&workspace, &Workspace::worldChanged, this, &Canvas::redraw);
-    connect(&workspace.pathPreview(), &PathPreview::changed, this, qOverload<>(&QWidget::update));
-    connect(&workspace, &Workspace::assetsChanged, this, [this] {
+    workspace.connectAll(std::tuple{&Tabs::currentChanged, &Tabs::selectionChanged, &RunControl::playChanged},
+                         this, [this] {
+                             pick_.reset();
+                             canPlayMove_ = !workspace_.isPlaying() || hasMovingBodies(workspace_.world());
+                             redraw();
+                         });
+    workspace.connectAll(std::tuple{&Workspace::optionsChanged, &ProblemList::changed,
+                                    &RunControl::playStepped, &Tabs::titlesChanged},
+                         this, &Canvas::redraw);
+    connect(&workspace.tabs, &Tabs::worldChanged, this, &Canvas::redraw);
+    connect(&workspace.runs.pathPreview(), &PathPreview::changed, this, qOverload<>(&QWidget::update));
+    connect(&workspace.files, &ProjectFiles::assetsChanged, this, [this] {
         picture_.reloadAssets();
-        showAnew();
+        update();
     });
-    connect(&workspace, &Workspace::playChanged, this, [this] {
+    connect(&workspace.runs, &RunControl::playChanged, this, [this] {
         if (shown().play && !shown().play->isPaused) {
             setFocus(); // For the game's keys.
         }
@@ -172,11 +169,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Options& options = workspace_.options();
     const Picture::Framing framed = framing();
-    if (!drawsAsLongWork()) {
-        picture_.prepare(shown(), options, framed, runInPlace);
-    } else if (!picture_.isCurrent(framed)) {
-        drawSoon();
-    }
+    picture_.prepare(shown(), options, framed);
     picture_.paint(painter, framed);
     if (options.inGame && !shown().play && picture_.isAnimated()) {
         animating_.start();
@@ -203,7 +196,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (shown().play) {
         paintRun(painter, rect(), *shown().play, options, maps);
     } else if (isEditing) {
-        paintTrails(painter, world, workspace_.pathPreview().trails(), maps);
+        paintTrails(painter, world, workspace_.runs.pathPreview().trails(), maps);
     }
     if (isEditing && options.showsLabels) {
         paintLabels(painter, rect(), shown().document, camera(), maps);
@@ -277,7 +270,7 @@ void Canvas::paintState(QPainter& painter) const {
         } else if (play->timeline()->isReplaying()) {
             pen.paintCaption(theme().play,
                              QString(play->loop ? "Looping" : "Replaying") + "   ·   New input takes over");
-        } else if (workspace_.isPlayingElsewhere()) {
+        } else if (workspace_.runs.isPlayingElsewhere()) {
             pen.paintCaption(theme().play,
                              "Now in " + toQString(fs::path(play->loadedWorld()).filename().string()));
         }
@@ -396,33 +389,6 @@ Picture::Framing Canvas::framing() {
 
 void Canvas::redraw() {
     picture_.invalidate();
-    showAnew();
-}
-
-/// A run and an animation draw at every paint.
-bool Canvas::drawsAsLongWork() const {
-    return workspace_.world().size() >= Document::many && !shown().play &&
-           !(workspace_.options().inGame && picture_.isAnimated());
-}
-
-void Canvas::drawSoon() {
-    if (std::exchange(owesPicture_, true)) {
-        return;
-    }
-    const auto draw = [this] {
-        if (isVisible() && drawsAsLongWork()) {
-            picture_.prepare(shown(), workspace_.options(), framing(), shown().document.runsLongWork);
-        }
-        owesPicture_ = false;
-        update();
-    };
-    QMetaObject::invokeMethod(this, draw, Qt::QueuedConnection);
-}
-
-void Canvas::showAnew() {
-    if (drawsAsLongWork()) {
-        drawSoon();
-    }
     update();
 }
 
@@ -430,7 +396,7 @@ void Canvas::setView(const View& view) {
     if (!showsGameCamera()) {
         shown().view = view;
     }
-    showAnew();
+    update();
 }
 
 } // namespace orb

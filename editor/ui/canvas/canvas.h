@@ -2,7 +2,7 @@
 
 #include "editor/core/workspace/workspace.h"
 #include "editor/ui/canvas/picture.h"
-#include "engine/render/game_keys.h"
+#include "engine/input/game_keys.h"
 
 #include <QSinglePointEvent>
 #include <QWidget>
@@ -56,12 +56,17 @@ public:
     /// Ends a pick or a gesture, and says whether there was one.
     bool cancel();
 
+    /// For when the context menu has closed, and `dropPoint` should follow the pointer again.
+    void forgetMenuPoint() { menuPoint_.reset(); }
+
     /// Shows what the tools have changed by themselves.
     void refresh() { update(); }
 
 signals:
     void statusChanged(const std::string& hint, std::optional<orb::Vec2> pointer, double zoom);
     void menuWanted(QPoint globalPlace);
+    /// A Sprite that shows text was double-clicked.
+    void textEditWanted();
 
 protected:
     bool event(QEvent* event) override;
@@ -102,10 +107,6 @@ private:
 
     Picture::Framing framing();
     void redraw();
-    bool drawsAsLongWork() const;
-    /// Long work cannot be done inside a paint. This comes before the next one.
-    void drawSoon();
-    void showAnew();
     void setView(const View& view);
     void track(const QSinglePointEvent& event);
     void followPointer();
@@ -122,7 +123,6 @@ private:
     GameKeys gameKeys_;
     bool isSpaceHeld_ = false;
     bool canPlayMove_ = true;
-    bool owesPicture_ = false;
     Qt::MouseButton panButton_ = Qt::NoButton;
     std::optional<Vec2> menuPoint_;
     std::optional<Pick> pick_;

@@ -1,12 +1,12 @@
 // What the Canvas does with the mouse and the keys.
 
+#include "editor/core/commands/selection_commands.h"
 #include "editor/core/document/units.h"
-#include "editor/core/selection_commands.h"
 #include "editor/core/tools/picking.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/tree.h"
-#include "engine/render/game_keys.h"
+#include "engine/input/game_keys.h"
+#include "engine/model/world/tree.h"
 
 #include <QKeyEvent>
 
@@ -109,7 +109,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 void Canvas::keyPressEvent(QKeyEvent* event) {
     noteModifiers(*event);
     if (shown().play && shown().play->catchingUp() && event->key() == Qt::Key_Escape) {
-        workspace_.setPaused(true);
+        workspace_.runs.setPaused(true);
         return;
     }
     if (shown().play) {
@@ -161,7 +161,7 @@ void Canvas::pressLeft(bool isDouble) {
         play->grab(pointer());
         const Id item = play->itemAt(pointer());
         shown().document.select(
-            workspace_.world().contains(item) && !workspace_.isPlayingElsewhere() ? Ids{item} : Ids{});
+            workspace_.world().contains(item) && !workspace_.runs.isPlayingElsewhere() ? Ids{item} : Ids{});
     } else if (pick_) {
         const Id target = pickTarget();
         std::exchange(pick_, std::nullopt)->chosen(target);
@@ -171,7 +171,7 @@ void Canvas::pressLeft(bool isDouble) {
         const Element* chosen = workspace_.world().find(shown().document.selection().single());
         if (isDouble && !shown().tools.isBusy() && chosen != nullptr && chosen->is<Sprite>() &&
             !chosen->as<Sprite>().text.empty()) {
-            emit workspace_.rowWanted("Sprite/Text/Text");
+            emit textEditWanted();
         }
     }
 }
@@ -190,7 +190,6 @@ void Canvas::pressRight(QPoint globalPlace) {
     }
     menuPoint_ = mouse_;
     emit menuWanted(globalPlace);
-    menuPoint_.reset();
 }
 
 void Canvas::noteModifiers(const QKeyEvent& event) {

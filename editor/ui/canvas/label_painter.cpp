@@ -1,21 +1,18 @@
 #include "editor/ui/canvas/label_painter.h"
 
-#include "editor/core/operations/markers.h"
+#include "editor/core/operations/content/markers.h"
+#include "editor/ui/canvas/paint_values.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/camera.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 #include <QPainter>
 
 namespace orb {
 
 namespace {
-
-QPointF toPoint(Vec2 point) {
-    return {point.x, point.y};
-}
 
 /// Where a line from the middle of a box leaves it.
 Vec2 rimOf(const Rect& box, Vec2 way) {

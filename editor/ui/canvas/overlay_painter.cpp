@@ -1,5 +1,6 @@
 #include "editor/ui/canvas/overlay_painter.h"
 
+#include "editor/ui/canvas/paint_values.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
@@ -12,11 +13,6 @@ namespace {
 
 /// More handles than this in view would be a smear, and slow.
 constexpr std::ptrdiff_t mostMarks = 1500;
-
-QColor faded(QColor color, int alpha) {
-    color.setAlpha(alpha);
-    return color;
-}
 
 QCursor turnCursor(double pixelRatio) {
     QPixmap image(QSize(24, 24) * pixelRatio);

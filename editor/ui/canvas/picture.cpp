@@ -2,10 +2,13 @@
 
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/fractures.h"
-#include "engine/model/tree.h"
+#include "engine/model/mechanics/fractures.h"
+#include "engine/model/world/tree.h"
+#include "engine/render/renderer.h"
 
 #include <QPainter>
+#include <QScopedValueRollback>
+#include <QWidget>
 
 namespace orb {
 
@@ -108,16 +111,17 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
     if (!options.inGame) {
         scene.hiddenKinds = options.hiddenKinds;
         scene.showing.showsDisabled = true;
-        scene.ink = Ink{
-            .colors = theme().ink,
-            .pixelRatio = framing.pixelRatio,
-            .isSelected = [&ids = shown.document.selection().ids](Id id) { return ids.contains(id); },
-            .faulty = elementsWithErrors(shown.problems),
-            .gridSpacing = options.showsGrid && !shown.play ? options.gridSize : 0,
-            .gridToPicture = toPicture * betweenLayers(world, active, cameraSpaceOf(world), framing.camera),
-            .isPlaying = shown.play != nullptr,
-            .ties = shown.play ? shown.play->ties() : tiesOf(world),
-            .strains = shown.play ? shown.play->strains() : std::map<Id, double>()};
+        scene.ink = Ink{.colors = theme().ink,
+                        .pixelRatio = framing.pixelRatio,
+                        .isSelected = [selection = shown.document.sharedSelection()](
+                                          Id id) { return selection->ids.contains(id); },
+                        .faulty = elementsWithErrors(shown.problems),
+                        .gridSpacing = options.showsGrid && !shown.play ? options.gridSize : 0,
+                        .gridToPicture =
+                            toPicture * betweenLayers(world, active, cameraSpaceOf(world), framing.camera),
+                        .isPlaying = shown.play != nullptr,
+                        .ties = shown.play ? shown.play->ties() : tiesOf(world),
+                        .strains = shown.play ? shown.play->strains() : std::map<Id, double>()};
     }
     if (!isGameView) {
         scene.showing.waitingPieces = waitingPieces(world);
@@ -131,36 +135,86 @@ Rect framedScreen(const World& world, Vec2 camera) {
     return screenOf(world, scrolls(world) ? camera : cameraOf(world));
 }
 
+class Picture::LazyRenderer {
+public:
+    Frame draw(const Scene& scene, double pixelRatio) {
+        if (!made_) {
+            made_ = Renderer::create();
+        }
+        Frame frame{made_->and_then(
+            [&](const std::unique_ptr<Renderer>& renderer) { return renderer->draw(scene); })};
+        if (frame.image) {
+            frame.isAnimated = made_->value()->isAnimated();
+            frame.image->setDevicePixelRatio(pixelRatio);
+        }
+        return frame;
+    }
+
+    void dropChangedAssets() {
+        if (made_ && *made_) {
+            made_->value()->dropChangedAssets();
+        }
+    }
+
+private:
+    std::optional<Result<std::unique_ptr<Renderer>>> made_; ///< Unset until the first draw.
+};
+
+Picture::Picture(JobQueue& jobs, QWidget& canvas)
+    : jobs_(jobs), canvas_(canvas), renderer_(std::make_shared<LazyRenderer>()) {
+}
+
+Picture::~Picture() {
+    jobs_.cancel(drawing_);
+    // The last job takes the Renderer, so that it is destroyed on its own thread.
+    jobs_.finish(jobs_.start(
+        JobQueue::Lane::Drawing, jobs_, [renderer = std::move(renderer_)] { return true; }, [](bool) {}));
+}
+
 void Picture::reloadAssets() {
-    renderer_.dropChangedAssets();
+    const auto drop = [renderer = renderer_] {
+        renderer->dropChangedAssets();
+        return true;
+    };
+    jobs_.start(JobQueue::Lane::Drawing, canvas_, drop, [](bool) {});
     invalidate();
 }
 
 QImage Picture::snapshot(const World& world, const Assets& assets, double pixelRatio) {
     const Vec2 size = world.settings.resolution * pixelRatio;
-    QImage image = renderer_.draw(gameScene(world, assets, {std::round(size.x), std::round(size.y)}))
-                       .image.value_or(QImage());
-    image.setDevicePixelRatio(pixelRatio);
-    invalidate();
+    const auto draw = [renderer = renderer_, pixelRatio,
+                       scene = gameScene(world, assets, {std::round(size.x), std::round(size.y)})] {
+        return renderer->draw(scene, pixelRatio).image.value_or(QImage());
+    };
+    QImage image;
+    jobs_.finish(
+        jobs_.start(JobQueue::Lane::Drawing, canvas_, draw, [&](QImage drawn) { image = std::move(drawn); }));
     return image;
 }
 
-void Picture::prepare(const OpenWorld& shown, const Options& options, const Framing& framing,
-                      const LongWork& run) {
-    if (isCurrent(framing)) {
+void Picture::prepare(const OpenWorld& shown, const Options& options, const Framing& framing) {
+    if ((!isStale_ && framing == framing_) || jobs_.isOpen(drawing_)) {
         return;
     }
     isStale_ = false;
-    const Scene scene = sceneOf(shown, options, framing);
-    RenderThread::Frame drawn;
-    run("Drawing", [&] { drawn = renderer_.draw(scene); });
-    if (drawn.image) {
-        drawn.image->convertTo(QImage::Format_ARGB32_Premultiplied);
-        drawn.image->reinterpretAsFormat(QImage::Format_RGB32);
-        drawn.image->setDevicePixelRatio(framing.pixelRatio);
-    }
-    frame_ = std::move(drawn);
-    framing_ = framing;
+    auto draw = [renderer = renderer_, scene = sceneOf(shown, options, framing),
+                 pixelRatio = framing.pixelRatio] {
+        Frame frame = renderer->draw(scene, pixelRatio);
+        if (frame.image) {
+            frame.image->convertTo(QImage::Format_ARGB32_Premultiplied);
+            frame.image->reinterpretAsFormat(QImage::Format_RGB32);
+        }
+        return frame;
+    };
+    drawing_ = jobs_.start(JobQueue::Lane::Drawing, canvas_, std::move(draw), [this, framing](Frame frame) {
+        frame_ = std::move(frame);
+        framing_ = framing;
+        if (!isWaiting_) {
+            canvas_.update();
+        }
+    });
+    const QScopedValueRollback waiting(isWaiting_, true);
+    jobs_.waitBriefly(drawing_);
 }
 
 void Picture::paint(QPainter& painter, const Framing& framing) const {

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "editor/core/workspace/open_world.h"
-#include "editor/ui/canvas/render_thread.h"
+#include "editor/core/world/open_world.h"
+#include "engine/render/scene.h"
 
 #include <QImage>
 
 class QPainter;
+class QWidget;
 
 namespace orb {
 
@@ -24,6 +25,12 @@ public:
         bool operator==(const Framing&) const = default;
     };
 
+    /// The canvas is updated when a picture comes too late for its paint.
+    Picture(JobQueue& jobs, QWidget& canvas);
+    ~Picture();
+    Picture(const Picture&) = delete;
+    Picture& operator=(const Picture&) = delete;
+
     void invalidate() { isStale_ = true; }
 
     void reloadAssets();
@@ -34,17 +41,27 @@ public:
     /// The game's view of any world; null if it cannot be drawn.
     QImage snapshot(const World& world, const Assets& assets, double pixelRatio);
 
-    bool isCurrent(const Framing& framing) const { return !isStale_ && framing == framing_; }
-
-    /// Draws it again unless it is current. It may be painted while `run` waits.
-    void prepare(const OpenWorld& shown, const Options& options, const Framing& framing, const LongWork& run);
+    /// Starts to draw it again unless it is current, and waits for that if it is quick.
+    void prepare(const OpenWorld& shown, const Options& options, const Framing& framing);
 
     /// As it was last drawn, moved to where this framing would have it.
     void paint(QPainter& painter, const Framing& framing) const;
 
 private:
-    RenderThread renderer_;
-    RenderThread::Frame frame_;
+    struct Frame {
+        Result<QImage> image;
+        bool isAnimated = false;
+    };
+
+    /// Only the queue's lane for drawing touches it.
+    class LazyRenderer;
+
+    JobQueue& jobs_;
+    QWidget& canvas_;
+    std::shared_ptr<LazyRenderer> renderer_;
+    JobQueue::Ticket drawing_ = JobQueue::Ticket::None;
+    bool isWaiting_ = false; ///< Within a paint.
+    Frame frame_;
     Framing framing_;
     bool isStale_ = true;
 };

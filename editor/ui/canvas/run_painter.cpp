@@ -1,9 +1,10 @@
 #include "editor/ui/canvas/run_painter.h"
 
+#include "editor/ui/canvas/paint_values.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/placement.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 #include <QPainter>
 
@@ -12,11 +13,7 @@ namespace orb {
 namespace {
 
 /// More than this of one kind would be a smear, and slow.
-constexpr int mostMarks = 1500;
-
-QPointF toPoint(Vec2 point) {
-    return {point.x, point.y};
-}
+constexpr int mostRunMarks = 1500;
 
 QPolygonF toPolygon(const Points& points) {
     QPolygonF polygon;
@@ -83,7 +80,7 @@ public:
         int count = 0;
         for (const PackedPoint point : frame_.contacts) {
             if (const QPointF at = toPoint(map(point.unpacked()));
-                canvas_.contains(at) && ++count <= 4 * mostMarks) {
+                canvas_.contains(at) && ++count <= 4 * mostRunMarks) {
                 painter_.drawEllipse(at, 3, 3);
             }
         }
@@ -103,7 +100,7 @@ public:
             const Element* joint = world_.find(sample.id);
             const QPointF at = toPoint(toCanvas_(joint != nullptr ? joint->parent : cameraSpaceOf(world_))(
                 sample.anchorA.unpacked()));
-            if (!canvas_.contains(at) || ++count > mostMarks) {
+            if (!canvas_.contains(at) || ++count > mostRunMarks) {
                 continue;
             }
             const double limit = joint != nullptr ? joint->as<Joint>().maxForce : infinity;
@@ -135,7 +132,7 @@ private:
             }
             const Transform map = toCanvas_(layer.space);
             for (const Element* body : world.children(layer.space)) {
-                if (count < mostMarks && body->is<Body>() && body->as<Body>().enabled &&
+                if (count < mostRunMarks && body->is<Body>() && body->as<Body>().enabled &&
                     canvas_.contains(toPoint(map(body->position)))) {
                     count += paint(*body, map) ? 1 : 0;
                 }
@@ -145,8 +142,8 @@ private:
 
     void paintShapes(const World& world, const Element& body, const Transform& map) {
         for (const Element* shape : shapesOf(world, body.id)) {
-            const QPolygonF outline = toPolygon((map * localFrame(body)).map(outlineOf(*shape, 24)));
-            shape->as<Shape>().hasArea() ? painter_.drawPolygon(outline) : painter_.drawPolyline(outline);
+            const QPolygonF contour = toPolygon((map * localFrame(body)).map(contourOf(*shape, 24)));
+            shape->as<Shape>().hasArea() ? painter_.drawPolygon(contour) : painter_.drawPolyline(contour);
         }
     }
 

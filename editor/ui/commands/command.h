@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/shell.h"
+#include "editor/ui/shell/shell.h"
 
 #include <QStringList>
 
@@ -40,18 +40,6 @@ struct Menu {
     QString title;
     std::vector<Command> commands;
 };
-
-Menu fileMenu(const Shell& shell);
-Menu editMenu(const Shell& shell);
-Menu selectMenu(const Shell& shell);
-Menu viewMenu(const Shell& shell);
-Menu toolsMenu(const Shell& shell);
-Menu layerMenu(const Shell& shell);
-Menu arrangeMenu(const Shell& shell);
-Menu terrainMenu(const Shell& shell);
-Menu prefabMenu(const Shell& shell);
-Menu playMenu(const Shell& shell);
-Menu helpMenu(const Shell& shell);
 
 /// Makes a command flip an option, and show its state.
 Command toggling(const Shell& shell, bool Options::* option, Command command);

@@ -2,6 +2,7 @@
 
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/menus.h"
 #include "editor/ui/widgets/text.h"
 
 #include <QApplication>
@@ -50,10 +51,9 @@ Command toggling(const Shell& shell, bool Options::* option, Command command) {
     return command;
 }
 
-void CommandSet::build(const Shell& shell) {
+void CommandSet::build(const Shell& shell, std::span<Menu (*const)(const Shell&)> tables) {
     shell_ = &shell;
-    for (const auto table : {fileMenu, editMenu, selectMenu, viewMenu, toolsMenu, layerMenu, arrangeMenu,
-                             terrainMenu, prefabMenu, playMenu, helpMenu}) {
+    for (const auto table : tables) {
         Menu described = table(shell);
         QMenu& menu = *shell.window.menuBar()->addMenu(described.title);
         menu.setToolTipsVisible(true);
@@ -61,11 +61,10 @@ void CommandSet::build(const Shell& shell) {
             add(menu, std::move(command));
         }
     }
-    for (const auto signal :
-         {&Workspace::currentChanged, &Workspace::selectionChanged, &Workspace::historyChanged,
-          &Workspace::optionsChanged, &Workspace::playChanged}) {
-        connect(&shell.workspace, signal, this, &CommandSet::refresh);
-    }
+    shell.workspace.connectAll(std::tuple{&Tabs::currentChanged, &Tabs::selectionChanged,
+                                          &Tabs::historyChanged, &Workspace::optionsChanged,
+                                          &RunControl::playChanged},
+                               this, &CommandSet::refresh);
     refresh();
 }
 
@@ -109,8 +108,8 @@ void CommandSet::storeKeys(const Command& command, const QStringList& keys) {
     }
 }
 
-void CommandSet::showContextMenu(QPoint globalPlace) {
-    QMenu menu(&shell_->window);
+QMenu& CommandSet::showContextMenu(QPoint globalPlace) {
+    QMenu& menu = passingMenu(shell_->window);
     for (const Entry& entry : entries_) {
         if (entry.command.startsGroup) {
             menu.addSeparator();
@@ -119,7 +118,8 @@ void CommandSet::showContextMenu(QPoint globalPlace) {
             menu.addAction(entry.action);
         }
     }
-    menu.exec(globalPlace);
+    menu.popup(globalPlace);
+    return menu;
 }
 
 void CommandSet::add(QMenu& menu, Command command) {
@@ -159,15 +159,17 @@ void CommandSet::run(const Command& command) {
         shell_->workspace.current().tools.settle();
         shell_->workspace.document().interrupt();
     }
-    if (command.savesScripts) {
-        shell_->workspace.saveScripts();
-    }
-    // What was just delivered or settled may have changed the selection that enabled it.
-    if (!command.isEnabled || command.isEnabled()) {
-        command.run();
-    }
-    shell_->canvas.refresh();
-    refresh();
+    Workspace& workspace = shell_->workspace;
+    (command.savesScripts ? workspace.scripts.save() : Pending<bool>(true))
+        .then(*this, [&workspace] { return workspace.jobs.turn(); })
+        .then(*this, [this, &command] {
+            // What was just delivered or settled may have changed the selection that enabled it.
+            if (!command.isEnabled || command.isEnabled()) {
+                command.run();
+            }
+            shell_->canvas.refresh();
+            refresh();
+        });
 }
 
 void CommandSet::refresh() {

@@ -18,7 +18,7 @@ public:
     };
 
     /// Fills the window's menu bar.
-    void build(const Shell& shell);
+    void build(const Shell& shell, std::span<Menu (*const)(const Shell&)> tables);
 
     QAction* action(const QString& id) const;
 
@@ -29,8 +29,8 @@ public:
     /// has.
     QString setKeys(const QString& id, const std::optional<QStringList>& keys);
 
-    /// Returns once the chosen command has run.
-    void showContextMenu(QPoint globalPlace);
+    /// Returns the menu, which deletes itself once it has closed and its command has run.
+    QMenu& showContextMenu(QPoint globalPlace);
 
 private:
     void add(QMenu& menu, Command command);

@@ -1,15 +1,14 @@
-#include "editor/core/operations/classes.h"
-#include "editor/ui/bars/bars.h"
-#include "editor/ui/bars/option_controls.h"
+#include "editor/core/operations/content/classes.h"
 #include "editor/ui/dialogs/dialogs.h"
-#include "editor/ui/files/dialogs.h"
+#include "editor/ui/files/prompts.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/choice_box.h"
 #include "editor/ui/widgets/color_popup.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/text.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/text.h"
+#include "engine/model/values/value_text.h"
 #include "engine/project/project.h"
 
 #include <QDialog>
@@ -221,12 +220,14 @@ public:
     }
 
     void accept() override {
-        if (const Result<> saved = save(); !saved) {
-            status_->setText(toQString(saved.error()));
-            status_->setStyleSheet("color: " + theme().danger.name());
-            return;
-        }
-        QDialog::accept();
+        save().then(*this, [this](const Result<>& saved) {
+            if (saved) {
+                QDialog::accept();
+            } else {
+                status_->setText(toQString(saved.error()));
+                status_->setStyleSheet("color: " + theme().danger.name());
+            }
+        });
     }
 
 protected:
@@ -241,7 +242,7 @@ protected:
     }
 
 private:
-    Result<> save() {
+    Pending<Result<>> save() {
         std::vector<std::pair<std::string, ElementClass>> mine;
         std::map<std::string, ClassRename> renames;
         for (int i = 0; i < pages_->count(); ++i) {
@@ -258,16 +259,23 @@ private:
         }
         std::vector<std::string> contested;
         const Classes classes = mergeClasses(seen_, mine, project->classes, contested);
-        return checkNames(classes).and_then([&]() -> Result<> {
-            if (!contested.empty() &&
-                ask(*this, fmt::format("{} has been changed by something else.", projectFileName),
-                    fmt::format("You have changed {} here too. Overwriting loses the other version.",
-                                fmt::join(contested, ", ")),
-                    {"&Overwrite Theirs"}, Default::Cancel) != 0) {
-                return failure("Nothing was saved. Cancel and open Classes again to see their version");
-            }
-            return workspace_.changeClasses(project->classes, classes, renames);
-        });
+        if (const Result<> named = checkNames(classes); !named) {
+            return named;
+        }
+        const Pending<int> answer =
+            contested.empty()
+                ? Pending<int>(0)
+                : ask(*this, fmt::format("{} has been changed by something else.", projectFileName),
+                      fmt::format("You have changed {} here too. Overwriting loses the other version.",
+                                  fmt::join(contested, ", ")),
+                      {"&Overwrite Theirs"}, Default::Cancel);
+        return answer.then(
+            *this, [this, theirs = project->classes, classes, renames](int chosen) -> Pending<Result<>> {
+                if (chosen != 0) {
+                    return failure("Nothing was saved. Cancel and open Classes again to see their version");
+                }
+                return workspace_.files.changeClasses(theirs, classes, renames);
+            });
     }
 
     ClassPage* add(const ElementClass& type, bool isNew) {
@@ -309,12 +317,11 @@ private:
 void editClasses(const Shell& shell) {
     const OpenWorld& world = shell.workspace.current();
     if (!world.hasOwnFolder() || !isFile(world.assets().root / projectFileName)) {
-        emit shell.workspace.notice("Classes belong to a project. File > New Project makes one");
+        shell.workspace.notify("Classes belong to a project. File > New Project makes one");
     } else if (const auto project = loadProjectFile(world.assets().root); !project) {
-        emit shell.workspace.notice(describe(project.error(), projectFileName));
+        shell.workspace.notify(describe(project.error(), projectFileName));
     } else {
-        ClassesDialog(shell, project->classes).exec();
-        shell.window.activateWindow();
+        openDialog(new ClassesDialog(shell, project->classes));
     }
 }
 

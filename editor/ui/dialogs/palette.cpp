@@ -1,4 +1,3 @@
-#include "editor/core/later.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/dialogs/dialogs.h"
@@ -127,7 +126,7 @@ private:
         if (QAction* action = row < 0 ? nullptr : shown_[static_cast<std::size_t>(row)].data();
             action != nullptr && action->isEnabled()) {
             close();
-            later(*action, [action] { action->trigger(); });
+            action->trigger();
         }
     }
 

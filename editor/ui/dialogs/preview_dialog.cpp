@@ -1,13 +1,14 @@
 #include "editor/ui/dialogs/preview_dialog.h"
 
+#include "editor/core/commands/selection_commands.h"
 #include "editor/core/document/tentative_edit.h"
-#include "editor/core/inspect/arithmetic.h"
-#include "editor/core/operations/outlines.h"
-#include "editor/core/selection_commands.h"
+#include "editor/core/operations/geometry/reshape.h"
 #include "editor/ui/canvas/canvas.h"
+#include "editor/ui/files/prompts.h"
 #include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/text.h"
+#include "engine/model/values/arithmetic.h"
+#include "engine/model/values/text.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -26,16 +27,14 @@ public:
     PreviewDialog(const Shell& shell, const QString& title, const std::vector<Parameter>& parameters,
                   PreviewedOperation operation)
         : QDialog(&shell.window), document_(shell.workspace.document()),
-          roots_(rootsOf(document_.world(), document_.selection().ids)), operation_(std::move(operation)),
+          roots_(rootsOf(document_.world(), document_.selection().ids)),
+          operation_(std::make_shared<const PreviewedOperation>(std::move(operation))),
           edit_(document_, title.toStdString()) {
         setObjectName("preview");
         setWindowTitle(title);
         setMinimumWidth(280);
         auto* form = new QFormLayout(this);
         for (const Parameter& parameter : parameters) {
-            if (parameter.isCopies) {
-                copiesAt_ = values_.size();
-            }
             values_.push_back(parameter.value);
             form->addRow(parameter.label, parameter.isSwitch ? makeSwitch(values_.size() - 1)
                                                              : makeField(parameter, values_.size() - 1));
@@ -52,14 +51,20 @@ public:
         }
         adjustSize();
         move(shell.canvas.mapToGlobal(QPoint(shell.canvas.width() - width() - 16, 16)));
+        edit_.onOutcome([this] { showOutcome(); });
         preview();
     }
 
     void accept() override {
         if (buttons_->button(QDialogButtonBox::Ok)->isEnabled()) {
             QDialog::accept();
-            edit_.commit();
+            edit_.commit({.isAllOrNothing = true});
         }
+    }
+
+    void reject() override {
+        edit_.cancel();
+        QDialog::reject();
     }
 
 protected:
@@ -102,16 +107,21 @@ private:
     }
 
     void preview() {
-        const std::size_t effort = copiesAt_ ? static_cast<std::size_t>(values_[*copiesAt_]) : outlineEffort;
-        const Result<> outcome =
-            edit_.attempt([this](Transaction& edit) { operation_(edit, roots_, values_); }, bulk_ * effort);
-        buttons_->button(QDialogButtonBox::Ok)->setEnabled(outcome.has_value());
-        if (edit_.isPutOff()) {
-            status_->setText("Too much to preview.\nOK shows the result.");
-        } else {
-            status_->setText(
-                toQString(outcome ? fmt::format("From {}\nto {}", before_, tally()) : outcome.error()));
+        edit_.attempt([operation = operation_, roots = roots_, values = values_](Transaction& edit) {
+            (*operation)(edit, roots, values);
+        });
+        if (edit_.isBehind()) {
+            showOutcome();
         }
+    }
+
+    void showOutcome() {
+        const Result<>& outcome = edit_.outcome();
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(edit_.isBehind() || outcome);
+        status_->setText(
+            edit_.isBehind()
+                ? "Working out the preview…\nOK need not wait for it."
+                : toQString(outcome ? fmt::format("From {}\nto {}", before_, tally()) : outcome.error()));
     }
 
     std::string tally() const {
@@ -126,12 +136,10 @@ private:
 
     Document& document_;
     Ids roots_;
-    std::size_t bulk_ = bulkOf(document_.world(), roots_);
     std::string before_ = tally();
-    PreviewedOperation operation_;
+    std::shared_ptr<const PreviewedOperation> operation_;
     TentativeEdit edit_;
     std::vector<double> values_;
-    std::optional<std::size_t> copiesAt_; ///< Among the values.
     QLabel* status_ = plainLabel({}, "dim");
     QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };
@@ -141,8 +149,7 @@ private:
 void runWithPreview(const Shell& shell, const QString& title, const std::vector<Parameter>& parameters,
                     const PreviewedOperation& operation) {
     if (!rootsOf(shell.workspace.world(), shell.workspace.document().selection().ids).empty()) {
-        PreviewDialog(shell, title, parameters, operation).exec();
-        shell.window.activateWindow();
+        openDialog(new PreviewDialog(shell, title, parameters, operation));
     }
 }
 

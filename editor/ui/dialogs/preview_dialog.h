@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/shell.h"
+#include "editor/ui/shell/shell.h"
 
 #include <QString>
 
@@ -15,14 +15,13 @@ struct Parameter {
     QString unit;
     double step = 1; ///< A step of 1 keeps to whole numbers.
     bool isSwitch = false;
-    bool isCopies = false; ///< The work grows with it.
 };
 
 using PreviewedOperation =
     std::function<void(Transaction&, const Ids& roots, const std::vector<double>& values)>;
 
 /// Shows what an operation does to the selection while its parameters are set. Enter keeps it, as one undo
-/// step. One that is too large to follow is shown only then.
+/// step. The operation must own all that it uses.
 void runWithPreview(const Shell& shell, const QString& title, const std::vector<Parameter>& parameters,
                     const PreviewedOperation& operation);
 

@@ -1,11 +1,11 @@
 #include "editor/ui/dialogs/welcome.h"
 
-#include "editor/core/later.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/text.h"
+#include "engine/platform/process.h"
 #include "engine/project/project.h"
 
 #include <QAction>
@@ -55,11 +55,10 @@ public:
         viewport()->setAutoFillBackground(false);
 
         shell.canvas.installEventFilter(this);
-        for (const auto signal :
-             {&Workspace::currentChanged, &Workspace::selectionChanged, &Workspace::historyChanged,
-              &Workspace::optionsChanged, &Workspace::playChanged}) {
-            connect(&shell.workspace, signal, this, &QWidget::close);
-        }
+        shell.workspace.connectAll(std::tuple{&Tabs::currentChanged, &Tabs::selectionChanged,
+                                              &Tabs::historyChanged, &Workspace::optionsChanged,
+                                              &RunControl::playChanged},
+                                   this, &QWidget::close);
         for (const CommandSet::Entry& entry : shell.commands.entries()) {
             connect(entry.action, &QAction::triggered, this, &QWidget::close);
         }
@@ -97,7 +96,7 @@ private:
         made->setAccessibleName(text);
         made->setFocusPolicy(Qt::NoFocus);
         connect(made, &Button::clicked, this, &QWidget::close);
-        connect(made, &Button::clicked, this, [this, run] { later(shell_.canvas, run); });
+        connect(made, &Button::clicked, this, run);
         return made;
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/shell.h"
+#include "editor/ui/shell/shell.h"
 
 namespace orb {
 

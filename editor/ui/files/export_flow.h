@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/shell.h"
+#include "editor/ui/shell/shell.h"
 
 namespace orb {
 
@@ -8,6 +8,6 @@ namespace orb {
 void exportAgain(const Shell& shell);
 
 /// Asks for a folder, and exports there.
-void exportAs(const Shell& shell, ExportForm form, bool isWholeProject);
+void exportAs(const Shell& shell, const Exporter& exporter, bool isWholeProject);
 
 } // namespace orb

@@ -1,13 +1,16 @@
 #include "editor/ui/files/file_flow.h"
 
-#include "editor/ui/files/dialogs.h"
+#include "editor/ui/files/prompts.h"
 #include "editor/ui/widgets/text.h"
+#include "engine/import/import.h"
+#include "engine/platform/process.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QWidget>
 
 namespace orb {
 
@@ -15,15 +18,18 @@ namespace {
 
 constexpr int mostRecent = 10;
 
-} // namespace
-
-FileFlow::FileFlow(Workspace& workspace, QWidget& window, QSettings& settings)
-    : workspace_(workspace), window_(window), settings_(settings) {
-    QObject::connect(&workspace, &Workspace::assetMoved, &window,
-                     [this](const AssetMove& move) { followInRecent(move); });
+std::string newsOfChangeTo(const fs::path& file) {
+    return file.filename().string() + " has been changed by something else.";
 }
 
-bool FileFlow::openAtStart(const std::vector<fs::path>& files) {
+} // namespace
+
+FileFlow::FileFlow(Workspace& workspace, QWidget& window, PanelRequests& panels, QSettings& settings)
+    : workspace_(workspace), window_(window), panels_(panels), settings_(settings) {
+    connect(&workspace.files, &ProjectFiles::assetMoved, this, &FileFlow::followInRecent);
+}
+
+Pending<bool> FileFlow::openAtStart(const std::vector<fs::path>& files) {
     std::vector<fs::path> wanted = files;
     if (wanted.empty()) {
         for (const QString& file : settings_.value("files/open").toStringList()) {
@@ -32,119 +38,149 @@ bool FileFlow::openAtStart(const std::vector<fs::path>& files) {
         std::erase_if(wanted, [](const fs::path& file) { return !isFile(file); });
     }
     if (!wanted.empty()) {
-        open(wanted);
-    } else if (const std::vector<fs::path> all = samples(); !all.empty()) {
-        openSample(all.front());
+        return open(wanted).then(*this, [] { return true; });
     }
-    return !wanted.empty();
+    const std::vector<fs::path> all = samples();
+    return (all.empty() ? Pending<>() : openSample(all.front())).then(*this, [] { return false; });
 }
 
-void FileFlow::open(const std::vector<fs::path>& files) {
-    for (const fs::path& file : workspace_.open(files)) {
-        remember(file);
+Pending<> FileFlow::open(const std::vector<fs::path>& files) {
+    if (files.empty()) {
+        return {};
     }
+    return workspace_.files.open(files).then(*this, [this](const std::vector<fs::path>& opened) {
+        for (const fs::path& file : opened) {
+            remember(file);
+        }
+    });
 }
 
 void FileFlow::chooseAndOpen() {
-    if (const std::vector<fs::path> files = chooseFilesToRead(
-            window_, "Open", startFolder(), "Levels (*.world.xml *.prefab.xml project.xml *.tmx *.json)");
-        !files.empty()) {
-        open(files);
-    }
+    chooseFilesToRead(
+        window_, "Open", startFolder(),
+        toQString(fmt::format("Levels (*.world.xml *.prefab.xml project.xml {})", importPatterns())))
+        .then(*this, [this](const std::vector<fs::path>& files) { open(files); });
 }
 
-bool FileFlow::save() {
-    const OpenWorld& world = workspace_.current();
-    return world.file().empty() ? saveAs() : write(world.file());
+void FileFlow::chooseAndImport() {
+    chooseFilesToRead(window_, "Import", startFolder(), toQString(importFilter()))
+        .then(*this, [this](const std::vector<fs::path>& files) { open(files); });
 }
 
-bool FileFlow::saveAs() {
-    const fs::path file =
-        chooseFileToWrite(window_, "Save As", startFolder() / workspace_.current().title(),
-                          workspace_.world().settings.isPrefab ? prefabSuffix : worldSuffix);
-    return !file.empty() && write(file);
+Pending<bool> FileFlow::save() {
+    const fs::path file = workspace_.current().file();
+    return file.empty() ? saveAs() : write(file);
 }
 
-bool FileFlow::close(std::size_t index) {
-    const bool mayClose = mayDiscard(index);
-    if (mayClose) {
-        workspace_.close(index);
-    }
-    return mayClose;
+Pending<bool> FileFlow::saveAs() {
+    return chooseFileToWrite(window_, "Save As", startFolder() / workspace_.current().title(),
+                             workspace_.world().settings.isPrefab ? prefabSuffix : worldSuffix)
+        .then(workspace_.document(),
+              [this](const fs::path& file) { return file.empty() ? Pending<bool>(false) : write(file); });
 }
 
-bool FileFlow::prepareToQuit() {
-    if (!workspace_.mayCloseScripts()) {
-        return false;
-    }
-    QStringList files;
-    for (std::size_t i = 0; i < workspace_.worlds().size(); ++i) {
-        if (!mayDiscard(i)) {
-            return false;
+Pending<bool> FileFlow::close(std::size_t index) {
+    OpenWorld* world = workspace_.tabs.all()[index].get();
+    return mayDiscard(index).then(world->document, [this, world](bool mayClose) {
+        const auto& all = workspace_.tabs.all();
+        if (mayClose) {
+            workspace_.tabs.close(static_cast<std::size_t>(
+                std::ranges::find(all, world, &std::unique_ptr<OpenWorld>::get) - all.begin()));
         }
-        if (const fs::path& file = workspace_.worlds()[i]->file(); !file.empty()) {
-            files << toQString(file.string());
-        }
-    }
-    settings_.setValue("files/open", files);
-    return true;
+        return mayClose;
+    });
+}
+
+Pending<bool> FileFlow::prepareToQuit() {
+    return workspace_.jobs.turn()
+        .then(*this, [this] { return workspace_.scripts.mayClose(); })
+        .then(*this,
+              [this](bool mayGo) {
+                  const auto mayDiscardAt = [this](std::size_t index) { return mayDiscard(index); };
+                  return mayGo ? forEachInTurn(*this, workspace_.tabs.all().size(), mayDiscardAt)
+                               : Pending<bool>(false);
+              })
+        .then(*this, [this](bool mayGo) {
+            QStringList files;
+            for (const auto& world : workspace_.tabs.all()) {
+                if (!world->file().empty()) {
+                    files << toQString(world->file().string());
+                }
+            }
+            if (mayGo) {
+                settings_.setValue("files/open", files);
+            }
+            return mayGo;
+        });
 }
 
 void FileFlow::newProject() {
-    const fs::path folder = chooseFolder(window_, "New Project, in a new or empty folder", "&Create",
-                                         toPath(QDir::homePath()) / "My Game");
-    if (!folder.empty()) {
-        openCopyOf(builtInFolder() / "template", folder, folder.filename().string());
-    }
+    chooseFolder(window_, "New Project, in a new or empty folder", "&Create",
+                 toPath(QDir::homePath()) / "My Game")
+        .then(*this, [this](const fs::path& folder) {
+            if (!folder.empty()) {
+                openCopyOf(builtInFolder() / "template", folder, folder.filename().string());
+            }
+        });
 }
 
 void FileFlow::openProject() {
-    const QString folder = QFileDialog::getExistingDirectory(
-        &window_, "Open Project", toQString(workspace_.current().assets().root.parent_path().string()));
-    window_.activateWindow();
-    if (!folder.isEmpty()) {
-        open({toPath(folder)});
-        emit workspace_.projectOpened();
-    }
+    chooseExistingFolder(window_, "Open Project", workspace_.current().assets().root.parent_path())
+        .then(*this, [this](const fs::path& folder) {
+            if (!folder.empty()) {
+                open({folder}).then(*this, [this] { panels_.showPanel("Project"); });
+            }
+        });
 }
 
-void FileFlow::openSample(const fs::path& sample) {
+Pending<> FileFlow::openSample(const fs::path& sample) {
     const fs::path copy = toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) /
                           "orbsmith/samples" / sample.filename();
     if (!isFolder(sample)) {
-        workspace_.openSample(sample);
-    } else if (isFile(copy / projectFileName)) {
-        open({copy});
-    } else {
-        openCopyOf(sample, copy, loadProjectFile(sample).value_or(ProjectFile{}).name);
+        return workspace_.files.openSample(sample);
     }
+    return isFile(copy / projectFileName)
+               ? open({copy})
+               : openCopyOf(sample, copy, loadProjectFile(sample).value_or(ProjectFile{}).name);
 }
 
 void FileFlow::makeLayerShared() {
-    if (workspace_.current().file().empty() && !saveAs()) {
-        return;
-    }
     OpenWorld& world = workspace_.current();
-    const Layer& layer = *workspace_.world().settings.layerOf(world.document.activeSpace());
-    const Id space = layer.space;
-    const QString name = fileNameFor(layer.name);
-    const fs::path folder =
-        isFolder(world.assets().root / "layers") ? world.assets().root / "layers" : startFolder();
-    const fs::path file =
-        chooseFileToWrite(window_, "Make Shared",
-                          folder / (toPath(name.isEmpty() ? "layer" : name) += layerSuffix), layerSuffix);
-    if (!file.empty()) {
-        const Result<> made = world.sharedFiles.makeShared(space, file);
-        emit workspace_.notice(made ? "The Layer is now kept in " + file.filename().string() : made.error());
-    }
+    const auto chooseFile = [this, &world](bool isSaved) -> Pending<fs::path> {
+        const Layer* layer = world.document.world().settings.layerOf(world.document.activeSpace());
+        if (!isSaved || layer == nullptr) {
+            return {};
+        }
+        const QString name = fileNameFor(layer->name);
+        const fs::path folder =
+            isFolder(world.assets().root / "layers") ? world.assets().root / "layers" : startFolder();
+        return chooseFileToWrite(window_, "Make Shared",
+                                 folder / (toPath(name.isEmpty() ? "layer" : name) += layerSuffix),
+                                 layerSuffix);
+    };
+    const auto share = [this, &world](const fs::path& file) {
+        if (!file.empty()) {
+            world.makeLayerShared(world.document.activeSpace(), file)
+                .then(*this, [this, file](const Result<>& made) {
+                    if (made) {
+                        workspace_.notify("The Layer is now kept in " + file.filename().string());
+                    }
+                });
+        }
+    };
+    (world.file().empty() ? saveAs() : Pending<bool>(true))
+        .then(world.document, chooseFile)
+        .then(world.document, share);
 }
 
 void FileFlow::addSharedLayer() {
-    for (const fs::path& file :
-         chooseFilesToRead(window_, "Add Shared Layer", workspace_.current().assets().root,
-                           "Shared Layers (*.layer.xml)")) {
-        workspace_.current().sharedFiles.add(file);
-    }
+    OpenWorld& world = workspace_.current();
+    chooseFilesToRead(window_, "Add Shared Layer", world.assets().root, "Shared Layers (*.layer.xml)")
+        .then(world.document, [&world](const std::vector<fs::path>& files) {
+            for (const fs::path& file : files) {
+                world.addSharedLayer(file);
+            }
+        });
 }
 
 QStringList FileFlow::recentFiles() const {
@@ -166,52 +202,72 @@ QString FileFlow::titleOf(const fs::path& sample) {
     return name.left(1).toUpper() + name.mid(1);
 }
 
-bool FileFlow::write(const fs::path& file) {
+Pending<bool> FileFlow::write(const fs::path& file) {
     OpenWorld& world = workspace_.current();
-    const auto headline = [](const fs::path& changed) {
-        return changed.filename().string() + " has been changed by something else.";
-    };
-    if (world.isKeptIn(file) && world.findChangedOnDisk() == world.file()) {
-        const int answer =
-            ask(window_, headline(file), "Overwriting it loses those changes.", {"Save &As…", "&Overwrite"});
-        if (answer != 1) {
-            return answer == 0 && saveAs();
-        }
-        world.ignoreDisk();
+    if (!world.isKeptIn(file) || world.findChangedOnDisk() != world.file()) {
+        return settleConflicts().then(world.document, [this, file](bool areSettled) {
+            return areSettled ? writeUnasked(file) : Pending<bool>(false);
+        });
     }
-    for (const fs::path& shared : world.sharedFiles.conflicts()) {
-        const int answer = ask(window_, headline(shared),
-                               "You have edited that shared Layer too. Keep Both makes your version a Layer "
-                               "of this world alone.",
-                               {"&Keep Both", "&Drop Mine", "&Overwrite Theirs"});
-        if (answer < 0) {
-            return false;
-        }
-        using enum SharedFiles::Keeping;
-        world.sharedFiles.settleConflict(shared, answer == 0 ? Both : answer == 1 ? Theirs : Mine);
-    }
-    const Result<> saved = workspace_.saveAs(file);
-    if (saved) {
-        remember(file);
-        return true;
-    }
-    const std::string question =
-        fmt::format("{} was not saved: {}.", file.filename().string(), saved.error());
-    return ask(window_, question, "Your work is still open here, and the file is as it was.",
-               {"Save &As…"}) == 0 &&
-           saveAs();
+    return ask(window_, newsOfChangeTo(file), "Overwriting it loses those changes.",
+               {"Save &As…", "&Overwrite"})
+        .then(world.document, [this, &world, file](int answer) {
+            if (answer != 1) {
+                return answer == 0 ? saveAs() : Pending<bool>(false);
+            }
+            world.ignoreDisk();
+            return write(file);
+        });
 }
 
-bool FileFlow::mayDiscard(std::size_t index) {
-    OpenWorld& world = *workspace_.worlds()[index];
+Pending<bool> FileFlow::settleConflicts() {
+    OpenWorld& world = workspace_.current();
+    const std::vector<fs::path> conflicts = world.sharedFiles().conflicts();
+    return forEachInTurn(world.document, conflicts.size(), [this, &world, conflicts](std::size_t index) {
+        return ask(window_, newsOfChangeTo(conflicts[index]),
+                   "You have edited that shared Layer too. Keep Both makes your version a Layer of this "
+                   "world alone.",
+                   {"&Keep Both", "&Drop Mine", "&Overwrite Theirs"})
+            .then(world.document, [&world, file = conflicts[index]](int answer) -> Pending<bool> {
+                using enum OpenWorld::Keeping;
+                if (answer < 0) {
+                    return false;
+                }
+                return world.settleConflict(file, answer == 0   ? Both
+                                                  : answer == 1 ? Theirs
+                                                                : Mine)
+                    .then(world.document, [] { return true; });
+            });
+    });
+}
+
+Pending<bool> FileFlow::writeUnasked(const fs::path& file) {
+    return workspace_.files.saveAs(file).then(*this, [this, file](const Result<>& saved) -> Pending<bool> {
+        if (saved) {
+            remember(file);
+        }
+        if (saved || wasCancelled(saved)) {
+            return saved.has_value();
+        }
+        return ask(window_, fmt::format("{} was not saved: {}.", file.filename().string(), saved.error()),
+                   "Your work is still open here, and the file is as it was.", {"Save &As…"})
+            .then(*this, [this](int answer) { return answer == 0 ? saveAs() : Pending<bool>(false); });
+    });
+}
+
+Pending<bool> FileFlow::mayDiscard(std::size_t index) {
+    OpenWorld& world = *workspace_.tabs.all()[index];
     world.tools.settle();
-    if (!world.document.isModified()) {
-        return true;
-    }
-    workspace_.setCurrent(index);
-    const int answer = ask(window_, fmt::format("Save the changes to {}?", world.title()),
-                           "If you discard them, they are lost.", {"&Save", "&Discard"});
-    return answer == 1 || (answer == 0 && save());
+    return workspace_.jobs.turn().then(world.document, [this, &world, index]() -> Pending<bool> {
+        if (!world.document.isModified()) {
+            return true;
+        }
+        workspace_.tabs.setCurrent(index);
+        return ask(window_, fmt::format("Save the changes to {}?", world.title()),
+                   "If you discard them, they are lost.", {"&Save", "&Discard"})
+            .then(world.document,
+                  [this](int answer) { return answer == 0 ? save() : Pending<bool>(answer == 1); });
+    });
 }
 
 void FileFlow::remember(const fs::path& file) {
@@ -246,18 +302,20 @@ fs::path FileFlow::startFolder() const {
     return near.empty() ? toPath(QDir::homePath()) : near.parent_path();
 }
 
-void FileFlow::openCopyOf(const fs::path& project, const fs::path& folder, const std::string& name) {
+Pending<> FileFlow::openCopyOf(const fs::path& project, const fs::path& folder, const std::string& name) {
     const Result<fs::path> start = copyProject(project, folder, name);
-    if (start) {
-        std::error_code ignored;
-        for (const char* empty : {"images", "layers"}) {
-            fs::create_directory(folder / empty, ignored);
-        }
-        open({*start});
-        emit workspace_.projectOpened();
+    if (!start) {
+        workspace_.notify("No project was made: " + start.error());
+        return {};
     }
-    emit workspace_.notice(start ? "The project is in " + folder.string()
-                                 : "No project was made: " + start.error());
+    std::error_code ignored;
+    for (const char* empty : {"images", "layers"}) {
+        fs::create_directory(folder / empty, ignored);
+    }
+    return open({*start}).then(*this, [this, folder] {
+        panels_.showPanel("Project");
+        workspace_.notify("The project is in " + folder.string());
+    });
 }
 
 } // namespace orb

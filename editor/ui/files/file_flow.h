@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/core/workspace/workspace.h"
+#include "editor/ui/shell/shell.h"
 
 class QSettings;
 class QWidget;
@@ -8,29 +8,30 @@ class QWidget;
 namespace orb {
 
 /// Opening, saving and closing, with the dialogs that they need.
-/// Each function that returns a bool says whether it was done.
-class FileFlow {
+/// Each function that gives a bool says whether it was done.
+class FileFlow : public QObject {
 public:
-    FileFlow(Workspace& workspace, QWidget& window, QSettings& settings);
+    FileFlow(Workspace& workspace, QWidget& window, PanelRequests& panels, QSettings& settings);
 
     /// The given files, or with none those of the last run. If there are none, it opens the first sample and
     /// is false.
-    bool openAtStart(const std::vector<fs::path>& files);
+    Pending<bool> openAtStart(const std::vector<fs::path>& files);
 
-    void open(const std::vector<fs::path>& files);
+    Pending<> open(const std::vector<fs::path>& files);
     void chooseAndOpen();
-    bool save();
-    bool saveAs();
-    bool close(std::size_t index);
+    void chooseAndImport();
+    Pending<bool> save();
+    Pending<bool> saveAs();
+    Pending<bool> close(std::size_t index);
 
     /// Asks about each world with unsaved work, and remembers which files were open.
-    bool prepareToQuit();
+    Pending<bool> prepareToQuit();
 
     void newProject();
     void openProject();
 
     /// A world opens as a copy that has no file. A project is copied to the user's data folder, once.
-    void openSample(const fs::path& sample);
+    Pending<> openSample(const fs::path& sample);
 
     void makeLayerShared();
     void addSharedLayer();
@@ -44,15 +45,19 @@ public:
     static QString titleOf(const fs::path& sample);
 
 private:
-    bool write(const fs::path& file);
-    bool mayDiscard(std::size_t index);
+    Pending<bool> write(const fs::path& file);
+    /// Asks what to keep of each shared Layer that was edited here and on the disk.
+    Pending<bool> settleConflicts();
+    Pending<bool> writeUnasked(const fs::path& file);
+    Pending<bool> mayDiscard(std::size_t index);
     void remember(const fs::path& file);
     void followInRecent(const AssetMove& move);
 
-    void openCopyOf(const fs::path& project, const fs::path& folder, const std::string& name);
+    Pending<> openCopyOf(const fs::path& project, const fs::path& folder, const std::string& name);
 
     Workspace& workspace_;
     QWidget& window_;
+    PanelRequests& panels_;
     QSettings& settings_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/core/options.h"
+#include "editor/core/tools/options.h"
 
 class QSettings;
 

@@ -2,6 +2,7 @@
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/line_view.h"
+#include "editor/ui/widgets/menus.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 
@@ -20,12 +21,12 @@ namespace {
 /// What scripts have said. A click on an error goes to its line and its Element.
 class Log : public LineView {
 public:
-    explicit Log(Workspace& workspace) : workspace_(workspace) {
+    explicit Log(const Shell& shell) : workspace_(shell.workspace), panels_(shell.panels) {
         setAccessibleName("Console");
         emptyText = "What scripts print, and their errors, appear here. Lua typed below acts on the run, or "
                     "else on the world as one undo step.";
         due_.setSingleShot(true);
-        connect(&workspace, &Workspace::logChanged, this, [this] {
+        connect(&workspace_.log, &ConsoleLog::changed, this, [this] {
             if (!due_.isActive()) {
                 due_.start(workspace_.isPlaying() ? 100 : 0);
             }
@@ -42,15 +43,15 @@ protected:
     }
 
     void contextMenuEvent(QContextMenuEvent* event) override {
-        QMenu menu(this);
+        QMenu& menu = passingMenu(*this);
         menu.addAction("Copy All", [this] {
             QStringList all;
-            std::ranges::transform(workspace_.log(), std::back_inserter(all),
+            std::ranges::transform(workspace_.log.messages(), std::back_inserter(all),
                                    [&](const Message& message) { return wordingOf(message); });
             QGuiApplication::clipboard()->setText(all.join('\n'));
         });
-        menu.addAction("Clear", [this] { workspace_.clearLog(); });
-        menu.exec(event->globalPos());
+        menu.addAction("Clear", [this] { workspace_.log.clear(); });
+        menu.popup(event->globalPos());
     }
 
     void paintLine(QPainter& painter, int line, const QRect& box) const override {
@@ -70,9 +71,9 @@ protected:
             workspace_.document().select(Ids{message.element});
         }
         if (message.event) {
-            emit workspace_.handlerWanted({message.eventOwner, *message.event}, message.lineInEvent);
+            panels_.editHandler({message.eventOwner, *message.event}, message.lineInEvent);
         } else if (message.file.ends_with(".lua")) {
-            emit workspace_.fileWanted(message.file, message.line);
+            panels_.editFile(message.file, message.line);
         }
         return false;
     }
@@ -91,7 +92,7 @@ private:
     QString wordingOf(Message message) const {
         const Element* owner = workspace_.world().find(message.eventOwner);
         message.file = fs::path(message.file).filename().string();
-        if (message.event && owner != nullptr && !workspace_.isPlayingElsewhere()) {
+        if (message.event && owner != nullptr && !workspace_.runs.isPlayingElsewhere()) {
             message.file = fmt::format("{}: {}", titleOf(*owner), orb::nameOf(*message.event));
             message.line = message.lineInEvent;
             message.element = message.element == owner->id ? Id::None : message.element;
@@ -102,7 +103,7 @@ private:
     void refresh() {
         const int columns =
             std::max(20, (viewport()->width() - 28) / QFontMetrics(codeFont()).horizontalAdvance('m'));
-        messages_ = workspace_.log();
+        messages_ = workspace_.log.messages();
         lines_.clear();
         for (std::size_t i = 0; i < messages_.size(); ++i) {
             for (QString rest : wordingOf(messages_[i]).replace('\t', "    ").split('\n')) {
@@ -120,6 +121,7 @@ private:
     }
 
     Workspace& workspace_;
+    PanelRequests& panels_;
     std::deque<Message> messages_;
     std::vector<Line> lines_;
     QTimer due_;
@@ -162,7 +164,7 @@ protected:
             history_ << text();
             place_ = history_.size();
             clear();
-            workspace_.evaluate(history_.back().toStdString());
+            workspace_.runs.evaluate(history_.back().toStdString());
         } else {
             QLineEdit::keyPressEvent(event);
         }
@@ -181,7 +183,7 @@ QWidget* makeConsolePanel(const Shell& shell) {
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(4, 0, 4, 6);
     layout->setSpacing(4);
-    layout->addWidget(new Log(shell.workspace));
+    layout->addWidget(new Log(shell));
     auto* prompt = new Prompt(shell.workspace);
     layout->addWidget(prompt);
     panel->setFocusProxy(prompt);

@@ -1,7 +1,7 @@
 #include "editor/ui/panels/docks.h"
 
-#include "editor/ui/bars/bars.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 
@@ -87,10 +87,13 @@ Docks::Docks(const Shell& shell) : window_(shell.window) {
         if (panel.area == Qt::BottomDockWidgetArea) {
             addTab(dock);
         }
-        if (panel.summons != nullptr) {
-            connect(&shell.workspace, panel.summons, this, [this, dock] { unfold(dock); });
-        }
     }
+    connect(&shell.panels, &PanelRequests::firstLayoutWanted, this, &Docks::reset);
+    connect(&shell.panels, &PanelRequests::panelWanted, this, [this](const QString& title) {
+        const auto dock = std::ranges::find(docks_, title, &QWidget::windowTitle);
+        ORB_EXPECT(dock != docks_.end());
+        unfold(*dock);
+    });
     layout->addStretch();
     auto* undock = new QAction(icon("undock"), "Float the open panel, to dock it elsewhere", this);
     QToolButton* button = buttonFor(undock);

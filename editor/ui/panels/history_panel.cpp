@@ -14,10 +14,8 @@ public:
     explicit HistoryPanel(Workspace& workspace) : workspace_(workspace) {
         setAccessibleName("History");
         emptyText = "Each edit will be listed here. A click on one goes back to it.";
-        for (const auto signal :
-             {&Workspace::currentChanged, &Workspace::historyChanged, &Workspace::tabsChanged}) {
-            connect(&workspace, signal, this, &HistoryPanel::refresh);
-        }
+        workspace.connectAll(std::tuple{&Tabs::currentChanged, &Tabs::historyChanged, &Tabs::titlesChanged},
+                             this, &HistoryPanel::refresh);
     }
 
 protected:
@@ -44,7 +42,7 @@ protected:
     }
 
 private:
-    QUndoStack& history() const { return workspace_.document().history(); }
+    const History& history() const { return workspace_.document().history(); }
 
     void refresh() {
         setLineCount(history().count() > 0 ? history().count() + 1 : 0);

@@ -1,11 +1,11 @@
-#include "editor/ui/panels/layers_panel.h"
-
-#include "editor/core/operations/layers.h"
+#include "editor/core/operations/elements/layers.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/layer_title.h"
 #include "editor/ui/widgets/line_view.h"
+#include "editor/ui/widgets/menus.h"
 #include "editor/ui/widgets/text.h"
 
 #include <QMenu>
@@ -33,11 +33,10 @@ public:
         setMinimumHeight(3 * rowHeight + 4);
         emptyText = "This world has no Layer. Add one with +.";
         addActions({commands_.action("layer.delete"), commands_.action("layer.add")});
-        for (const auto signal :
-             {&Workspace::currentChanged, &Workspace::selectionChanged, &Workspace::playChanged}) {
-            connect(&workspace, signal, this, &LayersPanel::refresh);
-        }
-        connect(&workspace, &Workspace::worldChanged, this, &LayersPanel::refresh);
+        workspace.connectAll(
+            std::tuple{&Tabs::currentChanged, &Tabs::selectionChanged, &RunControl::playChanged}, this,
+            &LayersPanel::refresh);
+        connect(&workspace.tabs, &Tabs::worldChanged, this, &LayersPanel::refresh);
         refresh();
     }
 
@@ -51,7 +50,7 @@ protected:
     QString nameOf(int line) const override { return toQString(layerOn(line).name); }
 
     void rename(int line, const QString& name) override {
-        change("Rename Layer", [&, space = layerOn(line).space](Transaction& edit) {
+        change("Rename Layer", [name, space = layerOn(line).space](Transaction& edit) {
             edit.settings().layerOf(space)->name = name.toStdString();
         });
     }
@@ -87,14 +86,15 @@ protected:
             return event.button() == Qt::LeftButton && box.adjusted(-6, -4, 6, 4).contains(event.pos());
         };
         if (isOn(eyeBox(rectOf(line)))) {
-            change(layer.visible ? "Hide Layer" : "Show Layer", [&](Transaction& edit) {
+            change(layer.visible ? "Hide Layer" : "Show Layer", [layer](Transaction& edit) {
                 edit.settings().layerOf(layer.space)->visible = !layer.visible;
             });
             return false;
         }
         if (isOn(lockBox(rectOf(line)))) {
-            change(layer.locked ? "Unlock Layer" : "Lock Layer",
-                   [&](Transaction& edit) { edit.settings().layerOf(layer.space)->locked = !layer.locked; });
+            change(layer.locked ? "Unlock Layer" : "Lock Layer", [layer](Transaction& edit) {
+                edit.settings().layerOf(layer.space)->locked = !layer.locked;
+            });
             return false;
         }
         workspace_.document().setActiveSpace(layer.space);
@@ -110,13 +110,12 @@ protected:
     void drop(QPoint point) override {
         const int gap = gapAt(point);
         const int line = gap > activeLine() ? gap - 1 : gap;
-        change("Reorder Layers", [&](Transaction& edit) {
-            moveLayer(edit, edit.activeSpace(), static_cast<std::size_t>(lineCount() - 1 - line));
-        });
+        change("Reorder Layers", [place = static_cast<std::size_t>(lineCount() - 1 - line)](
+                                     Transaction& edit) { moveLayer(edit, edit.activeSpace(), place); });
     }
 
     void contextMenuEvent(QContextMenuEvent* event) override {
-        QMenu menu(this);
+        QMenu& menu = passingMenu(*this);
 
         menu.addAction("Rename Layer", [this] { startRenaming(activeLine()); })
             ->setEnabled(lineCount() > 0 && !workspace_.isPlaying());
@@ -125,7 +124,7 @@ protected:
                 menu.addAction(entry.action);
             }
         }
-        menu.exec(event->globalPos());
+        menu.popup(event->globalPos());
     }
 
 private:
@@ -168,14 +167,6 @@ private:
 };
 
 } // namespace
-
-QString titleOf(const WorldSettings& settings, const Layer& layer) {
-    if (layer.name.empty() && !layer.file.empty()) {
-        return toQString(fs::path(layer.file).filename().string());
-    }
-    return layer.name.empty() ? QString("Layer %1").arg(&layer - settings.layers.data() + 1)
-                              : toQString(layer.name);
-}
 
 QWidget* makeLayersPanel(const Shell& shell) {
     return new LayersPanel(shell);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/shell.h"
+#include "editor/ui/shell/shell.h"
 
 class QWidget;
 
@@ -12,7 +12,6 @@ struct Panel {
     Qt::DockWidgetArea area; ///< Those at the bottom start folded to their tabs.
     int extent;              ///< At first: its width at the right, or else its height.
     QWidget* (*make)(const Shell& shell);
-    void (Workspace::*summons)() = nullptr; ///< The signal at which it unfolds.
     bool isGuest = false; ///< It starts closed, and its title has a button to close it again.
 };
 
@@ -30,16 +29,16 @@ QWidget* makeTutorialPanel(const Shell& shell);
 
 inline constexpr std::array<Panel, 11> panels{{
     {"Layers", Qt::LeftDockWidgetArea, 196, makeLayersPanel},
-    {"Outline", Qt::LeftDockWidgetArea, 560, makeOutlinePanel, &Workspace::searchWanted},
+    {"Outline", Qt::LeftDockWidgetArea, 560, makeOutlinePanel},
     {"Inspector", Qt::RightDockWidgetArea, 304, makeInspectorPanel},
-    {"Project", Qt::BottomDockWidgetArea, 212, makeProjectPanel, &Workspace::projectOpened},
-    {"Timeline", Qt::BottomDockWidgetArea, 180, makeTimelinePanel, &Workspace::rewound},
+    {"Project", Qt::BottomDockWidgetArea, 212, makeProjectPanel},
+    {"Timeline", Qt::BottomDockWidgetArea, 180, makeTimelinePanel},
     {"Physics", Qt::BottomDockWidgetArea, 268, makePhysicsPanel},
-    {"Script", Qt::BottomDockWidgetArea, 300, makeScriptPanel, &Workspace::scriptOpened},
-    {"Console", Qt::BottomDockWidgetArea, 180, makeConsolePanel, &Workspace::scriptFailed},
-    {"Problems", Qt::BottomDockWidgetArea, 150, makeProblemsPanel, &Workspace::problemsMatter},
+    {"Script", Qt::BottomDockWidgetArea, 300, makeScriptPanel},
+    {"Console", Qt::BottomDockWidgetArea, 180, makeConsolePanel},
+    {"Problems", Qt::BottomDockWidgetArea, 150, makeProblemsPanel},
     {"History", Qt::BottomDockWidgetArea, 150, makeHistoryPanel},
-    {"Tutorial", Qt::LeftDockWidgetArea, 1400, makeTutorialPanel, &Workspace::tutorialWanted, true},
+    {"Tutorial", Qt::LeftDockWidgetArea, 1400, makeTutorialPanel, true},
 }};
 
 } // namespace orb

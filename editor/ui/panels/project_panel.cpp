@@ -1,17 +1,17 @@
-#include "editor/core/later.h"
-#include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/canvas.h"
-#include "editor/ui/canvas/file_drop.h"
 #include "editor/ui/commands/command_set.h"
-#include "editor/ui/files/dialogs.h"
+#include "editor/ui/files/file_drop.h"
 #include "editor/ui/files/file_flow.h"
+#include "editor/ui/files/prompts.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/menus.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/tile_view.h"
 #include "engine/import/import.h"
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 
@@ -93,24 +93,21 @@ public:
 
         connect(search_, &QLineEdit::textChanged, this, &ProjectPanel::list);
         connect(showsBuiltIn_, &QAction::triggered, this, &ProjectPanel::scan);
-        connect(&workspace_, &Workspace::currentChanged, this, &ProjectPanel::scan);
-        connect(&workspace_, &Workspace::assetsChanged, this, &ProjectPanel::scan);
+        connect(&workspace_.tabs, &Tabs::currentChanged, this, &ProjectPanel::scan);
+        connect(&workspace_.files, &ProjectFiles::assetsChanged, this, &ProjectPanel::scan);
         connect(&watcher_, &FileWatcher::changed, this, &ProjectPanel::scan);
+        // These change the tiles, so they wait until the view is done with its own event.
         connect(view_, &QListView::activated, this, [this](const QModelIndex& index) {
-            later(*this, [this, file = view_->tileOf(index).file] { open(file); });
+            QMetaObject::invokeMethod(
+                this, [this, file = view_->tileOf(index).file] { open(file); }, Qt::QueuedConnection);
         });
-        connect(view_, &TileView::renamed, this, [this](const fs::path& file, const QString& name) {
-            const fs::path renamed = file.parent_path() / withSuffixOf(file, name.toStdString());
-            if (workspace_.moveAsset(file, renamed)) {
-                view_->setCurrentIndex(view_->indexOf(renamed));
-            }
-        });
+        connect(view_, &TileView::renamed, this, &ProjectPanel::rename, Qt::QueuedConnection);
+        connect(view_, &TileView::filesDropped, this, &ProjectPanel::take, Qt::QueuedConnection);
         connect(view_, &TileView::deleteWanted, this, [this] {
             if (view_->currentIndex().isValid()) {
-                later(*this, [this, tile = view_->tileOf(view_->currentIndex())] { discard(tile); });
+                discard(view_->tileOf(view_->currentIndex()));
             }
         });
-        connect(view_, &TileView::filesDropped, this, &ProjectPanel::take);
     }
 
 protected:
@@ -119,24 +116,25 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override {
         const QModelIndex index = view_->indexAt(view_->viewport()->mapFrom(this, event->pos()));
         const Tile tile = index.isValid() ? view_->tileOf(index) : Tile();
-        QMenu menu(this);
+        QMenu& menu = passingMenu(*this);
         if (index.isValid()) {
             menu.addAction(isImageName(tile.file) || isPrefabName(tile.file) ||
                                    tile.file.string().ends_with(layerSuffix)
                                ? "Add to the World"
                                : "Open",
-                           [&] { open(tile.file); });
+                           [this, tile] { open(tile.file); });
             if (isPrefabName(tile.file) && tile.canMove) {
-                menu.addAction("Edit Prefab", [&] { shell_.files.open({tile.file}); });
+                menu.addAction("Edit Prefab", [this, tile] { shell_.files.open({tile.file}); });
             }
-            menu.addAction("Rename", [&] { startRenaming(tile.file); })->setEnabled(tile.canMove);
-            menu.addAction("Move to the Trash…", [&] { discard(tile); })->setEnabled(tile.canMove);
+            menu.addAction("Rename", [this, tile] { startRenaming(tile.file); })->setEnabled(tile.canMove);
+            menu.addAction("Move to the Trash…", [this, tile] { discard(tile); })->setEnabled(tile.canMove);
         }
         if (tile.file.string().ends_with(worldSuffix) && isFile(root_ / projectFileName)) {
-            menu.addAction("Make It the Start World", [&] { report(setStartWorld(root_, tile.file)); });
+            menu.addAction("Make It the Start World",
+                           [this, tile] { report(setStartWorld(root_, tile.file)); });
         }
         menu.addAction("New Folder", [this] { addFolder(); })->setEnabled(isWritable());
-        menu.exec(event->globalPos());
+        menu.popup(event->globalPos());
     }
 
 private:
@@ -146,7 +144,7 @@ private:
 
     void report(const Result<>& outcome) {
         if (!outcome) {
-            emit workspace_.notice("Not done: " + outcome.error());
+            workspace_.notify("Not done: " + outcome.error());
         }
     }
 
@@ -256,8 +254,17 @@ private:
                        shell_.canvas.pointerAt({shell_.canvas.width() / 2.0, shell_.canvas.height() / 2.0},
                                                Qt::ShiftModifier));
         } else {
-            emit workspace_.fileWanted(file, 0);
+            shell_.panels.editFile(file, 0);
         }
+    }
+
+    void rename(const fs::path& file, const QString& name) {
+        const fs::path renamed = file.parent_path() / withSuffixOf(file, name.toStdString());
+        workspace_.files.moveAsset(file, renamed).then(*this, [this, renamed](const Result<>& moved) {
+            if (moved) {
+                view_->setCurrentIndex(view_->indexOf(renamed));
+            }
+        });
     }
 
     /// What is in the project moves, and anything else is copied in.
@@ -268,7 +275,7 @@ private:
             if (!pathWithin(root_, file)) {
                 report(copyNewFile(file, target));
             } else if (target != file && file != folder && (!onto.empty() || search_->text().isEmpty())) {
-                workspace_.moveAsset(file, target);
+                workspace_.files.moveAsset(file, target);
             }
         }
         scan();
@@ -282,14 +289,19 @@ private:
     }
 
     void discard(const Tile& tile) {
-        if (tile.canMove &&
-            ask(shell_.window, fmt::format("Move {} to the trash?", tile.file.filename().string()),
-                costOfLosing(tile.file), {"Move to the &Trash"}) == 0) {
-            // Without this folder, Qt 6.4 puts the trash in the working directory.
-            QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
-            report(QFile::moveToTrash(toQString(tile.file.string())) ? Result<>()
-                                                                     : failure("this disk has no trash"));
+        if (!tile.canMove) {
+            return;
         }
+        ask(shell_.window, fmt::format("Move {} to the trash?", tile.file.filename().string()),
+            costOfLosing(tile.file), {"Move to the &Trash"})
+            .then(*this, [this, file = tile.file](int answer) {
+                if (answer == 0) {
+                    // Without this folder, Qt 6.4 puts the trash in the working directory.
+                    QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+                    report(QFile::moveToTrash(toQString(file.string())) ? Result<>()
+                                                                        : failure("this disk has no trash"));
+                }
+            });
     }
 
     void addFolder() {
@@ -315,7 +327,7 @@ private:
     QLabel* place_ = plainLabel({}, "dim");
     QLineEdit* search_ = new QLineEdit;
     QAction* showsBuiltIn_ = new QAction("Built-in", this);
-    TileView* view_ = new TileView({56, 56});
+    TileView* view_ = new TileView(workspace_.jobs, {56, 56});
     FileWatcher watcher_;
     fs::path root_;
     fs::path folder_;

@@ -86,24 +86,19 @@ QIcon icon(const QString& name, const QColor& tint) {
 
 QIcon iconOf(const World& world, const Element& element) {
     const Theme& colors = theme();
-    const std::string_view type = typeNameOf(element);
-    const QString name = QString::fromLatin1(type.data(), static_cast<qsizetype>(type.size())).toLower();
-    switch (element.kind()) {
-    case Kind::WorldSpace:
-        return icon("layer");
-    case Kind::StaticBody:
-        return icon("static", colors.onPanel(colors.ink.fixed));
-    case Kind::Body:
-        return icon(name, colors.onPanel(colors.ink.moving));
-    case Kind::Joint:
-        return icon(name == "pin" ? "joint" : name, colors.onPanel(colors.ink.joint));
-    case Kind::Shape:
-        return icon(name == "polygon" && isRectangle(element.as<Shape>().points) ? "rectangle" : name,
-                    colors.onPanel(inkOfShape(colors.ink, element, world.at(element.parent))));
-    case Kind::Sprite:
-        break;
-    }
-    return icon(name);
+    const QString ofKind = QString::fromStdString(std::string(infoOf(element.kind()).icon));
+    const QString ofType = QString::fromStdString(std::string(typeNameOf(element))).toLower();
+    return dispatch(
+        element, [&](const OneOf<WorldSpace, Sprite> auto&) { return icon(ofKind); },
+        [&](const StaticBody&) { return icon(ofKind, colors.onPanel(colors.ink.fixed)); },
+        [&](const Body&) { return icon(ofKind, colors.onPanel(colors.ink.moving)); },
+        [&](const Shape& shape) {
+            return icon(shape.type == ShapeType::Polygon && isRectangle(shape.points) ? ofKind : ofType,
+                        colors.onPanel(inkOfShape(colors.ink, element, world.at(element.parent))));
+        },
+        [&](const Joint& joint) {
+            return icon(joint.type == JointType::Pin ? ofKind : ofType, colors.onPanel(colors.ink.joint));
+        });
 }
 
 QIcon swatch(const QColor& color) {

@@ -1,6 +1,6 @@
 #include "editor/ui/widgets/choice_box.h"
 
-#include "editor/core/operations/looks.h"
+#include "editor/core/operations/elements/looks.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"

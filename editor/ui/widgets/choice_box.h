@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/physics_block.h"
+#include "engine/model/world/physics_block.h"
 
 #include <QComboBox>
 

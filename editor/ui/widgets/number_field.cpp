@@ -1,9 +1,9 @@
 #include "editor/ui/widgets/number_field.h"
 
-#include "editor/core/inspect/arithmetic.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/arithmetic.h"
+#include "engine/model/values/value_text.h"
 
 #include <QKeyEvent>
 #include <QPainter>

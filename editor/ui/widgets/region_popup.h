@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/widgets/popup.h"
-#include "engine/model/value.h"
+#include "engine/model/values/value.h"
 
 #include <QImage>
 

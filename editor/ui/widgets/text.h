@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QLabel>
-#include <QString>
+#include <QStringList>
 
 #include <filesystem>
 #include <string_view>
@@ -15,6 +15,15 @@ inline QString toQString(std::string_view text) {
 
 inline std::filesystem::path toPath(const QString& path) {
     return path.toStdString();
+}
+
+template <class Names>
+QStringList listOf(const Names& names) {
+    QStringList list;
+    for (const std::string_view name : names) {
+        list << toQString(name);
+    }
+    return list;
 }
 
 /// For menus, tabs and buttons.

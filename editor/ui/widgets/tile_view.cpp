@@ -1,17 +1,14 @@
 #include "editor/ui/widgets/tile_view.h"
 
-#include "editor/core/later.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/render/images.h"
 
 #include <QDropEvent>
-#include <QFutureWatcher>
 #include <QMimeData>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QStyledItemDelegate>
-#include <QtConcurrentRun>
 
 namespace orb {
 
@@ -124,7 +121,7 @@ public:
             return false;
         }
         if (const QString name = value.toString().trimmed(); !name.isEmpty() && name != at(index).label) {
-            later(view_, [this, file = at(index).file, name] { emit view_.renamed(file, name); });
+            emit view_.renamed(at(index).file, name);
         }
         return true;
     }
@@ -155,16 +152,15 @@ private:
             return made;
         }
         if (waiting_.insert(key).second) {
-            auto* watcher = new QFutureWatcher<QImage>(&view_);
-            connect(watcher, &QFutureWatcherBase::finished, &view_, [=, this] {
-                QPixmap made = QPixmap::fromImage(watcher->result());
+            const auto show = [=, this](const QImage& image) {
+                QPixmap made = QPixmap::fromImage(image);
                 made.setDevicePixelRatio(ratio);
                 QPixmapCache::insert(key, made);
                 waiting_.erase(key);
-                watcher->deleteLater();
                 view_.viewport()->update();
-            });
-            watcher->setFuture(QtConcurrent::run(thumbnailOf, file, room));
+            };
+            view_.jobs_.start(
+                JobQueue::Lane::Background, view_, [file, room] { return thumbnailOf(file, room); }, show);
         }
         return {};
     }
@@ -174,7 +170,7 @@ private:
     mutable std::set<QString> waiting_;
 };
 
-TileView::TileView(QSize pictureSize) : model_(new Model(*this)) {
+TileView::TileView(JobQueue& jobs, QSize pictureSize) : jobs_(jobs), model_(new Model(*this)) {
     setObjectName("lines");
     setModel(model_);
     setItemDelegate(new TilePainter(*this));
@@ -244,8 +240,7 @@ void TileView::dropEvent(QDropEvent* event) {
     const fs::path folder = index.isValid() && isFolder(tileOf(index).file) ? tileOf(index).file : "";
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    // After the drag has ended, since the tiles will change.
-    later(*this, [this, files = filesIn(*event->mimeData()), folder] { emit filesDropped(files, folder); });
+    emit filesDropped(filesIn(*event->mimeData()), folder);
 }
 
 std::vector<fs::path> filesIn(const QMimeData& data) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/jobs/job_queue.h"
 #include "engine/project/image_header.h"
 
 #include <QListView>
@@ -21,7 +22,8 @@ class TileView : public QListView {
     Q_OBJECT
 
 public:
-    explicit TileView(QSize pictureSize);
+    /// The queue makes the thumbnails.
+    TileView(JobQueue& jobs, QSize pictureSize);
 
     void setTiles(std::vector<Tile> tiles);
     /// A blank Tile if the index is not valid.
@@ -49,6 +51,7 @@ protected:
 
 private:
     class Model;
+    JobQueue& jobs_;
     Model* model_;
 };
 

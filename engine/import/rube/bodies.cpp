@@ -18,7 +18,7 @@ struct MassData {
 };
 
 /// About R.U.B.E's origin for its body. Unset for a kind that is not known.
-std::optional<Element> outlineOf(const Node& fixture, Element shape) {
+std::optional<Element> contourOf(const Node& fixture, Element shape) {
     Points points;
     ShapeType type = ShapeType::Segment;
     if (const Node circle = fixture["circle"]) {
@@ -122,7 +122,7 @@ RubeBody addRubeBody(const Node& node, Id space, double stepSeconds, Builder& bu
     }
     std::vector<std::pair<Node, Element>> fixtures;
     for (const Node& fixture : node["fixture"].items()) {
-        if (std::optional<Element> shape = outlineOf(fixture, elementFor(fixture, builder))) {
+        if (std::optional<Element> shape = contourOf(fixture, elementFor(fixture, builder))) {
             fixtures.emplace_back(fixture, std::move(*shape));
         } else {
             builder.leaveOut("a fixture with no shape", fixture.title());

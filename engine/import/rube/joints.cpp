@@ -1,5 +1,5 @@
 #include "engine/import/rube/scene.h"
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 
 namespace orb::importing {
 

@@ -1,7 +1,7 @@
 #include "engine/import/rube/node.h"
 
-#include "engine/import/builder.h"
-#include "engine/model/text.h"
+#include "engine/import/common/builder.h"
+#include "engine/model/values/text.h"
 
 #include <nlohmann/json.hpp>
 

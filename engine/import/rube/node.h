@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/value.h"
+#include "engine/model/values/value.h"
 
 #include <nlohmann/json_fwd.hpp>
 

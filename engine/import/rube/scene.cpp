@@ -1,10 +1,11 @@
 #include "engine/import/rube/scene.h"
 
+#include "engine/base/progress.h"
 #include "engine/geometry/box_index.h"
-#include "engine/model/camera.h"
-#include "engine/model/placement.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/tree.h"
 #include "engine/project/image_header.h"
 
 #include <nlohmann/json.hpp>
@@ -156,7 +157,10 @@ void readRubeScene(const std::string& bytes, const fs::path& folder, Builder& bu
     readSettings(root, builder);
     const Id space = builder.addLayer({.name = "Scene"}, elementFor(root, builder));
     std::vector<RubeBody> bodies;
-    for (const Node& node : root["body"].items()) {
+    const std::vector<Node> bodyNodes = root["body"].items();
+    ProgressScope progress(0.9, bodyNodes.size());
+    for (const Node& node : bodyNodes) {
+        progress.next();
         bodies.push_back(
             addRubeBody(node, space, 1.0 / builder.world.settings.physics.stepsPerSecond, builder));
     }

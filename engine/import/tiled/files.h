@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/import/builder.h"
+#include "engine/import/common/builder.h"
 
 #include <pugixml.hpp>
 

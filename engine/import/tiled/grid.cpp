@@ -1,6 +1,6 @@
 #include "engine/import/tiled/grid.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 
 namespace orb::importing {
 

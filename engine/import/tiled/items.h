@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/import/tiled/contours.h"
 #include "engine/import/tiled/grid.h"
-#include "engine/import/tiled/outlines.h"
 #include "engine/import/tiled/tile_data.h"
 #include "engine/import/tiled/tilesets.h"
 

@@ -1,9 +1,10 @@
 #include "engine/import/tiled/map.h"
 
+#include "engine/base/progress.h"
 #include "engine/import/tiled/items.h"
-#include "engine/model/camera.h"
-#include "engine/model/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/values/text.h"
+#include "engine/model/world/tree.h"
 
 namespace orb::importing {
 
@@ -146,7 +147,9 @@ private:
             layer.layer, {.position = neat(origin + scaled(view - origin, layer.layer.parallax)),
                           .properties = layer.properties});
         const Id ground = staticBodyOf(builder_.world, space);
+        ProgressScope progress(0.8, layer.items.size());
         for (Item& item : std::exchange(layer.items, {})) {
+            progress.next();
             const Id parent = item.element.is<Body>() ? space : ground;
             const Id id = builder_.add(std::move(item.element), parent, item.title);
             for (Element& part : item.parts) {

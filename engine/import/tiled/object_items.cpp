@@ -1,7 +1,7 @@
 #include "engine/import/tiled/items.h"
-#include "engine/model/mass.h"
-#include "engine/model/placement.h"
-#include "engine/model/text.h"
+#include "engine/model/mechanics/mass.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/values/text.h"
 
 // The part of ItemReader that reads object layers.
 namespace orb::importing {

@@ -1,7 +1,7 @@
 #include "engine/import/tiled/properties.h"
 
-#include "engine/model/text.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/text.h"
+#include "engine/model/values/value_text.h"
 
 namespace orb::importing {
 

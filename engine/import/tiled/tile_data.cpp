@@ -1,6 +1,6 @@
 #include "engine/import/tiled/tile_data.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>

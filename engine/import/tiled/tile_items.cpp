@@ -1,7 +1,8 @@
+#include "engine/base/progress.h"
 #include "engine/import/tiled/items.h"
 #include "engine/import/tiled/tile_data.h"
-#include "engine/model/placement.h"
-#include "engine/model/text.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/values/text.h"
 
 // The part of ItemReader that reads tile layers and image layers.
 namespace orb::importing {
@@ -25,7 +26,9 @@ void ItemReader::addTiles(const Tag& tag, TiledLayer& layer) {
     count(cells.size());
     std::ranges::stable_sort(cells, {},
                              [&](const PlacedGid& cell) { return grid_.drawingKey(cell.column, cell.row); });
+    ProgressScope progress(0.3, cells.size());
     for (const auto& [column, row, gid] : cells) {
+        progress.next();
         if (const TileKind* kind = tilesets_.find(gid)) {
             const Rect cell = Transform::translation(layer.offset).bounds(grid_.boxOf(column, row).corners());
             if (!Rect::around({}, limits::coordinate).contains(cell)) {
@@ -79,10 +82,10 @@ Item ItemReader::tileItem(const TileKind& kind, Flips flips, const Rect& cell, T
         Physique physique(all);
         physique.motion = Physique::Motion::Static;
         physique.isSensor = physique.isSensor || shape.as<Shape>().sensor;
-        const Points outline = outlineOf(shape);
+        const Points contour = contourOf(shape);
         if (shape.as<Shape>().type == ShapeType::Polygon && shape.name.empty() && shape.properties.empty() &&
-            Rect::around({}, limits::coordinate).contains(boundsOf(outline))) {
-            ground_[physique].push_back(outline);
+            Rect::around({}, limits::coordinate).contains(boundsOf(contour))) {
+            ground_[physique].push_back(contour);
             layer.feedsGround = true;
         } else {
             physique.applyTo(shape.as<Shape>());
@@ -123,8 +126,8 @@ void ItemReader::addImage(const Tag& tag, TiledLayer& layer, const Rect& reach) 
 
 std::vector<Item> ItemReader::takeGround() {
     std::vector<Item> items;
-    for (const auto& [physique, outlines] : std::exchange(ground_, {})) {
-        for (Element& shape : merged(outlines)) {
+    for (const auto& [physique, contours] : std::exchange(ground_, {})) {
+        for (Element& shape : merged(contours)) {
             physique.applyTo(shape.as<Shape>());
             const std::string title =
                 fmt::format("the tiles round {}, {}", shape.position.x, shape.position.y);

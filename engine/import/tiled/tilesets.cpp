@@ -1,6 +1,6 @@
 #include "engine/import/tiled/tilesets.h"
 
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 #include "engine/project/image_header.h"
 
 namespace orb::importing {

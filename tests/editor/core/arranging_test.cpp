@@ -1,8 +1,8 @@
-#include "editor/core/operations/groups.h"
-#include "editor/core/operations/layout.h"
-#include "editor/core/operations/markers.h"
+#include "editor/core/commands/selecting.h"
+#include "editor/core/operations/content/markers.h"
+#include "editor/core/operations/elements/groups.h"
+#include "editor/core/operations/layout/layout.h"
 #include "editor/core/outline/outline_tree.h"
-#include "editor/core/selecting.h"
 #include "tests/editor/desk.h"
 
 namespace orb::test {
@@ -15,9 +15,9 @@ struct ThreeBoxes : Desk {
         onSelection([](Transaction& edit, const Ids& roots) { edit.select(group(edit, roots)); });
     }
 
-    Id a = draw(ToolKind::Rectangle, {100, 100}, {160, 160});
-    Id b = drawDynamic(ToolKind::Rectangle, {200, 130}, {300, 190});
-    Id c = draw(ToolKind::Rectangle, {500, 300}, {540, 340});
+    Id a = draw("Rectangle", {100, 100}, {160, 160});
+    Id b = drawDynamic("Rectangle", {200, 130}, {300, 190});
+    Id c = draw("Rectangle", {500, 300}, {540, 340});
 };
 
 } // namespace
@@ -46,7 +46,7 @@ TEST_CASE_METHOD(ThreeBoxes,
 TEST_CASE_METHOD(ThreeBoxes, "A copy of a Group is a new Group, and a copy of a part stays in it") {
     groupUp({a, b});
     GENERATE(true, false) ? duplicateSelection(document)
-                          : pasteXml(document, copySelection(document).value(), Vec2{});
+                          : pasteXml(document, copySelection(document).value().value(), Vec2{});
     CHECK((*this)[*document.selection().ids.begin()].group == "Group 2");
     document.select(Ids{a});
     duplicateSelection(document);
@@ -85,7 +85,7 @@ TEST_CASE_METHOD(ThreeBoxes, "Copies go in a row or a ring or along a path") {
     onSelection([](Transaction& edit, const Ids& roots) { repeatInRing(edit, roots, 4, 100, true); });
     CHECK(last().position == Near{{150, 260}});
     CHECK(last().as<Body>().angle == 270);
-    document.select(Ids{b, draw(ToolKind::Segment, {700, 100}, {700, 600})});
+    document.select(Ids{b, draw("Segment", {700, 100}, {700, 600})});
     onSelection([](Transaction& edit, const Ids& roots) { repeatAlongPath(edit, roots, 6, true); });
     CHECK((*this)[b].position == Near{{700, 100}});
     CHECK(last().position == Near{{700, 600}});
@@ -107,8 +107,8 @@ TEST_CASE_METHOD(ThreeBoxes, "Things are selected by likeness and by inversion")
 }
 
 TEST_CASE_METHOD(Desk, "A stamp paints on the grid, once a cell") {
-    drawDynamic(ToolKind::Circle, {500, 500}, {512, 500});
-    options.tool = ToolKind::Stamp;
+    drawDynamic("Circle", {500, 500}, {512, 500});
+    options.tool = "Stamp";
     drag({10, 10}, {140, 10});
     drag({10, 10}, {70, 10});
     CHECK(count(Kind::Body) == 6);
@@ -121,9 +121,9 @@ TEST_CASE_METHOD(Desk, "Stamped boxes merge with their neighbours, and an erased
     options.stampsTiles = GENERATE(false, true);
     options.tile = {"images/stone.png", {0, 0, 16, 16}};
     if (!options.stampsTiles) {
-        draw(ToolKind::Rectangle, {96, 96}, {128, 128});
+        draw("Rectangle", {96, 96}, {128, 128});
     }
-    options.tool = ToolKind::Stamp;
+    options.tool = "Stamp";
     drag({110, 110}, {270, 140}, {.shift = true});
     drag({300, 110}, {300, 140});
     REQUIRE(count(Kind::Shape) == 1);
@@ -134,7 +134,7 @@ TEST_CASE_METHOD(Desk, "Stamped boxes merge with their neighbours, and an erased
 }
 
 TEST_CASE_METHOD(Desk, "A Marker is a static Sensor with a Name or a Class") {
-    options.tool = ToolKind::Marker;
+    options.tool = "Marker";
     click({100, 100});
     CHECK(isMarker(world(), selected()));
     CHECK(selected().name == "Marker 1");
@@ -146,7 +146,7 @@ TEST_CASE_METHOD(Desk, "A Marker is a static Sensor with a Name or a Class") {
 }
 
 TEST_CASE_METHOD(Desk, "A measure stays on show and changes nothing") {
-    options.tool = ToolKind::Measure;
+    options.tool = "Measure";
     drag({100, 100}, {400, 500});
     CHECK_THAT(tools.overlay(at({})).readout, Catch::StartsWith("500 px  (10 m)   300 × 400"));
     CHECK(steps() == 0);

@@ -1,9 +1,10 @@
 #include "editor/core/inspect/block_tables.h"
 #include "editor/core/inspect/inspect.h"
-#include "editor/core/operations/block.h"
+#include "editor/core/operations/elements/block.h"
 #include "engine/check/check.h"
-#include "engine/model/fractures.h"
-#include "engine/model/mass.h"
+#include "engine/model/mechanics/fractures.h"
+#include "engine/model/mechanics/mass.h"
+#include "engine/platform/process.h"
 #include "tests/editor/desk.h"
 #include "tests/support/every_type.h"
 #include "tests/support/pictures.h"
@@ -19,12 +20,12 @@ struct BlockDesk : Desk {
 
     Result<> set(std::string_view name, const Value& value) {
         const Row row = *inspect(world(), document.selection(), document.activeSpace()).find("Body", name);
-        return edit(document, "Set", [&](Transaction& change) { row.set(change, value); });
+        return edit(document, "Set", [&](Transaction& change) { row.set(change, value); }).value();
     }
 
     Result<> setCell(BlockPage page, std::size_t line, std::size_t column, const Value& value) {
         const Row row = *blockLine(world(), page, line).cells[column];
-        return edit(document, "Set", [&](Transaction& change) { row.set(change, value); });
+        return edit(document, "Set", [&](Transaction& change) { row.set(change, value); }).value();
     }
 
     bool isSound() const { return !hasErrors(checkWorld(world(), {{}, builtInFolder()})); }
@@ -32,8 +33,8 @@ struct BlockDesk : Desk {
 
 struct Plank : BlockDesk {
     Plank() : BlockDesk(newWorld()) {
-        draw(ToolKind::Rectangle, {0, 600}, {1280, 700});
-        body = drawDynamic(ToolKind::Rectangle, {100, 100}, {300, 160});
+        draw("Rectangle", {0, 600}, {1280, 700});
+        body = drawDynamic("Rectangle", {100, 100}, {300, 160});
     }
 
     Id body;
@@ -53,7 +54,7 @@ TEST_CASE_METHOD(BlockDesk, "Every cell of the Physics panel goes through the fi
             const Value value = anotherValue(row.info, row.value, Id::None);
             REQUIRE(setCell(page, line, column, value));
             CHECK(blockLine(worldFrom(bytes()), page, line).cells[column]->value == value);
-            document.history().undo();
+            document.undo();
             REQUIRE(bytes() == before);
         }
     }
@@ -82,7 +83,7 @@ TEST_CASE_METHOD(BlockDesk, "A Material's Shapes and Pairs follow its name, and 
     REQUIRE(setCell(BlockPage::Materials, felt, 1, 0.4));
     CHECK(physics().pairs[0].a == "Fur");
     CHECK((*this)[circle].as<Shape>().material == "Fur");
-    REQUIRE(edit(document, "", blockLine(world(), BlockPage::Materials, felt).remove));
+    REQUIRE(edit(document, "", blockLine(world(), BlockPage::Materials, felt).remove).value());
     CHECK((*this)[circle].as<Shape>().friction == 0.4);
     CHECK(isSound());
     REQUIRE(setCell(BlockPage::Materials, 1, 1, 0.1));
@@ -91,7 +92,7 @@ TEST_CASE_METHOD(BlockDesk, "A Material's Shapes and Pairs follow its name, and 
 }
 
 TEST_CASE_METHOD(BlockDesk, "A Body that is picked for a Constraint gets a Name of its own") {
-    const Id nameless = drawDynamic(ToolKind::Circle, {1100, 100}, {1120, 100});
+    const Id nameless = drawDynamic("Circle", {1100, 100}, {1120, 100});
     REQUIRE(setCell(BlockPage::Constraints, 0, 2, nameless));
     CHECK(physics().constraints[0].a == "Body 2");
     CHECK((*this)[nameless].name == "Body 2");
@@ -104,7 +105,7 @@ TEST_CASE_METHOD(BlockDesk,
         duplicateSelection(document);
     }
     SECTION("paste") {
-        pasteXml(document, copySelection(document).value(), Vec2{0, 0});
+        pasteXml(document, copySelection(document).value().value(), Vec2{0, 0});
     }
     REQUIRE(physics().fractures.size() == 2);
     CHECK(physics().fractures[1].body == "whole 2");

@@ -1,3 +1,4 @@
+#include "engine/platform/process.h"
 #include "engine/runtime/runtime.h"
 #include "tests/editor/desk.h"
 #include "tests/support/pictures.h"
@@ -6,8 +7,8 @@
 namespace orb::test {
 
 TEST_CASE_METHOD(Desk, "A drawn crate rests within two seconds of landing") {
-    draw(ToolKind::Rectangle, {0, 650}, {1280, 720});
-    const Id crate = drawDynamic(ToolKind::Rectangle, {600, 50}, {660, 110});
+    draw("Rectangle", {0, 650}, {1280, 720});
+    const Id crate = drawDynamic("Rectangle", {600, 50}, {660, 110});
     const double landing = std::sqrt(2 * 540.0 / 500);
     const Element rested = played(world(), landing + 2).at(crate);
     CHECK(rested.position == Near{{630, 620}, 2});
@@ -18,14 +19,14 @@ TEST_CASE_METHOD(Desk, "Ten drawn crates stand for a minute") {
     const double side = GENERATE(32.0, 60.0);
     const double gap = GENERATE(0.0, 3.0);
     options.snapsToVertices = false;
-    draw(GENERATE(ToolKind::Rectangle, ToolKind::Segment), {0, 700}, {1280, 700});
+    draw(GENERATE("Rectangle", "Segment"), {0, 700}, {1280, 700});
     if (count(Kind::Shape) == 0) {
-        draw(ToolKind::Rectangle, {0, 700}, {1280, 760});
+        draw("Rectangle", {0, 700}, {1280, 760});
     }
     Id top = Id::None;
     for (int floor = 1; floor <= 10; ++floor) {
         const Vec2 corner{600 + (floor % 3 - 1) * gap, 700 - floor * (side + gap)};
-        top = drawDynamic(ToolKind::Rectangle, corner, corner + Vec2{side, side});
+        top = drawDynamic("Rectangle", corner, corner + Vec2{side, side});
     }
     CAPTURE(side, gap);
     const Element standing = played(world(), 60).at(top);
@@ -34,17 +35,17 @@ TEST_CASE_METHOD(Desk, "Ten drawn crates stand for a minute") {
 }
 
 TEST_CASE_METHOD(Desk, "A drawn circle rolls down a drawn ramp") {
-    draw(ToolKind::Segment, {100, 200}, {1100, 600});
-    const Id ball = drawDynamic(ToolKind::Circle, {150, 185}, {180, 185});
+    draw("Segment", {100, 200}, {1100, 600});
+    const Id ball = drawDynamic("Circle", {150, 185}, {180, 185});
     const Body rolling = played(world(), 2).at(ball).as<Body>();
     CHECK(rolling.velocity.x > 200);
     CHECK(toRadians(rolling.angularVelocity) * 30 == Approx(length(rolling.velocity)).epsilon(0.03));
 }
 
 TEST_CASE_METHOD(Desk, "A drawn Rubber ball bounces to over half its height") {
-    draw(ToolKind::Rectangle, {0, 650}, {1280, 720});
+    draw("Rectangle", {0, 650}, {1280, 720});
     options.style.material = "Rubber";
-    const Id ball = drawDynamic(ToolKind::Circle, {600, 120}, {630, 120});
+    const Id ball = drawDynamic("Circle", {600, 120}, {630, 120});
     Runtime runtime(played(world(), 1.6));
     double highest = 0;
     while (runtime.steps() < 120) {
@@ -60,9 +61,9 @@ TEST_CASE_METHOD(Desk, "Whatever is drawn in any Material shows in the game") {
     for (const Material& material : builtInMaterials()) {
         options.style.material = material.name;
         const double x = 100 + 50 * static_cast<double>(middles.size());
-        middles.push_back(bounds(drawDynamic(ToolKind::Rectangle, {x, 100}, {x + 60, 160})).centre());
-        middles.push_back(bounds(drawDynamic(ToolKind::Circle, {x, 300}, {x + 30, 300})).centre());
-        middles.push_back(bounds(draw(ToolKind::Segment, {x, 500}, {x + 80, 540})).centre());
+        middles.push_back(bounds(drawDynamic("Rectangle", {x, 100}, {x + 60, 160})).centre());
+        middles.push_back(bounds(drawDynamic("Circle", {x, 300}, {x + 30, 300})).centre());
+        middles.push_back(bounds(draw("Segment", {x, 500}, {x + 80, 540})).centre());
     }
     const QImage picture = gamePicture(world());
     for (const Vec2 middle : middles) {

@@ -21,7 +21,7 @@ TEST_CASE("Random edits always give a file that opens and undo to the same bytes
     const unsigned seed = GENERATE(Catch::Generators::range(0U, 40U));
     CAPTURE(seed);
     Monkey monkey(seed);
-    QUndoStack& history = monkey.document.history();
+    const History& history = monkey.document.history();
     std::vector<std::string> states{monkey.bytes()};
     for (int round = 0; round < 150; ++round) {
         CAPTURE(round);
@@ -37,14 +37,14 @@ TEST_CASE("Random edits always give a file that opens and undo to the same bytes
         for (const ElementPtr& member : monkey.world().elements()) {
             const Element* same = reopened.find(member->id);
             REQUIRE((same == nullptr || (same->position == member->position && same->data == member->data) ||
-                     member->instance == Id::None));
+                     member->recipe == Id::None));
         }
         requireIndexIsRight(monkey.document);
     }
     CHECK(states.size() > 30);
     for (const bool isBackward : {true, false}) {
         while (isBackward ? history.canUndo() : history.canRedo()) {
-            isBackward ? history.undo() : history.redo();
+            monkey.document.travelBy(isBackward ? -1 : 1);
             REQUIRE(monkey.bytes() == states[static_cast<std::size_t>(history.index())]);
         }
         requireIndexIsRight(monkey.document);

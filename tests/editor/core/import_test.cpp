@@ -1,3 +1,4 @@
+#include "engine/platform/process.h"
 #include "engine/project/project.h"
 #include "tests/app/program.h"
 #include "tests/editor/desk.h"
@@ -16,14 +17,15 @@ TEST_CASE(
     const Scratch folder;
     folder.write("maps/sky.png", readFile(builtInFolder() / "images/crate.png").value());
     Workspace workspace;
-    workspace.open({folder.write("maps/a.tmx", map)});
+    workspace.files.open({folder.write("maps/a.tmx", map)});
     CHECK(workspace.current().title() == "a.world.xml");
     CHECK(workspace.document().isModified());
-    CHECK_THAT(workspace.refused().at(0).problems.at(0).message, Catch::Contains("transparent colour"));
-    REQUIRE(workspace.saveAs(folder / "b.world.xml"));
+    CHECK_THAT(workspace.problems.refused().at(0).problems.at(0).message,
+               Catch::Contains("transparent colour"));
+    REQUIRE(workspace.files.saveAs(folder / "b.world.xml").value());
     CHECK_THAT(folder.read("b.world.xml"), Catch::Contains("\"maps/sky.png\""));
-    workspace.addNew();
-    CHECK(workspace.refused().size() == 1);
+    workspace.tabs.addNew();
+    CHECK(workspace.problems.refused().size() == 1);
 }
 
 TEST_CASE("The import command writes nothing for a file that is cut short") {

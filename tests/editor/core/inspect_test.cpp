@@ -1,5 +1,5 @@
-#include "editor/core/inspect/arithmetic.h"
 #include "editor/core/inspect/inspect.h"
+#include "engine/model/values/arithmetic.h"
 #include "tests/editor/desk.h"
 #include "tests/support/every_type.h"
 
@@ -20,7 +20,8 @@ struct Bench : Desk {
 
     Result<> set(std::string_view scope, std::string_view name, const Value& value) {
         return edit(document, "Set",
-                    [&, found = row(scope, name)](Transaction& change) { found.set(change, value); });
+                    [&, found = row(scope, name)](Transaction& change) { found.set(change, value); })
+            .value();
     }
 
     /// Sets each shown property, then looks for it in the saved file, and undoes it.
@@ -42,7 +43,7 @@ struct Bench : Desk {
             CHECK(row(scope, property.name).value == value);
             const Record saved = find(worldFrom(bytes()));
             CHECK(findProperty(tableOf(saved), property.name)->get(saved) == value);
-            document.history().undo();
+            document.undo();
             CHECK(row(scope, property.name).value == old);
             REQUIRE(bytes() == before);
         }
@@ -80,7 +81,7 @@ TEST_CASE_METHOD(Bench, "One number of many Elements changes while the rest stay
 
 TEST_CASE("A Body with one Shape shows its rows with the Material's numbers and look") {
     Bench bench(newWorld());
-    const Id shape = bench.firstChild(bench.drawDynamic(ToolKind::Rectangle, {0, 0}, {50, 50})).id;
+    const Id shape = bench.firstChild(bench.drawDynamic("Rectangle", {0, 0}, {50, 50})).id;
     CHECK(bench.row("Shape", "Friction").overriddenBy == "Wood");
     CHECK(bench.row("Shape", "Friction").value == Value(0.7));
     CHECK(std::get<double>(bench.row("Body", "Moment").value) == Approx(0.6 * 50 * 50 / 6));
@@ -92,7 +93,7 @@ TEST_CASE("A Body with one Shape shows its rows with the Material's numbers and 
 
 TEST_CASE("A turned rectangle shows and takes its own sides and its Angle") {
     Bench bench(newWorld());
-    bench.draw(ToolKind::Rectangle, {0, 0}, {416, 32});
+    bench.draw("Rectangle", {0, 0}, {416, 32});
     CHECK(bench.set("Shape", "Angle", 60.0));
     CHECK(bench.row("Shape", "Size").value == Value(Vec2{416, 32}));
     CHECK(bench.set("Shape", "Size", Vec2{150, 40}));
@@ -100,7 +101,7 @@ TEST_CASE("A turned rectangle shows and takes its own sides and its Angle") {
     CHECK(bench.row("Shape", "Angle").value == Value(60.0));
     CHECK_FALSE(bench.set("Shape", "Size", Vec2{0, 40}));
 
-    bench.drawDynamic(ToolKind::Circle, {600, 0}, {630, 0});
+    bench.drawDynamic("Circle", {600, 0}, {630, 0});
     selectAll(bench.tools.context());
     CHECK(bench.row("Shape", "Material").mixed.any());
 }

@@ -1,9 +1,10 @@
+#include "editor/core/commands/selection_commands.h"
 #include "editor/core/inspect/inspect.h"
-#include "editor/core/operations/joint_points.h"
-#include "editor/core/selection_commands.h"
+#include "editor/core/operations/physics/joint_points.h"
 #include "editor/core/tools/handles.h"
 #include "engine/check/check.h"
-#include "engine/project/files.h"
+#include "engine/platform/files.h"
+#include "engine/platform/process.h"
 #include "engine/runtime/runtime.h"
 #include "tests/editor/desk.h"
 
@@ -14,7 +15,7 @@ namespace {
 struct Workshop : Desk {
     void set(std::string_view scope, std::string_view name, const Value& value) {
         const Row row = *inspect(world(), document.selection(), document.activeSpace()).find(scope, name);
-        REQUIRE(edit(document, "Set", [&](Transaction& change) { row.set(change, value); }));
+        REQUIRE(edit(document, "Set", [&](Transaction& change) { row.set(change, value); }).value());
     }
 
     void dragHandle(JointPoint which, Vec2 to) {
@@ -24,12 +25,12 @@ struct Workshop : Desk {
 
     /// With its wheels at 200 and 320, and the ground at 500. Returns the chassis.
     Id drawCar() {
-        const Id chassis = drawDynamic(ToolKind::Rectangle, {170, 430}, {350, 470});
+        const Id chassis = drawDynamic("Rectangle", {170, 430}, {350, 470});
         options.jointType = JointType::Wheel;
         options.withMotor = true;
         for (const double x : {200, 320}) {
-            drawDynamic(ToolKind::Circle, {x, 476}, {x + 23, 476});
-            draw(ToolKind::Joint, {x + 4, 460}, {x + 4, 460});
+            drawDynamic("Circle", {x, 476}, {x + 23, 476});
+            draw("Joint", {x + 4, 460}, {x + 4, 460});
         }
         return chassis;
     }
@@ -57,10 +58,10 @@ std::pair<double, double> strainOver(const World& world, double seconds) {
 } // namespace
 
 TEST_CASE_METHOD(Workshop, "A car that is built by mouse drives over a bridge with no typed number") {
-    draw(ToolKind::Rectangle, {0, 500}, {500, 700});
-    draw(ToolKind::Rectangle, {900, 500}, {4000, 700});
+    draw("Rectangle", {0, 500}, {500, 700});
+    draw("Rectangle", {900, 500}, {4000, 700});
     options.ropeKind = RopeKind::Bridge;
-    draw(ToolKind::Rope, {490, 507}, {910, 507}, {.ctrl = true});
+    draw("Rope", {490, 507}, {910, 507}, {.ctrl = true});
     const Id chassis = drawCar();
     CHECK(problems().empty());
     const Element later = played(world(), 6).at(chassis);
@@ -71,7 +72,7 @@ TEST_CASE_METHOD(Workshop, "A car that is built by mouse drives over a bridge wi
 }
 
 TEST_CASE_METHOD(Workshop, "A mirrored car drives the other way, and a moved wheel keeps its axle") {
-    draw(ToolKind::Rectangle, {-2000, 500}, {2000, 700});
+    draw("Rectangle", {-2000, 500}, {2000, 700});
     const Id chassis = drawCar();
     document.deselect();
     drag({200, 490}, {190, 490});
@@ -90,9 +91,9 @@ TEST_CASE_METHOD(Workshop, "A rope or a chain is stable at its defaults, whateve
     options.style.material = GENERATE("Wood", "Metal");
     const double radius = GENERATE(12, 60);
     CAPTURE(options.ropeKind, options.style.material, radius);
-    drawDynamic(ToolKind::Circle, {900, 200}, {900 + radius, 200});
+    drawDynamic("Circle", {900, 200}, {900 + radius, 200});
     const int before = steps();
-    draw(ToolKind::Rope, {500, 100}, {900, 200});
+    draw("Rope", {500, 100}, {900, 200});
     CHECK(steps() == before + 1);
     CHECK(problems().empty());
     const auto [gap, speed] = strainOver(world(), 15);
@@ -103,8 +104,8 @@ TEST_CASE_METHOD(Workshop, "A rope or a chain is stable at its defaults, whateve
 TEST_CASE_METHOD(Workshop, "A rope that a load drops on holds its length within 3 percent") {
     const Vec2 hook{500, 100};
     const Vec2 start = GENERATE(Vec2{1300, 100}, Vec2{560, -300}, Vec2{500, 500});
-    const Id load = drawDynamic(ToolKind::Circle, start, start + Vec2{60, 0});
-    draw(ToolKind::Rope, hook, start);
+    const Id load = drawDynamic("Circle", start, start + Vec2{60, 0});
+    draw("Rope", hook, start);
     Runtime runtime(world());
     double reach = 0;
     while (!runtime.hasReached(6)) {
@@ -117,7 +118,7 @@ TEST_CASE_METHOD(Workshop, "A rope that a load drops on holds its length within 
 TEST_CASE_METHOD(Workshop, "A rope between fixed points, or with a free end, comes to rest") {
     options.ropeKind = GENERATE(RopeKind::Rope, RopeKind::Chain, RopeKind::Bridge);
     const bool isFree = GENERATE(false, true);
-    draw(ToolKind::Rope, {100, 100}, isFree ? Vec2{110, 500} : Vec2{1100, 150}, {.alt = isFree});
+    draw("Rope", {100, 100}, isFree ? Vec2{110, 500} : Vec2{1100, 150}, {.alt = isFree});
     CHECK(count(Kind::Joint) == count(Kind::Body) + (isFree ? 0 : 1));
     const auto [gap, speed] = strainOver(world(), 20);
     CHECK(gap < 2);
@@ -125,9 +126,9 @@ TEST_CASE_METHOD(Workshop, "A rope between fixed points, or with a free end, com
 }
 
 TEST_CASE_METHOD(Workshop, "The Motor switch lifts an arm, and its limit is set by a handle") {
-    const Id arm = drawDynamic(ToolKind::Rectangle, {100, 90}, {400, 110});
+    const Id arm = drawDynamic("Rectangle", {100, 90}, {400, 110});
     options.jointType = JointType::Pivot;
-    draw(ToolKind::Joint, {390, 100}, {390, 100}, {.ctrl = true});
+    draw("Joint", {390, 100}, {390, 100}, {.ctrl = true});
     set("Joint", "Motor", true);
     set("Joint", "Limited", true);
     dragHandle(JointPoint::Upper, {390, 20});
@@ -136,45 +137,46 @@ TEST_CASE_METHOD(Workshop, "The Motor switch lifts an arm, and its limit is set 
 }
 
 TEST_CASE_METHOD(Workshop, "A Piston runs as far as it was drawn, and its Axis turns by a handle") {
-    const Id lift = drawDynamic(ToolKind::Rectangle, {50, 390}, {150, 410});
+    const Id lift = drawDynamic("Rectangle", {50, 390}, {150, 410});
     options.jointType = JointType::Piston;
     options.withMotor = true;
-    draw(ToolKind::Joint, {100, 400}, {100, 300});
+    draw("Joint", {100, 400}, {100, 300});
     CHECK(played(world(), 4).at(lift).position == Near{{100, 300}, 1});
     dragHandle(JointPoint::Axis, {200, 400});
     CHECK(played(world(), 4).at(lift).position == Near{{200, 400}, 1});
 }
 
 TEST_CASE_METHOD(Workshop, "Wood floats in a zone of water, and stone sinks") {
-    draw(ToolKind::Rectangle, {0, 300}, {600, 3000});
+    draw("Rectangle", {0, 300}, {600, 3000});
     const std::vector<Section> sections =
         inspect(world(), document.selection(), document.activeSpace()).sections;
-    REQUIRE(edit(document, "", std::ranges::find(sections, "Zone", &Section::title)->actions.front().run));
-    const Id wood = drawDynamic(ToolKind::Rectangle, {100, 200}, {200, 250});
+    REQUIRE(edit(document, "", std::ranges::find(sections, "Zone", &Section::title)->actions.front().run)
+                .value());
+    const Id wood = drawDynamic("Rectangle", {100, 200}, {200, 250});
     options.style.material = "Stone";
-    const Id stone = drawDynamic(ToolKind::Rectangle, {300, 200}, {400, 250});
+    const Id stone = drawDynamic("Rectangle", {300, 200}, {400, 250});
     CHECK(played(world(), 12).at(wood).position.y == Approx(305).margin(2));
     CHECK(played(world(), 12).at(stone).position.y > 1000);
 }
 
 TEST_CASE_METHOD(Workshop, "A click on a hub just outside its chassis joins the wheel to that") {
-    const Id chassis = drawDynamic(ToolKind::Rectangle, {170, 430}, {350, 470});
-    drawDynamic(ToolKind::Circle, {200, 485}, {223, 485});
+    const Id chassis = drawDynamic("Rectangle", {170, 430}, {350, 470});
+    drawDynamic("Circle", {200, 485}, {223, 485});
     options.jointType = JointType::Wheel;
-    CHECK((*this)[draw(ToolKind::Joint, {200, 485}, {200, 485})].as<Joint>().bodyA == chassis);
+    CHECK((*this)[draw("Joint", {200, 485}, {200, 485})].as<Joint>().bodyA == chassis);
 }
 
 TEST_CASE_METHOD(Workshop, "A Piston is picked anywhere along its rail") {
-    drawDynamic(ToolKind::Rectangle, {100, 100}, {140, 140});
+    drawDynamic("Rectangle", {100, 100}, {140, 140});
     options.jointType = JointType::Piston;
-    const Id piston = draw(ToolKind::Joint, {120, 120}, {420, 120});
+    const Id piston = draw("Joint", {120, 120}, {420, 120});
     document.deselect();
     click({380, 121});
     CHECK(document.selection().single() == piston);
 }
 
 TEST_CASE_METHOD(Workshop, "Pieces follow the Material and the Size that their whole is given") {
-    const Id whole = drawDynamic(ToolKind::Rectangle, {100, 100}, {300, 160});
+    const Id whole = drawDynamic("Rectangle", {100, 100}, {300, 160});
     shatterSelection(document, 4);
     set("Shape", "Material", std::string("Ice"));
     set("Shape", "Size", Vec2{100, 60});
@@ -188,8 +190,8 @@ TEST_CASE_METHOD(Workshop, "Pieces follow the Material and the Size that their w
     };
     const Id scripted = first();
     REQUIRE(edit(document, "Script", [&](Transaction& change) {
-        change.modify(scripted, [](Element& piece) { piece.events.emplace_back(); });
-    }));
+                change.modify(scripted, [](Element& piece) { piece.events.emplace_back(); });
+            }).value());
     document.select(Ids{whole});
     set("Shape", "Size", Vec2{50, 60});
     CHECK(first() == scripted);

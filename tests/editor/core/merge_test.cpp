@@ -1,4 +1,5 @@
 #include "engine/merge/merge.h"
+#include "engine/platform/process.h"
 #include "engine/project/project.h"
 #include "tests/app/program.h"
 #include "tests/editor/monkey.h"
@@ -18,9 +19,9 @@ Merged merge(const std::string& base, const std::string& ours, const std::string
 /// Each branch that calls this picks the same IDs.
 std::string withJointedPair(const std::string& base, const std::string& name, double x) {
     Desk desk(worldFrom(base));
-    const Id a = desk.drawDynamic(ToolKind::Circle, {x, 100}, {x + 20, 100});
-    const Id b = desk.drawDynamic(ToolKind::Circle, {x, 300}, {x + 20, 300});
-    const Id joint = desk.draw(ToolKind::Joint, {x, 100}, {x, 300});
+    const Id a = desk.drawDynamic("Circle", {x, 100}, {x + 20, 100});
+    const Id b = desk.drawDynamic("Circle", {x, 300}, {x + 20, 300});
+    const Id joint = desk.draw("Joint", {x, 100}, {x, 300});
     edit(desk.document, "", [&](Transaction& edit) {
         for (const auto& [id, part] : {std::pair(a, " a"), std::pair(b, " b"), std::pair(joint, " joint")}) {
             edit.modify(id, [&, part = part](Element& element) { element.name = name + part; });

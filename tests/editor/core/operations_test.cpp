@@ -1,6 +1,6 @@
-#include "editor/core/operations/copy.h"
-#include "editor/core/operations/transform.h"
-#include "engine/model/faults.h"
+#include "editor/core/operations/elements/copy.h"
+#include "editor/core/operations/elements/transform.h"
+#include "engine/model/mechanics/faults.h"
 #include "tests/editor/desk.h"
 
 namespace orb::test {
@@ -39,7 +39,7 @@ struct Garage : Desk {
 TEST_CASE_METHOD(Garage, "Copies of a jointed car point at each other") {
     select({"car", "wheel"});
     GENERATE(true, false) ? duplicateSelection(document)
-                          : pasteXml(document, copySelection(document).value(), Vec2{900, 500});
+                          : pasteXml(document, copySelection(document).value().value(), Vec2{900, 500});
     const std::vector<const Element*> bodies = allOf(world(), Kind::Body);
     const std::vector<const Element*> joints = allOf(world(), Kind::Joint);
     REQUIRE((bodies.size() == 4 && joints.size() == 4));
@@ -53,7 +53,7 @@ TEST_CASE_METHOD(Garage, "Copies of a jointed car point at each other") {
 TEST_CASE_METHOD(Garage, "A part that is pasted into another world keeps its pose and lands at the pointer") {
     select({"hull"});
     Desk other;
-    pasteXml(other.document, copySelection(document).value(), Vec2{500, 400});
+    pasteXml(other.document, copySelection(document).value().value(), Vec2{500, 400});
     CHECK(other.count(Kind::Body) == 0);
     CHECK(other.bounds(other.selected().id).size() == Near{bounds(selected().id).size()});
     CHECK(other.bounds(other.selected().id).centre() == Near{{500, 400}, 0.75});
@@ -75,7 +75,7 @@ TEST_CASE_METHOD(Garage, "Deleting a Body deletes its Joints and clears referenc
     deleteSelection(document);
     CHECK(count(Kind::Joint) == 1);
     CHECK(named(world(), "car").properties[0].value == Value(Id::None));
-    document.history().undo();
+    document.undo();
     CHECK(selected().name == "wheel");
 }
 
@@ -105,9 +105,11 @@ TEST_CASE_METHOD(Garage, "There is always room between two siblings") {
 
 TEST_CASE_METHOD(Garage, "Reparenting keeps the place on screen and obeys the nesting") {
     const auto move = [&](const std::string& child, const std::string& parent) {
-        return edit(document, "", [&](Transaction& change) {
-            reparent(change, {named(world(), child).id}, named(world(), parent).id);
-        });
+        return edit(document, "",
+                    [&](Transaction& change) {
+                        reparent(change, {named(world(), child).id}, named(world(), parent).id);
+                    })
+            .value();
     };
     const Vec2 star = placeOf("star");
     const Rect hull = bounds(named(world(), "hull").id);
@@ -181,7 +183,7 @@ TEST_CASE_METHOD(Garage, "A held arrow key is one undo step") {
         nudgeSelection(document, {1, 0}, isRepeat);
     }
     CHECK(selected().position.x == 604);
-    document.history().undo();
+    document.undo();
     CHECK(selected().position.x == 601);
 }
 
@@ -191,6 +193,17 @@ TEST_CASE_METHOD(Garage, "An edit that would leave the limits fails whole") {
     nudgeSelection(document, {limits::coordinate - 650, 0});
     CHECK(bytes() == before);
     CHECK_THAT(notice, Catch::Contains("Position"));
+}
+
+TEST_CASE_METHOD(Desk, "Shatter refuses more Pieces than it can make in a few seconds") {
+    std::string xml;
+    for (int i = 0; i < 301; ++i) {
+        xml += "<Body><Shape Type='Circle' Size='20 0'/></Body>";
+    }
+    pasteXml(document, xml, std::nullopt);
+    shatterSelection(document, 10);
+    CHECK(notice == "Shatter makes up to 3000 Pieces at a time. Select fewer Bodies");
+    CHECK(count(Kind::Body) == 301);
 }
 
 } // namespace orb::test

@@ -1,4 +1,4 @@
-#include "editor/core/operations/pictures.h"
+#include "editor/core/operations/content/pictures.h"
 #include "tests/editor/desk.h"
 
 namespace orb::test {
@@ -36,7 +36,7 @@ TEST_CASE_METHOD(Stage, "What is clicked on a scrolled Layer is what shows there
 
 TEST_CASE_METHOD(Stage, "What is drawn on or moved to a scrolled Layer stays under the pointer") {
     document.setActiveSpace(static_cast<Id>(1));
-    CHECK(bounds(draw(ToolKind::Sprite, {700, 100}, {760, 140})) == Rect{500, 100, 560, 140});
+    CHECK(bounds(draw("Sprite", {700, 100}, {760, 140})) == Rect{500, 100, 560, 140});
     moveSelectionToLayer(document, static_cast<Id>(2), camera);
     CHECK(bounds(selected().id) == Rect{700, 100, 760, 140});
 }
@@ -51,8 +51,8 @@ TEST_CASE_METHOD(Stage, "Handles set the viewport and the Camera and its bounds"
 }
 
 TEST_CASE_METHOD(Desk, "An image fills a Shape in place of its look and tiles where it would stretch") {
-    const Id square = draw(ToolKind::Rectangle, {0, 0}, {60, 60});
-    const Id wall = draw(ToolKind::Rectangle, {0, 200}, {900, 260});
+    const Id square = draw("Rectangle", {0, 0}, {60, 60});
+    const Id wall = draw("Rectangle", {0, 200}, {900, 260});
     edit(document, "", [&](Transaction& change) {
         for (const Id shape : {square, wall}) {
             fillShape(change, shape, "brick.png", {64, 64});

@@ -1,4 +1,4 @@
-#include "editor/core/pause_timer.h"
+#include "editor/core/jobs/pause_timer.h"
 #include "tests/support/catch.h"
 
 #include <QTest>

@@ -1,8 +1,9 @@
 #include "editor/core/inspect/inspect.h"
-#include "editor/core/operations/joints.h"
-#include "editor/core/operations/prefab_files.h"
-#include "editor/core/operations/transform.h"
+#include "editor/core/operations/elements/joints.h"
+#include "editor/core/operations/elements/transform.h"
+#include "editor/core/operations/prefabs/prefab_files.h"
 #include "engine/check/check.h"
+#include "engine/platform/process.h"
 #include "engine/project/project.h"
 #include "tests/editor/desk.h"
 
@@ -16,44 +17,42 @@ const std::string cart =
   <Body ID="1000002" Name="Wheel" Position="30 40"><Shape ID="2000002" Name="Rim" Type="Circle" Size="20 0" Friction="0.5"/></Body>
   <Joint ID="3000001" Type="Pivot" BodyA="1000001" BodyB="1000002" Pivot="30 40"/></Prefab>)";
 
-std::string replaced(std::string text, const std::string& old, const std::string& wanted) {
-    return text.replace(text.find(old), old.size(), wanted);
-}
-
 /// A project with one world, which has one cart.
-struct Garage {
-    Garage() {
+struct PrefabGarage {
+    PrefabGarage() {
         folder.write("project.xml", "<Project/>");
-        workspace.open({file});
+        workspace.files.open({file});
         REQUIRE(edit(document(), "", [](Transaction& edit) {
-            edit.select(placePrefab(edit, "cart.prefab.xml", {100, 200}));
-        }));
-        REQUIRE(workspace.saveAs(file));
+                    edit.select(placePrefab(edit, "cart.prefab.xml", {100, 200}));
+                }).value());
+        REQUIRE(workspace.files.saveAs(file).value());
     }
 
     Document& document() const { return workspace.document(); }
 
     const World& world() const { return workspace.world(); }
 
-    const Instance& instance() const { return *world().settings.layers[0].instances.begin()->second; }
+    const Instance& instance() const { return *world().settings.layers[0].instancesInOrder().front(); }
 
     const Element& operator[](const std::string& name) const { return named(world(), name); }
 
     Result<> set(const std::string& name, std::string_view property, const Value& value) const {
         document().select(Ids{(*this)[name].id});
         const Inspection rows = inspect(world(), document().selection(), Id::None);
-        return edit(document(), "", [&](Transaction& edit) {
-            rows.find(nameOf((*this)[name].kind()), property)->set(edit, value);
-        });
+        return edit(document(), "",
+                    [&](Transaction& edit) {
+                        rows.find(nameOf((*this)[name].kind()), property)->set(edit, value);
+                    })
+            .value();
     }
 
     void rewrite(const std::string& bytes) {
         folder.write(prefab, bytes);
-        workspace.reloadAssets();
+        workspace.files.reloadAssets();
     }
 
     void checkThatItReopensAsItIs() {
-        REQUIRE(workspace.saveAs(file));
+        REQUIRE(workspace.files.saveAs(file).value());
         CHECK(writeWorld(loadWorld(file).world.value(), Detail::WithDefaults) ==
               writeWorld(world(), Detail::WithDefaults));
     }
@@ -64,27 +63,30 @@ struct Garage {
     Workspace workspace;
 };
 
-/// A Garage whose editor has a built-in wagon, in a linked folder as after a build.
-struct StockedGarage : Garage {
-    StockedGarage() {
+/// A PrefabGarage whose editor has a built-in wagon, in a linked folder as after a build.
+struct StockedPrefabGarage : PrefabGarage {
+    StockedPrefabGarage() {
         makeFolders(installed / "share");
         fs::create_directory_symlink(wagon.parent_path(), installed / "share/prefabs");
         document().assets.builtIn = installed / "share";
     }
 
     Id place(const std::string& path) const {
-        REQUIRE(edit(document(), "", [&](Transaction& edit) { edit.select(placePrefab(edit, path, {})); }));
-        return world().at(*document().selection().ids.begin()).instance;
+        REQUIRE(edit(document(), "", [&](Transaction& edit) {
+                    edit.select(placePrefab(edit, path, {}));
+                }).value());
+        return world().at(*document().selection().ids.begin()).recipe;
     }
 
     Result<> applyFriction(Id instance, double friction) const {
         const auto record = [&] { return findInstance(world().settings, instance); };
         REQUIRE(edit(document(), "", [&](Transaction& edit) {
-            edit.modify(record()->memberOf(Id{2000002})->id,
-                        [&](Element& rim) { rim.as<Shape>().friction = friction; });
-        }));
+                    edit.modify(record()->memberOf(Id{2000002})->id,
+                                [&](Element& rim) { rim.as<Shape>().friction = friction; });
+                }).value());
         return edit(document(), "",
-                    [&](Transaction& edit) { applyOverrides(edit, instance, overridesOf(*record())); });
+                    [&](Transaction& edit) { applyOverrides(edit, instance, overridesOf(*record())); })
+            .value();
     }
 
     Scratch installed;
@@ -93,7 +95,7 @@ struct StockedGarage : Garage {
 
 } // namespace
 
-TEST_CASE_METHOD(Garage, "An Instance moves and turns as one, with no overrides") {
+TEST_CASE_METHOD(PrefabGarage, "An Instance moves and turns as one, with no overrides") {
     editRoots(document(), "", [](Transaction& edit, const Ids& roots) {
         transformElements(edit, roots, Motion::rotation(90, {0, 0}));
     });
@@ -108,7 +110,7 @@ TEST_CASE_METHOD(Garage, "An Instance moves and turns as one, with no overrides"
     checkThatItReopensAsItIs();
 }
 
-TEST_CASE_METHOD(Garage, "An override stays when its target is renamed and moved in the prefab") {
+TEST_CASE_METHOD(PrefabGarage, "An override stays when its target is renamed and moved in the prefab") {
     REQUIRE(set("Rim", "Friction", 0.9));
     rewrite(replaced(replaced(cart, R"(Name="Rim")", R"(Name="Tread")"), R"(Position="30 40")",
                      R"(Position="-30 40")"));
@@ -117,31 +119,32 @@ TEST_CASE_METHOD(Garage, "An override stays when its target is renamed and moved
     checkThatItReopensAsItIs();
 }
 
-TEST_CASE_METHOD(Garage, "A change to a prefab reaches its Instances without making the world modified") {
+TEST_CASE_METHOD(PrefabGarage,
+                 "A change to a prefab reaches its Instances without making the world modified") {
     rewrite(replaced(cart, R"(Friction="0.5")", R"(Friction="0.7")"));
     CHECK((*this)["Rim"].as<Shape>().friction == 0.7);
     CHECK_FALSE(document().isModified());
 }
 
-TEST_CASE_METHOD(Garage, "A run has the prefab as it is, even after its update has been undone") {
+TEST_CASE_METHOD(PrefabGarage, "A run has the prefab as it is, even after its update has been undone") {
     rewrite(replaced(cart, R"(Friction="0.5")", R"(Friction="0.7")"));
-    document().history().undo();
-    workspace.play();
+    document().undo();
+    workspace.runs.play();
     CHECK(named(workspace.current().shownWorld(), "Rim").as<Shape>().friction == 0.7);
 }
 
-TEST_CASE_METHOD(Garage, "An override is marked and can be reverted or applied") {
+TEST_CASE_METHOD(PrefabGarage, "An override is marked and can be reverted or applied") {
     REQUIRE(set("Rim", "Friction", 0.9));
     const Row row = *inspect(world(), document().selection(), Id::None).find("Shape", "Friction");
     REQUIRE(row.revert);
     const bool applies = GENERATE(false, true);
-    REQUIRE(edit(document(), "", applies ? row.apply : row.revert));
+    REQUIRE(edit(document(), "", applies ? row.apply : row.revert).value());
     CHECK(overridesOf(instance()).empty());
     CHECK((*this)["Rim"].as<Shape>().friction == (applies ? 0.9 : 0.5));
     CHECK(named(loadWorld(prefab).world.value(), "Rim").as<Shape>().friction == (applies ? 0.9 : 0.5));
 }
 
-TEST_CASE_METHOD(Garage,
+TEST_CASE_METHOD(PrefabGarage,
                  "An override whose target is gone is kept and shown, and works again when that is back") {
     REQUIRE(set("Rim", "Friction", 0.9));
     rewrite(replaced(cart, R"(ID="2000002")", R"(ID="2000003")"));
@@ -154,7 +157,7 @@ TEST_CASE_METHOD(Garage,
     CHECK((*this)["Rim"].as<Shape>().friction == 0.9);
 }
 
-TEST_CASE_METHOD(Garage, "What no override can say is refused") {
+TEST_CASE_METHOD(PrefabGarage, "What no override can say is refused") {
     document().select(Ids{(*this)["Wheel"].id});
     GENERATE(&deleteSelection, &makeSelectionStatic)(document());
     document().select(Ids{(*this)["Rim"].id});
@@ -162,20 +165,20 @@ TEST_CASE_METHOD(Garage, "What no override can say is refused") {
     CHECK_FALSE(document().isModified());
 }
 
-TEST_CASE_METHOD(Garage, "A copy of a whole Instance is an Instance, and one of a part is plain") {
+TEST_CASE_METHOD(PrefabGarage, "A copy of a whole Instance is an Instance, and one of a part is plain") {
     REQUIRE(set("Rim", "Friction", 0.9));
     const bool isWhole = GENERATE(true, false);
     document().select(isWhole ? Ids{(*this)["Bed"].id, (*this)["Wheel"].id} : Ids{(*this)["Wheel"].id});
     GENERATE(true, false) ? duplicateSelection(document())
-                          : pasteXml(document(), copySelection(document()).value(), Vec2{600, 300});
-    CHECK(world().settings.layers[0].instances.size() == (isWhole ? 2 : 1));
+                          : pasteXml(document(), copySelection(document()).value().value(), Vec2{600, 300});
+    CHECK(world().settings.layers[0].recipes.size() == (isWhole ? 2 : 1));
     CHECK(world().settings.physics.constraints.size() == (isWhole ? 2 : 1));
     CHECK(std::ranges::count(allOf(world(), Kind::Shape), 0.9,
                              [](const Element* shape) { return shape->as<Shape>().friction; }) == 2);
     checkThatItReopensAsItIs();
 }
 
-TEST_CASE_METHOD(Garage, "The Constraints of Instances keep the file's order, whatever their IDs") {
+TEST_CASE_METHOD(PrefabGarage, "The Constraints of Instances keep the file's order, whatever their IDs") {
     duplicateSelection(document());
     checkThatItReopensAsItIs();
     restackSelection(document(), Restack::Back);
@@ -183,31 +186,32 @@ TEST_CASE_METHOD(Garage, "The Constraints of Instances keep the file's order, wh
     checkThatItReopensAsItIs();
 }
 
-TEST_CASE_METHOD(Garage, "Deleting an Instance takes its line and its entries") {
+TEST_CASE_METHOD(PrefabGarage, "Deleting an Instance takes its line and its entries") {
     deleteSelection(document());
     CHECK(writeWorld(world(), Detail::WithDefaults) == writeWorld(level(""), Detail::WithDefaults));
 }
 
-TEST_CASE_METHOD(Garage, "An unpacked Instance plays the same without its file") {
+TEST_CASE_METHOD(PrefabGarage, "An unpacked Instance plays the same without its file") {
     const Vec2 landing = named(played(world(), 1), "Wheel").position;
-    REQUIRE(edit(document(), "", [&](Transaction& edit) { unpack(edit, instance().id); }));
+    REQUIRE(edit(document(), "", [&](Transaction& edit) { unpack(edit, instance().id); }).value());
     const World plain = worldFrom(writeWorld(world()));
     CHECK(plain.settings.physics.constraints.at(0).b == "Wheel");
     CHECK(named(played(plain, 1), "Wheel").position == landing);
 }
 
-TEST_CASE_METHOD(Garage,
+TEST_CASE_METHOD(PrefabGarage,
                  "A prefab that is made from the selection keeps its IDs and the Joints from outside") {
     pasteXml(document(), "<Body Name='Load' Position='100 150'><Shape Type='Circle' Size='9 0'/></Body>",
              std::nullopt);
     pasteXml(document(), "<Body Name='Horse' Position='300 200'/>", std::nullopt);
     const Id bed = (*this)["Bed"].id;
     REQUIRE(edit(document(), "", [&](Transaction& edit) {
-        addJoint(edit, JointType::Pin, {bed, {100, 200}}, {(*this)["Horse"].id, {300, 200}});
-    }));
+                addJoint(edit, JointType::Pin, {bed, {100, 200}}, {(*this)["Horse"].id, {300, 200}});
+            }).value());
     REQUIRE(edit(document(), "", [&](Transaction& edit) {
-        makePrefab(edit, {bed, (*this)["Wheel"].id, (*this)["Load"].id}, folder / "loaded.prefab.xml");
-    }));
+                makePrefab(edit, {bed, (*this)["Wheel"].id, (*this)["Load"].id},
+                           folder / "loaded.prefab.xml");
+            }).value());
     CHECK(instance().file == "loaded.prefab.xml");
     CHECK(overridesOf(instance()).empty());
     CHECK(world().jointsOn(bed).size() == 2);
@@ -218,18 +222,18 @@ TEST_CASE_METHOD(Garage,
     SECTION("and loses nothing while its file is away") {
         const std::string saved = folder.read(file);
         fs::rename(folder / "loaded.prefab.xml", folder / "away");
-        workspace.reloadAssets();
+        workspace.files.reloadAssets();
         CHECK(writeWorld(world()) == saved);
         fs::rename(folder / "away", folder / "loaded.prefab.xml");
-        workspace.reloadAssets();
+        workspace.files.reloadAssets();
         CHECK((*this)["Bed"].id == bed);
     }
 }
 
-TEST_CASE_METHOD(Garage, "Nothing can refer to the gear that marks a missing prefab") {
+TEST_CASE_METHOD(PrefabGarage, "Nothing can refer to the gear that marks a missing prefab") {
     const Id ground = staticBodyOf(world(), document().activeSpace());
     fs::remove(prefab);
-    workspace.reloadAssets();
+    workspace.files.reloadAssets();
     const Id gear = (*this)["Missing from cart"].id;
     const std::vector<Transaction::Operation> references{
         [&](Transaction& edit) { addJoint(edit, JointType::Pin, {gear, {100, 200}}, {ground, {}}); },
@@ -241,11 +245,11 @@ TEST_CASE_METHOD(Garage, "Nothing can refer to the gear that marks a missing pre
         },
     };
     for (const Transaction::Operation& refer : references) {
-        const Result<> outcome = edit(document(), "", refer);
+        const Result<> outcome = edit(document(), "", refer).value();
         REQUIRE_FALSE(outcome);
         CHECK_THAT(outcome.error(), Catch::Contains("cart.prefab.xml"));
     }
-    REQUIRE(workspace.saveAs(file));
+    REQUIRE(workspace.files.saveAs(file).value());
     CHECK(loadWorld(file).world);
 }
 
@@ -253,25 +257,24 @@ TEST_CASE("A Joint or a rope that is let go on the gear of a missing prefab leav
     Desk desk(level("<Body><Shape Type='Circle' Size='20 0'/></Body>"));
     pasteXml(desk.document, "<Instance File='gone.prefab.xml' Position='300 0'/>", std::nullopt);
     const std::string before = writeWorld(desk.world());
-    desk.draw(GENERATE(ToolKind::Joint, ToolKind::Rope), {0, 0},
-              named(desk.world(), "Missing from gone").position);
+    desk.draw(GENERATE("Joint", "Rope"), {0, 0}, named(desk.world(), "Missing from gone").position);
     CHECK_THAT(desk.notice, Catch::Contains("gone.prefab.xml"));
     CHECK(writeWorld(desk.world()) == before);
 }
 
-TEST_CASE_METHOD(Garage, "A prefab that contains itself is an error") {
+TEST_CASE_METHOD(PrefabGarage, "A prefab that contains itself is an error") {
     rewrite(replaced(cart, "</Prefab>", "<Instance File='cart.prefab.xml'/></Prefab>"));
     const Problems problems = checkWorld(world(), document().assets);
     CHECK(hasErrors(problems));
     CHECK_THAT(problems.at(0).message, Catch::Contains("contains itself"));
 }
 
-TEST_CASE_METHOD(Garage, "A prefab is edited in a tab of its own, which takes no world's settings") {
-    workspace.open({prefab});
+TEST_CASE_METHOD(PrefabGarage, "A prefab is edited in a tab of its own, which takes no world's settings") {
+    workspace.files.open({prefab});
     REQUIRE(set("Rim", "Friction", 0.2));
-    CHECK_FALSE(edit(document(), "", addLayer));
-    REQUIRE(workspace.saveAs(prefab));
-    workspace.open({file});
+    CHECK_FALSE(edit(document(), "", addLayer).value());
+    REQUIRE(workspace.files.saveAs(prefab).value());
+    workspace.files.open({file});
     CHECK((*this)["Rim"].as<Shape>().friction == 0.2);
 }
 
@@ -281,8 +284,9 @@ TEST_CASE("Each built-in prefab has no problems and comes to rest on the ground"
     for (const fs::path& file : files) {
         CAPTURE(file);
         Desk desk(level("", "<Shape Type='Segment' Position='-900 100' Size='900 100' Material='Ground'/>"));
-        REQUIRE(edit(desk.document, "",
-                     [&](Transaction& edit) { placePrefab(edit, desk.document.assets.pathTo(file), {}); }));
+        REQUIRE(edit(desk.document, "", [&](Transaction& edit) {
+                    placePrefab(edit, desk.document.assets.pathTo(file), {});
+                }).value());
         CHECK(checkWorld(desk.world(), desk.document.assets).empty());
         const World after = played(desk.world(), 8);
         for (const Element* body : allOf(after, Kind::Body)) {
@@ -292,7 +296,7 @@ TEST_CASE("Each built-in prefab has no problems and comes to rest on the ground"
     }
 }
 
-TEST_CASE_METHOD(StockedGarage,
+TEST_CASE_METHOD(StockedPrefabGarage,
                  "A project's copy takes the place of a built-in prefab, which stays as it is") {
     REQUIRE(applyFriction(place(document().assets.pathTo(wagon)), 0.75));
     CHECK(document().assets.pathTo(wagon) == "prefabs/wagon.prefab.xml");
@@ -301,7 +305,7 @@ TEST_CASE_METHOD(StockedGarage,
     CHECK(readFile(wagon) == cart);
 }
 
-TEST_CASE_METHOD(StockedGarage, "A built-in prefab is not changed through another path to it") {
+TEST_CASE_METHOD(StockedPrefabGarage, "A built-in prefab is not changed through another path to it") {
     const bool isAbsolute = GENERATE(true, false);
     const fs::path path = isAbsolute ? wagon : wagon.lexically_relative(file.parent_path());
     const Result<> applied = applyFriction(place(path.string()), 0.75);
@@ -310,11 +314,11 @@ TEST_CASE_METHOD(StockedGarage, "A built-in prefab is not changed through anothe
     CHECK(readFile(wagon) == cart);
 }
 
-TEST_CASE_METHOD(Garage, "A Class gives rows with defaults, and only what differs is stored") {
+TEST_CASE_METHOD(PrefabGarage, "A Class gives rows with defaults, and only what differs is stored") {
     folder.write(
         "project.xml",
         R"(<Project><Class Name="Enemy"><Property Name="Health" Type="Number" Value="3"/></Class></Project>)");
-    workspace.reloadAssets();
+    workspace.files.reloadAssets();
     pasteXml(document(), "<Body Name='Orc' Class='Enemy'/>", std::nullopt);
     const auto health = [&] {
         const Inspection rows = inspect(world(), document().selection(), Id::None);

@@ -1,8 +1,9 @@
-#include "editor/core/operations/classes.h"
-#include "editor/core/operations/layers.h"
-#include "editor/core/selection_commands.h"
+#include "editor/core/commands/selection_commands.h"
+#include "editor/core/operations/content/classes.h"
+#include "editor/core/operations/elements/layers.h"
 #include "editor/core/workspace/workspace.h"
 #include "engine/check/check.h"
+#include "engine/platform/process.h"
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
 #include "engine/xml/world_writer.h"
@@ -26,7 +27,7 @@ struct Game {
         folder.write("hud.layer.xml", hud);
         folder.write("a.world.xml", host);
         folder.write("b.world.xml", host);
-        workspace.open({folder / "a.world.xml"});
+        workspace.files.open({folder / "a.world.xml"});
     }
 
     void nudge(const std::string& name) const {
@@ -34,7 +35,7 @@ struct Game {
         nudgeSelection(workspace.document(), {1, 0});
     }
 
-    void save() { REQUIRE(workspace.saveAs(workspace.current().file())); }
+    void save() { REQUIRE(workspace.files.saveAs(workspace.current().file()).value()); }
 
     const Layer& layer(std::size_t index) const { return workspace.world().settings.layers[index]; }
 
@@ -69,11 +70,6 @@ struct Game {
     Workspace workspace;
 };
 
-std::string replaced(std::string text, const std::string& old, const std::string& with) {
-    REQUIRE_THAT(text, Contains(old));
-    return text.replace(text.find(old), old.size(), with);
-}
-
 } // namespace
 
 TEST_CASE_METHOD(Game, "A shared Layer whose IDs clash is edited in place and keeps them in its file") {
@@ -98,18 +94,18 @@ TEST_CASE_METHOD(Game, "An Element that is moved into a shared Layer takes no ID
 
 TEST_CASE_METHOD(Game, "No edit makes an ID point into or out of a shared Layer") {
     CHECK_FALSE(edit(workspace.document(), "", [](Transaction& change) {
-        change.settings().cameraTarget = named(change.world(), "dial").id;
-    }));
+                    change.settings().cameraTarget = named(change.world(), "dial").id;
+                }).value());
     CHECK_FALSE(edit(workspace.document(), "", [&](Transaction& change) {
-        moveToLayer(change, {named(change.world(), "icon").id}, layer(0).space, {});
-    }));
+                    moveToLayer(change, {named(change.world(), "icon").id}, layer(0).space, {});
+                }).value());
 }
 
 TEST_CASE_METHOD(Game, "A shared Layer that is missing or broken loses nothing and comes back") {
     const bool isBroken = GENERATE(true, false);
     isBroken ? folder.write("hud.layer.xml", "<Layer>\n<Oops></Layer>").empty()
              : fs::remove(folder / "hud.layer.xml");
-    workspace.open({folder / "b.world.xml"});
+    workspace.files.open({folder / "b.world.xml"});
     const Problems problems = checkWorld(workspace.world(), workspace.current().assets());
     REQUIRE(problems.size() == 1);
     CHECK_THAT(describe(problems[0], "b"),
@@ -122,20 +118,20 @@ TEST_CASE_METHOD(Game, "A shared Layer that is missing or broken loses nothing a
     CHECK(folder.read("hud.layer.xml").size() < 30);
 
     folder.write("hud.layer.xml", hud);
-    workspace.reloadAssets();
+    workspace.files.reloadAssets();
     CHECK(named(workspace.world(), "dial").parent == layer(1).space);
     CHECK(writeWorld(workspace.world()) == host);
 }
 
 TEST_CASE_METHOD(Game, "An edit to a shared Layer reaches the other tab and survives its undo and its save") {
     nudge("hero");
-    workspace.open({folder / "b.world.xml"});
+    workspace.files.open({folder / "b.world.xml"});
     nudge("icon");
     save();
     const std::string edited = folder.read("hud.layer.xml");
-    workspace.setCurrent(0);
+    workspace.tabs.setCurrent(0);
     CHECK(named(workspace.world(), "icon").position.x == 1);
-    workspace.document().history().undo();
+    workspace.document().undo();
     CHECK(named(workspace.world(), "hero").position.x == 0);
     save();
     CHECK(folder.read("hud.layer.xml") == edited);
@@ -144,39 +140,38 @@ TEST_CASE_METHOD(Game, "An edit to a shared Layer reaches the other tab and surv
 TEST_CASE_METHOD(Game, "A shared Layer that was edited here and elsewhere is a conflict") {
     nudge("icon");
     folder.write("hud.layer.xml", replaced(hud, "dial", "theirs"));
-    workspace.reloadAssets();
+    workspace.files.reloadAssets();
     CHECK(named(workspace.world(), "icon").position.x == 1);
     CHECK(workspace.current().findChangedOnDisk() == folder / "hud.layer.xml");
     const bool keepsOwn = GENERATE(true, false);
-    workspace.current().sharedFiles.settleConflict(
-        folder / "hud.layer.xml", keepsOwn ? SharedFiles::Keeping::Both : SharedFiles::Keeping::Theirs);
+    workspace.current().settleConflict(folder / "hud.layer.xml",
+                                       keepsOwn ? OpenWorld::Keeping::Both : OpenWorld::Keeping::Theirs);
     save();
     CHECK(named(workspace.world(), "icon").position.x == (keepsOwn ? 1 : 0));
     CHECK_THAT(folder.read("hud.layer.xml"), Contains("theirs"));
 }
 
 TEST_CASE_METHOD(Game, "A Layer is made local and shared again and added to another world") {
-    SharedFiles& files = workspace.current().sharedFiles;
-    REQUIRE(files.makeLocal(layer(1).space));
+    REQUIRE(workspace.current().makeLayerLocal(layer(1).space).value());
     save();
     CHECK_THAT(folder.read("a.world.xml"),
                Contains("\"dial\"") && Contains("Fixed=\"true\"") && !Contains("File="));
-    REQUIRE(files.makeShared(layer(1).space, folder / "new.layer.xml"));
+    REQUIRE(workspace.current().makeLayerShared(layer(1).space, folder / "new.layer.xml").value());
     save();
     CHECK_THAT(folder.read("a.world.xml"), Contains("<Layer File=\"new.layer.xml\"/>"));
 
-    workspace.addNew();
-    REQUIRE(workspace.current().sharedFiles.add(folder / "new.layer.xml"));
+    workspace.tabs.addNew();
+    REQUIRE(workspace.current().addSharedLayer(folder / "new.layer.xml").value());
     CHECK(layer(1).name == "HUD");
-    CHECK_FALSE(workspace.current().sharedFiles.add(folder / "new.layer.xml"));
+    CHECK_FALSE(workspace.current().addSharedLayer(folder / "new.layer.xml").value());
 }
 
 TEST_CASE_METHOD(Game, "Moving an asset updates every world and the open one's history") {
     nudge("own");
     nudge("icon");
-    REQUIRE(workspace.moveAsset(folder / "art", folder / "pictures/all"));
-    REQUIRE(workspace.moveAsset(folder / "hud.layer.xml", folder / "pictures/top.layer.xml"));
-    REQUIRE(workspace.moveAsset(folder / "a.world.xml", folder / "start.world.xml"));
+    REQUIRE(workspace.files.moveAsset(folder / "art", folder / "pictures/all").value());
+    REQUIRE(workspace.files.moveAsset(folder / "hud.layer.xml", folder / "pictures/top.layer.xml").value());
+    REQUIRE(workspace.files.moveAsset(folder / "a.world.xml", folder / "start.world.xml").value());
     CHECK(folder.read("b.world.xml") ==
           replaced(replaced(host, "art/", "pictures/all/"), "hud.", "pictures/top."));
     CHECK(folder.read("project.xml") ==
@@ -185,7 +180,7 @@ TEST_CASE_METHOD(Game, "Moving an asset updates every world and the open one's h
     save();
     CHECK_THAT(folder.read("pictures/top.layer.xml"),
                Contains("Position=\"1 0\"") && Contains("pictures/all/t.png"));
-    workspace.document().history().setIndex(0);
+    workspace.document().travelTo(0);
     save();
     CHECK(folder.read("start.world.xml") == folder.read("b.world.xml"));
 }
@@ -194,20 +189,20 @@ TEST_CASE_METHOD(Game,
                  "Moving a shader updates its registry and a move that cannot be made changes nothing") {
     folder.write(shaderRegistryPath, "<Shaders><Shader Name='A' File='a.glsl'/></Shaders>");
     folder.write("shaders/a.glsl", "");
-    REQUIRE(workspace.moveAsset(folder / "shaders/a.glsl", folder / "art/b.glsl"));
+    REQUIRE(workspace.files.moveAsset(folder / "shaders/a.glsl", folder / "art/b.glsl").value());
     CHECK(resolved(loadRegistry(workspace.current().assets()).shader("A")->found->file) ==
           folder / "art/b.glsl");
     for (const auto& [from, to] :
          {std::pair("art/t.png", "art/b.glsl"), std::pair("art", "art/in"), std::pair("art", "../out"),
           std::pair("shaders", "x"), std::pair("b.world.xml", "b.txt")}) {
-        CHECK_FALSE(workspace.moveAsset(folder / from, folder / to));
+        CHECK_FALSE(workspace.files.moveAsset(folder / from, folder / to).value());
         CHECK(fs::exists(folder / from));
     }
 }
 
 TEST_CASE_METHOD(Game, "A change to an image on the disk is noticed by itself") {
     fs::remove(folder / "art/t.png");
-    workspace.reloadAssets();
+    workspace.files.reloadAssets();
     REQUIRE(QTest::qWaitFor([&] { return workspace.current().problems.size() == 2; }, 60'000));
     quarters().save((folder / "art/t.png").c_str());
     CHECK(QTest::qWaitFor([&] { return workspace.current().problems.empty(); }, 60'000));
@@ -248,9 +243,9 @@ TEST_CASE_METHOD(Game, "A recovered shared Layer is not saved over what its file
     folder.write("hud.layer.xml", theirs);
 
     Workspace next;
-    REQUIRE(next.recover(readRecoveryFile(kept).value()));
-    CHECK(next.current().sharedFiles.conflicts().size() == (isChanged ? 1U : 0U));
-    CHECK(next.saveAs(next.current().file()).has_value() == !isChanged);
+    REQUIRE(next.files.recover(readRecoveryFile(kept).value()).value());
+    CHECK(next.current().sharedFiles().conflicts().size() == (isChanged ? 1U : 0U));
+    CHECK(next.files.saveAs(next.current().file()).value().has_value() == !isChanged);
     CHECK((folder.read("hud.layer.xml") == theirs) == isChanged);
 }
 
@@ -262,11 +257,12 @@ TEST_CASE_METHOD(Game, "A renamed Class reaches an open world with its history a
                  R"(Name="hero" Class="Boss"><Property Name="Health" Type="Number" Value="50"/></Body>)");
     folder.write("b.world.xml", boss);
     folder.write("c.world.xml", boss);
-    REQUIRE(workspace.changeClasses({}, before, {}));
-    workspace.open({folder / "b.world.xml"});
+    REQUIRE(workspace.files.changeClasses({}, before, {}).value());
+    workspace.files.open({folder / "b.world.xml"});
     nudge("hero");
-    REQUIRE(workspace.changeClasses(before, after, {{"Boss", {"Chief", {{"Health", "Life"}}}}}));
-    workspace.document().history().undo();
+    REQUIRE(
+        workspace.files.changeClasses(before, after, {{"Boss", {"Chief", {{"Health", "Life"}}}}}).value());
+    workspace.document().undo();
     CHECK_FALSE(workspace.current().findChangedOnDisk());
     for (const World& world : {workspace.world(), loadWorld(folder / "c.world.xml").world.value()}) {
         const std::vector<CustomProperty> all =

@@ -1,4 +1,4 @@
-#include "editor/core/operations/vertices.h"
+#include "editor/core/operations/geometry/vertices.h"
 #include "editor/core/tools/handles.h"
 #include "engine/geometry/crossing.h"
 #include "tests/editor/desk.h"

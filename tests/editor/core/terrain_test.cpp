@@ -1,7 +1,8 @@
-#include "editor/core/operations/outlines.h"
-#include "editor/core/operations/trace.h"
-#include "engine/model/faults.h"
-#include "engine/model/sprite_layout.h"
+#include "editor/core/operations/geometry/reshape.h"
+#include "editor/core/operations/geometry/trace.h"
+#include "engine/model/mechanics/faults.h"
+#include "engine/model/placement/sprite_layout.h"
+#include "engine/platform/process.h"
 #include "tests/editor/desk.h"
 
 #include <QImage>
@@ -16,13 +17,13 @@ struct Field : Desk {
         double sum = 0;
         for (const Element* shape : allOf(world(), Kind::Shape)) {
             REQUIRE_FALSE(shapeFault(*shape));
-            sum += signedArea(worldOutlineOf(world(), *shape));
+            sum += signedArea(worldContourOf(world(), *shape));
         }
         return sum;
     }
 
     void stroke(Stroke kind, const Points& points, Keys keys = {}) {
-        options.tool = ToolKind::Freehand;
+        options.tool = "Freehand";
         options.stroke = kind;
         tools.press(at(points.front(), keys));
         for (std::size_t i = 1; i < points.size(); ++i) {
@@ -34,9 +35,11 @@ struct Field : Desk {
     }
 
     Result<> trace(const QImage& image) {
-        return edit(document, "", [&](Transaction& edit) {
-            traceSprite(edit, addSprite(edit, {0, 0, 64, 64}, Id::None), image, 1, 0.5);
-        });
+        return edit(document, "",
+                    [&](Transaction& edit) {
+                        traceSprite(edit, addSprite(edit, {0, 0, 64, 64}, Id::None), image, 1, 0.5);
+                    })
+            .value();
     }
 };
 
@@ -57,8 +60,8 @@ QImage imageWith(const std::vector<QRect>& solids) {
 TEST_CASE_METHOD(Field, "Union and subtract and intersect give the right areas") {
     const auto [how, expected] = GENERATE(table<Boolean, double>(
         {{Boolean::Union, 17500}, {Boolean::Difference, 7500}, {Boolean::Intersection, 2500}}));
-    document.select(Ids{draw(ToolKind::Rectangle, {100, 100}, {200, 200}),
-                        draw(ToolKind::Rectangle, {150, 150}, {250, 250})});
+    document.select(
+        Ids{draw("Rectangle", {100, 100}, {200, 200}), draw("Rectangle", {150, 150}, {250, 250})});
     onSelection([&, how = how](Transaction& edit, const Ids& roots) { combineShapes(edit, roots, how); });
     CHECK(area() == Approx(expected));
     CHECK(count(Kind::Shape) == 1);
@@ -66,8 +69,8 @@ TEST_CASE_METHOD(Field, "Union and subtract and intersect give the right areas")
 }
 
 TEST_CASE_METHOD(Field, "A result with a hole becomes valid Shapes that each have the look") {
-    document.select(Ids{draw(ToolKind::Rectangle, {100, 100}, {400, 400}),
-                        draw(ToolKind::Rectangle, {200, 200}, {300, 300})});
+    document.select(
+        Ids{draw("Rectangle", {100, 100}, {400, 400}), draw("Rectangle", {200, 200}, {300, 300})});
     onSelection([](Transaction& edit, const Ids& roots) { combineShapes(edit, roots, Boolean::Difference); });
     CHECK(area() == Approx(80'000));
     CHECK(count(Kind::Shape) == 2);
@@ -75,9 +78,9 @@ TEST_CASE_METHOD(Field, "A result with a hole becomes valid Shapes that each hav
 }
 
 TEST_CASE_METHOD(Field, "The knife cuts only what it goes right through, and a Body into Bodies") {
-    draw(ToolKind::Rectangle, {100, 300}, {400, 400});
-    const double mass = (*this)[drawDynamic(ToolKind::Rectangle, {100, 100}, {400, 200})].as<Body>().mass;
-    draw(ToolKind::Knife, {200, 50}, {200, 350});
+    draw("Rectangle", {100, 300}, {400, 400});
+    const double mass = (*this)[drawDynamic("Rectangle", {100, 100}, {400, 200})].as<Body>().mass;
+    draw("Knife", {200, 50}, {200, 350});
     CHECK(count(Kind::Shape) == 3);
     CHECK(area() == Approx(60'000).margin(1));
     const std::vector<const Element*> bodies = allOf(world(), Kind::Body);
@@ -93,7 +96,7 @@ TEST_CASE_METHOD(
     const Element& hill = selected();
     CHECK(hill.as<Shape>().points.size() < 16);
     CHECK(bounds(firstChild(hill.id).id).bottom == Approx(720));
-    const Strip grass = stripOf(*world().children(hill.id).back(), hill);
+    const Strip grass = stripOf(*std::ranges::max(world().children(hill.id), {}, &Element::order), hill);
     CHECK(grass.area.right == Approx(445).margin(15));
 
     stroke(Stroke::Hill, {{450, 520}, {800, 450}}, {.shift = true});
@@ -111,7 +114,7 @@ TEST_CASE_METHOD(Field, "A stroke that crosses itself gives valid Shapes") {
 }
 
 TEST_CASE_METHOD(Field, "Rounding adds vertices and simplifying drops them again") {
-    const Id box = draw(ToolKind::Rectangle, {100, 100}, {300, 300});
+    const Id box = draw("Rectangle", {100, 100}, {300, 300});
     onSelection([](Transaction& edit, const Ids& roots) { roundCorners(edit, roots, 20); });
     CHECK(area() == Approx(40'000 - (4 - 3.1416) * 400).epsilon(0.002));
     onSelection([](Transaction& edit, const Ids& roots) { simplifyShapes(edit, roots, 25); });
@@ -119,8 +122,8 @@ TEST_CASE_METHOD(Field, "Rounding adds vertices and simplifying drops them again
 }
 
 TEST_CASE_METHOD(Field, "Rounding opens no crack where two Shapes meet, and a union keeps the grass") {
-    const Id left = draw(ToolKind::Rectangle, {100, 100}, {200, 200});
-    const Id right = draw(ToolKind::Rectangle, {200, 100}, {300, 200});
+    const Id left = draw("Rectangle", {100, 100}, {200, 200});
+    const Id right = draw("Rectangle", {200, 100}, {300, 200});
     onSelection(toggleGrass);
     document.select(Ids{left, right});
     onSelection([](Transaction& edit, const Ids& roots) { roundCorners(edit, roots, 20); });
@@ -131,17 +134,18 @@ TEST_CASE_METHOD(Field, "Rounding opens no crack where two Shapes meet, and a un
 
 TEST_CASE_METHOD(Field, "The built-in bush traces to one Shape") {
     REQUIRE(edit(document, "", [&](Transaction& edit) {
-        const QImage image(QString::fromStdString((builtInFolder() / "images/bush.png").string()));
-        traceSprite(edit, addSprite(edit, {0, 0, 1.0 * image.width(), 1.0 * image.height()}, Id::None), image,
-                    2, 0.5);
-    }));
+                const QImage image(QString::fromStdString((builtInFolder() / "images/bush.png").string()));
+                traceSprite(edit,
+                            addSprite(edit, {0, 0, 1.0 * image.width(), 1.0 * image.height()}, Id::None),
+                            image, 2, 0.5);
+            }).value());
     CHECK(count(Kind::Shape) == 1);
 }
 
 TEST_CASE_METHOD(Field, "Vertices of several Shapes are boxed and moved and nudged together") {
-    const Id left = draw(ToolKind::Rectangle, {100, 100}, {200, 200});
-    const Id right = draw(ToolKind::Rectangle, {200, 100}, {300, 200});
-    options.tool = ToolKind::Vertices;
+    const Id left = draw("Rectangle", {100, 100}, {200, 200});
+    const Id right = draw("Rectangle", {200, 100}, {300, 200});
+    options.tool = "Vertices";
     drag({170, 70}, {330, 130});
     CHECK(document.selection().vertices.size() == 3);
     drag({200, 100}, {200, 60});

@@ -1,7 +1,8 @@
+#include "editor/core/commands/selection_commands.h"
 #include "editor/core/outline/element_search.h"
 #include "editor/core/outline/outline_tree.h"
-#include "editor/core/selection_commands.h"
 #include "editor/core/workspace/workspace.h"
+#include "engine/platform/process.h"
 #include "engine/xml/world_writer.h"
 #include "tests/editor/desk.h"
 #include "tests/support/every_type.h"
@@ -13,7 +14,7 @@ namespace orb::test {
 namespace {
 
 struct Studio {
-    Studio() { workspace.open({file}); }
+    Studio() { workspace.files.open({file}); }
 
     void nudge() const {
         workspace.document().select(Ids{named(workspace.world(), "it").id});
@@ -29,34 +30,28 @@ struct Studio {
 };
 
 Result<IdSet> found(const World& world, const QString& text) {
-    ElementSearch search(ORBSMITH_PROGRAM);
-    std::optional<Result<IdSet>> answer;
-    QObject::connect(&search, &ElementSearch::finished,
-                     [&](const Result<IdSet>& matches) { answer = matches; });
-    search.start(world, text);
-    REQUIRE(QTest::qWaitFor([&] { return answer.has_value(); }, 60'000));
-    return *answer;
+    return findElements(world, text, ORBSMITH_PROGRAM);
 }
 
 } // namespace
 
 TEST_CASE_METHOD(Studio, "Open and play and stop and edit and undo and save give the same bytes") {
     workspace.current().view = View{{5, 5}, 2};
-    workspace.stepOnce();
+    workspace.runs.stepOnce();
     CHECK(named(workspace.current().shownWorld(), "it").position.y > 0);
     workspace.current().view = View{};
-    workspace.stop();
+    workspace.runs.stop();
     CHECK(workspace.current().view == View{{5, 5}, 2});
     nudge();
-    workspace.document().history().undo();
-    REQUIRE(workspace.saveAs(file));
+    workspace.document().undo();
+    REQUIRE(workspace.files.saveAs(file).value());
     CHECK(folder.read(file) == bytes);
 }
 
 TEST_CASE_METHOD(Studio, "A save that fails leaves the document modified and its paths alone") {
     nudge();
     const std::string edited = writeWorld(workspace.world());
-    CHECK_FALSE(workspace.saveAs(folder / "no/such/folder/b.world.xml"));
+    CHECK_FALSE(workspace.files.saveAs(folder / "no/such/folder/b.world.xml").value());
     CHECK(workspace.document().isModified());
     CHECK(workspace.current().file() == file);
     CHECK(writeWorld(workspace.world()) == edited);
@@ -64,16 +59,16 @@ TEST_CASE_METHOD(Studio, "A save that fails leaves the document modified and its
 
 TEST_CASE_METHOD(Studio, "Textures are still found after Save As elsewhere and through a link") {
     fs::create_directory(folder / "elsewhere");
-    REQUIRE(workspace.saveAs(folder / "elsewhere/b.world.xml"));
+    REQUIRE(workspace.files.saveAs(folder / "elsewhere/b.world.xml").value());
     CHECK_FALSE(workspace.document().isModified());
     CHECK_THAT(folder.read("elsewhere/b.world.xml"),
                Catch::Contains("\"../art/a.png\"") && Catch::Contains("\"gone.png\""));
 
     fs::create_symlink(file, folder / "elsewhere/link.world.xml");
-    workspace.open({folder / "elsewhere/link.world.xml"});
+    workspace.files.open({folder / "elsewhere/link.world.xml"});
     CHECK(workspace.current().assets().find("art/a.png"));
     nudge();
-    REQUIRE(workspace.saveAs(workspace.current().file()));
+    REQUIRE(workspace.files.saveAs(workspace.current().file()).value());
     CHECK(folder.read(file) != bytes);
 }
 
@@ -84,18 +79,18 @@ TEST_CASE_METHOD(Studio, "A change on the disk is noticed") {
 }
 
 TEST_CASE_METHOD(Studio, "A file with errors is not opened and an open file gets no second tab") {
-    workspace.open({folder.write("bad.world.xml", levelXml("<Body Mass='1,5'/>")), file});
-    CHECK(workspace.worlds().size() == 1);
-    REQUIRE(workspace.refused().size() == 1);
-    CHECK_THAT(workspace.refused()[0].problems[0].path, Catch::EndsWith("@Mass"));
-    workspace.close(0);
+    workspace.files.open({folder.write("bad.world.xml", levelXml("<Body Mass='1,5'/>")), file});
+    CHECK(workspace.tabs.all().size() == 1);
+    REQUIRE(workspace.problems.refused().size() == 1);
+    CHECK_THAT(workspace.problems.refused()[0].problems[0].path, Catch::EndsWith("@Mass"));
+    workspace.tabs.close(0);
     CHECK(workspace.current().title() == "untitled.world.xml");
 }
 
 TEST_CASE_METHOD(Studio, "A missing path that ends in a slash is refused by name") {
-    workspace.open({folder / "gone/"});
-    REQUIRE(workspace.refused().size() == 1);
-    CHECK_THAT(workspace.refused()[0].file, Catch::EndsWith("gone/"));
+    workspace.files.open({folder / "gone/"});
+    REQUIRE(workspace.problems.refused().size() == 1);
+    CHECK_THAT(workspace.problems.refused()[0].file, Catch::EndsWith("gone/"));
 }
 
 TEST_CASE_METHOD(Studio, "Export ships the unsaved world with its images and refuses one with errors") {

@@ -1,7 +1,7 @@
 #include "editor/core/tools/handles.h"
 #include "editor/ui/widgets/line_view.h"
 #include "editor/ui/widgets/number_field.h"
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 #include "engine/project/project.h"
 #include "tests/editor/ui/editor.h"
 
@@ -22,7 +22,7 @@ TEST_CASE_METHOD(Editor, "The palette finds a command or a line of a submenu, an
 TEST_CASE_METHOD(Editor, "A changed key is taken from the command that had it, and is remembered") {
     CHECK(window.shell().commands.setKeys("tool.knife", QStringList{"C"}) == "Circle");
     QTest::keyClick(&canvas(), Qt::Key_C);
-    CHECK(workspace.options().tool == ToolKind::Knife);
+    CHECK(workspace.options().tool == "Knife");
 
     Workspace other;
     const MainWindow next(other, settings);
@@ -34,31 +34,27 @@ TEST_CASE_METHOD(Editor, "A repeat shows as it is typed, and Enter keeps it and 
     const bool keeps = GENERATE(true, false);
     const std::size_t before = allOf(world(), Kind::Body).size();
     select("spare");
-    QTimer::singleShot(0, [&] {
-        type(find<NumberField>("Count"), "3*4");
-        CHECK(allOf(world(), Kind::Body).size() == before + 11);
-        QTest::keyClick(&find<NumberField>("Count"), keeps ? Qt::Key_Return : Qt::Key_Escape);
-    });
     trigger("repeatRow");
+    type(find<NumberField>("Count"), "3*4");
+    CHECK(allOf(world(), Kind::Body).size() == before + 11);
+    QTest::keyClick(&find<NumberField>("Count"), keeps ? Qt::Key_Return : Qt::Key_Escape);
     CHECK(allOf(world(), Kind::Body).size() == before + (keeps ? 11 : 0));
     CHECK(workspace.document().history().count() == (keeps ? 1 : 0));
 }
 
 TEST_CASE_METHOD(Editor, "The Classes dialog refuses a bad default and then writes the project file") {
     folder.write("project.xml", "<Project Name='Game'/>");
-    QTimer::singleShot(0, [&] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-
-        type(find<QLineEdit>("Class"), "Enemy");
-        find<QPushButton>("Add Property").click();
-        type(find<QLineEdit>("Property"), "Health");
-        type(find<QLineEdit>("Default"), "lots");
-        dialog->accept();
-        CHECK(dialog->isVisible());
-        type(find<QLineEdit>("Default"), "1,5");
-        dialog->accept();
-    });
     trigger("classes");
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+
+    type(find<QLineEdit>("Class"), "Enemy");
+    find<QPushButton>("Add Property").click();
+    type(find<QLineEdit>("Property"), "Health");
+    type(find<QLineEdit>("Default"), "lots");
+    dialog->accept();
+    CHECK(dialog->isVisible());
+    type(find<QLineEdit>("Default"), "1,5");
+    dialog->accept();
     REQUIRE(world().settings.classes);
     CHECK(world().settings.classes->at(0).fields.at(0).property.value == Value(1.5));
     CHECK(loadProjectFile(folder / "").value().name == "Game");
@@ -71,34 +67,29 @@ TEST_CASE_METHOD(Editor, "Enter does not overwrite a Class that changed while th
                            health);
     };
     folder.write("p/project.xml", projectWith(3));
-    workspace.open({folder.write("p/a.world.xml", levelXml(""))});
-    bool wasAsked = false;
-    QTimer::singleShot(0, [&] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        type(find<QLineEdit>("Default"), "5");
-        folder.write("p/project.xml", projectWith(99));
-        QTimer::singleShot(0, dialog, [&] {
-            wasAsked = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr;
-            QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
-        });
-        dialog->accept();
-        dialog->reject();
-    });
+    workspace.files.open({folder.write("p/a.world.xml", levelXml(""))});
     trigger("classes");
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    type(find<QLineEdit>("Default"), "5");
+    folder.write("p/project.xml", projectWith(99));
+    dialog->accept();
+    const bool wasAsked = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr;
+    QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
+    dialog->reject();
     CHECK(wasAsked);
     CHECK(folder.read("p/project.xml") == projectWith(99));
 }
 
 TEST_CASE_METHOD(Editor, "A click on a problem in a handler opens that handler") {
-    workspace.open({folder.write("typo.world.xml",
-                                 levelXml("<Body Name='Door'><Event Name='OnLoad'>orb.find('Dor')</Event>"
-                                          "<Shape Type='Circle' Size='5 0'/></Body>"))});
+    workspace.files.open({folder.write(
+        "typo.world.xml", levelXml("<Body Name='Door'><Event Name='OnLoad'>orb.find('Dor')</Event>"
+                                   "<Shape Type='Circle' Size='5 0'/></Body>"))});
     REQUIRE(QTest::qWaitFor([&] { return !workspace.current().problems.empty(); }, 30000));
-    emit workspace.problemsMatter();
+    window.shell().panels.showPanel("Problems");
     settle();
     std::optional<HandlerId> opened;
     const QObject listener;
-    QObject::connect(&workspace, &Workspace::handlerWanted, &listener,
+    QObject::connect(&window.shell().panels, &PanelRequests::handlerWanted, &listener,
                      [&](HandlerId handler) { opened = handler; });
     QTest::mouseClick(find<LineView>("Problems").viewport(), Qt::LeftButton, {}, {60, 10});
     CHECK(opened == HandlerId{named(world(), "Door").id, EventKind::OnLoad});
@@ -109,10 +100,10 @@ TEST_CASE_METHOD(Editor, "Deleting 10,000 Elements and undoing that each tell th
     for (int i = 0; i < 10'000; ++i) {
         bodies += fmt::format("<Body Position='{} {}'/>", i % 100 * 40, i / 100 * 40);
     }
-    workspace.open({folder.write("many.world.xml", levelXml(bodies))});
+    workspace.files.open({folder.write("many.world.xml", levelXml(bodies))});
     int changes = 0;
     const QObject listener;
-    QObject::connect(&workspace, &Workspace::worldChanged, &listener, [&] { ++changes; });
+    QObject::connect(&workspace.tabs, &Tabs::worldChanged, &listener, [&] { ++changes; });
     for (const char* command : {"selectAll", "delete", "undo"}) {
         trigger(command);
         settle();
@@ -127,9 +118,9 @@ TEST_CASE_METHOD(Editor, "A number that is typed in German is the same to a scri
     select("Body");
     type(find<NumberField>("Mass kg"), GENERATE("1,5", "1.5"));
     trigger("save");
-    workspace.evaluate("print(orb.find('Body').Mass)");
+    workspace.runs.evaluate("print(orb.find('Body').Mass)");
     QLocale::setDefault(QLocale::English);
-    CHECK(workspace.log().back().text == "1.5");
+    CHECK(workspace.log.messages().back().text == "1.5");
     CHECK(named(loadWorld(file).world.value(), "Body").as<Body>().mass == 1.5);
     QLocale::setDefault(QLocale::c());
 }

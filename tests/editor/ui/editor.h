@@ -21,7 +21,7 @@ namespace orb::test {
 struct Editor {
     Editor() {
         applyTheme(true);
-        workspace.open({file});
+        workspace.files.open({file});
         window.resize(1600, 900);
         window.show();
         REQUIRE(QTest::qWaitForWindowActive(&window));
@@ -76,27 +76,22 @@ struct Editor {
         QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
     }
 
-    /// Presses a button of the next message box.
+    /// Presses a button of the message box that is open.
     static void answer(const QString& text) {
-        QTimer::singleShot(0, [text] {
-            const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            if (box == nullptr) {
-                answer(text);
-                return;
-            }
-            for (QAbstractButton* button : box->buttons()) {
-                if (button->text().remove('&') == text) {
-                    button->click();
-                }
-            }
-        });
+        const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        REQUIRE(box != nullptr);
+        const QList<QAbstractButton*> buttons = box->buttons();
+        const auto button =
+            std::ranges::find(buttons, text, [](auto* each) { return each->text().remove('&'); });
+        REQUIRE(button != buttons.end());
+        (*button)->click();
     }
 
     Scratch folder;
     std::string bytes = writeWorld(worldOfEveryType());
     fs::path file = folder.write("a.world.xml", bytes);
     QSettings settings{toQString((folder / "settings.ini").string()), QSettings::IniFormat};
-    Workspace workspace;
+    Workspace workspace{1};
     MainWindow window{workspace, settings};
 };
 

@@ -1,6 +1,7 @@
-#include "editor/core/selection_commands.h"
+#include "editor/core/commands/selection_commands.h"
 #include "editor/ui/panels/script/script_tabs.h"
-#include "engine/model/tree.h"
+#include "engine/model/world/tree.h"
+#include "engine/platform/process.h"
 #include "engine/project/project.h"
 #include "tests/editor/ui/editor.h"
 
@@ -62,21 +63,31 @@ struct NextRun {
 TEST_CASE_METHOD(
     Designer, "A save to a full disk shows the error and leaves the file whole and the document modified") {
     nudge();
-    QString shown;
-    QTimer::singleShot(0, [&] {
-        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-        shown = box->text();
-        box->reject();
-    });
     {
         const FullDisk full;
         trigger("save");
     }
+    auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    const QString shown = box->text();
+    box->reject();
     CHECK(shown.contains("was not saved"));
     CHECK(folder.read(file) == bytes);
     CHECK(workspace.document().isModified());
-    CHECK_FALSE(workspace.saveAs("/proc/read-only.world.xml"));
+    CHECK_FALSE(workspace.files.saveAs("/proc/read-only.world.xml").value());
     CHECK(workspace.document().isModified());
+}
+
+TEST_CASE("A broken contract writes the recovery file before it is thrown") {
+    const Scratch folder;
+    {
+        NextRun broken(folder);
+        pasteXml(broken.workspace.document(), "<Body Name='unsaved'/>", std::nullopt);
+        CHECK_THROWS_AS(broken.workspace.world().at(Id{-5}), BrokenContract);
+    }
+    const NextRun next(folder);
+    REQUIRE(next.offer() != nullptr);
+    next.offer()->click();
+    CHECK(next.workspace.world().bodiesNamed("unsaved").size() == 1);
 }
 
 TEST_CASE_METHOD(Designer, "An unmodified world follows its file by itself") {
@@ -94,7 +105,7 @@ TEST_CASE_METHOD(Designer, "A modified world whose file changes gets a choice, a
     nudge();
     const std::string mine = writeWorld(world());
     changeOnDisk();
-    workspace.reloadAssets();
+    workspace.files.reloadAssets();
     CHECK(writeWorld(world()) == mine);
     REQUIRE(find<QPushButton>("Reload").isVisible());
     find<QPushButton>("Reload").click();
@@ -107,14 +118,14 @@ TEST_CASE_METHOD(Designer, "A modified world whose file changes gets a choice, a
 TEST_CASE_METHOD(Designer, "An undo does not make a world saved once its file holds something else") {
     nudge();
     folder.write(file, levelXml(""));
-    workspace.reloadAssets();
-    workspace.document().history().undo();
+    workspace.files.reloadAssets();
+    workspace.document().undo();
     CHECK(workspace.document().isModified());
 }
 
 TEST_CASE_METHOD(Designer, "A file that breaks or vanishes on the disk costs nothing") {
     GENERATE(true, false) ? void(folder.write(file, "<World><<<")) : void(fs::remove(file));
-    workspace.reloadAssets();
+    workspace.files.reloadAssets();
     CHECK(writeWorld(world()) == bytes);
     CHECK(find<QPushButton>("Keep Mine").isVisible());
 }
@@ -123,16 +134,16 @@ TEST_CASE_METHOD(Designer,
                  "Unsaved worlds and untitled ones and shared Layers and scripts are all recovered") {
     const Id space = spaceOf(world(), named(world(), "Body").id);
     edit(workspace.document(), "", [](Transaction& edit) { edit.settings().cameraTarget = Id::None; });
-    REQUIRE(workspace.current().sharedFiles.makeShared(space, folder / "a.layer.xml"));
-    REQUIRE(workspace.saveAs(file));
+    REQUIRE(workspace.current().makeLayerShared(space, folder / "a.layer.xml").value());
+    REQUIRE(workspace.files.saveAs(file).value());
     std::string edited;
     {
         Recovery recovery(workspace, folder / "recovery");
         nudge();
         edited = writeWorld(world(), Detail::WithDefaults);
-        workspace.addNew();
+        workspace.tabs.addNew();
         pasteXml(workspace.document(), "<Body Name='new'/>", std::nullopt);
-        emit workspace.fileWanted(folder.write("a.lua", "return 1"), 0);
+        window.shell().panels.editFile(folder.write("a.lua", "return 1"), 0);
         window.findChild<QsciScintilla*>()->append(" + 1");
         recovery.flush();
         CHECK(NextRun(folder).offer() == nullptr);
@@ -141,14 +152,14 @@ TEST_CASE_METHOD(Designer,
     NextRun next(folder);
     REQUIRE(next.offer() != nullptr);
     next.offer()->click();
-    REQUIRE(next.workspace.worlds().size() == 2);
+    REQUIRE(next.workspace.tabs.all().size() == 2);
     CHECK(next.workspace.current().file().empty());
     CHECK(next.workspace.world().bodiesNamed("new").size() == 1);
-    CHECK(next.workspace.unsavedScripts().at(0).text == "return 1 + 1");
-    next.workspace.setCurrent(0);
+    CHECK(next.workspace.scripts.unsaved().at(0).text == "return 1 + 1");
+    next.workspace.tabs.setCurrent(0);
     CHECK(next.workspace.document().isModified());
     CHECK(next.workspace.world().settings.layerOf(space)->file == "a.layer.xml");
-    REQUIRE(next.workspace.saveAs(file));
+    REQUIRE(next.workspace.files.saveAs(file).value());
     CHECK(writeWorld(loadWorld(file).world.value(), Detail::WithDefaults) == edited);
 }
 
@@ -172,9 +183,9 @@ TEST_CASE_METHOD(
     for (const auto& [name, content] : files) {
         CAPTURE(name);
         fs::rename(folder / name, folder / "away");
-        REQUIRE(workspace.open({other}).size() == 1);
-        REQUIRE(workspace.saveAs(other));
-        workspace.close(workspace.currentIndex());
+        REQUIRE(workspace.files.open({other}).value().size() == 1);
+        REQUIRE(workspace.files.saveAs(other).value());
+        workspace.tabs.close(workspace.tabs.currentIndex());
         fs::rename(folder / "away", folder / name);
         CHECK(folder.read(other) == canonical);
         CHECK(folder.read(name) == content);
@@ -185,14 +196,14 @@ TEST_CASE_METHOD(Designer,
                  "An endless OnLoad is stopped at its line, and its world reopens without running it") {
     const fs::path other = folder.write(
         "b.world.xml", levelXml("<Body><Event Name='OnLoad'>local a\nwhile true do end</Event></Body>"));
-    workspace.open({other});
-    workspace.play();
-    REQUIRE(workspace.log().size() == 1);
-    CHECK(workspace.log().front().lineInEvent == 2);
-    workspace.close(workspace.currentIndex());
-    workspace.clearLog();
-    CHECK(workspace.open({other}).size() == 1);
-    CHECK(workspace.log().empty());
+    workspace.files.open({other});
+    workspace.runs.play();
+    REQUIRE(workspace.log.messages().size() == 1);
+    CHECK(workspace.log.messages().front().lineInEvent == 2);
+    workspace.tabs.close(workspace.tabs.currentIndex());
+    workspace.log.clear();
+    CHECK(workspace.files.open({other}).value().size() == 1);
+    CHECK(workspace.log.messages().empty());
 }
 
 } // namespace orb::test

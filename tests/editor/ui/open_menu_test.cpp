@@ -1,4 +1,4 @@
-#include "editor/core/operations/remove.h"
+#include "editor/core/operations/elements/remove.h"
 #include "tests/editor/ui/editor.h"
 
 #include <QDockWidget>
@@ -17,7 +17,7 @@ TEST_CASE_METHOD(Editor, "Move to Layer refuses a Layer that has gone while its 
     menu.popup({});
     REQUIRE(menu.isVisible());
 
-    workspace.document().history().undo();
+    workspace.document().undo();
     workspace.document().select(body);
     REQUIRE(menu.actions().size() == 2);
     for (QAction* action : menu.actions()) {
@@ -29,15 +29,10 @@ TEST_CASE_METHOD(Editor, "Move to Layer refuses a Layer that has gone while its 
 TEST_CASE_METHOD(Editor, "The list of what is under the pointer closes when the world changes") {
     const Id body = named(world(), "spare").id;
     QTest::mouseMove(&canvas(), onCanvas(world().at(body).position));
-    bool wasOpen = true;
-    QTimer::singleShot(0, [&] {
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        edit(workspace.document(), "Delete", [&](Transaction& edit) { removeElements(edit, {body}); });
-        wasOpen = menu->isVisible();
-        menu->close();
-    });
     trigger("underPointer");
-    CHECK_FALSE(wasOpen);
+    REQUIRE(QApplication::activePopupWidget() != nullptr);
+    edit(workspace.document(), "Delete", [&](Transaction& edit) { removeElements(edit, {body}); });
+    CHECK(QApplication::activePopupWidget() == nullptr);
 }
 
 TEST_CASE_METHOD(Editor, "The menu of a Fracture's Pieces closes when the world changes") {

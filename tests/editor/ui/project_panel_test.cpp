@@ -14,7 +14,7 @@ TEST_CASE_METHOD(Editor, "A file that is moved to the trash does not land in the
     auto* dock = window.findChild<QDockWidget*>("Project");
     dock->show();
     dock->raise();
-    emit workspace.assetsChanged();
+    workspace.files.reloadAssets();
     settle();
 
     auto& tiles = find<TileView>("Project");
@@ -40,7 +40,7 @@ TEST_CASE_METHOD(Editor, "A renamed world stays selected, and stays among the re
     auto& tiles = find<TileView>("Project");
     emit tiles.renamed(file, "b");
     folder.write("new.lua", "");
-    emit workspace.assetsChanged();
+    workspace.files.reloadAssets();
 
     const fs::path renamed = folder / "b.world.xml";
     REQUIRE(tiles.selectionModel()->hasSelection());

@@ -17,9 +17,9 @@ struct RowUser : Editor {
     }
 
     void runInLua(const std::string& code) {
-        workspace.stepOnce();
-        workspace.evaluate(code);
-        workspace.stepOnce();
+        workspace.runs.stepOnce();
+        workspace.runs.evaluate(code);
+        workspace.runs.stepOnce();
     }
 
     /// The popup stays open, with red on show.
@@ -70,7 +70,7 @@ TEST_CASE_METHOD(RowUser, "A Constraint's row does not reach a run that has gone
 
 TEST_CASE_METHOD(RowUser, "Text that is being typed is kept when another row changes") {
     select("Sprite");
-    emit workspace.rowWanted("Sprite/Text/Text");
+    window.shell().panels.focusRow("Sprite/Text/Text");
     QTest::keyClicks(&find<QPlainTextEdit>("Text"), "Exit");
     QTest::keyClick(&find<NumberField>("Position x"), Qt::Key_Up);
     CHECK(named(world(), "Sprite").as<Sprite>().text == "Exit");
@@ -80,7 +80,7 @@ TEST_CASE_METHOD(RowUser, "Text that is being typed is kept when another row cha
 
 TEST_CASE_METHOD(RowUser, "A colour's preview neither takes nor ends the scrub of another row") {
     if (GENERATE(false, true)) {
-        workspace.stepOnce();
+        workspace.runs.stepOnce();
     }
     const WorldSettings before = world().settings;
     ColorPopup& popup = previewBackground();

@@ -9,9 +9,10 @@ TEST_CASE_METHOD(Editor,
                  "A handler that is typed in the Script panel is saved with the world and hears keys") {
     const Id body = named(world(), "Body").id;
     REQUIRE(edit(workspace.document(), "Add", [&](Transaction& adding) {
-        adding.modify(body, [](Element& element) { element.events.push_back({.kind = EventKind::OnKey}); });
-    }));
-    emit workspace.handlerWanted({body, EventKind::OnKey}, 0);
+                adding.modify(body,
+                              [](Element& element) { element.events.push_back({.kind = EventKind::OnKey}); });
+            }).value());
+    window.shell().panels.editHandler({body, EventKind::OnKey}, 0);
     settle();
     QTest::keyClicks(QApplication::focusWidget(), "print(key)");
     trigger("save");
@@ -19,22 +20,22 @@ TEST_CASE_METHOD(Editor,
 
     trigger("play");
     QTest::keyPress(QApplication::focusWidget(), Qt::Key_D);
-    workspace.stepOnce();
-    REQUIRE_FALSE(workspace.log().empty());
-    CHECK(workspace.log().back().text == "D");
+    workspace.runs.stepOnce();
+    REQUIRE_FALSE(workspace.log.messages().empty());
+    CHECK(workspace.log.messages().back().text == "D");
     CHECK_FALSE(workspace.options().style.isDynamic);
 }
 
 TEST_CASE_METHOD(Editor, "A script is not saved by leaving it, and closing it asks") {
-    emit workspace.fileWanted(folder.write("a.lua", "return 1"), 1);
+    window.shell().panels.editFile(folder.write("a.lua", "return 1"), 1);
     settle();
     QWidget* code = QApplication::focusWidget();
     QTest::keyClicks(code, "oops ");
     canvas().setFocus();
     settle();
     code->setFocus();
-    answer("Discard");
     QTest::keyClick(code, Qt::Key_W, Qt::ControlModifier);
+    answer("Discard");
     settle();
     CHECK(folder.read("a.lua") == "return 1");
     CHECK(workspace.current().file() == file);
@@ -43,7 +44,7 @@ TEST_CASE_METHOD(Editor, "A script is not saved by leaving it, and closing it as
 
 TEST_CASE_METHOD(Editor, "The Console takes the keyboard when it is opened, and keeps it through an undo") {
     select("Body");
-    emit workspace.fileWanted(folder.write("a.lua", "return 1"), 1);
+    window.shell().panels.editFile(folder.write("a.lua", "return 1"), 1);
     settle();
     for (QToolButton* tab : window.findChild<QWidget*>("strip")->findChildren<QToolButton*>()) {
         if (tab->text() == "Console") {
@@ -60,7 +61,7 @@ TEST_CASE_METHOD(Editor, "The Console takes the keyboard when it is opened, and 
 }
 
 TEST_CASE_METHOD(Editor, "Play saves the scripts that have been changed") {
-    emit workspace.fileWanted(folder.write("a.lua", "\nreturn 1\n"), 1);
+    window.shell().panels.editFile(folder.write("a.lua", "\nreturn 1\n"), 1);
     settle();
     QTest::keyClicks(QApplication::focusWidget(), "x = 1");
     trigger("play");

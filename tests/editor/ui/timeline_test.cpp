@@ -1,5 +1,5 @@
+#include "editor/core/commands/selection_commands.h"
 #include "editor/core/play/plot.h"
-#include "editor/core/selection_commands.h"
 #include "editor/ui/panels/timeline/track.h"
 #include "editor/ui/widgets/number_field.h"
 #include "tests/editor/ui/editor.h"
@@ -14,7 +14,7 @@ namespace {
 /// A ball over a floor, and a pendulum.
 struct Tester : Editor {
     Tester() {
-        workspace.open({folder.write(
+        workspace.files.open({folder.write(
             "b.world.xml",
             levelXml(ball("a", "Position='300 100'") + ball("bob", "ID='1000009' Position='900 100'") +
                          "<Joint Name='rod' Type='Pin' BodyA='1000000' BodyB='1000009' Position='700 100'/>",
@@ -24,7 +24,7 @@ struct Tester : Editor {
 
     void step(int count) {
         for (int i = 0; i < count; ++i) {
-            workspace.stepOnce();
+            workspace.runs.stepOnce();
         }
         settle();
     }
@@ -163,7 +163,7 @@ TEST_CASE_METHOD(
     Tester, "Timeline: Replay with Changes has the change from the start and the earlier run as a ghost") {
     step(30);
     const Vec2 before = shown("a").position;
-    workspace.tune({{Tweak::Scope::Physics, Id::None, {}, "Gravity", Vec2{0, 1000}}});
+    workspace.runs.tune({{Tweak::Scope::Physics, Id::None, {}, "Gravity", Vec2{0, 1000}}});
     trigger("replay");
     step(30);
     CHECK(shown("a").position.y - 100 == Approx(2 * (before.y - 100)));
@@ -189,7 +189,7 @@ TEST_CASE_METHOD(Tester, "Timeline: the path of a Body follows as the ground und
     const auto endsAt = [&](double y) {
         return QTest::qWaitFor(
             [&] {
-                const std::vector<Trail>& trails = workspace.pathPreview().trails();
+                const std::vector<Trail>& trails = workspace.runs.pathPreview().trails();
                 return !trails.empty() && std::abs(trails[0].points.back().y - y) < 1;
             },
             60'000);

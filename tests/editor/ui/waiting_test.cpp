@@ -1,146 +1,133 @@
-#include "editor/core/selection_commands.h"
-#include "editor/ui/files/busy_card.h"
+#include "editor/core/commands/selection_commands.h"
+#include "editor/ui/shell/busy_card.h"
 #include "editor/ui/widgets/number_field.h"
 #include "tests/editor/ui/editor.h"
 
+#include <QFileDialog>
 #include <QLabel>
-#include <QTabBar>
-
-#include <future>
+#include <QProgressBar>
+#include <QToolButton>
 
 namespace orb::test {
 
 namespace {
 
-/// Does something in the middle of slow work, once its card shows.
-void whileCardShows(QWidget& window, const std::string& doing,
-                    const std::function<void(QWidget& card)>& act) {
-    std::promise<void> acted;
-    std::function<void()> look = [&] {
-        if (auto* card = window.findChild<QWidget*>("busy")) {
-            act(*card);
-            acted.set_value();
-        } else {
-            QMetaObject::invokeMethod(&window, look, Qt::QueuedConnection);
-        }
-    };
-    look();
-    runWhileBusy(window, doing, [done = acted.get_future().share()] { done.wait(); });
-}
-
-/// Out of sight.
-void pasteMany(Document& document) {
-    std::string xml;
-    for (std::size_t i = 0; i < Document::many; ++i) {
-        xml += "<Sprite Position='-9000 0' Size='8 8'/>";
+/// An edit is under way, half done, until it is let go.
+struct WaitingEditor : Editor {
+    WaitingEditor() {
+        select("Body");
+        workspace.jobs.patience = std::chrono::milliseconds(0);
+        edit(workspace.document(), "<b>Waiting", [mayEnd = mayEnd](Transaction& edit) {
+            for (ProgressScope progress(1, 2); !*mayEnd; progress.beginStep(1)) {
+                std::this_thread::yield();
+            }
+            edit.settings().name = "done";
+        });
+        workspace.jobs.patience.reset();
     }
-    pasteXml(document, xml, std::nullopt);
-}
+
+    BusyCard& awaitCard() const {
+        auto* card = window.findChild<BusyCard*>();
+        REQUIRE(QTest::qWaitFor(
+            [&] { return card->isVisible() && card->findChild<QProgressBar*>()->value() > 0; }, 60'000));
+        return *card;
+    }
+
+    void letItEnd() {
+        *mayEnd = true;
+        workspace.jobs.finishAll();
+        settle();
+    }
+
+    std::shared_ptr<std::atomic<bool>> mayEnd = std::make_shared<std::atomic<bool>>();
+};
 
 } // namespace
 
-TEST_CASE_METHOD(Editor, "Slow work shows a card, which leaves the keyboard where it is") {
-    whileCardShows(window, "<b>Waiting", [&](QWidget& card) {
-        CHECK(card.isVisible());
-        CHECK(card.findChild<QLabel*>()->text() == "<b>Waiting…");
-        CHECK(QApplication::activeModalWidget() == nullptr);
-        CHECK(canvas().hasFocus());
-    });
-    CHECK(window.findChild<QWidget*>("busy") == nullptr);
+TEST_CASE_METHOD(WaitingEditor,
+                 "Slow work shows how far it is on a card, which leaves the keyboard where it is") {
+    workspace.jobs.patience = windowPatience;
+    const BusyCard& card = awaitCard();
+    CHECK(card.findChild<QLabel*>()->text() == "<b>Waiting…");
+    CHECK(QApplication::activeModalWidget() == nullptr);
+    CHECK(canvas().hasFocus());
+    letItEnd();
+    CHECK(card.isHidden());
+    CHECK(world().settings.name == "done");
 }
 
-TEST_CASE_METHOD(Editor, "Timers, and a field that loses the keyboard, wait for the end of slow work") {
-    select("Body");
-    auto& field = find<NumberField>("Position x");
-    type(field, "7");
-    QTimer timer;
-    timer.setSingleShot(true);
-    timer.start(0);
-    whileCardShows(window, "Waiting", [&](QWidget& /*card*/) { field.clearFocus(); });
-    CHECK(timer.isActive());
-    CHECK(named(world(), "Body").position.x == 400);
-    settle();
-    CHECK_FALSE(timer.isActive());
-    CHECK(named(world(), "Body").position.x == 7);
+TEST_CASE_METHOD(WaitingEditor, "Keys and shortcuts that come during slow work act after it, in order") {
+    const double start = named(world(), "Body").position.x;
+    for (int i = 0; i < 3; ++i) {
+        QTest::keyClick(window.windowHandle(), Qt::Key_Right);
+    }
+    QTest::keyClick(window.windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+    CHECK(workspace.document().history().count() == 0);
+    letItEnd();
+    CHECK(world().settings.name == "done");
+    CHECK(named(world(), "Body").position.x == start + 2);
 }
 
-TEST_CASE_METHOD(Editor, "A tab whose closing was asked for stays until slow work has ended") {
-    trigger("new");
-    const std::size_t before = workspace.worlds().size();
-    emit window.findChild<QWidget*>("tabRow")->findChild<QTabBar*>()->tabCloseRequested(1);
-    whileCardShows(window, "Waiting", [](QWidget& /*card*/) {});
-    CHECK(workspace.worlds().size() == before);
-    settle();
-    CHECK(workspace.worlds().size() == before - 1);
+TEST_CASE_METHOD(WaitingEditor,
+                 "Esc or the card's button cancels slow work, and drops the keys that were waiting") {
+    workspace.jobs.patience = windowPatience;
+    const int way = GENERATE(0, 1, 2);
+    QTest::keyClick(window.windowHandle(), Qt::Key_Delete);
+    if (way == 1) {
+        const auto* button = awaitCard().findChild<QPushButton*>();
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
+                          button->mapTo(&window, button->rect().center()));
+    } else {
+        if (way == 2) {
+            awaitCard();
+        }
+        QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
+    }
+    REQUIRE(QTest::qWaitFor([&] { return !workspace.jobs.isBusy(); }, 60'000));
+    letItEnd();
+    CHECK(writeWorld(world()) == bytes);
+    CHECK(workspace.document().selection().ids.size() == 1);
 }
 
-TEST_CASE_METHOD(Editor, "A large world is drawn as long work, and its old picture is panned meanwhile") {
-    pasteMany(workspace.document());
-    workspace.document().deselect();
+TEST_CASE_METHOD(Editor,
+                 "A picture that is late keeps its own selection, and the old one is panned meanwhile") {
+    trigger("selectAll");
     settle();
     const QRect patch(onCanvas(named(world(), "Body").position) - QPoint(30, 30), QSize(60, 60));
     const QImage before = canvas().grab(patch).toImage();
-    std::vector<std::string> jobs;
-    QImage meanwhile;
-    workspace.runsLongWork = [&](const std::string& doing, const std::function<void()>& job) {
-        jobs.push_back(doing);
-        meanwhile = canvas().grab(patch.translated(100, 0)).toImage();
-        job();
-    };
+    workspace.jobs.patience = std::chrono::milliseconds(0);
     QTest::mousePress(&canvas(), Qt::MiddleButton, {}, {50, 50});
     QTest::mouseMove(&canvas(), {150, 50});
     QTest::mouseRelease(&canvas(), Qt::MiddleButton, {}, {150, 50});
-    settle();
-    CHECK(jobs == std::vector<std::string>{"Drawing"});
-    CHECK(meanwhile == before);
+    CHECK(canvas().grab(patch.translated(100, 0)).toImage() == before);
+
+    workspace.document().deselect();
+    for (int frame = 0; frame < 2; ++frame) {
+        workspace.jobs.finishAll();
+        canvas().repaint();
+    }
+    CHECK(canvas().grab(patch.translated(100, 0)).toImage() != before);
 }
 
-TEST_CASE_METHOD(Editor, "A scrub of many says its value, and is applied when it ends") {
-    pasteMany(workspace.document());
-    REQUIRE(
-        QTest::qWaitFor([&] { return window.findChild<QWidget*>("Sprite/Color/Color") != nullptr; }, 60'000));
-    settle();
-    std::string notice;
-    const QObject listener;
-    QObject::connect(&workspace, &Workspace::notice, &listener,
-                     [&](const std::string& news) { notice = news; });
-    const Id sprite = *workspace.document().selection().ids.begin();
-    auto& field = find<NumberField>("Position y");
+TEST_CASE_METHOD(Editor, "The Inspector may be rebuilt while one of its rows has a dialog open") {
+    pasteXml(workspace.document(), "<Body><Event Name='OnLoad'>print(1)</Event></Body>", std::nullopt);
+    QPointer<QToolButton> button;
+    REQUIRE(QTest::qWaitFor([&] {
+        for (QToolButton* each : window.findChildren<QToolButton*>()) {
+            button = each->text().startsWith("Use a Lua file") ? each : button.data();
+        }
+        return button != nullptr;
+    }));
+    QTest::mouseClick(button, Qt::LeftButton);
+    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    REQUIRE(dialog != nullptr);
+    workspace.document().deselect();
+    REQUIRE(QTest::qWaitFor([&] { return button.isNull(); }));
 
-    hold(field, {10, 10}, {50, 10});
-    QTest::keyClick(&field, Qt::Key_Escape);
-    QTest::mouseRelease(&field, Qt::LeftButton, {}, {50, 10});
-    CHECK(notice == "Position is left as it was");
-    CHECK(QTest::qWaitFor([&] { return field.text() == "0"; }, 60'000));
-
-    hold(field, {10, 10}, {50, 10});
-    CHECK(field.text() == "40");
-    CHECK(world().at(sprite).position.y == 0);
-    CHECK(notice == "Position: -9000 40. So many follow only when you finish");
-    QTest::mouseRelease(&field, Qt::LeftButton, {}, {50, 10});
-    CHECK(world().at(sprite).position.y == 40);
-    CHECK(workspace.document().history().count() == 2);
-}
-
-TEST_CASE_METHOD(Editor, "A live change of many is long work, and reaches the run alone") {
-    pasteMany(workspace.document());
-    workspace.setPaused(true);
-    REQUIRE(
-        QTest::qWaitFor([&] { return window.findChild<QWidget*>("Sprite/Color/Color") != nullptr; }, 60'000));
-    settle();
-    std::vector<std::string> jobs;
-    const LongWork usual = workspace.runsLongWork;
-    workspace.runsLongWork = [&](const std::string& doing, const std::function<void()>& job) {
-        jobs.push_back(doing);
-        usual(doing, job);
-    };
-    emit find<NumberField>("Position y").numberEntered(40);
-    workspace.runsLongWork = usual;
-
-    const Id sprite = *workspace.document().selection().ids.begin();
-    CHECK(std::ranges::count(jobs, "Changing the run") == 1);
-    CHECK(workspace.current().shownWorld().at(sprite).position.y == 40);
-    CHECK(world().at(sprite).position.y == 0);
+    const std::string before = writeWorld(world());
+    dialog->selectFile(toQString(folder.write("a.lua", "").string()));
+    static_cast<QDialog*>(dialog)->done(QDialog::Accepted);
+    CHECK(writeWorld(world()) == before);
 }
 
 TEST_CASE_METHOD(Editor, "Repeats of a held key are dropped once the editor has fallen behind them") {

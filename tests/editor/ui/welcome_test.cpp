@@ -49,7 +49,7 @@ TEST_CASE_METHOD(Editor, "The welcome card scrolls only when the canvas is too s
 
 TEST_CASE_METHOD(Editor, "The tutorial opens beside the canvas, covers nothing, and gives its room back") {
     window.resize(1366, 768);
-    window.resetLayout();
+    window.shell().panels.resetLayout();
     settle();
     const int width = canvas().width();
     auto& text = find<QTextBrowser>("Tutorial");

@@ -1,6 +1,7 @@
 #include "editor/core/inspect/inspect.h"
 #include "editor/ui/widgets/line_view.h"
 #include "editor/ui/widgets/number_field.h"
+#include "engine/platform/process.h"
 #include "tests/editor/ui/editor.h"
 
 #include <QMimeData>
@@ -90,21 +91,23 @@ TEST_CASE_METHOD(Editor, "Keys in the middle of a drag leave no half edit") {
 TEST_CASE_METHOD(Editor, "Closing asks about unsaved work") {
     select("Body");
     QTest::keyClick(&canvas(), Qt::Key_Right);
+    window.close();
     answer("Cancel");
-    CHECK_FALSE(window.close());
+    CHECK(window.isVisible());
     const bool saves = GENERATE(true, false);
+    window.close();
     answer(saves ? "Save" : "Discard");
-    CHECK(window.close());
+    CHECK(window.isHidden());
     CHECK((folder.read(file) != bytes) == saves);
 }
 
 TEST_CASE_METHOD(Editor, "A file that changed on the disk is overwritten only by choice") {
     folder.write(file, "theirs");
+    trigger("save");
     answer("Cancel");
-    trigger("save");
     CHECK(folder.read(file) == "theirs");
-    answer("Overwrite");
     trigger("save");
+    answer("Overwrite");
     CHECK(folder.read(file) == bytes);
 }
 
@@ -146,7 +149,7 @@ TEST_CASE_METHOD(Editor, "A dropped image becomes a Sprite of its own size") {
     CHECK(sprite.size == Vec2{256, 112});
     CHECK(sprite.position == Near{{1000, 500}, 2});
     settle();
-    emit workspace.rowWanted("Sprite/Frames/Frames");
+    window.shell().panels.focusRow("Sprite/Frames/Frames");
     auto& columns = find<NumberField>("Frames cols");
     type(columns, "4");
     QTest::keyClick(&columns, Qt::Key_Return);
@@ -161,19 +164,9 @@ TEST_CASE_METHOD(Editor, "What is typed after T goes into the new text") {
     CHECK(world().at(workspace.document().selection().single()).as<Sprite>().text == "Hard work");
 }
 
-TEST_CASE_METHOD(Editor, "A large edit shows the wait cursor until the event loop turns") {
-    workspace.document().expectWork("Nudge", 100);
-    CHECK(QGuiApplication::overrideCursor() == nullptr);
-    workspace.document().expectWork("Nudge", 100'000);
-    REQUIRE(QGuiApplication::overrideCursor() != nullptr);
-    CHECK(QGuiApplication::overrideCursor()->shape() == Qt::WaitCursor);
-    settle();
-    CHECK(QGuiApplication::overrideCursor() == nullptr);
-}
-
 TEST_CASE_METHOD(Editor, "A command is dropped if ending the gesture takes away what it is for") {
     folder.write("a.prefab.xml", "<Prefab><Body Name='member'/></Prefab>");
-    workspace.open({folder.write("b.world.xml", levelXml("<Instance File='a.prefab.xml'/>"))});
+    workspace.files.open({folder.write("b.world.xml", levelXml("<Instance File='a.prefab.xml'/>"))});
     select("member");
     canvas().setFocus();
     QTest::keyClick(&canvas(), Qt::Key_P);
@@ -181,10 +174,10 @@ TEST_CASE_METHOD(Editor, "A command is dropped if ending the gesture takes away 
         QTest::mouseClick(&canvas(), Qt::LeftButton, {}, corner);
     }
     REQUIRE(window.shell().commands.action("editPrefab")->isEnabled());
-    const std::size_t tabs = workspace.worlds().size();
+    const std::size_t tabs = workspace.tabs.all().size();
     trigger("editPrefab");
     CHECK(allOf(world(), Kind::Shape).size() == 1);
-    CHECK(workspace.worlds().size() == tabs);
+    CHECK(workspace.tabs.all().size() == tabs);
 }
 
 TEST_CASE_METHOD(Editor, "Constrain Polygons is remembered") {

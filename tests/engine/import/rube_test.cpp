@@ -1,4 +1,4 @@
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 #include "tests/support/importing.h"
 
 namespace orb::test {

@@ -1,6 +1,6 @@
 #include "engine/geometry/polygon.h"
-#include "engine/model/placement.h"
-#include "engine/model/sprite_layout.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/placement/sprite_layout.h"
 #include "tests/support/importing.h"
 
 namespace orb::test {

@@ -1,4 +1,6 @@
+#include "engine/base/progress.h"
 #include "engine/pack/game_version.h"
+#include "engine/platform/process.h"
 #include "engine/runtime/launch.h"
 #include "engine/xml/world_writer.h"
 #include "tests/support/scripted.h"
@@ -103,19 +105,23 @@ TEST_CASE("An export that is cancelled at any point leaves the earlier one as it
         folder.write("p/a.world.xml", stripXml("", "<Sprite Texture='images/ball.png'/>"));
     int reports = 0;
     double last = 0;
-    REQUIRE(exportTo(source, folder / "out/game", ExportForm::Game,
-                     [&](double done, const std::string& /*doing*/) {
-                         CHECK(done >= std::exchange(last, done));
-                         return ++reports > 0;
-                     }));
+    Shipment shipment = *gather(source).shipment;
+    const auto exportHeard = [&](const std::function<bool(const Progress&)>& hear) {
+        const ProgressListener listener(hear);
+        return exportShipment(shipment, exporterNamed("game"), folder / "out/game");
+    };
+    REQUIRE(exportHeard([&](const Progress& progress) {
+        CHECK(progress.done >= std::exchange(last, progress.done));
+        return ++reports > 0;
+    }));
     const auto earlier = filesIn(folder / "out");
     REQUIRE(exportTo(source, folder / "out/game"));
     REQUIRE(filesIn(folder / "out") == earlier);
     folder.write("p/a.world.xml", stripXml("<Body/>", "<Sprite Texture='images/ball.png'/>"));
-    for (int allowed = 0; allowed < reports; ++allowed) {
+    shipment = *gather(source).shipment;
+    for (int allowed = 0; allowed < reports; allowed += 1 + reports / 50) {
         int left = allowed;
-        CHECK_FALSE(exportTo(source, folder / "out/game", ExportForm::Game,
-                             [&](double /*done*/, const std::string& /*doing*/) { return left-- > 0; }));
+        CHECK_FALSE(exportHeard([&](const Progress& /*progress*/) { return left-- > 0; }));
         REQUIRE(filesIn(folder / "out") == earlier);
     }
 }

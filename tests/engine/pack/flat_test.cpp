@@ -1,5 +1,5 @@
 #include "docs/flat_loader.h"
-#include "engine/model/tree.h"
+#include "engine/model/world/tree.h"
 #include "engine/pack/flat_writer.h"
 #include "tests/support/every_type.h"
 #include "tests/support/shipping.h"

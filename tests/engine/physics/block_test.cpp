@@ -1,5 +1,5 @@
-#include "engine/model/mass.h"
-#include "engine/model/placement.h"
+#include "engine/model/mechanics/mass.h"
+#include "engine/model/placement/placement.h"
 #include "engine/xml/world_writer.h"
 #include "tests/support/scripted.h"
 
@@ -122,7 +122,9 @@ TEST_CASE_METHOD(Scripted, "Mass and momentum are the same across a fracture") {
     CHECK(momentum == Near{{400, 0}, 0.5});
     CHECK(named(world, "top").as<Body>().mass == Approx(4));
     CHECK(named(world, "base").as<Body>().mass == Approx(8));
-    CHECK(world.children(named(world, "top").id).back()->as<Shape>().material == "Ice");
+    CHECK(
+        std::ranges::max(world.children(named(world, "top").id), {}, &Element::order)->as<Shape>().material ==
+        "Ice");
     CHECK(world.bodiesNamed("wall").empty());
     CHECK(world.settings.physics.fractures.empty());
 }

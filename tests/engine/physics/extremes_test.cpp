@@ -1,6 +1,6 @@
 #include "engine/check/check.h"
-#include "engine/model/validity.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
+#include "engine/model/world/validity.h"
 #include "engine/xml/world_reader.h"
 #include "engine/xml/world_writer.h"
 #include "tests/support/every_type.h"

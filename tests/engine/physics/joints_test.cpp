@@ -1,5 +1,5 @@
 #include "engine/geometry/polygon.h"
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 #include "engine/runtime/runtime.h"
 #include "tests/support/worlds.h"
 

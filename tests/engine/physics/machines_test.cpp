@@ -1,4 +1,4 @@
-#include "engine/model/placement.h"
+#include "engine/model/placement/placement.h"
 #include "engine/xml/world_writer.h"
 #include "tests/support/scripted.h"
 
@@ -7,7 +7,7 @@ namespace orb::test {
 namespace {
 
 /// A disc named "bob" on a Joint to the StaticBody.
-std::string hung(const std::string& body, const std::string& joint, const std::string& inJoint = {}) {
+std::string hungLoad(const std::string& body, const std::string& joint, const std::string& inJoint = {}) {
     return ball("bob", "ID='1000001' " + body) +
            fmt::format("<Joint Name='joint' BodyA='1000000' BodyB='1000001' {}>{}</Joint>", joint, inJoint);
 }
@@ -35,8 +35,8 @@ double periodOf(const World& world, double height) {
 
 TEST_CASE("A Spring's period is one over its Frequency, whatever the Mass") {
     const std::string mass = GENERATE("0.1", "40");
-    const World world = level(hung("Position='0 260' GravityScale='0' Mass='" + mass + "'",
-                                   "Type='Spring' Length='200' Frequency='0.5' DampingRatio='0'"));
+    const World world = level(hungLoad("Position='0 260' GravityScale='0' Mass='" + mass + "'",
+                                       "Type='Spring' Length='200' Frequency='0.5' DampingRatio='0'"));
     CHECK(periodOf(world, 200) == Approx(2).epsilon(0.01));
 }
 
@@ -51,26 +51,28 @@ TEST_CASE("A Spring Constraint's period is 2 pi root m over k") {
 TEST_CASE("A motor runs at its speed, however slow, unless it is too weak") {
     for (const char* type : {"Pivot", "Wheel"}) {
         const std::string joint = fmt::format("Type='{}' MotorForce='1e6' ", type);
-        CHECK(bobAfter(hung("", joint + "MotorSpeed='720'"), 20).as<Body>().angle ==
+        CHECK(bobAfter(hungLoad("", joint + "MotorSpeed='720'"), 20).as<Body>().angle ==
               Approx(14'400).epsilon(0.001));
-        CHECK(bobAfter(hung("", joint + "MotorSpeed='-1'"), 5).as<Body>().angle == Approx(-5).epsilon(0.01));
+        CHECK(bobAfter(hungLoad("", joint + "MotorSpeed='-1'"), 5).as<Body>().angle ==
+              Approx(-5).epsilon(0.01));
     }
     // The disc's Moment is 200, so a torque of 100 gives it 0.5 rad/s².
-    CHECK(
-        bobAfter(hung("", "Type='Pivot' MotorSpeed='720' MotorForce='100'"), 2).as<Body>().angularVelocity ==
-        Approx(toDegrees(1)).epsilon(0.01));
+    CHECK(bobAfter(hungLoad("", "Type='Pivot' MotorSpeed='720' MotorForce='100'"), 2)
+              .as<Body>()
+              .angularVelocity == Approx(toDegrees(1)).epsilon(0.01));
     const std::string lift = "Type='Piston' Axis='0 -3' MotorSpeed='30' ";
-    CHECK(bobAfter(hung("", lift + "MotorForce='600'"), 2).as<Body>().velocity == Near{{0, -30}, 0.1});
-    CHECK(bobAfter(hung("", lift + "MotorForce='400'"), 2).as<Body>().velocity == Near{{0, 200}, 1});
+    CHECK(bobAfter(hungLoad("", lift + "MotorForce='600'"), 2).as<Body>().velocity == Near{{0, -30}, 0.1});
+    CHECK(bobAfter(hungLoad("", lift + "MotorForce='400'"), 2).as<Body>().velocity == Near{{0, 200}, 1});
 }
 
 TEST_CASE("Limits count from the rest angle, and Angles never wrap") {
     const std::string motor = "Type='Pivot' MotorSpeed='900' MotorForce='1e6' ";
-    CHECK(bobAfter(hung("Angle='730'", motor + "Upper='45'"), 1).as<Body>().angle == Approx(775).margin(2.5));
-    CHECK(bobAfter(hung("Angle='10'", motor + "RestAngle='-20' Upper='45'"), 1).as<Body>().angle ==
+    CHECK(bobAfter(hungLoad("Angle='730'", motor + "Upper='45'"), 1).as<Body>().angle ==
+          Approx(775).margin(2.5));
+    CHECK(bobAfter(hungLoad("Angle='10'", motor + "RestAngle='-20' Upper='45'"), 1).as<Body>().angle ==
           Approx(25).margin(2.5));
-    CHECK(bobAfter(hung("", motor + "Upper='5000'"), 8).as<Body>().angle == Approx(5000).margin(2.5));
-    CHECK(bobAfter(hung("", "Type='Piston' Axis='0 1' Upper='80'"), 2).position == Near{{0, 80}, 0.5});
+    CHECK(bobAfter(hungLoad("", motor + "Upper='5000'"), 8).as<Body>().angle == Approx(5000).margin(2.5));
+    CHECK(bobAfter(hungLoad("", "Type='Piston' Axis='0 1' Upper='80'"), 2).position == Near{{0, 80}, 0.5});
 }
 
 TEST_CASE("Welded Bodies stay as one through many turns") {
@@ -86,12 +88,12 @@ TEST_CASE("Welded Bodies stay as one through many turns") {
 }
 
 TEST_CASE("A Wheel sags by g over omega squared, and a Motor drives its Body to the Offset") {
-    CHECK(bobAfter(hung("", "Type='Wheel' Frequency='1'"), 5).position ==
+    CHECK(bobAfter(hungLoad("", "Type='Wheel' Frequency='1'"), 5).position ==
           Near{{0, 500 / std::pow(2 * std::numbers::pi, 2)}, 0.2});
-    const Element bob =
-        bobAfter(hung("Position='90000 0'",
-                      "Type='Motor' Offset='90100 -50' RestAngle='90' MotorForce='1e5' MotorTorque='1e7'"),
-                 3);
+    const Element bob = bobAfter(
+        hungLoad("Position='90000 0'",
+                 "Type='Motor' Offset='90100 -50' RestAngle='90' MotorForce='1e5' MotorTorque='1e7'"),
+        3);
     CHECK(bob.position == Near{{90'100, -50}, 1});
     CHECK(bob.as<Body>().angle == Approx(90).margin(1));
 }
@@ -99,9 +101,9 @@ TEST_CASE("A Wheel sags by g over omega squared, and a Motor drives its Body to 
 TEST_CASE_METHOD(Scripted, "A rope snaps at the load that MaxForce says, at any step rate") {
     const int substeps = GENERATE(1, 8);
     const auto holds = [&](double mass) {
-        World world =
-            level(hung(fmt::format("Position='0 100' Mass='{}'", mass),
-                       "Type='Slide' Min='0' Max='100' MaxForce='5000'", on("OnBreak", "print(self.Name)")));
+        World world = level(hungLoad(fmt::format("Position='0 100' Mass='{}'", mass),
+                                     "Type='Slide' Min='0' Max='100' MaxForce='5000'",
+                                     on("OnBreak", "print(self.Name)")));
         world.settings.physics.substeps = substeps;
         start(writeWorld(world));
         const std::string heard = play(2);
@@ -114,7 +116,7 @@ TEST_CASE_METHOD(Scripted, "A rope snaps at the load that MaxForce says, at any 
 }
 
 TEST_CASE_METHOD(Scripted, "A script changes a motor's speed without disturbing its Joint") {
-    start(hung("Position='100 0'", "Type='Pivot' Pivot='0 0' MotorForce='1e7' Upper='60'"), "");
+    start(hungLoad("Position='100 0'", "Type='Pivot' Pivot='0 0' MotorForce='1e7' Upper='60'"), "");
     CHECK(runTest("for i = 1, 120 do orb.find('joint').MotorSpeed = i orb.pause(0) end").empty());
     CHECK(named(runtime->world(), "bob").position == Near{direction(60) * 100, 4});
 }

@@ -4,7 +4,7 @@ namespace orb::test {
 
 namespace {
 
-const std::string weightless = "Gravity='0 0'";
+const std::string zeroGravity = "Gravity='0 0'";
 const std::string sleeper = "<Body Name='it' Position='400 590'><Shape Name='skin' Type='Circle' Size='10 0' "
                             "Material='Wood'/></Body>";
 const std::string counting = R"(local ins, outs = 0, 0
@@ -51,7 +51,7 @@ TEST_CASE("Slow motion does not fall asleep") {
         {"Velocity='0.1 0'", "Position.x", 6},
     }));
     CHECK(numberFrom("orb.pause(60) print(it." + measure + ")", square("it", attributes, 20), "",
-                     weightless) == Approx(expected).epsilon(0.001));
+                     zeroGravity) == Approx(expected).epsilon(0.001));
 }
 
 TEST_CASE("A Sensor that is put on a sleeper notices it") {
@@ -71,13 +71,13 @@ TEST_CASE("A Sensor reports each crossing of a Body at any speed") {
     CHECK(printedBy(counting + R"(for _, speed in ipairs{600, 1200, 3000, 50000} do
                                     for start = 0, 9 do shot.Position = {300 + start * 5, 300} shot.Velocity = {speed, 0} orb.pause(0.7) end
                                   end print(ins, outs))",
-                    shot("Position='300 300' " + kind), gate, weightless) == "40\t40");
+                    shot("Position='300 300' " + kind), gate, zeroGravity) == "40\t40");
 }
 
 TEST_CASE("A Sensor that a Body passes on its way to a bounce reports it") {
     CHECK(printedBy(counting + "orb.pause(1) print(ins, outs)", shot("Position='486 300' Velocity='2400 0'"),
                     slab(496, 0, 498, 600, "Name='gate' Sensor='true'") + slab(510, 0, 600, 600),
-                    weightless) == "1\t1");
+                    zeroGravity) == "1\t1");
 }
 
 TEST_CASE("A gradual move crosses what lies between, and setting a Position does not") {
@@ -90,7 +90,7 @@ TEST_CASE("A gradual move crosses what lies between, and setting a Position does
                        it.Position = {70, 0} orb.pause(0.1) it.Position = {0, 0} orb.pause(0.1) print(ins, outs)
                        orb.pause(it:moveTo(700, 0, 0.1)) orb.pause(0.1) print(ins, outs))",
                     shot("Position='35 0'") + "<Body " + holder + ">" + blade + "</Body>", "",
-                    weightless) == "0\t0 | 1\t1");
+                    zeroGravity) == "0\t0 | 1\t1");
 }
 
 TEST_CASE("A Manual Body tells its speed while it is being moved, and none after") {

@@ -4,7 +4,7 @@ namespace orb::test {
 
 namespace {
 
-const std::string weightless = "Gravity='0 0'";
+const std::string withNoGravity = "Gravity='0 0'";
 
 /// Links of 20 px and a Mass of 1 from 0 0, at an angle, and then a load.
 std::string chain(int links, double angle, const std::string& load) {
@@ -51,24 +51,24 @@ TEST_CASE("A chain holds its length within 3 percent") {
 }
 
 TEST_CASE("No speed or spin is cut") {
-    CHECK(numberFrom("orb.pause(1) print(it.Position.x)", ball("it", "Velocity='40000 0'"), "", weightless) ==
-          Approx(40'000).epsilon(1e-4));
+    CHECK(numberFrom("orb.pause(1) print(it.Position.x)", ball("it", "Velocity='40000 0'"), "",
+                     withNoGravity) == Approx(40'000).epsilon(1e-4));
     CHECK(numberFrom("orb.pause(1) print(it.Position.x)", ball("it", "Velocity='40000 0'"),
-                     slab(-100, 30, 50'000, 60), weightless) == Approx(40'000).epsilon(1e-4));
-    CHECK(numberFrom("orb.pause(1) print(it.Angle)", ball("it", "AngularVelocity='72000'"), "", weightless) ==
-          Approx(72'000).epsilon(1e-4));
+                     slab(-100, 30, 50'000, 60), withNoGravity) == Approx(40'000).epsilon(1e-4));
+    CHECK(numberFrom("orb.pause(1) print(it.Angle)", ball("it", "AngularVelocity='72000'"), "",
+                     withNoGravity) == Approx(72'000).epsilon(1e-4));
     CHECK(numberFrom("orb.pause(60) print(it.Velocity.y)", ball("it", "")) == Approx(30'000).epsilon(1e-3));
     CHECK(numberFrom("orb.pause(1) print(it.Velocity.x)", ball("it", "Velocity='20000 0' Damping='1'"), "",
-                     weightless) == Approx(20'000 / std::numbers::e).epsilon(1e-3));
+                     withNoGravity) == Approx(20'000 / std::numbers::e).epsilon(1e-3));
     CHECK(numberFrom("orb.pause(1) print(it.Velocity.x)",
                      "<Body Velocity='5000 0' Mass='1000000'><Shape Type='Circle' Size='200 0'/></Body>"
                      "<Body Name='it' Position='2000 0'><Shape Type='Circle' Size='200 0'/></Body>",
-                     "", weightless) == Approx(10'000).epsilon(1e-3));
+                     "", withNoGravity) == Approx(10'000).epsilon(1e-3));
 }
 
 TEST_CASE("A very fast Body stops at a thin wall") {
     CHECK(numberFrom("orb.pause(1) print(it.Position.x)", ball("it", "Velocity='60000 0'"),
-                     slab(9000, -500, 9002, 500), weightless) == Approx(8980).margin(1));
+                     slab(9000, -500, 9002, 500), withNoGravity) == Approx(8980).margin(1));
 }
 
 TEST_CASE("A world that needs no more substeps takes none") {

@@ -1,4 +1,4 @@
-#include "engine/project/files.h"
+#include "engine/platform/files.h"
 #include "tests/support/catch.h"
 #include "tests/support/worlds.h"
 

@@ -1,4 +1,5 @@
 #include "engine/check/check.h"
+#include "engine/platform/process.h"
 #include "engine/project/asset_move.h"
 #include "engine/project/lua_text.h"
 #include "engine/project/project.h"

@@ -1,4 +1,5 @@
 #include "engine/check/check.h"
+#include "engine/platform/process.h"
 #include "engine/project/registry.h"
 #include "engine/render/shader_checker.h"
 #include "tests/support/pictures.h"

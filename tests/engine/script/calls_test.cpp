@@ -136,7 +136,7 @@ TEST_CASE_METHOD(Scripted, "Every property is a field that takes back its own va
     const std::string before = writeWorld(runtime->world());
     for (const Element& prototype : elementPrototypes()) {
         for (const PropertyInfo& property : tableOf(prototype)) {
-            if (property.name != "ID" && property.name != "Type" && property.name != "Moment") {
+            if (property.role != Role::Id && property.role != Role::Type && property.name != "Moment") {
                 runtime->send(Evaluate{fmt::format("local e = orb.find('{0}') e.{1} = e.{1}",
                                                    typeNameOf(prototype), property.name),
                                        {}});

@@ -1,4 +1,4 @@
-#include "engine/project/files.h"
+#include "engine/platform/files.h"
 #include "engine/script/api.h"
 #include "tests/support/scripted.h"
 

@@ -1,4 +1,4 @@
-#include "engine/model/tree.h"
+#include "engine/model/world/tree.h"
 #include "tests/support/scripted.h"
 #include "tests/support/shipping.h"
 

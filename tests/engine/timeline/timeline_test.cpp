@@ -1,3 +1,4 @@
+#include "engine/platform/process.h"
 #include "engine/timeline/forecast.h"
 #include "engine/timeline/test_script.h"
 #include "engine/xml/world_writer.h"

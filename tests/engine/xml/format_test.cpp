@@ -1,4 +1,4 @@
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
 #include "engine/xml/query.h"
 #include "engine/xml/reference_page.h"
 #include "engine/xml/schema.h"
@@ -17,8 +17,8 @@ template <class Record, class Find, class Store>
 void checkEachProperty(const World& world, const Find& find, const Store& store) {
     const Record original = find(world);
     for (const Property<Record>& property : tableOf(original)) {
-        if (property.name == "ID" || property.name == "Version" || property.name == "File" ||
-            property.name == "Type" || property.saving == Saving::Never) {
+        if (property.role == Role::Id || property.name == "Version" || property.name == "File" ||
+            property.role == Role::Type || property.saving == Saving::Never) {
             continue;
         }
         CAPTURE(property.name);

@@ -1,4 +1,4 @@
-#include "engine/model/limits.h"
+#include "engine/model/values/limits.h"
 #include "engine/project/project.h"
 #include "engine/xml/world_reader.h"
 #include "tests/support/worlds.h"

@@ -1,14 +1,13 @@
-#include "editor/core/later.h"
-#include "editor/ui/bars/bars.h"
-#include "editor/ui/panels/inspector/asset_choices.h"
+#include "editor/ui/dialogs/asset_choices.h"
+#include "editor/ui/files/prompts.h"
 #include "editor/ui/panels/inspector/row_editor.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/popup.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 
 #include <QAction>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QMainWindow>
 #include <QPointer>
@@ -52,7 +51,8 @@ private:
         auto* popup = new Popup(&host().shell().window);
         auto* search = new QLineEdit;
         search->setPlaceholderText("Search");
-        auto* view = new TileView(row().info.kind == ValueKind::Font ? fontPreview : picturePreview);
+        auto* view =
+            new TileView(workspace().jobs, row().info.kind == ValueKind::Font ? fontPreview : picturePreview);
         view->emptyText = "Nothing matches.";
         view->setFocusPolicy(Qt::NoFocus);
         auto* layout = new QGridLayout(popup);
@@ -92,21 +92,19 @@ private:
         auto* button = new QPushButton("Browse…");
         button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QPushButton::clicked, popup, &QWidget::close);
-        connect(button, &QPushButton::clicked, this, [this] { later(*this, [this] { browse(); }); });
+        connect(button, &QPushButton::clicked, this, &AssetEditor::browse);
         return button;
     }
 
     void browse() {
-        const QPointer self(this);
-        QMainWindow& window = host().shell().window;
         const Assets assets = workspace().current().assets();
-        const QString file =
-            QFileDialog::getOpenFileName(&window, "Choose an Image", toQString(assets.root.string()),
-                                         "Images (*.png *.jpg *.jpeg *.bmp *.gif *.tga);;All files (*)");
-        window.activateWindow();
-        if (self && !file.isEmpty()) {
-            set(assets.pathTo(toPath(file)));
-        }
+        chooseFileToRead(host().shell().window, "Choose an Image", assets.root,
+                         "Images (*.png *.jpg *.jpeg *.bmp *.gif *.tga)")
+            .then(*this, [this, assets](const fs::path& file) {
+                if (!file.empty()) {
+                    set(assets.pathTo(file));
+                }
+            });
     }
 
     TextField* field_ = new TextField;

@@ -1,8 +1,8 @@
-#include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/panels/inspector/row_editor.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 

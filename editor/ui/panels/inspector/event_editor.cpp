@@ -1,14 +1,13 @@
 #include "editor/core/inspect/event_rows.h"
-#include "editor/ui/bars/bars.h"
-#include "editor/ui/files/dialogs.h"
+#include "editor/ui/files/prompts.h"
 #include "editor/ui/panels/inspector/row_editor.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/field_button.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 
 #include <QAction>
 #include <QMainWindow>
-#include <QPointer>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -23,7 +22,7 @@ public:
         add(button_);
         add(buttonFor(file_), 0);
         connect(button_, &QPushButton::clicked, this,
-                [this] { emit workspace().handlerWanted(*row().handler, 0); });
+                [this] { this->host().shell().panels.editHandler(*row().handler, 0); });
         connect(file_, &QAction::triggered, this, &EventEditor::switchFile);
     }
 
@@ -48,15 +47,15 @@ private:
             set(std::string());
             return;
         }
-        const QPointer self(this);
+        const Shell& shell = host().shell();
         const Assets assets = workspace().current().assets();
-        const std::vector<fs::path> files =
-            chooseFilesToRead(host().shell().window, "Choose a Script", assets.root, "Lua (*.lua)");
-        if (self && !files.empty()) {
-            Workspace& shown = workspace();
-            set(assets.pathTo(files.front()));
-            emit shown.fileWanted(files.front(), 0);
-        }
+        chooseFileToRead(shell.window, "Choose a Script", assets.root, "Lua (*.lua)")
+            .then(*this, [this, &shell, assets](const fs::path& file) {
+                if (!file.empty()) {
+                    set(assets.pathTo(file));
+                    shell.panels.editFile(file, 0);
+                }
+            });
     }
 
     QPushButton* button_ = new FieldButton(Qt::ElideRight);

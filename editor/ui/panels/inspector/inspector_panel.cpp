@@ -1,6 +1,6 @@
 #include "editor/core/document/units.h"
 #include "editor/core/inspect/inspect.h"
-#include "editor/core/pause_timer.h"
+#include "editor/core/jobs/pause_timer.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/panels/inspector/section_view.h"
 #include "editor/ui/panels/panel.h"
@@ -15,17 +15,17 @@ namespace orb {
 namespace {
 
 /// While this stays the same, the widgets are kept and only their values change.
-std::string outlineOf(const Inspection& inspection) {
-    std::string outline = inspection.name ? inspection.name->key : "";
+std::string layoutKeyOf(const Inspection& inspection) {
+    std::string layoutKey = inspection.name ? inspection.name->key : "";
     for (const Section& section : inspection.sections) {
-        outline += fmt::format(
+        layoutKey += fmt::format(
             "\n{} {}", section.title,
             section.actions.size() > 1 ? section.actions.back().label + section.actions[1].label : "");
         for (const Row& row : section.rows) {
-            outline += '\t' + row.key;
+            layoutKey += '\t' + row.key;
         }
     }
-    return outline;
+    return layoutKey;
 }
 
 class InspectorPanel : public QScrollArea, public RowHost {
@@ -35,27 +35,25 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setFocusPolicy(Qt::NoFocus);
         setMinimumWidth(272);
-        for (const auto signal : {&Workspace::currentChanged, &Workspace::selectionChanged}) {
-            connect(&workspace_, signal, this, [this] {
-                showsOtherElements_ = true;
-                schedule();
-            });
-        }
-        connect(&workspace_, &Workspace::worldChanged, this, &InspectorPanel::schedule);
-        connect(&workspace_, &Workspace::rowWanted, this, [this](const std::string& key) {
+        workspace_.connectAll(std::tuple{&Tabs::currentChanged, &Tabs::selectionChanged}, this, [this] {
+            showsOtherElements_ = true;
+            schedule();
+        });
+        connect(&workspace_.tabs, &Tabs::worldChanged, this, &InspectorPanel::schedule);
+        connect(&shell.panels, &PanelRequests::rowWanted, this, [this](const std::string& key) {
             for (const Section& section : inspectNow().sections) {
                 if (std::ranges::find(section.rows, key, &Row::key) != section.rows.end()) {
                     folded_[section.title] = false;
                 }
             }
-            outline_.clear();
+            layoutKey_.clear();
             refresh();
             if (auto* editor = widget()->findChild<QWidget*>(toQString(key))) {
                 editor->setFocus();
             }
         });
-        connect(&workspace_, &Workspace::playChanged, this, &InspectorPanel::schedule);
-        connect(&workspace_, &Workspace::playStepped, this, &InspectorPanel::schedule);
+        connect(&workspace_.runs, &RunControl::playChanged, this, &InspectorPanel::schedule);
+        connect(&workspace_.runs, &RunControl::playStepped, this, &InspectorPanel::schedule);
         schedule();
     }
 
@@ -90,10 +88,6 @@ private:
         return row != nullptr ? std::optional(*row) : std::nullopt;
     }
 
-    std::size_t reachOf(const Row& /*row*/) const override {
-        return workspace_.document().selection().ids.size();
-    }
-
     void act(const std::string& title, std::size_t index) {
         if (workspace_.mayEdit() && !showsOtherElements_) {
             for (const Section& section : inspectNow().sections) {
@@ -104,13 +98,14 @@ private:
                     shell().commands.action(toQString(command))->trigger();
                 } else {
                     const bool isMenu = section.actions.size() > 1;
-                    editMany(workspace_.document(),
-                             isMenu ? section.actionTitle : section.actions[index].label,
-                             workspace_.document().selection().ids.size(), section.actions[index].run);
-                    sectionWithNewRow_ = isMenu ? title : "";
-                    if (const auto& handler = section.actions[index].handler) {
-                        emit workspace_.handlerWanted(*handler, 0);
-                    }
+                    edit(workspace_.document(), isMenu ? section.actionTitle : section.actions[index].label,
+                         section.actions[index].run)
+                        .then(*this, [this, isMenu, title, handler = section.actions[index].handler] {
+                            sectionWithNewRow_ = isMenu ? title : "";
+                            if (handler) {
+                                shell().panels.editHandler(*handler, 0);
+                            }
+                        });
                 }
             }
         }
@@ -118,8 +113,7 @@ private:
 
     /// A large selection waits for a pause, and a run or a drag is followed ten times a second.
     void schedule() override {
-        constexpr std::size_t many = 2000;
-        if (workspace_.document().selection().ids.size() > many) {
+        if (workspace_.document().selection().ids.size() > workspace_.options().thresholds.inspectedAtOnce) {
             due_.start(250);
         } else if (!due_.isActive()) {
             due_.start(workspace_.isPlaying() || workspace_.current().tools.isBusy() ? 100 : 0);
@@ -128,8 +122,8 @@ private:
 
     void refresh() {
         const Inspection inspection = inspectNow();
-        if (std::string outline = outlineOf(inspection); outline != outline_) {
-            outline_ = std::move(outline);
+        if (std::string layoutKey = layoutKeyOf(inspection); layoutKey != layoutKey_) {
+            layoutKey_ = std::move(layoutKey);
             rebuild(inspection);
         }
         showsOtherElements_ = false;
@@ -161,7 +155,7 @@ private:
             layout->addWidget(views_.back());
         }
         layout->addStretch();
-        // One of its widgets may be on the stack, under a dialog or a menu.
+        // One of its widgets may be on the stack, as when its own edit has asked for a row.
         if (QWidget* old = takeWidget()) {
             old->deleteLater();
         }
@@ -208,7 +202,7 @@ private:
         count_->setText(ids.size() == 1 ? QString::number(toInt(*ids.begin()))
                                         : QString("%1 selected").arg(ids.size()));
         if (const std::optional<Unit> unit = name_ == nullptr ? selectedUnit() : std::nullopt) {
-            kindIcon_->setPixmap(icon(unit->instance != Id::None ? "prefab" : "folder")
+            kindIcon_->setPixmap(icon(unit->recipe != Id::None ? "prefab" : "folder")
                                      .pixmap(QSize(18, 18), devicePixelRatioF()));
             count_->setText(fontMetrics().elidedText(toQString(titleOf(world, *unit)).simplified(),
                                                      Qt::ElideRight, width() - 64));
@@ -222,7 +216,7 @@ private:
     Workspace& workspace_;
     PauseTimer due_{[this] { refresh(); }};
     bool showsOtherElements_ = false;
-    std::string outline_;
+    std::string layoutKey_;
     std::string sectionWithNewRow_;
     std::map<std::string, bool> folded_; ///< By title, where the user has chosen.
 

@@ -70,8 +70,10 @@ protected:
         if (layer > 0 && event->button() == Qt::LeftButton) {
             const LayerSet cell = LayerSet::of(layer);
             const bool turnsOn = !shownSet(row().value).meets(cell);
-            revise([&](const Value& old) {
-                return LayerSet{turnsOn ? shownSet(old).bits | cell.bits : shownSet(old).bits & ~cell.bits};
+            revise([turnsOn, cell, fallback = row().fallback](const Value& old) {
+                const LayerSet shown =
+                    std::get<LayerSet>(std::holds_alternative<Unset>(old) ? fallback : old);
+                return LayerSet{turnsOn ? shown.bits | cell.bits : shown.bits & ~cell.bits};
             });
         }
     }

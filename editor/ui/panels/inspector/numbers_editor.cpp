@@ -1,11 +1,11 @@
-#include "editor/core/operations/tidy.h"
-#include "editor/ui/bars/bars.h"
+#include "editor/core/operations/elements/tidy.h"
 #include "editor/ui/panels/inspector/row_editor.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/region_popup.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
 #include "engine/render/images.h"
 
 #include <QAction>
@@ -19,15 +19,11 @@ namespace {
 
 /// What one pixel of a scrub adds: whole steps for lengths and angles, fine ones for ratios.
 double stepOf(const PropertyInfo& info) {
-    if (info.kind == ValueKind::Integer || info.name == "Depth" || info.name == "Value" ||
-        info.name == "Frames") {
-        return 1;
+    if (info.scrubStep || info.kind == ValueKind::Integer) {
+        return info.scrubStep.value_or(1);
     }
     if (info.unit.starts_with("kg·px")) {
         return info.unit == "kg·px²/s²" ? 500 : 10;
-    }
-    if (info.unit == "Hz" && info.name == "Frequency") {
-        return 0.1;
     }
     if (info.unit.empty() || info.unit == "s" || info.unit == "/s" || info.unit == "kg/m²") {
         return 0.01;
@@ -94,7 +90,7 @@ private:
             }
         });
         connect(field, &NumberField::refused, this, [this](const std::string& reason) {
-            emit workspace().notice(fmt::format("{}: {}", row().label, reason));
+            workspace().notify(fmt::format("{}: {}", row().label, reason));
         });
         connect(field, &NumberField::scrubbed, this, [this, index](double amount) { scrub(index, amount); });
         connect(field, &NumberField::scrubEnded, this,
@@ -110,7 +106,7 @@ private:
         };
         host().preview(row().key, revisingNumber(row(), index, moved));
         if (const std::vector<double> numbers = numbersShown();
-            host().isPutOff() && !row().mixed[index] && !numbers.empty()) {
+            host().isBehind() && !row().mixed[index] && !numbers.empty()) {
             fields_[index]->displayNumber(moved(numbers[index]));
         }
     }
@@ -123,12 +119,11 @@ private:
             followPopup(new RegionPopup(*image, sprite.textureRegion, &host().shell().window),
                         &RegionPopup::changed, std::identity());
         } else {
-            emit workspace().notice(
-                "A region is a part of the Texture, so choose one that can be read first");
+            workspace().notify("A region is a part of the Texture, so choose one that can be read first");
         }
     }
 
-    Value endless() const { return row().info.name == "Lower" ? -infinity : infinity; }
+    Value endless() const { return row().info.bound == Bound::Lower ? -infinity : infinity; }
 
     void setInfinite(bool isOn) {
         if (isOn && row().value != endless()) {

@@ -7,7 +7,7 @@
 #include "editor/ui/widgets/field_button.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
-#include "engine/model/value_text.h"
+#include "engine/model/values/value_text.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -136,7 +136,7 @@ public:
     ReferenceEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
         add(button_);
         connect(button_, &QPushButton::clicked, this, [this] {
-            this->host().shell().canvas.pickElement(row().info.name != "Value",
+            this->host().shell().canvas.pickElement(row().info.role != Role::CustomValue,
                                                     [self = QPointer(this)](Id chosen) {
                                                         if (self) {
                                                             self->set(chosen);
@@ -194,11 +194,11 @@ Sprite RowEditor::selectedSprite() const {
 
 void RowEditor::revise(const Revision& revision) {
     host_.perform(row_.key, "Set " + row_.label,
-                  [&](Transaction& edit, const Row& row) { row.revise(edit, revision); });
+                  [revision](Transaction& edit, const Row& row) { row.revise(edit, revision); });
 }
 
 void RowEditor::set(const Value& value) {
-    revise([&](const Value& /*old*/) { return value; });
+    revise([value](const Value& /*old*/) { return value; });
 }
 
 void RowEditor::setFromText(const QString& text) {
@@ -206,7 +206,7 @@ void RowEditor::setFromText(const QString& text) {
     if (value) {
         set(*value);
     } else {
-        emit workspace().notice(fmt::format("{}: {}", row_.label, value.error()));
+        workspace().notify(fmt::format("{}: {}", row_.label, value.error()));
     }
 }
 

@@ -1,29 +1,17 @@
 #include "editor/ui/panels/inspector/row_host.h"
 
-#include "engine/model/value_text.h"
-
 namespace orb {
 
-RowHost::Preview::Preview(Workspace& workspace, Row previewed, const std::string& label)
-    : row(std::move(previewed)) {
-    if (workspace.isPlaying()) {
-        live.emplace(workspace.current().shownWorld(), workspace.document());
-    } else {
-        edit.emplace(workspace.document(), label);
-    }
-}
-
 void RowHost::preview(const std::string& key, const Revision& revision) {
-    if (!isPreviewing(key) && !begin(key, {})) {
-        return;
+    if (!isPreviewing(key)) {
+        std::optional<Row> row = rowToChange(key);
+        if (!row) {
+            return;
+        }
+        previewed_ = previewOf(std::move(*row));
     }
-    const std::shared_ptr<Preview> shown = previewed_; // What the edit sets off may finish it.
-    attempt([&row = shown->row, revision](Transaction& edit) { row.revise(edit, revision); });
-    if (isPutOff()) {
-        emit shell_.workspace.notice(fmt::format("{}: {}. So many follow only when you finish",
-                                                 shown->row.label,
-                                                 formatValue(shown->row.info, revision(shown->row.value))));
-    }
+    attempt(std::shared_ptr(previewed_),
+            [revise = previewed_->row.revise, revision](Transaction& edit) { revise(edit, revision); });
 }
 
 void RowHost::finish(const std::string& key, bool isKept) {
@@ -32,59 +20,81 @@ void RowHost::finish(const std::string& key, bool isKept) {
     }
 }
 
-void RowHost::end(bool isKept) {
-    const bool wasPutOff = isPutOff();
-    if (wasPutOff && !isKept) {
-        emit shell_.workspace.notice(previewed_->row.label + " is left as it was");
-    }
-    if (previewed_ && previewed_->live && !isKept) {
-        attempt([](Transaction& /*edit*/) {});
-    }
-    if (const std::shared_ptr<Preview> shown = std::move(previewed_); shown && shown->edit && isKept) {
-        shown->edit->commit();
-    }
-    if (wasPutOff) {
-        schedule(); // Its widget may have shown a value that the world never took.
-    }
-}
-
 void RowHost::perform(const std::string& key, const std::string& label,
                       const std::function<void(Transaction&, const Row&)>& operation) {
-    if (begin(key, label)) {
-        attempt([&row = previewed_->row, &operation](Transaction& edit) { operation(edit, row); });
-        end(true);
+    if (const std::optional<Row> row = rowToChange(key)) {
+        const auto onRow = [row, operation](Transaction& edit) { operation(edit, *row); };
+        if (shell_.workspace.isPlaying()) {
+            attempt(previewOf(*row), onRow);
+        } else {
+            edit(shell_.workspace.document(), label, onRow);
+        }
     }
     schedule();
 }
 
-bool RowHost::begin(const std::string& key, const std::string& label) {
+std::optional<Row> RowHost::rowToChange(const std::string& key) {
     end(true);
     shell_.workspace.current().tools.settle();
     if (const Result<> live = shell_.workspace.isPlaying() ? checkRowsAreLive() : Result<>(); !live) {
-        emit shell_.workspace.notice(live.error());
-        return false;
+        shell_.workspace.notify(live.error());
+        return std::nullopt;
     }
-    if (const std::optional<Row> row = currentRow(key)) {
-        previewed_ =
-            std::make_shared<Preview>(shell_.workspace, *row, label.empty() ? "Set " + row->label : label);
-    }
-    return previewed_ != nullptr;
+    return currentRow(key);
 }
 
-void RowHost::attempt(Transaction::Operation operation) {
+std::shared_ptr<RowHost::Preview> RowHost::previewOf(Row row) const {
     Workspace& workspace = shell_.workspace;
-    const std::shared_ptr<Preview> shown = previewed_; // What the edit sets off may finish it.
-    if (shown->live && workspace.isPlaying()) {
-        const LongWork run =
-            reachOf(shown->row) < Document::many ? runInPlace : workspace.document().runsLongWork;
-        Result<std::vector<Tweak>> outcome;
-        run("Changing the run", [&] { outcome = shown->live->attempt(operation); });
-        outcome.map([&](const std::vector<Tweak>& tweaks) { workspace.tune(tweaks); })
-            .map_error([&](const std::string& reason) { emit workspace.notice(reason); });
-    } else if (shown->edit && shown->edit->isOpen()) {
-        shown->edit->attempt(std::move(operation), reachOf(shown->row))
-            .map_error([&](const std::string& reason) { emit workspace.notice(reason); });
+    auto made = std::make_shared<Preview>();
+    made->row = std::move(row);
+    if (workspace.isPlaying()) {
+        made->liveStart = workspace.document().snapshot();
+        made->liveStart->world = workspace.current().shownWorld();
+        return made;
     }
+    TentativeEdit& edit = made->edit.emplace(workspace.document(), "Set " + made->row.label);
+    edit.onOutcome([&workspace, &edit] {
+        if (!edit.outcome()) {
+            workspace.notify(edit.outcome().error());
+        }
+    });
+    return made;
+}
+
+void RowHost::attempt(const std::shared_ptr<Preview>& shown, Transaction::Operation operation) const {
+    if (shown->edit) {
+        shown->edit->attempt(std::move(operation));
+        return;
+    }
+    Workspace& workspace = shell_.workspace;
+    const auto tune = [&workspace, shown](std::optional<Result<LiveAttempt>> made) {
+        if (made && !*made) {
+            workspace.notify(made->error());
+        } else if (made && workspace.isPlaying()) {
+            shown->lastLive = std::move(**made);
+            workspace.runs.tune(std::exchange(shown->lastLive->tweaks, {}));
+        }
+    };
+    workspace.jobs.turn().then(
+        workspace.document(), [&workspace, shown, tune, operation = std::move(operation)] {
+            const auto change = [start = *shown->liveStart, last = shown->lastLive, operation] {
+                return attemptLive(start, last ? &*last : nullptr, operation);
+            };
+            workspace.jobs.run("Changing the run", change).then(workspace.document(), tune);
+        });
+}
+
+void RowHost::end(bool isKept) {
+    const std::shared_ptr<Preview> shown = std::move(previewed_);
+    if (!shown) {
+        return;
+    }
+    if (shown->liveStart && !isKept) {
+        attempt(shown, [](Transaction& /*edit*/) {});
+    } else if (shown->edit && isKept) {
+        shown->edit->commit({});
+    }
+    schedule(); // Its widget may have shown a value that the world never took.
 }
 
 } // namespace orb

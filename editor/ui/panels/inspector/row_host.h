@@ -2,7 +2,7 @@
 
 #include "editor/core/document/tentative_edit.h"
 #include "editor/core/inspect/row.h"
-#include "editor/ui/shell.h"
+#include "editor/ui/shell/shell.h"
 
 namespace orb {
 
@@ -21,10 +21,10 @@ public:
     /// Ends that row's preview, if it still has one.
     void finish(const std::string& key, bool isKept);
 
-    /// Whether the preview reaches so many that the world does not show it.
-    bool isPutOff() const { return previewed_ && previewed_->edit && previewed_->edit->isPutOff(); }
+    /// Whether the world does not show the last preview yet.
+    bool isBehind() const { return previewed_ && previewed_->edit && previewed_->edit->isBehind(); }
 
-    /// Runs something on a row as it is now, as one undo step.
+    /// Runs something on a row as it is now, as one undo step. The operation must own all that it uses.
     void perform(const std::string& key, const std::string& label,
                  const std::function<void(Transaction&, const Row&)>& operation);
 
@@ -35,26 +35,24 @@ protected:
     /// In a run, edits go to the running world. This says why they cannot, if the rows are the document's.
     virtual Result<> checkRowsAreLive() const = 0;
 
-    /// About how many Elements a change to it touches.
-    virtual std::size_t reachOf(const Row& row) const = 0;
-
     /// Has the widgets show the document again, soon.
     virtual void schedule() = 0;
 
 private:
     /// A scrub, or a colour that is being chosen.
     struct Preview {
-        Preview(Workspace& workspace, Row previewed, const std::string& label);
-
         Row row;
         std::optional<TentativeEdit> edit;
-        std::optional<LiveEdit> live;
+        std::optional<Snapshot> liveStart; ///< In a run, in place of `edit`.
+        std::optional<LiveAttempt> lastLive;
     };
 
     bool isPreviewing(const std::string& key) const { return previewed_ && previewed_->row.key == key; }
 
-    bool begin(const std::string& key, const std::string& label);
-    void attempt(Transaction::Operation operation);
+    /// Ends any preview, and gives the row as it is now, if it can be changed.
+    std::optional<Row> rowToChange(const std::string& key);
+    std::shared_ptr<Preview> previewOf(Row row) const;
+    void attempt(const std::shared_ptr<Preview>& shown, Transaction::Operation operation) const;
     void end(bool isKept);
 
     const Shell& shell_;

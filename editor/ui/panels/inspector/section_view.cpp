@@ -1,8 +1,9 @@
 #include "editor/ui/panels/inspector/section_view.h"
 
-#include "editor/ui/bars/bars.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/menus.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 
@@ -22,8 +23,9 @@ QString tipOf(const Row& row) {
     const std::string unit = row.info.unit.empty() ? "" : fmt::format(", in {}", row.info.unit);
     const std::string source =
         row.overriddenBy.empty() ? "" : fmt::format("\n{} sets it now.", row.overriddenBy);
-    return plainTip(toQString(fmt::format("{}{}\n{}{}", row.info.name == "Value" ? row.label : row.info.name,
-                                          unit, row.info.help, source)));
+    return plainTip(
+        toQString(fmt::format("{}{}\n{}{}", row.info.role == Role::CustomValue ? row.label : row.info.name,
+                              unit, row.info.help, source)));
 }
 
 } // namespace
@@ -99,7 +101,7 @@ SectionView::Line SectionView::makeLine(const Row& row) {
         field->display(toQString(row.label));
         connect(field, &TextField::entered, this, [&host, key = row.key](const QString& name) {
             host.perform(key, "Rename Property",
-                         [&](Transaction& edit, const Row& now) { now.rename(edit, name.toStdString()); });
+                         [=](Transaction& edit, const Row& now) { now.rename(edit, name.toStdString()); });
         });
         label = field;
     } else {
@@ -124,12 +126,11 @@ QToolButton* SectionView::makeOverrideButton(const Row& row) {
     auto* action = new QAction(icon("prefab", theme().accent), "It overrides the prefab", this);
     QToolButton* button = buttonFor(action);
     button->setFixedSize(22, rowHeight);
-    auto* menu = new QMenu(button);
-    button->setMenu(menu);
+    QMenu* menu = &addMenuTo(*button);
     for (const auto& [text, operation] :
          {std::pair("Revert to the Prefab", &Row::revert), std::pair("Apply to the Prefab", &Row::apply)}) {
         menu->addAction(text, [&host = owner_.host, key = row.key, text = text, operation = operation] {
-            host.perform(key, text, [&](Transaction& edit, const Row& now) {
+            host.perform(key, text, [=](Transaction& edit, const Row& now) {
                 now.*operation ? (now.*operation)(edit)
                                : Transaction::refuse("The prefab no longer has what this was for");
             });
@@ -145,7 +146,7 @@ QPushButton* SectionView::makeActionButton() {
         connect(button, &QPushButton::clicked, this, [this] { owner_.act(0); });
         return button;
     }
-    button->setMenu(new QMenu(button));
+    addMenuTo(*button);
     for (std::size_t i = 0; i < section_.actions.size(); ++i) {
         button->menu()->addAction(toQString(section_.actions[i].label), [this, i] { owner_.act(i); });
     }

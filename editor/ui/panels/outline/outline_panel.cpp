@@ -15,9 +15,7 @@ namespace {
 /// The tree under a field that filters it.
 class OutlinePanel : public QWidget {
 public:
-    explicit OutlinePanel(const Shell& shell)
-        : workspace_(shell.workspace), view_(new OutlineView(shell)),
-          search_(QCoreApplication::applicationDirPath() + "/orbsmith") {
+    explicit OutlinePanel(const Shell& shell) : workspace_(shell.workspace), view_(new OutlineView(shell)) {
         filter_->setObjectName("filter");
         filter_->setPlaceholderText("Filter by name or XPath");
         filter_->setToolTip(
@@ -37,24 +35,22 @@ public:
         pause_.setInterval(200);
         connect(&pause_, &QTimer::timeout, this, &OutlinePanel::search);
         connect(filter_, &QLineEdit::textChanged, this, [this] { pause_.start(); });
-        connect(&workspace_, &Workspace::currentChanged, filter_, &QLineEdit::clear);
-        connect(&workspace_, &Workspace::currentChanged, &search_, &ElementSearch::stop);
-        connect(&workspace_, &Workspace::historyChanged, this, [this] {
+        connect(&workspace_.tabs, &Tabs::currentChanged, filter_, &QLineEdit::clear);
+        connect(&workspace_.tabs, &Tabs::currentChanged, this, [this] { workspace_.jobs.cancel(search_); });
+        connect(&workspace_.tabs, &Tabs::historyChanged, this, [this] {
             if (!filter_->text().isEmpty()) {
                 pause_.start();
             }
         });
-        for (const auto signal : {&Workspace::playStepped, &Workspace::playChanged}) {
-            connect(&workspace_, signal, this, [this] { setEnabled(!workspace_.isPlayingElsewhere()); });
-        }
+        workspace_.connectAll(std::tuple{&RunControl::playStepped, &RunControl::playChanged}, this,
+                              [this] { setEnabled(!workspace_.runs.isPlayingElsewhere()); });
         connect(
-            &workspace_, &Workspace::searchWanted, this,
+            &shell.panels, &PanelRequests::searchWanted, this,
             [this] {
                 filter_->setFocus();
                 filter_->selectAll();
             },
             Qt::QueuedConnection);
-        connect(&search_, &ElementSearch::finished, this, &OutlinePanel::showMatches);
     }
 
 protected:
@@ -81,20 +77,28 @@ protected:
 private:
     void search() {
         pause_.stop();
+        workspace_.jobs.cancel(search_);
         const QString text = filter_->text().trimmed();
         if (text.isEmpty()) {
-            search_.stop();
             selectsMatches_ = false;
             view_->emptyText.clear();
             view_->setFilter(std::nullopt);
             return;
         }
-        if (ElementSearch::isXPath(text) && text != searched_) {
+        if (isXPath(text) && text != searched_) {
             view_->emptyText = "Searching…";
             view_->setFilter(IdSet());
         }
         searched_ = text;
-        search_.start(workspace_.world(), text);
+        const auto find = [world = workspace_.world(), text,
+                           program = QCoreApplication::applicationDirPath() + "/orbsmith"] {
+            return findElements(world, text, program);
+        };
+        search_ = workspace_.jobs.start(JobQueue::Lane::Background, *this, find,
+                                        [this](const Result<IdSet>& matches) { showMatches(matches); });
+        if (!isXPath(text)) {
+            workspace_.jobs.waitBriefly(search_);
+        }
     }
 
     void showMatches(const Result<IdSet>& matches) {
@@ -109,7 +113,7 @@ private:
     Workspace& workspace_;
     QLineEdit* filter_ = new QLineEdit;
     OutlineView* view_;
-    ElementSearch search_;
+    JobQueue::Ticket search_ = JobQueue::Ticket::None;
     QTimer pause_;
     QString searched_;
     bool selectsMatches_ = false;

@@ -1,14 +1,14 @@
 #include "editor/ui/panels/outline/outline_view.h"
 
-#include "editor/core/operations/arrange.h"
-#include "editor/core/operations/groups.h"
-#include "editor/core/operations/prefabs.h"
+#include "editor/core/operations/elements/arrange.h"
+#include "editor/core/operations/elements/groups.h"
+#include "editor/core/operations/prefabs/prefabs.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/tree.h"
+#include "engine/model/world/tree.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -39,13 +39,13 @@ Id siblingAfter(const World& world, const Element& element) {
 OutlineView::OutlineView(const Shell& shell) : shell_(shell), workspace_(shell.workspace) {
     setAccessibleName("Outline");
     setFocusPolicy(Qt::ClickFocus);
-    connect(&workspace_, &Workspace::currentChanged, this, [this] {
+    connect(&workspace_.tabs, &Tabs::currentChanged, this, [this] {
         tree_ = {};
         rebuild();
     });
-    connect(&workspace_, &Workspace::worldChanged, this,
+    connect(&workspace_.tabs, &Tabs::worldChanged, this,
             [this](const Edit& edit) { edit.changesTree() ? rebuild() : viewport()->update(); });
-    connect(&workspace_, &Workspace::selectionChanged, this, &OutlineView::followSelection);
+    connect(&workspace_.tabs, &Tabs::selectionChanged, this, &OutlineView::followSelection);
     rebuild();
 }
 
@@ -67,8 +67,7 @@ void OutlineView::selectMatches() {
 QString OutlineView::textOf(int line) const {
     const Element& element = elementOn(line);
     if (const OutlineTree::Folder* folder = lineOn(line).folder) {
-        return titleOn(line) +
-               (folder->unit.instance != Id::None ? "\nAn Instance of a prefab" : "\nA Group");
+        return titleOn(line) + (folder->unit.recipe != Id::None ? "\nAn Instance of a prefab" : "\nA Group");
     }
     return toQString(
         fmt::format("{}\n{} {}", titleOf(element), orb::nameOf(element.kind()), toInt(element.id)));
@@ -83,11 +82,11 @@ void OutlineView::rename(int line, const QString& name) {
     const std::optional<Unit> unit =
         lineOn(line).folder != nullptr ? std::optional(lineOn(line).folder->unit) : std::nullopt;
     if (workspace_.mayEdit()) {
-        orb::edit(workspace_.document(), "Rename", [&](Transaction& edit) {
+        orb::edit(workspace_.document(), "Rename", [id, unit, name](Transaction& edit) {
             if (!unit) {
                 edit.modify(id, [&](Element& element) { element.name = name.toStdString(); });
-            } else if (unit->instance != Id::None) {
-                modifyInstance(edit, unit->instance,
+            } else if (unit->recipe != Id::None) {
+                modifyInstance(edit, unit->recipe,
                                [&](Instance& instance) { instance.name = name.toStdString(); });
             } else {
                 renameGroup(edit, unit->space, unit->group, name.toStdString());
@@ -106,9 +105,9 @@ void OutlineView::paintLine(QPainter& painter, int line, const QRect& box) const
     if (lineOn(line).hasChildren) {
         icon(lineOn(line).isOpen ? "down" : "right").paint(&painter, iconBox(box, indent));
     }
-    const QIcon mark = folder == nullptr                   ? iconOf(world(), element)
-                       : folder->unit.instance != Id::None ? icon("prefab", theme().accent)
-                                                           : icon("folder");
+    const QIcon mark = folder == nullptr                 ? iconOf(world(), element)
+                       : folder->unit.recipe != Id::None ? icon("prefab", theme().accent)
+                                                         : icon("folder");
     mark.paint(&painter, iconBox(box, indent + iconStep - 2));
 
     const bool showsSwitches = isHovered(line) || !isVisible || isLocked;
@@ -175,26 +174,26 @@ void OutlineView::paintDrop(QPainter& painter, QPoint point) const {
 void OutlineView::drop(QPoint point) {
     const std::optional<Destination> destination = destinationAt(point);
     if (destination && workspace_.mayEdit()) {
-        editMany(workspace_.document(), "Move in Outline", dragged_.size(), [&](Transaction& edit) {
-            const Ids moved = dragged_;
-            Ids nested = moved;
-            const bool isAmongItems = itemOf(world(), destination->parent) == nullptr;
-            // Among items, a static one stays on the StaticBody and a Body on the WorldSpace.
-            std::erase_if(nested, [&](Id id) {
-                return isAmongItems && !checkReparent(world(), {id}, destination->parent);
-            });
-            if (!nested.empty()) {
-                reparent(edit, nested, destination->parent, destination->next);
-            }
-            if (isAmongItems) {
-                moveToGroup(edit, moved, destination->group);
-            }
-            edit.select(moved);
-        });
+        orb::edit(workspace_.document(), "Move in Outline",
+                  [moved = dragged_, destination](Transaction& edit) {
+                      Ids nested = moved;
+                      const bool isAmongItems = itemOf(edit.world(), destination->parent) == nullptr;
+                      // Among items, a static one stays on the StaticBody and a Body on the WorldSpace.
+                      std::erase_if(nested, [&](Id id) {
+                          return isAmongItems && !checkReparent(edit.world(), {id}, destination->parent);
+                      });
+                      if (!nested.empty()) {
+                          reparent(edit, nested, destination->parent, destination->next);
+                      }
+                      if (isAmongItems) {
+                          moveToGroup(edit, moved, destination->group);
+                      }
+                      edit.select(moved);
+                  });
     } else if (const int line = lineAt(point);
                line >= 0 && !destination && std::ranges::find(dragged_, lineOn(line).id) == dragged_.end()) {
         if (const Result<> allowed = checkReparent(world(), dragged_, lineOn(line).id); !allowed) {
-            emit workspace_.notice(allowed.error());
+            workspace_.notify(allowed.error());
         }
     }
 }
@@ -262,7 +261,7 @@ std::optional<OutlineView::Destination> OutlineView::destinationAt(QPoint point)
     const bool isAfter = below >= rowHeight / 2;
 
     const OutlineTree::Folder* folder = lineOn(line).folder;
-    const bool isGroup = folder != nullptr && folder->unit.instance == Id::None;
+    const bool isGroup = folder != nullptr && folder->unit.recipe == Id::None;
     const std::size_t slash = isGroup ? folder->unit.group.rfind('/') : 0;
     const Destination into{isGroup ? space_ : element.id, Id::None, box.adjusted(5, 1, -5, -1),
                            isGroup ? folder->unit.group : ""};
@@ -346,7 +345,7 @@ void OutlineView::flip(int line, bool Element::* flag, const std::string& label)
     const bool rare = flag == &Element::locked;
     const bool wanted = hasFlag(line, flag, rare) != rare;
     if (workspace_.mayEdit()) {
-        editMany(workspace_.document(), label, ids.size(), [&](Transaction& edit) {
+        orb::edit(workspace_.document(), label, [ids, flag, wanted](Transaction& edit) {
             for (const Id id : ids) {
                 edit.modify(id, [&](Element& element) { element.*flag = wanted; });
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/core/outline/outline_tree.h"
-#include "editor/ui/shell.h"
+#include "editor/ui/shell/shell.h"
 #include "editor/ui/widgets/line_view.h"
 
 namespace orb {

@@ -1,9 +1,9 @@
 #include "editor/ui/panels/physics/block_actions.h"
 
-#include "editor/core/operations/block.h"
-#include "editor/core/operations/bodies.h"
-#include "editor/core/operations/materials.h"
-#include "editor/core/operations/shatter.h"
+#include "editor/core/operations/elements/block.h"
+#include "editor/core/operations/elements/bodies.h"
+#include "editor/core/operations/physics/materials.h"
+#include "editor/core/operations/physics/shatter.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/widgets/text.h"
 
@@ -13,14 +13,17 @@ namespace orb {
 
 namespace {
 
-Result<> change(const Shell& shell, const std::string& label, const Transaction::Operation& operation) {
-    return shell.workspace.mayEdit() ? edit(shell.workspace.document(), label, operation) : failure("");
+Pending<Result<>> change(const Shell& shell, const std::string& label,
+                         const Transaction::Operation& operation) {
+    return shell.workspace.mayEdit() ? edit(shell.workspace.document(), label, operation)
+                                     : Pending<Result<>>(failure(""));
 }
 
 void pickPieces(const Shell& shell, std::size_t fracture) {
     const auto toggle = [&shell, fracture](Id body) {
-        change(shell, "Set Pieces", [&](Transaction& edit) { togglePiece(edit, fracture, body); });
-        pickPieces(shell, fracture);
+        change(shell, "Set Pieces", [=](Transaction& edit) {
+            togglePiece(edit, fracture, body);
+        }).then(shell.workspace, [&shell, fracture] { pickPieces(shell, fracture); });
     };
     shell.canvas.pickElement(true, toggle, "Click Bodies to add or remove Pieces · Esc: done");
 }
@@ -28,7 +31,7 @@ void pickPieces(const Shell& shell, std::size_t fracture) {
 void addConstraintTo(const Shell& shell, Ids bodies) {
     if (bodies.size() == 2) {
         change(shell, "Add Constraint",
-               [&](Transaction& edit) { addConstraint(edit, bodies[0], bodies[1]); });
+               [=](Transaction& edit) { addConstraint(edit, bodies[0], bodies[1]); });
         return;
     }
     const auto take = [&shell, bodies](Id body) mutable {
@@ -43,9 +46,13 @@ void addConstraintTo(const Shell& shell, Ids bodies) {
 }
 
 void addFractureTo(const Shell& shell, Id whole) {
-    if (change(shell, "Add Fracture", [&](Transaction& edit) { addFracture(edit, whole); })) {
-        pickPieces(shell, lineCount(shell.workspace.world(), BlockPage::Fractures) - 1);
-    }
+    change(shell, "Add Fracture", [whole](Transaction& edit) {
+        addFracture(edit, whole);
+    }).then(shell.workspace, [&shell](const Result<>& added) {
+        if (added) {
+            pickPieces(shell, lineCount(shell.workspace.world(), BlockPage::Fractures) - 1);
+        }
+    });
 }
 
 } // namespace
@@ -85,14 +92,14 @@ void fillPiecesMenu(const Shell& shell, std::size_t fracture, QMenu& menu) {
         const int count =
             entry.pieces.size() < 2 ? 8 : static_cast<int>(std::min<std::size_t>(entry.pieces.size(), 64));
         menu.addAction(QString("Shatter into %1").arg(count), [&shell, count, body = whole->id] {
-            change(shell, "Shatter", [&](Transaction& edit) { shatter(edit, body, count); });
+            change(shell, "Shatter", [=](Transaction& edit) { shatter(edit, body, count); });
         });
     }
     QMenu* removing = menu.addMenu("Leave Out");
     removing->setEnabled(!entry.pieces.empty());
     for (std::size_t i = 0; i < entry.pieces.size(); ++i) {
         removing->addAction(withoutMnemonics(toQString(entry.pieces[i].body)), [&shell, fracture, i] {
-            change(shell, "Set Pieces", [&](Transaction& edit) {
+            change(shell, "Set Pieces", [=](Transaction& edit) {
                 std::vector<Piece>& pieces = edit.settings().physics.fractures[fracture].pieces;
                 pieces.erase(pieces.begin() + static_cast<std::ptrdiff_t>(i));
             });

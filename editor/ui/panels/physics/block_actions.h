@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/core/inspect/block_tables.h"
-#include "editor/ui/shell.h"
+#include "editor/ui/shell/shell.h"
 
 class QMenu;
 

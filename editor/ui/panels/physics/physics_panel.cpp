@@ -1,11 +1,11 @@
-#include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/panels/inspector/row_editor.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/panels/physics/block_actions.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
-#include "editor/ui/widgets/stale_menu.h"
+#include "editor/ui/widgets/menus.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 
@@ -60,10 +60,9 @@ public:
             addEntry(this->shell(), page_);
         });
         connect(bar_, &QScrollBar::valueChanged, this, &PhysicsPanel::schedule);
-        connect(&workspace_, &Workspace::worldChanged, this, &PhysicsPanel::schedule);
-        for (const auto signal : {&Workspace::currentChanged, &Workspace::playChanged}) {
-            connect(&workspace_, signal, this, &PhysicsPanel::schedule);
-        }
+        connect(&workspace_.tabs, &Tabs::worldChanged, this, &PhysicsPanel::schedule);
+        workspace_.connectAll(std::tuple{&Tabs::currentChanged, &RunControl::playChanged}, this,
+                              &PhysicsPanel::schedule);
     }
 
 protected:
@@ -83,11 +82,6 @@ protected:
             return failure("Stop playing (F5) to change the {}", table().title);
         }
         return {};
-    }
-
-    /// Shapes name their Materials, and follow when one is renamed.
-    std::size_t reachOf(const Row& row) const override {
-        return page_ == BlockPage::Materials && row.info.name == "Name" ? workspace_.world().size() : 0;
     }
 
     void schedule() override {
@@ -169,13 +163,13 @@ private:
         add_->setEnabled(!workspace_.isPlaying());
 
         const std::vector<BlockLine> lines = linesFrom(static_cast<std::size_t>(bar_->value()));
-        if (std::string outline = outlineOf(lines); outline != outline_) {
+        if (std::string contour = contourOf(lines); contour != contour_) {
             if (isAncestorOf(QApplication::focusWidget())) {
                 releaseKeys(*this); // Delivers what was being typed, which may change the lines.
                 schedule();
                 return;
             }
-            outline_ = std::move(outline);
+            contour_ = std::move(contour);
             first_ = static_cast<std::size_t>(bar_->value());
             rebuild(lines);
         }
@@ -195,14 +189,14 @@ private:
     }
 
     /// While this stays the same, the widgets are kept and only their values change.
-    std::string outlineOf(const std::vector<BlockLine>& lines) const {
-        std::string outline(table().title);
+    std::string contourOf(const std::vector<BlockLine>& lines) const {
+        std::string contour(table().title);
         for (const BlockLine& line : lines) {
             for (const std::optional<Row>& cell : line.cells) {
-                outline += '\t' + (cell ? cell->key : "");
+                contour += '\t' + (cell ? cell->key : "");
             }
         }
-        return outline;
+        return contour;
     }
 
     void rebuild(const std::vector<BlockLine>& lines) {
@@ -279,7 +273,7 @@ private:
         auto* button = new QPushButton;
         button->setObjectName("field");
         button->setFocusPolicy(Qt::NoFocus);
-        button->setMenu(new QMenu(button));
+        addMenuTo(*button);
         closeWhenWorldChanges(*button->menu(), workspace_);
         connect(button->menu(), &QMenu::aboutToShow, this, [this, index, menu = button->menu()] {
             releaseKeys(*this); // What was being typed must not come later, and close it.
@@ -313,8 +307,7 @@ private:
 
     void remove(const BlockLine& line) {
         if (line.remove && workspace_.mayEdit()) {
-            editMany(workspace_.document(), fmt::format("Remove from {}", table().title),
-                     page_ == BlockPage::Materials ? workspace_.world().size() : 0, line.remove);
+            edit(workspace_.document(), fmt::format("Remove from {}", table().title), line.remove);
         }
     }
 
@@ -390,7 +383,7 @@ private:
     BlockPage page_ = BlockPage::Materials;
     std::size_t first_ = 0; ///< The line that the first widgets stand for.
     std::size_t count_ = 0;
-    std::string outline_;
+    std::string contour_;
     std::vector<LineWidgets> widgets_;
     QTimer due_;
     QButtonGroup* pages_ = new QButtonGroup(this);

@@ -3,7 +3,7 @@
 #include "editor/core/inspect/completion.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/model/text.h"
+#include "engine/model/values/text.h"
 #include "engine/render/shader_checker.h"
 #include "engine/script/syntax.h"
 #include "engine/xml/well_formed.h"

@@ -1,6 +1,6 @@
 #include "editor/ui/panels/script/find_bar.h"
 
-#include "editor/ui/bars/bars.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 

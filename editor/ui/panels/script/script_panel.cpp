@@ -1,9 +1,9 @@
 #include "editor/core/inspect/event_rows.h"
-#include "editor/ui/bars/bars.h"
-#include "editor/ui/files/dialogs.h"
+#include "editor/ui/files/prompts.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/panels/script/find_bar.h"
 #include "editor/ui/panels/script/script_tabs.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 
@@ -55,24 +55,20 @@ public:
             setFocus();
         });
         connect(bar_, &QTabBar::tabCloseRequested, this, &ScriptPanel::closeTab);
-        connect(&workspace_, &Workspace::closingScripts, this, [this](bool& mayGo) {
-            for (int i = 0; i < bar_->count() && mayGo; ++i) {
-                mayGo = tabAt(i)->mayClose();
-            }
-        });
-        connect(&workspace_, &Workspace::listingScripts, this, &ScriptPanel::listUnsaved);
-        connect(&workspace_, &Workspace::scriptRecovered, this, &ScriptPanel::recover);
-        connect(&workspace_, &Workspace::handlerWanted, this, &ScriptPanel::openHandler);
-        connect(&workspace_, &Workspace::fileWanted, this, &ScriptPanel::openFile);
-        connect(&workspace_, &Workspace::worldChanged, this, [this] { follow<HandlerTab>(false); });
-        connect(&workspace_, &Workspace::currentChanged, this, [this] { follow<HandlerTab>(true); });
-        connect(&workspace_, &Workspace::assetsChanged, this, [this] { follow<FileTab>(false); });
-        connect(&workspace_, &Workspace::savingScripts, this, [this](bool& isSafe) {
-            for (int i = 0; i < bar_->count(); ++i) {
-                isSafe = tabAt(i)->save() && isSafe;
-            }
-        });
+        workspace_.scripts.save = [this] { return saveAll(); };
+        workspace_.scripts.mayClose = [this] {
+            return forEachTab([](ScriptTab& tab) { return tab.mayClose(); });
+        };
+        workspace_.scripts.unsaved = [this] { return listUnsaved(); };
+        workspace_.scripts.recover = [this](const UnsavedWork& work) { recover(work); };
+        connect(&shell.panels, &PanelRequests::handlerWanted, this, &ScriptPanel::openHandler);
+        connect(&shell.panels, &PanelRequests::fileWanted, this, &ScriptPanel::openFile);
+        connect(&workspace_.tabs, &Tabs::worldChanged, this, [this] { follow<HandlerTab>(false); });
+        connect(&workspace_.tabs, &Tabs::currentChanged, this, [this] { follow<HandlerTab>(true); });
+        connect(&workspace_.files, &ProjectFiles::assetsChanged, this, [this] { follow<FileTab>(false); });
     }
+
+    ~ScriptPanel() override { workspace_.scripts.reset(); }
 
 protected:
     /// Here Ctrl+W and Esc are the panel's, and not the world's.
@@ -101,12 +97,34 @@ protected:
     }
 
 private:
-    void listUnsaved(std::vector<UnsavedWork>& unsaved) const {
+    /// It stops at the first tab for which `step` gives false.
+    Pending<bool> forEachTab(const std::function<Pending<bool>(ScriptTab&)>& step) {
+        std::vector<QPointer<ScriptTab>> tabs(static_cast<std::size_t>(bar_->count()));
+        std::ranges::generate(tabs, [this, index = 0]() mutable { return tabAt(index++); });
+        return forEachInTurn(*this, tabs.size(), [=](std::size_t index) {
+            return tabs[index] ? step(*tabs[index]) : Pending<bool>(true);
+        });
+    }
+
+    Pending<bool> saveAll() {
+        const auto areSafe = std::make_shared<bool>(true);
+        const auto save = [this, areSafe](ScriptTab& tab) {
+            return tab.save().then(*this, [areSafe](bool isSafe) {
+                *areSafe = *areSafe && isSafe;
+                return true;
+            });
+        };
+        return forEachTab(save).then(*this, [areSafe] { return *areSafe; });
+    }
+
+    std::vector<UnsavedWork> listUnsaved() const {
+        std::vector<UnsavedWork> unsaved;
         for (int i = 0; i < bar_->count(); ++i) {
             if (const auto* tab = dynamic_cast<FileTab*>(tabAt(i)); tab != nullptr && tab->isModified()) {
                 unsaved.push_back(tab->unsavedWork());
             }
         }
+        return unsaved;
     }
 
     void recover(const UnsavedWork& work) {
@@ -121,8 +139,12 @@ private:
     }
 
     void closeTab(int index) {
-        if (index >= 0 && tabAt(index)->mayClose()) {
-            removeTab(index);
+        if (ScriptTab* tab = tabAt(index)) {
+            tab->mayClose().then(*tab, [this, tab](bool mayClose) {
+                if (const int page = pages_->indexOf(tab); mayClose && page > 0) {
+                    removeTab(page - 1);
+                }
+            });
         }
     }
 
@@ -160,7 +182,7 @@ private:
         }
         tab->hide();
         tab->deleteLater();
-        emit workspace_.scriptEdited();
+        workspace_.scripts.noteEdit();
     }
 
     /// `make` is asked only if no tab `isIt`.
@@ -181,7 +203,7 @@ private:
             });
         }
         bar_->setCurrentIndex(index);
-        emit workspace_.scriptOpened();
+        shell_.panels.showPanel("Script");
         bar_->updateGeometry(); // A hidden tab bar does not tell its layout of a new tab.
         tabAt(index)->goToLine(line);
         tabAt(index)->setFocus();
@@ -190,7 +212,7 @@ private:
     void openHandler(HandlerId handler, int line) {
         const Event* event = findEvent(workspace_.world(), handler.element, handler.kind);
         if (event == nullptr) {
-            emit workspace_.notice("That handler is not in this world");
+            workspace_.notify("That handler is not in this world");
         } else if (!event->file.empty()) {
             openFile(workspace_.current().assets().find(event->file).value_or(Asset{event->file}).file, line);
         } else {
@@ -203,8 +225,8 @@ private:
         const fs::path file = resolved(given);
         const Result<std::string> bytes = readFile(file);
         if (!bytes || toQString(*bytes).toStdString() != *bytes || bytes->find('\0') != std::string::npos) {
-            emit workspace_.notice(fmt::format("{} was not opened: {}", given.filename().string(),
-                                               bytes ? "it is not plain UTF-8 text" : bytes.error()));
+            workspace_.notify(fmt::format("{} was not opened: {}", given.filename().string(),
+                                          bytes ? "it is not plain UTF-8 text" : bytes.error()));
             return;
         }
         showTab<FileTab>([&](const FileTab& tab) { return tab.file() == file; },
@@ -213,20 +235,22 @@ private:
 
     void newScript() {
         if (!workspace_.current().hasOwnFolder()) {
-            emit workspace_.notice("Save the world first: its scripts live in its folder");
+            workspace_.notify("Save the world first: its scripts live in its folder");
             return;
         }
         const fs::path& root = workspace_.current().assets().root;
-        const fs::path file =
-            chooseFileToWrite(shell_.window, "New Script",
-                              (isFolder(root / "scripts") ? root / "scripts" : root) / "script.lua", ".lua");
+        chooseFileToWrite(shell_.window, "New Script",
+                          (isFolder(root / "scripts") ? root / "scripts" : root) / "script.lua", ".lua")
+            .then(*this, [this](const fs::path& file) { createScript(file); });
+    }
+
+    void createScript(const fs::path& file) {
         if (!file.empty()) {
             const Result<> written =
                 writeFile(file, "-- An Event's File returns its handler.\nreturn function(self)\n  \nend\n",
                           Replacing::anything());
-            written
-                ? openFile(file, 3)
-                : emit workspace_.notice(fmt::format("{}: {}", file.filename().string(), written.error()));
+            written ? openFile(file, 3)
+                    : workspace_.notify(fmt::format("{}: {}", file.filename().string(), written.error()));
         }
     }
 

@@ -2,7 +2,7 @@
 
 #include "editor/core/inspect/event_rows.h"
 #include "editor/core/outline/outline_tree.h"
-#include "editor/ui/files/dialogs.h"
+#include "editor/ui/files/prompts.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/script/syntax.h"
 
@@ -38,8 +38,8 @@ FileTab::FileTab(const Shell& shell, fs::path file, const std::string& bytes)
     setText(toQString(bytes));
     SendScintilla(SCI_EMPTYUNDOBUFFER);
     setModified(false);
-    connect(this, &QsciScintilla::textChanged, &shell.workspace, &Workspace::scriptEdited);
-    connect(this, &QsciScintilla::modificationChanged, &shell.workspace, &Workspace::scriptEdited);
+    connect(this, &QsciScintilla::textChanged, &shell.workspace.scripts, &OpenScripts::noteEdit);
+    connect(this, &QsciScintilla::modificationChanged, &shell.workspace.scripts, &OpenScripts::noteEdit);
 }
 
 UnsavedWork FileTab::unsavedWork() const {
@@ -62,32 +62,35 @@ QString FileTab::caption() const {
     return toQString(file_.filename().string()) + (isModified() ? " •" : "");
 }
 
-bool FileTab::save() {
+Pending<bool> FileTab::save() {
     if (!isModified() || isSaving_) {
         return !isModified();
     }
-    const QScopedValueRollback saving(isSaving_, true);
-    Fingerprint replaced = fingerprintOf(onDisk_);
-    if (!Replacing::only(replaced).allows(file_)) {
-        replaced = fingerprintOnDisk(file_);
-        const int answer =
-            ask(shell_.window, file_.filename().string() + " has been changed by something else.",
-                "You have edited it here too.", {"&Overwrite Theirs", "&Drop Mine"}, Default::Cancel);
-        if (answer == 1) {
-            setModified(false);
-        }
-        if (answer != 0) {
-            return answer == 1 && follow();
-        }
+    if (Replacing::only(fingerprintOf(onDisk_)).allows(file_)) {
+        return write(fingerprintOf(onDisk_));
     }
+    isSaving_ = true;
+    return ask(shell_.window, file_.filename().string() + " has been changed by something else.",
+               "You have edited it here too.", {"&Overwrite Theirs", "&Drop Mine"}, Default::Cancel)
+        .then(*this, [this, theirs = fingerprintOnDisk(file_)](int answer) {
+            isSaving_ = false;
+            if (answer == 1) {
+                setModified(false);
+                return follow();
+            }
+            return answer == 0 && write(theirs);
+        });
+}
+
+bool FileTab::write(Fingerprint replaced) {
     if (const Result<> written = writeFile(file_, source(), Replacing::only(replaced)); !written) {
-        emit shell_.workspace.notice(
+        shell_.workspace.notify(
             fmt::format("{} was not saved: {}", file_.filename().string(), written.error()));
         return false;
     }
     onDisk_ = source();
     setModified(false);
-    shell_.workspace.reloadAssets();
+    shell_.workspace.files.reloadAssets();
     return true;
 }
 
@@ -103,13 +106,13 @@ bool FileTab::follow() {
     return bytes || isModified();
 }
 
-bool FileTab::mayClose() {
+Pending<bool> FileTab::mayClose() {
     if (!isModified()) {
         return true;
     }
-    const int answer = ask(shell_.window, fmt::format("Save the changes to {}?", file_.filename().string()),
-                           "If you discard them, they are lost.", {"&Save", "&Discard"});
-    return answer == 1 || (answer == 0 && save());
+    return ask(shell_.window, fmt::format("Save the changes to {}?", file_.filename().string()),
+               "If you discard them, they are lost.", {"&Save", "&Discard"})
+        .then(*this, [this](int answer) { return answer == 0 ? save() : Pending<bool>(answer == 1); });
 }
 
 HandlerTab::HandlerTab(Workspace& workspace, HandlerId handler)
@@ -127,7 +130,7 @@ QString HandlerTab::caption() const {
         .simplified();
 }
 
-bool HandlerTab::save() {
+Pending<bool> HandlerTab::save() {
     const Event typed{.kind = handler_.kind, .code = source()};
     if (markSyntax(chunkOf(typed)) && std::exchange(isNewToTheRun_, false) && workspace_.isPlaying()) {
         workspace_.current().play->rebind(handler_.element, typed);
@@ -137,7 +140,7 @@ bool HandlerTab::save() {
 
 bool HandlerTab::follow() {
     const Event* event = findEvent(workspace_.world(), handler_.element, handler_.kind);
-    if (event != nullptr && !isFollowing_ && event->code != source()) {
+    if (event != nullptr && !isFollowing_ && unwritten_ == 0 && event->code != source()) {
         const QScopedValueRollback following(isFollowing_, true);
         setText(toQString(event->code));
     }
@@ -148,7 +151,7 @@ void HandlerTab::write() {
     if (isFollowing_) {
         return;
     }
-    const QScopedValueRollback following(isFollowing_, true);
+    ++unwritten_;
     isNewToTheRun_ = true;
     // Steps with the same label are joined, so it has the ID as well.
     const std::string label =
@@ -156,10 +159,11 @@ void HandlerTab::write() {
                     titleOf(workspace_.world().at(handler_.element)), toInt(handler_.element));
     edit(
         workspace_.document(), label,
-        [&](Transaction& edit) {
-            modifyEvent(edit, handler_.element, handler_.kind, [&](Event& event) { event.code = source(); });
+        [handler = handler_, code = source()](Transaction& edit) {
+            modifyEvent(edit, handler.element, handler.kind, [&](Event& event) { event.code = code; });
         },
-        true);
+        true)
+        .then(*this, [this] { --unwritten_; });
 }
 
 } // namespace orb

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/panels/script/code_editor.h"
-#include "editor/ui/shell.h"
+#include "editor/ui/shell/shell.h"
 
 /// What the Script panel has open.
 namespace orb {
@@ -13,10 +13,10 @@ public:
     virtual QString caption() const = 0;
 
     /// Keeps what has been typed, and says whether it is safe.
-    virtual bool save() = 0;
+    virtual Pending<bool> save() = 0;
 
     /// Asks about what has not been saved.
-    virtual bool mayClose() { return save(); }
+    virtual Pending<bool> mayClose() { return save(); }
 
     /// Takes in a change from elsewhere, and says whether there is still something to show.
     virtual bool follow() = 0;
@@ -33,11 +33,13 @@ public:
     void recover(const UnsavedWork& work);
 
     QString caption() const override;
-    bool save() override;
-    bool mayClose() override;
+    Pending<bool> save() override;
+    Pending<bool> mayClose() override;
     bool follow() override;
 
 private:
+    bool write(Fingerprint replaced);
+
     const Shell& shell_;
     fs::path file_;
     std::string onDisk_;
@@ -52,7 +54,7 @@ public:
     HandlerId handler() const { return handler_; }
 
     QString caption() const override;
-    bool save() override;
+    Pending<bool> save() override;
     bool follow() override;
 
 private:
@@ -61,6 +63,7 @@ private:
     Workspace& workspace_;
     HandlerId handler_;
     bool isFollowing_ = false;
+    int unwritten_ = 0; ///< Keystrokes that the document does not show yet.
     bool isNewToTheRun_ = false;
 };
 

@@ -1,9 +1,9 @@
-#include "editor/ui/bars/bars.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/panels/timeline/track.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/choice_box.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 
 #include <QAction>
@@ -50,15 +50,14 @@ public:
         });
         due_.setSingleShot(true);
         connect(&due_, &QTimer::timeout, this, &TimelinePanel::refresh);
-        for (const auto signal :
-             {&Workspace::playStepped, &Workspace::playChanged, &Workspace::selectionChanged,
-              &Workspace::optionsChanged, &Workspace::currentChanged}) {
-            connect(&workspace_, signal, this, [this] {
+        workspace_.connectAll(
+            std::tuple{&RunControl::playStepped, &RunControl::playChanged, &Tabs::selectionChanged,
+                       &Workspace::optionsChanged, &Tabs::currentChanged},
+            this, [this] {
                 if (isVisible() && !due_.isActive()) {
                     due_.start(workspace_.isPlaying() && !workspace_.current().play->isPaused ? 40 : 0);
                 }
             });
-        }
     }
 
 protected:

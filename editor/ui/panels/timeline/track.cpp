@@ -137,9 +137,9 @@ void Track::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const Mark chosen = *mark;
-    emit workspace_.notice(describe(chosen).toStdString());
-    workspace_.steer([&](Playtest& play) { play.seek(chosen.step); });
-    if (workspace_.world().contains(chosen.element) && !workspace_.isPlayingElsewhere()) {
+    workspace_.notify(describe(chosen).toStdString());
+    workspace_.runs.steer([&](Playtest& play) { play.seek(chosen.step); });
+    if (workspace_.world().contains(chosen.element) && !workspace_.runs.isPlayingElsewhere()) {
         workspace_.document().select(Ids{chosen.element});
     }
 }
@@ -154,7 +154,7 @@ void Track::mouseMoveEvent(QMouseEvent* event) {
     }
     isScrubbing_ = isScrubbing_ || markAt(event->position()) == nullptr;
     const std::int64_t step = stepAt(event->position().x());
-    workspace_.steer([&](Playtest& play) {
+    workspace_.runs.steer([&](Playtest& play) {
         if (isScrubbing_) {
             play.seek(step);
         }
@@ -169,7 +169,7 @@ void Track::mouseMoveEvent(QMouseEvent* event) {
 
 void Track::wheelEvent(QWheelEvent* event) {
     if (event->angleDelta().y() != 0) {
-        workspace_.steer([&](Playtest& play) { play.skip(event->angleDelta().y() > 0 ? -1 : 1); });
+        workspace_.runs.steer([&](Playtest& play) { play.skip(event->angleDelta().y() > 0 ? -1 : 1); });
     }
 }
 

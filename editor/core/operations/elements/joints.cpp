@@ -1,0 +1,194 @@
+#include "editor/core/operations/elements/joints.h"
+
+#include "editor/core/operations/elements/create.h"
+#include "editor/core/operations/elements/strengths.h"
+#include "editor/core/operations/elements/tidy.h"
+#include "engine/geometry/polygon.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
+
+namespace orb {
+
+namespace {
+
+Vec2 localTo(const World& world, Id body, Vec2 point) {
+    return tidy(frameOf(world, body).inverse()(point));
+}
+
+bool isWheel(const World& world, Id body) {
+    const Element* shape = soleShapeOf(world, world.at(body));
+    return shape != nullptr && shape->as<Shape>().type == ShapeType::Circle;
+}
+
+/// Where the anchors of a Weld, Piston or Wheel meet. A wheel turns about its hub, wherever it was clicked.
+Vec2 meetingPoint(const World& world, const Joint& joint, const Anchors& anchors) {
+    if (joint.type == JointType::Wheel && isWheel(world, joint.bodyB)) {
+        return frameOf(world, soleShapeOf(world, world.at(joint.bodyB))->id).origin;
+    }
+    return world.at(joint.bodyB).is<StaticBody>() ? anchors.a : anchors.b;
+}
+
+/// A Piston runs along the drag. On the StaticBody, it runs as far as that went.
+void fitPiston(const World& world, Joint& joint, const Anchors& anchors) {
+    if (anchors.a == anchors.b) {
+        return;
+    }
+    const bool isOnGround = world.at(joint.bodyA).is<StaticBody>();
+    const Vec2 heading = normalized(isOnGround ? anchors.a - anchors.b : anchors.b - anchors.a);
+    joint.axis = tidy(frameOf(world, joint.bodyA).inverse().vector(heading));
+    if (isOnGround) {
+        joint.lower = 0;
+        joint.upper = std::round(distance(anchors.a, anchors.b));
+    }
+}
+
+/// Gives a Joint, whose Type and Bodies are set, the rest of its values.
+void fitTo(const World& world, Element& element, const Anchors& anchors) {
+    auto& joint = element.as<Joint>();
+    const Vec2 meeting = meetingPoint(world, joint, anchors);
+    element.position =
+        joint.hasAnchors() ? localTo(world, joint.bodyA, joint.anchorsMeet() ? meeting : anchors.a) : Vec2{};
+    element.size =
+        joint.hasAnchors() ? localTo(world, joint.bodyB, joint.anchorsMeet() ? meeting : anchors.b) : Vec2{};
+    switch (joint.type) {
+    case JointType::Pivot:
+        joint.pivot = tidy(world.at(joint.bodyB).is<StaticBody>() ? anchors.b : anchors.a);
+        break;
+    case JointType::Slide: // A rope, taut as it is drawn.
+        joint.max = anchors.a == anchors.b ? 100 : tidy(distance(anchors.a, anchors.b));
+        break;
+    case JointType::Groove:
+        joint.groove =
+            localTo(world, joint.bodyA, anchors.a == anchors.b ? anchors.a + Vec2{100, 0} : anchors.b);
+        break;
+    case JointType::Spring:
+        joint.restLength = tidy(distance(anchors.a, anchors.b));
+        fitSpring(world, element);
+        break;
+    case JointType::Piston:
+        fitPiston(world, joint, anchors);
+        break;
+    case JointType::Wheel:
+        joint.axis = tidy(frameOf(world, joint.bodyA).inverse().vector(joint.axis));
+        fitSpring(world, element);
+        break;
+    case JointType::Motor:
+        joint.offset = localTo(world, joint.bodyA, frameOf(world, joint.bodyB).origin);
+        fitMotor(world, element);
+        break;
+    default:
+        break;
+    }
+}
+
+/// Whichever way it is drawn, the StaticBody is what holds a slot or a rail, and the round Body is the wheel.
+bool isBackward(const World& world, JointType type, const JointEnd& press, const JointEnd& release) {
+    const bool isOneSided = type == JointType::Groove || type >= JointType::Weld;
+    const bool isAxle =
+        type == JointType::Wheel || (type == JointType::Pivot && press.point == release.point);
+    if (world.at(press.body).is<StaticBody>() || world.at(release.body).is<StaticBody>()) {
+        return isOneSided && world.at(release.body).is<StaticBody>();
+    }
+    return isAxle && isWheel(world, press.body) && !isWheel(world, release.body);
+}
+
+} // namespace
+
+bool bodiesOverlap(const World& world, Id a, Id b) {
+    const auto contour = [&](const Element* shape) {
+        return frameOf(world, shape->parent).map(contourOf(*shape));
+    };
+    for (const Element* first : shapesOf(world, a)) {
+        const Points edge = contour(first);
+        for (const Element* second : shapesOf(world, b)) {
+            if (contoursOverlap(edge, first->as<Shape>().hasArea(), contour(second),
+                                second->as<Shape>().hasArea())) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Id addJoint(Transaction& edit, JointType type, JointEnd press, JointEnd release, bool withMotor) {
+    const World& world = edit.world();
+    const Id space = drawableSpace(edit);
+    if (press.body == release.body) {
+        Transaction::refuse("A Joint needs two Bodies of the active Layer, or one and blank canvas");
+    }
+    if (isBackward(world, type, press, release)) {
+        std::swap(press, release);
+    }
+    const bool bothMove = world.at(press.body).is<Body>() && world.at(release.body).is<Body>();
+    Element element{.data = Joint::of(type, press.body, release.body)};
+    element.as<Joint>().collide =
+        !(bothMove && (type == JointType::Wheel || bodiesOverlap(world, press.body, release.body)));
+    fitTo(world, element, {press.point, release.point});
+    if (type == JointType::Motor && world.at(press.body).is<StaticBody>()) {
+        // It takes the Body to where the drag ended.
+        element.as<Joint>().offset = tidy(element.as<Joint>().offset + press.point - release.point);
+    }
+    if (withMotor && element.as<Joint>().takesMotor()) {
+        fitMotor(world, element);
+    }
+    return edit.add(std::move(element), space);
+}
+
+void setJointType(Transaction& edit, Id joint, JointType type) {
+    edit.modify(joint, [&](Element& element) {
+        const Joint old = element.as<Joint>();
+        if (old.type != type) {
+            const Anchors anchors = anchorsOf(edit.world(), element);
+            element.data = Joint::of(type, old.bodyA, old.bodyB);
+            element.as<Joint>().collide = old.collide;
+            element.as<Joint>().maxForce = old.maxForce;
+            fitTo(edit.world(), element, anchors);
+            if (old.motorForce > 0 && element.as<Joint>().takesMotor()) {
+                fitMotor(edit.world(), element);
+            }
+        }
+    });
+}
+
+void handOver(Transaction& edit, Id joint, Id from, Id to) {
+    const Transform map = frameOf(edit.world(), to).inverse() * frameOf(edit.world(), from);
+    edit.modify(joint, [&](Element& element) {
+        auto& data = element.as<Joint>();
+        const bool isA = data.bodyA == from;
+        (isA ? data.bodyA : data.bodyB) = to;
+        data.restAngle.reset();
+        if (data.hasAxis() && isA) {
+            data.axis = tidyFrom(data.axis, map.vector(data.axis));
+        }
+        if (data.type == JointType::Motor) {
+            data.offset = localTo(edit.world(), data.bodyA, frameOf(edit.world(), data.bodyB).origin);
+        }
+        if (data.hasAnchors()) {
+            Vec2& anchor = isA ? element.position : element.size;
+            anchor = tidyFrom(anchor, map(anchor));
+        }
+        if (data.type == JointType::Groove && isA) {
+            data.groove = tidyFrom(data.groove, map(data.groove));
+        }
+    });
+}
+
+void relax(const World& world, Element& element) {
+    auto& joint = element.as<Joint>();
+    joint.length.reset();
+    joint.gap = {};
+    if (joint.type != JointType::Motor) { // A Motor's is its aim.
+        joint.restAngle.reset();
+    }
+    const Anchors anchors = anchorsOf(world, element);
+    // What a rounding leaves is not worth a changed line in the file.
+    if (joint.anchorsMeet() && distance(anchors.a, anchors.b) > 0.01) {
+        if (world.at(joint.bodyB).is<StaticBody>()) {
+            element.size = localTo(world, joint.bodyB, anchors.a);
+        } else {
+            element.position = localTo(world, joint.bodyA, anchors.b);
+        }
+    }
+}
+
+} // namespace orb

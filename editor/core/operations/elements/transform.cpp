@@ -1,0 +1,295 @@
+#include "editor/core/operations/elements/transform.h"
+
+#include "editor/core/document/recipes.h"
+#include "editor/core/document/units.h"
+#include "editor/core/operations/elements/block.h"
+#include "editor/core/operations/elements/joints.h"
+#include "editor/core/operations/elements/tidy.h"
+#include "engine/base/progress.h"
+#include "engine/geometry/polygon.h"
+#include "engine/model/placement/placement.h"
+
+#include <map>
+
+namespace orb {
+
+namespace {
+
+bool onlyShifts(const Transform& map) {
+    return distance(map.xAxis, {1, 0}) < 1e-9 && distance(map.yAxis, {0, 1}) < 1e-9;
+}
+
+double meanScale(const Transform& map) {
+    return std::sqrt(std::abs(map.determinant()));
+}
+
+void mapPoint(Vec2& point, const Transform& map) {
+    point = tidyFrom(point, map(point));
+}
+
+Ids childrenOf(const World& world, Id parent) {
+    Ids ids;
+    for (const Element* child : world.children(parent)) {
+        ids.push_back(child->id);
+    }
+    return ids;
+}
+
+void transformChildren(Transaction& edit, Id parent, const Transform& map) {
+    if (!onlyShifts(map) || length(map.origin) > 1e-9) {
+        for (const Id child : childrenOf(edit.world(), parent)) {
+            transformPart(edit, child, map);
+        }
+    }
+}
+
+/// Returns the map for its children.
+Transform mapShape(Element& element, const Transform& map) {
+    auto& shape = element.as<Shape>();
+    if (shape.type == ShapeType::Segment) {
+        mapPoint(element.size, map);
+    }
+    if (onlyShifts(map)) {
+        return {};
+    }
+    if (shape.type == ShapeType::Circle) {
+        element.size.x = tidy(element.size.x * meanScale(map));
+    }
+    const bool wasConvex = shape.type == ShapeType::Polygon && isConvex(shape.points);
+    const Points exact = map.linear().map(shape.points);
+    shape.points = tidy(exact);
+    if (wasConvex && !isConvex(shape.points)) {
+        shape.points = exact;
+    }
+    if (shape.type == ShapeType::Polygon) {
+        makeClockwise(shape.points);
+    }
+    return map.linear();
+}
+
+/// A Sprite cannot shear, so it follows its X axis. Returns the map for its children.
+Transform mapSprite(Element& element, const Element& parent, const Transform& map) {
+    auto& sprite = element.as<Sprite>();
+    if (onlyShifts(map)) {
+        return {};
+    }
+    const Vec2 axis = direction(sprite.rotation);
+    Vec2 across = map.vector(axis);
+    const Vec2 stretch{length(across), length(map.vector(perpendicular(axis)))};
+    double near = sprite.rotation;
+    if (map.determinant() < 0) {
+        near = -near;
+        const bool mirrorsX = dot(across, direction(near)) < 0;
+        across = mirrorsX ? -across : across;
+        (mirrorsX ? sprite.scale.x : sprite.scale.y) *= -1;
+    }
+    sprite.rotation = tidy(near + std::remainder(angleOf(across) - near, 360));
+    if (!followsShape(element, parent)) {
+        mapPoint(element.size, Transform::scaling(stretch));
+    }
+    return Transform::scaling(stretch);
+}
+
+/// Returns the map for what is in its coordinates.
+Transform mapBody(Element& element, const Motion& motion) {
+    double& angle = element.as<Body>().angle;
+    const Transform before = Transform::pose({}, angle);
+    const double turned = motion.map.determinant() < 0 ? -angle : angle + motion.turn;
+    angle = motion.turn == 0 ? turned : tidy(turned);
+    mapPoint(element.position, motion.map);
+    return Transform::pose({}, -turned) * motion.map.linear() * before;
+}
+
+/// Lengths follow a change of size, and what turns follows a mirror.
+void mapSettings(Joint& joint, const Transform& map) {
+    if (const double scale = meanScale(map); std::abs(scale - 1) > 1e-9) {
+        for (double* span : {&joint.min, &joint.max, &joint.restLength}) {
+            *span = tidy(*span * scale);
+        }
+        for (double* limit : {&joint.lower, &joint.upper}) {
+            *limit = joint.type == JointType::Piston && std::isfinite(*limit) ? tidy(*limit * scale) : *limit;
+        }
+    }
+    if (map.determinant() < 0 && joint.type != JointType::Piston) {
+        std::tie(joint.lower, joint.upper) = std::pair(-joint.upper, -joint.lower);
+        joint.motorSpeed = -joint.motorSpeed;
+        joint.restAngle = joint.restAngle ? std::optional(-*joint.restAngle) : std::nullopt;
+    }
+}
+
+class Mover {
+public:
+    Mover(Transaction& edit, const Motion& motion) : edit_(edit), world_(edit.world()), motion_(motion) {}
+
+    void move(const Ids& roots) {
+        ProgressScope progress(0.7, roots.size());
+        for (const Id id : roots) {
+            progress.next();
+            const Element& element = world_.at(id);
+            dispatch(
+                element, [](const OneOf<WorldSpace, StaticBody> auto&) {}, [&](const Body&) { moveBody(id); },
+                [&](const Joint&) { joints_[id] = true; },
+                [&](const OneOf<Shape, Sprite> auto&) {
+                    const Transform frame = frameOf(world_, element.parent);
+                    transformPart(edit_, id, frame.inverse() * motion_.map * frame);
+                });
+        }
+        carryConstraints(edit_, [&](Id body) { return bodies_.contains(body); }, motion_.map);
+        for (const auto& [id, isGiven] : joints_) {
+            Element joint = world_.at(id);
+            moveJoint(joint, isGiven);
+            edit_.put(std::move(joint));
+        }
+    }
+
+private:
+    void moveBody(Id id) {
+        Transform& inner = bodies_[id];
+        edit_.modify(id, [&](Element& body) { inner = mapBody(body, motion_); });
+        transformChildren(edit_, id, inner);
+        for (const Id joint : world_.jointsOn(id)) {
+            joints_.try_emplace(joint, false);
+        }
+    }
+
+    void moveJoint(Element& element, bool isGiven) const {
+        auto& joint = element.as<Joint>();
+        const int movedBodies =
+            (bodies_.contains(joint.bodyA) ? 1 : 0) + (bodies_.contains(joint.bodyB) ? 1 : 0);
+        const auto mapOn = [&](Id body) {
+            if (const auto moved = bodies_.find(body); moved != bodies_.end()) {
+                return moved->second;
+            }
+            const bool letsGo = isGiven && (movedBodies == 0 || world_.at(body).is<StaticBody>());
+            const Transform frame = frameOf(world_, body);
+            return letsGo ? frame.inverse() * motion_.map * frame : Transform();
+        };
+        const bool movesWhole = isGiven || movedBodies == 2;
+        const Transform onA = mapOn(joint.bodyA);
+        if (joint.hasAnchors()) {
+            mapPoint(element.position, onA);
+            mapPoint(element.size, mapOn(joint.bodyB));
+        }
+        if (joint.type == JointType::Pivot) {
+            mapPoint(joint.pivot, movesWhole ? motion_.map : Transform());
+        } else if (joint.type == JointType::Groove) {
+            mapPoint(joint.groove, onA);
+        } else if (joint.type == JointType::Motor) {
+            // With the StaticBody for A, the place to which it drives B goes where B does.
+            mapPoint(joint.offset, world_.at(joint.bodyA).is<StaticBody>() ? motion_.map : onA);
+        } else if (joint.hasAxis() && !onlyShifts(onA)) {
+            joint.axis = tidy(normalized(onA.vector(joint.axis)));
+        }
+        if (movesWhole) {
+            mapSettings(joint, motion_.map);
+        }
+        relax(world_, element);
+    }
+
+    Transaction& edit_;
+    const World& world_;
+    const Motion& motion_;
+    std::unordered_map<Id, Transform> bodies_; ///< What each does to its own coordinates.
+    std::map<Id, bool> joints_;                ///< Whether each was itself asked to move.
+};
+
+/// Its members have been moved. What its pose cannot say of that, such as a mirror, becomes overrides.
+void moveInstance(Transaction& edit, Id id, const Motion& motion) {
+    Instance instance = *findInstance(edit.world().settings, id);
+    const Id space = spaceOfRecipe(edit.world().settings, id);
+    mapPoint(instance.position, motion.map);
+    instance.angle = motion.map.determinant() < 0 ? -instance.angle
+                     : motion.turn == 0           ? instance.angle
+                                                  : tidy(instance.angle + motion.turn);
+    if (onlyShifts(Transform::pose({}, -motion.turn) * motion.map)) {
+        placeInstance(edit, std::move(instance), space);
+    } else {
+        edit.settings().layerOf(space)->recipes[id] = std::make_shared<const Instance>(std::move(instance));
+    }
+}
+
+template <class Change>
+void modifyJointsOn(Transaction& edit, Id body, const Change& change) {
+    const std::set<Id> joints = edit.world().jointsOn(body); // A copy, since each change relinks one.
+    for (const Id joint : joints) {
+        edit.modify(joint, change);
+    }
+}
+
+} // namespace
+
+void transformElements(Transaction& edit, const Ids& roots, const Motion& motion) {
+    if (motion.map == Transform() && motion.turn == 0) {
+        return;
+    }
+    const World& world = edit.world();
+    const std::vector<InstancePtr> instances = instancesAmong(world, roots);
+    for (const InstancePtr& instance : instances) {
+        reviseRecipe(edit, instance->id);
+    }
+    Mover(edit, motion).move(withPieces(world, withWholeInstances(world, roots)));
+    for (const InstancePtr& instance : instances) {
+        moveInstance(edit, instance->id, motion);
+    }
+}
+
+void transformPart(Transaction& edit, Id part, const Transform& map) {
+    ORB_EXPECT(canHold(Kind::Body, edit.world().at(part).kind()));
+    Transform inner;
+    edit.modify(part, [&](Element& element) {
+        mapPoint(element.position, map);
+        inner = dispatch(
+            element, [](const OneOf<WorldSpace, StaticBody, Body, Joint> auto&) { return Transform(); },
+            [&](const Shape&) { return mapShape(element, map); },
+            [&](const Sprite&) { return mapSprite(element, edit.world().at(element.parent), map); });
+    });
+    transformChildren(edit, part, inner);
+}
+
+void flipElements(Transaction& edit, const Ids& roots, Vec2 factors) {
+    if (!roots.empty()) {
+        transformElements(edit, roots,
+                          {Transform::scaling(factors).about(boundsOf(edit.world(), roots).centre())});
+    }
+}
+
+void forgetStretch(Transaction& edit, Id body) {
+    modifyJointsOn(edit, body, [&](Element& element) { relax(edit.world(), element); });
+    carryConstraints(edit, [&](Id each) { return each == body; }, {});
+}
+
+void moveOrigin(Transaction& edit, Id id, Vec2 point) {
+    const Vec2 offset = frameOf(edit.world(), id).inverse()(point);
+    const Transform back = Transform::translation(-offset);
+    edit.modify(id, [&](Element& element) {
+        element.position = tidyFrom(element.position, localFrame(element)(offset));
+        if (element.is<Sprite>() && element.size.x > 0 && element.size.y > 0) {
+            Vec2& pivot = element.as<Sprite>().pivot;
+            pivot = tidyFrom(pivot, pivot + Vec2{offset.x / element.size.x, offset.y / element.size.y});
+        }
+    });
+    transformChildren(edit, id, back);
+    modifyJointsOn(edit, id, [&](Element& element) {
+        auto& joint = element.as<Joint>();
+        if (joint.hasAnchors()) {
+            mapPoint(joint.bodyA == id ? element.position : element.size, back);
+        } else if (joint.type == JointType::Motor) {
+            const Vec2 shift =
+                (frameOf(edit.world(), joint.bodyA).inverse() * frameOf(edit.world(), id)).vector(offset);
+            mapPoint(joint.offset, joint.bodyA == id ? back : Transform::translation(shift));
+        }
+        if (joint.type == JointType::Groove && joint.bodyA == id) {
+            mapPoint(joint.groove, back);
+        }
+    });
+}
+
+Rect boundsOf(const World& world, const Ids& ids, const Transform& view) {
+    Rect box = Rect::none();
+    for (const Id id : ids) {
+        box.include(treeBounds(world, world.at(id), view));
+    }
+    return box;
+}
+
+} // namespace orb

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/core/operations/elements/create.h"
+#include "editor/core/operations/geometry/terrain.h"
+#include "editor/core/operations/layout/stamp.h"
+#include "editor/core/operations/physics/rope.h"
+
+namespace orb {
+
+inline constexpr std::array playSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+
+/// Numbers of Elements above which the editor takes a cheaper way. Tests lower them, to take those ways
+/// often.
+struct SizeThresholds {
+    std::size_t inspectedAtOnce =
+        2000;                         ///< The Inspector waits for a pause before it shows a larger selection.
+    std::size_t forecastWhole = 5000; ///< In a larger world, paths are previewed among nearby Elements only.
+    std::size_t steppedInPlace = 2000; ///< A larger world's physics runs on another thread.
+};
+
+/// What the tool bars and the View menu set. It is the same for every open world.
+struct Options {
+    static constexpr double finestGrid = 1;
+    static constexpr double coarsestGrid = 100'000;
+
+    std::string_view tool = "Select"; ///< A name in `toolTable`.
+    ShapeStyle style;
+    bool drawsCapsules = false; ///< In place of rectangles.
+    int sides = 5;
+    JointType jointType = JointType::Pin;
+    bool withMotor = false;
+    RopeKind ropeKind = RopeKind::Rope;
+    bool marksPaths = false; ///< In place of points and boxes.
+    std::string markerClass;
+    Stroke stroke = Stroke::Hill;
+    bool withGrass = true;
+    bool stampsTiles = false; ///< In place of the selection.
+    SheetTile tile;
+
+    double gridSize = 32;
+    bool showsGrid = true;
+    bool showsAreas = true;  ///< In a world that streams.
+    bool showsLabels = true; ///< Of Markers and Classes, with arrows for references.
+    bool showsRulers = false;
+    bool snapsToGrid = false;
+    bool snapsToGuides = false;
+    bool snapsToVertices = true;
+    bool snapsToAngles = true;
+    bool constrainsPolygons = false;
+
+    bool previewsParallax = true; ///< The Layers overlap as if the camera were at the middle of the canvas.
+    bool inGame = false;
+    bool showsPaths = true;
+    double playSpeed = 1;
+    bool showsVelocities = false;
+    bool showsContacts = false;
+    bool showsLoads = false;
+    bool showsSleep = false;
+    KindSet hiddenKinds; ///< A hidden Body is one whose gear is hidden.
+    KindSet unpickableKinds;
+    SizeThresholds thresholds;
+};
+
+} // namespace orb

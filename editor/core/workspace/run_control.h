@@ -1,0 +1,76 @@
+#pragma once
+
+#include "editor/core/play/path_preview.h"
+#include "editor/core/workspace/console_log.h"
+#include "editor/core/workspace/problem_list.h"
+
+#include <QElapsedTimer>
+
+namespace orb {
+
+/// Starts, steers and ends the runs of the current world.
+class RunControl : public QObject {
+    Q_OBJECT
+
+public:
+    RunControl(JobQueue& jobs, Tabs& tabs, ConsoleLog& log, const ProblemList& problems);
+
+    bool isPlaying() const { return current().play != nullptr; }
+
+    /// Whether a script has taken the run on to another world, whose Elements the panels do not list.
+    bool isPlayingElsewhere() const { return isPlaying() && !current().play->loadedWorld().empty(); }
+
+    /// With `start`, the CameraTarget begins at that point of its Layer.
+    Pending<> play(std::optional<Vec2> start = {});
+    void stop();
+
+    // These two start a run if there is none.
+    Pending<> setPaused(bool isPaused);
+    void stepOnce();
+
+    /// Changes the run, if there is one, and shows the result.
+    void steer(const std::function<void(Playtest&)>& change);
+    /// Changes values in the run, and notes them as live changes.
+    void tune(const std::vector<Tweak>& tweaks);
+    /// Makes these one undo step, and drops the other live changes.
+    void keepLiveChanges(const std::vector<Tweak>& tweaks);
+    /// Plays the last run's input against the level with its live changes.
+    void replayWithChanges();
+    /// Writes where the selected Bodies are in the run into the document.
+    void keepPose();
+
+    /// Runs Lua on the run, or else on the document.
+    void evaluate(const std::string& code);
+
+    const PathPreview& pathPreview() const { return paths_; }
+
+    /// For when the options have changed.
+    void previewPaths();
+
+signals:
+    /// A run has started, stopped, paused or gone on.
+    void playChanged();
+    void playStepped();
+    void stopped();
+    void notice(const std::string& message);
+
+private:
+    OpenWorld& current() const { return tabs_.current(); }
+
+    const Options& options() const { return tabs_.surroundings.options; }
+
+    Pending<> startRun(const std::shared_ptr<Timeline>& earlier);
+    void tick();
+    void afterSteps();
+
+    JobQueue& jobs_;
+    Tabs& tabs_;
+    ConsoleLog& log_;
+    const ProblemList& problems_;
+    PathPreview paths_;
+    QTimer frames_;
+    QElapsedTimer sinceFrame_;
+    std::optional<View> viewBeforePlay_;
+};
+
+} // namespace orb

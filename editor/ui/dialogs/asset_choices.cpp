@@ -1,0 +1,82 @@
+#include "editor/ui/dialogs/asset_choices.h"
+
+#include "editor/core/operations/elements/layers.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/widgets/text.h"
+#include "engine/model/world/tree.h"
+#include "engine/project/project.h"
+#include "engine/project/registry.h"
+
+namespace orb {
+
+namespace {
+
+/// A picture of one Sprite that fills it.
+QIcon previewOf(const Shell& shell, const Sprite& sprite, QSize size) {
+    World world = newWorld();
+    const Id space = world.settings.layers.front().space;
+    const Vec2 extent{static_cast<double>(size.width()), static_cast<double>(size.height())};
+    world.settings.resolution = extent;
+    world.settings.background = {0.2, 0.23, 0.28, 1};
+    world.put({.id = static_cast<Id>(idRangeOf(Kind::Sprite).first),
+               .parent = staticBodyOf(world, space),
+               .position = world.at(space).position,
+               .size = extent - Vec2{8, 8},
+               .data = sprite});
+    return QPixmap::fromImage(shell.canvas.snapshot(world, shell.workspace.current().assets()));
+}
+
+} // namespace
+
+std::vector<Tile> imageChoices(const Shell& shell) {
+    const Assets& assets = shell.workspace.current().assets();
+    std::vector<Tile> tiles;
+    for (const fs::path& folder : {assets.root, assets.builtIn / "images"}) {
+        for (const fs::path& file : folder.empty() ? std::vector<fs::path>() : browsableContentsOf(folder)) {
+            if (isImageName(file)) {
+                const std::string path = assets.pathTo(file);
+                tiles.push_back({toQString(file.filename().string()),
+                                 toQString(path + (folder == assets.root ? "" : " (built in)")),
+                                 file,
+                                 {},
+                                 path});
+            }
+        }
+    }
+    return tiles;
+}
+
+std::vector<Tile> shaderChoices(const Shell& shell, const Sprite& sample) {
+    Sprite sprite{.color = sample.color,
+                  .texture = sample.texture,
+                  .textureRegion = sample.textureRegion,
+                  .frames = sample.frames,
+                  .smooth = sample.smooth};
+    std::vector<Tile> tiles{{.label = "None", .icon = previewOf(shell, sprite, picturePreview)}};
+    for (const ShaderEntry& shader : loadRegistry(shell.workspace.current().assets()).shaders) {
+        sprite.shader = shader.name;
+        tiles.push_back({toQString(shader.name),
+                         toQString(shader.help),
+                         {},
+                         previewOf(shell, sprite, picturePreview),
+                         shader.name});
+    }
+    return tiles;
+}
+
+std::vector<Tile> fontChoices(const Shell& shell) {
+    std::vector<Tile> tiles;
+    for (const FontEntry& font : loadRegistry(shell.workspace.current().assets()).fonts) {
+        const Sprite sprite{.texture = "images/Invisible.png",
+                            .textAlign = TextAlign::Left,
+                            .text = "Score 120",
+                            .font = font.name};
+        const std::string tip =
+            fmt::format("{}, {} pt", font.file.empty() ? font.family : font.file, font.size);
+        tiles.push_back(
+            {toQString(font.name), toQString(tip), {}, previewOf(shell, sprite, fontPreview), font.name});
+    }
+    return tiles;
+}
+
+} // namespace orb

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/core/tools/pointer.h"
+#include "editor/ui/shell/shell.h"
+
+namespace orb {
+
+/// Does what files call for at a place on the canvas. Worlds are opened, prefabs placed, and shared Layers
+/// added. An image fills the Shape there; with Shift, or on no Shape, it becomes a Sprite of its own size.
+void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Pointer& pointer);
+
+/// Has the canvas take files that are dropped on it.
+void takeDroppedFiles(const Shell& shell);
+
+} // namespace orb

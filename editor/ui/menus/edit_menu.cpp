@@ -1,0 +1,125 @@
+#include "editor/core/commands/selection_commands.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/menus/menus.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace orb {
+
+namespace {
+
+/// Beside the XML: the folder that its paths are relative to.
+const char* const rootFormat = "application/x-orbsmith-root";
+
+Pending<bool> copy(Workspace& workspace) {
+    return copySelection(workspace.document())
+        .then(workspace,
+              [&workspace, root = workspace.current().assets().root](const Result<std::string>& xml) {
+                  if (xml) {
+                      auto* data = new QMimeData;
+                      data->setText(QString::fromStdString(*xml));
+                      data->setData(rootFormat, QByteArray::fromStdString(root.string()));
+                      QGuiApplication::clipboard()->setMimeData(data);
+                  } else if (!wasCancelled(xml)) {
+                      workspace.notify(xml.error());
+                  }
+                  return xml.has_value();
+              });
+}
+
+void cut(Workspace& workspace) {
+    Document& document = workspace.document();
+    copy(workspace).then(document, [&document](bool isCopied) {
+        if (isCopied) {
+            document.select(
+                Selection{document.selection().ids, document.selection().inside}); // Not just a vertex.
+            deleteSelection(document);
+        }
+    });
+}
+
+void paste(Workspace& workspace, std::optional<Vec2> centre) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const Assets& own = workspace.current().assets();
+    const Assets source{data != nullptr && data->hasFormat(rootFormat)
+                            ? fs::path(data->data(rootFormat).toStdString())
+                            : own.root,
+                        own.builtIn};
+    pasteXml(workspace.document(), data != nullptr ? data->text().toStdString() : "", centre, source);
+}
+
+/// In the middle of a gesture, these keys only take that back.
+std::function<void()> unlessBusy(Workspace& workspace, void (*run)(Document&)) {
+    return [&workspace, run] {
+        if (workspace.current().tools.isBusy()) {
+            workspace.current().tools.stepBack();
+        } else if (workspace.document().isMidEdit()) {
+            workspace.document().interrupt();
+        } else {
+            run(workspace.document());
+        }
+    };
+}
+
+} // namespace
+
+Menu editMenu(const Shell& shell) {
+    using Manner = Command::Manner;
+    Workspace& workspace = shell.workspace;
+    const auto hasSelection = [&] { return !workspace.document().selection().ids.empty(); };
+    return {"&Edit",
+            {
+                {.id = "undo",
+                 .text = "Undo",
+                 .keys = {"Ctrl+Z"},
+                 .manner = Manner::Steers,
+                 .run = unlessBusy(workspace, [](Document& document) { document.undo(); }),
+                 .liveText = [&] { return ("Undo " + workspace.document().history().undoText()).trimmed(); }},
+                {.id = "redo",
+                 .text = "Redo",
+                 .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
+                 .run = [&] { workspace.document().redo(); },
+                 .isEnabled = [&] { return workspace.document().history().canRedo(); },
+                 .liveText = [&] { return ("Redo " + workspace.document().history().redoText()).trimmed(); }},
+                {.id = "cut",
+                 .text = "Cut",
+                 .keys = {"Ctrl+X"},
+                 .startsGroup = true,
+                 .isInContextMenu = true,
+                 .run = [&] { cut(workspace); },
+                 .isEnabled = hasSelection},
+                {.id = "copy",
+                 .text = "Copy",
+                 .keys = {"Ctrl+C"},
+                 .isInContextMenu = true,
+                 .run = [&] { copy(workspace); },
+                 .isEnabled = hasSelection},
+                {.id = "paste",
+                 .text = "Paste",
+                 .keys = {"Ctrl+V"},
+                 .help = "Pastes at the pointer.",
+                 .isInContextMenu = true,
+                 .run = [&] { paste(workspace, shell.canvas.dropPoint()); }},
+                {.id = "pasteInPlace",
+                 .text = "Paste in Place",
+                 .keys = {"Ctrl+Shift+V"},
+                 .run = [&] { paste(workspace, std::nullopt); }},
+                {.id = "duplicate",
+                 .text = "Duplicate",
+                 .keys = {"Ctrl+D"},
+                 .isInContextMenu = true,
+                 .run = [&] { duplicateSelection(workspace.document()); },
+                 .isEnabled = hasSelection},
+                {.id = "delete",
+                 .text = "Delete",
+                 .keys = {"Del", "Backspace"},
+                 .manner = Manner::Steers,
+                 .isInContextMenu = true,
+                 .run = unlessBusy(workspace, deleteSelection)},
+
+            }};
+}
+
+} // namespace orb

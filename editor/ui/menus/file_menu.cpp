@@ -1,0 +1,132 @@
+#include "editor/core/workspace/git_setup.h"
+#include "editor/ui/files/export_flow.h"
+#include "editor/ui/files/file_flow.h"
+#include "editor/ui/files/prompts.h"
+#include "editor/ui/menus/menus.h"
+#include "editor/ui/widgets/text.h"
+
+#include <QMainWindow>
+#include <QMenu>
+
+namespace orb {
+
+namespace {
+
+void listRecent(const Shell& shell, QMenu& menu) {
+    for (const QString& file : shell.files.recentFiles()) {
+        menu.addAction(withoutMnemonics(file), [&shell, file] { shell.files.open({toPath(file)}); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction("No file has been opened yet")->setEnabled(false);
+    }
+}
+
+void listSamples(const Shell& shell, QMenu& menu) {
+    for (const fs::path& file : FileFlow::samples()) {
+        menu.addAction(withoutMnemonics(FileFlow::titleOf(file)),
+                       [&shell, file] { shell.files.openSample(file); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction("The samples are not installed")->setEnabled(false);
+    }
+}
+
+void stepTab(Workspace& workspace, std::size_t steps) {
+    workspace.tabs.setCurrent((workspace.tabs.currentIndex() + steps) % workspace.tabs.all().size());
+}
+
+} // namespace
+
+Menu fileMenu(const Shell& shell) {
+    Workspace& workspace = shell.workspace;
+    FileFlow& files = shell.files;
+    Menu menu{
+        "&File",
+        {
+            {.id = "new",
+             .text = "New World",
+             .keys = {"Ctrl+N"},
+             .icon = "plus",
+             .run = [&] { workspace.tabs.addNew(); }},
+            {.id = "open", .text = "Open…", .keys = {"Ctrl+O"}, .run = [&] { files.chooseAndOpen(); }},
+            {.id = "recent",
+             .text = "Open Recent",
+             .fill = [&](QMenu& submenu) { listRecent(shell, submenu); }},
+            {.id = "samples",
+             .text = "Open Sample",
+             .fill = [&](QMenu& submenu) { listSamples(shell, submenu); }},
+            {.id = "import",
+             .text = "Import…",
+             .help = "A R.U.B.E scene's exported JSON, or a Tiled map.",
+             .run = [&] { files.chooseAndImport(); }},
+            {.id = "newProject",
+             .text = "New Project…",
+             .help = "A folder for a game's worlds, images, shaders and fonts.",
+             .startsGroup = true,
+             .run = [&] { files.newProject(); }},
+            {.id = "openProject", .text = "Open Project…", .run = [&] { files.openProject(); }},
+            {.id = "setUpGit",
+             .text = "Set Up Git Merging",
+             .help = "Has this clone merge worlds by Element and property. Each person does it once.",
+             .run =
+                 [&] {
+                     const Result<> done = setUpGit(workspace.current().assets().root);
+                     workspace.notify(done ? "git now merges this project's worlds with Orbsmith"
+                                           : "Not set up: " + done.error());
+                 },
+             .isEnabled = [&] { return workspace.current().hasOwnFolder(); }},
+            {.id = "save",
+             .text = "Save",
+             .keys = {"Ctrl+S"},
+             .startsGroup = true,
+             .run = [&] { files.save(); }},
+            {.id = "saveAs", .text = "Save As…", .keys = {"Ctrl+Shift+S"}, .run = [&] { files.saveAs(); }},
+            {.id = "export",
+             .text = "Export",
+             .keys = {"Ctrl+E"},
+             .help = "Repeats the last export. The first time, it asks where the Game version should go.",
+             .startsGroup = true,
+             .run = [&] { exportAgain(shell); }},
+            {.id = "exportWorld",
+             .text = "Export from This World…",
+             .help = "The game starts with this world, and has only those others that its scripts name.",
+             .run = [&] { exportAs(shell, exporters.front(), false); },
+             .isEnabled = [&] { return workspace.current().isInProject(); }},
+            {.id = "nextTab",
+             .text = "Next Tab",
+             .keys = {"Ctrl+Tab", "Ctrl+PgDown"},
+             .startsGroup = true,
+             .run = [&] { stepTab(workspace, 1); }},
+            {.id = "previousTab",
+             .text = "Previous Tab",
+             .keys = {"Ctrl+Shift+Tab", "Ctrl+PgUp"},
+             .run = [&] { stepTab(workspace, workspace.tabs.all().size() - 1); }},
+            {.id = "close",
+             .text = "Close",
+             .keys = {"Ctrl+W"},
+             .run = [&] { files.close(workspace.tabs.currentIndex()); }},
+            {.id = "quit",
+             .text = "Quit",
+             .keys = {"Ctrl+Q"},
+             .startsGroup = true,
+             .run = [&] { shell.window.close(); }},
+        }};
+    // The usual exporter comes before its variant for one world, and the others after that.
+    for (const Exporter& exporter : exporters) {
+        const bool isUsual = &exporter == exporters.data();
+        menu.commands.insert(
+            std::ranges::find(menu.commands, QString(isUsual ? "exportWorld" : "nextTab"), &Command::id),
+            {.id = toQString(exporter.commandId),
+             .text = toQString(exporter.menuText),
+             .keys = isUsual ? QStringList{"Ctrl+Shift+E"} : QStringList(),
+             .help = toQString(exporter.help),
+             .run = [&shell, &exporter] { exportAs(shell, exporter, true); }});
+    }
+    for (Command& command : menu.commands) {
+        command.manner = Command::Manner::Settles;
+        command.savesScripts = command.id.startsWith("save") || command.id.startsWith("export");
+    }
+    return menu;
+}
+
+} // namespace orb

@@ -1,0 +1,58 @@
+#include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/dialogs/welcome.h"
+#include "editor/ui/files/prompts.h"
+#include "editor/ui/menus/menus.h"
+
+#include <QApplication>
+#include <QMainWindow>
+#include <QMessageBox>
+
+namespace orb {
+
+namespace {
+
+void showAbout(const Shell& shell) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "About Orbsmith",
+                                "<b>Orbsmith " + QApplication::applicationVersion() +
+                                    "</b><p>An editor for 2D physics levels, built on Qt, Box2D and pugixml.",
+                                QMessageBox::Ok, &shell.window);
+    box->setIconPixmap(shell.window.windowIcon().pixmap(64, 64));
+    openDialog(box);
+}
+
+} // namespace
+
+Menu helpMenu(const Shell& shell) {
+    using Manner = Command::Manner;
+    return {"&Help",
+            {
+                {.id = "palette",
+                 .text = "Find a Command…",
+                 .keys = {"Ctrl+K", "Ctrl+Shift+P"},
+                 .manner = Manner::Settles,
+                 .run = [&] { showPalette(shell); }},
+                {.id = "keys",
+                 .text = "Keys…",
+                 .keys = {"F1"},
+                 .help = "Lists the shortcuts, and changes them.",
+                 .manner = Manner::Settles,
+                 .run = [&] { editKeys(shell); }},
+                {.id = "welcome",
+                 .text = "Welcome",
+                 .help = "The samples, and recent files.",
+                 .manner = Manner::Settles,
+                 .startsGroup = true,
+                 .run = [&] { showWelcome(shell); }},
+                {.id = "tutorial",
+                 .text = "Tutorial",
+                 .help = "From an empty world to an exported game, in ten minutes.",
+                 .manner = Manner::Looks,
+                 .run = [&] { shell.panels.showPanel("Tutorial"); }},
+                {.id = "about",
+                 .text = "About Orbsmith",
+                 .manner = Manner::Settles,
+                 .run = [&] { showAbout(shell); }},
+            }};
+}
+
+} // namespace orb

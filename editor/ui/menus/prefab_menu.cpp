@@ -1,0 +1,161 @@
+#include "editor/core/commands/selection_commands.h"
+#include "editor/core/document/recipes.h"
+#include "editor/core/operations/prefabs/prefab_files.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/files/file_drop.h"
+#include "editor/ui/files/file_flow.h"
+#include "editor/ui/files/prompts.h"
+#include "editor/ui/menus/menus.h"
+#include "editor/ui/widgets/text.h"
+#include "engine/project/prefabs.h"
+#include "engine/project/project.h"
+
+#include <QMainWindow>
+#include <QMenu>
+
+namespace orb {
+
+namespace {
+
+Ids selectedInstances(const Document& document) {
+    return instancesOf(document.world(), {document.selection().ids.begin(), document.selection().ids.end()});
+}
+
+/// The world must have a folder of its own.
+void askWhereToMakePrefab(const Shell& shell) {
+    const World& world = shell.workspace.world();
+    QString name = "new";
+    for (const Id id : rootsOf(world, shell.workspace.document().selection().ids) | std::views::reverse) {
+        const std::string& label = world.at(id).group.empty() ? world.at(id).name : world.at(id).group;
+        name = label.empty() ? name : fileNameFor(label);
+    }
+    const fs::path folder = shell.workspace.current().assets().root / "prefabs";
+    makeFolders(folder);
+    Document& document = shell.workspace.document();
+    chooseFileToWrite(shell.window, "Make Prefab", folder / (toPath(name) += prefabSuffix), prefabSuffix)
+        .then(document,
+              [&document](const fs::path& file) {
+                  const auto make = [file](Transaction& edit, const Ids& roots) {
+                      edit.select(makePrefab(edit, roots, file));
+                  };
+                  return file.empty() ? Pending<Result<>>() : editRoots(document, "Make Prefab", make);
+              })
+        .then(document, [folder] {
+            std::error_code ignored;
+            fs::remove(folder, ignored); // Only if it is still empty.
+        });
+}
+
+void makeFromSelection(const Shell& shell) {
+    (shell.workspace.current().hasOwnFolder() ? Pending<bool>(true) : shell.files.saveAs())
+        .then(shell.workspace.document(), [&shell](bool hasFolder) {
+            if (hasFolder) {
+                askWhereToMakePrefab(shell);
+            }
+        });
+}
+
+void listPrefabs(const Shell& shell, QMenu& menu) {
+    const OpenWorld& world = shell.workspace.current();
+    std::set<std::string> paths;
+    for (const fs::path& folder :
+         {world.hasOwnFolder() ? world.assets().root : fs::path(), world.assets().builtIn / "prefabs"}) {
+        for (const fs::path& file : folder.empty() ? std::vector<fs::path>() : browsableContentsOf(folder)) {
+            if (file.string().ends_with(prefabSuffix) && paths.insert(world.assets().pathTo(file)).second) {
+                menu.addAction(
+                    withoutMnemonics(toQString(file.filename().string()).chopped(prefabSuffix.size())),
+                    [&shell, file] { placeFiles(shell, {file}, shell.canvas.dropPointer()); });
+            }
+        }
+    }
+}
+
+void editPrefab(const Shell& shell) {
+    const InstancePtr instance =
+        findInstance(shell.workspace.world().settings, selectedInstances(shell.workspace.document()).front());
+    if (const Result<fs::path> file = ownFileOf(shell.workspace.current().assets(), instance->file)) {
+        shell.files.open({*file});
+    } else {
+        shell.workspace.notify(fmt::format("{} was not opened: {}", instance->file, file.error()));
+    }
+}
+
+} // namespace
+
+Menu prefabMenu(const Shell& shell) {
+    Workspace& workspace = shell.workspace;
+    const auto hasInstance = [&] {
+        const World& world = workspace.world();
+        return hasRecipes(world.settings) &&
+               std::ranges::any_of(workspace.document().selection().ids,
+                                   [&](Id id) { return world.at(id).recipe != Id::None; });
+    };
+    const auto forEach = [&](const char* label,
+                             const std::function<void(Transaction&, const Instance&)>& operation) {
+        return [=, &workspace] {
+            Document& document = workspace.document();
+            const Ids instances = selectedInstances(document);
+            edit(document, label, [instances, operation](Transaction& edit) {
+                ProgressScope progress(1, instances.size());
+                for (const Id instance : instances) {
+                    progress.next();
+                    operation(edit, Instance(*findInstance(edit.world().settings, instance)));
+                }
+            });
+        };
+    };
+    return {
+        "Prefa&b",
+        {
+            {.id = "placePrefab",
+             .text = "Place Prefab",
+             .startsGroup = true,
+             .isInContextMenu = true,
+             .fill = [&](QMenu& submenu) { listPrefabs(shell, submenu); }},
+            {.id = "makePrefab",
+             .text = "Make Prefab…",
+             .keys = {"Ctrl+Shift+M"},
+             .help = "Saves the selection to a file, to place again and again.",
+             .isInContextMenu = true,
+             .run = [&] { makeFromSelection(shell); },
+             .isEnabled = [&] { return !workspace.document().selection().ids.empty(); }},
+            {.id = "editPrefab",
+             .text = "Edit Prefab",
+             .help = "Opens its file. Every Instance follows when that is saved.",
+             .startsGroup = true,
+             .isInContextMenu = true,
+             .run = [&] { editPrefab(shell); },
+             .isEnabled = hasInstance},
+            {.id = "applyOverrides",
+             .text = "Apply Overrides",
+             .help = "Writes what this Instance changes into the prefab's file.",
+             .run = forEach("Apply Overrides",
+                            [](Transaction& edit, const Instance& each) {
+                                applyOverrides(edit, each.id, overridesOf(each));
+                            }),
+             .isEnabled =
+                 [=, &workspace] {
+                     return hasInstance() && selectedInstances(workspace.document()).size() == 1;
+                 }},
+            {.id = "revertOverrides",
+             .text = "Revert Overrides",
+             .run = forEach("Revert Overrides",
+                            [](Transaction& edit, const Instance& each) {
+                                revertOverrides(edit, each.id, overridesOf(each));
+                            }),
+             .isEnabled = hasInstance},
+            {.id = "unpack",
+             .text = "Unpack",
+             .help = "Cuts the tie to the prefab.",
+             .run = forEach("Unpack", [](Transaction& edit, const Instance& each) { unpack(edit, each.id); }),
+             .isEnabled = hasInstance},
+            {.id = "classes",
+             .text = "Classes…",
+             .help = "The project's sets of custom properties.",
+             .startsGroup = true,
+             .run = [&] { editClasses(shell); }},
+        }};
+}
+
+} // namespace orb

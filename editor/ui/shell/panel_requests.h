@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/model/elements/event.h"
+#include "engine/platform/files.h"
+
+#include <QObject>
+
+namespace orb {
+
+/// How one part of the window asks something of a panel, without knowing it. A line counts from 1, and 0 is
+/// none.
+class PanelRequests : public QObject {
+    Q_OBJECT
+
+public:
+    /// Unfolds the panel with that title.
+    void showPanel(const QString& title) { emit panelWanted(title); }
+
+    void resetLayout() { emit firstLayoutWanted(); }
+
+    void editHandler(HandlerId handler, int line) { emit handlerWanted(handler, line); }
+
+    void editFile(const fs::path& file, int line) { emit fileWanted(file, line); }
+
+    /// Gives the keyboard to the Inspector's row with this key.
+    void focusRow(const std::string& key) { emit rowWanted(key); }
+
+    /// Gives the keyboard to the Outline's filter.
+    void focusSearch() {
+        showPanel("Outline");
+        emit searchWanted();
+    }
+
+signals:
+    void panelWanted(const QString& title);
+    void firstLayoutWanted();
+    void handlerWanted(orb::HandlerId handler, int line);
+    void fileWanted(const orb::fs::path& file, int line);
+    void rowWanted(const std::string& key);
+    void searchWanted();
+};
+
+} // namespace orb

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/core/workspace/workspace.h"
+
+#include <QAbstractButton>
+#include <QMenu>
+
+namespace orb {
+
+/// A menu for one `popup`. It deletes itself once it has closed.
+inline QMenu& passingMenu(QWidget& parent) {
+    auto* menu = new QMenu(&parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return *menu;
+}
+
+/// Has a button open a menu under itself. Qt's own way would wait for it in a nested event loop.
+inline void openOnPress(QAbstractButton& button, QMenu& menu) {
+    QObject::disconnect(&button, &QAbstractButton::pressed, &button, nullptr);
+    QObject::connect(&button, &QAbstractButton::pressed, &menu,
+                     [&] { menu.popup(button.mapToGlobal(QPoint(0, button.height()))); });
+    QObject::connect(&menu, &QMenu::aboutToHide, &button, [&button] { button.setDown(false); });
+}
+
+/// Gives a QPushButton or a QToolButton a menu of its own.
+template <class Button>
+QMenu& addMenuTo(Button& button) {
+    auto* menu = new QMenu(&button);
+    button.setMenu(menu);
+    openOnPress(button, *menu);
+    return *menu;
+}
+
+/// For a menu whose lines hold IDs or indices: a reload can change the world while it is open.
+inline void closeWhenWorldChanges(QMenu& menu, const Workspace& workspace) {
+    QObject::connect(&workspace.tabs, &Tabs::worldChanged, &menu, &QMenu::close);
+    QObject::connect(&workspace.tabs, &Tabs::currentChanged, &menu, &QMenu::close);
+}
+
+} // namespace orb

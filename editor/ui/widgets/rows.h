@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QToolButton>
+
+namespace orb {
+
+/// Puts widgets side by side, `spacing` pixels apart.
+QWidget* rowOf(std::initializer_list<QWidget*> widgets, int spacing);
+
+/// A button that leaves the keyboard with the canvas.
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+} // namespace orb

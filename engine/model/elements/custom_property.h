@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/model/values/markup.h"
+#include "engine/model/values/property.h"
+
+namespace orb {
+
+enum class CustomType { Text, Number, Bool, Vector, Color, Element };
+
+inline constexpr std::array<std::string_view, 6> customTypeNames{"Text",   "Number", "Bool",
+                                                                 "Vector", "Color",  "Element"};
+
+/// A value of the game's own on an Element.
+struct CustomProperty {
+    std::string name;
+    CustomType type = CustomType::Text;
+    Value value = std::string();
+    Markup markup;
+
+    bool operator==(const CustomProperty&) const = default;
+};
+
+/// With the type's default value.
+CustomProperty makeCustomProperty(CustomType type);
+
+const Table<CustomProperty>& tableOf(const CustomProperty& property);
+
+} // namespace orb

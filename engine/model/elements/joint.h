@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/model/values/value.h"
+
+#include <optional>
+
+namespace orb {
+
+enum class JointType { Pin, Slide, Pivot, Groove, Spring, Weld, Piston, Wheel, Motor };
+
+inline constexpr std::array<std::string_view, 9> jointTypeNames{"Pin",  "Slide",  "Pivot", "Groove", "Spring",
+                                                                "Weld", "Piston", "Wheel", "Motor"};
+
+/// The anchor on A is the Element's position, and that on B its size.
+struct Joint {
+    JointType type = JointType::Pin;
+    Id bodyA = Id::None;
+    Id bodyB = Id::None;
+    bool collide = true;
+    double maxForce = infinity;
+    std::optional<double> length; ///< A Pin's.
+    double min = 0;
+    double max = 0;
+    Vec2 pivot;
+    Vec2 gap;
+    Vec2 groove{50, 50};
+    double restLength = 0; ///< A Spring's.
+    double frequency = 0;
+    double dampingRatio = 0;
+    Vec2 axis{1, 0};
+    double lower = -infinity;
+    double upper = infinity;
+    std::optional<double> restAngle;
+    double motorSpeed = 0;
+    double motorForce = 0;
+    double motorTorque = 0;
+    Vec2 offset;
+    double correction = 0.3;
+
+    bool operator==(const Joint&) const = default;
+
+    /// With the defaults of its Type.
+    static Joint of(JointType type, Id bodyA = Id::None, Id bodyB = Id::None);
+
+    bool hasAnchors() const { return type != JointType::Pivot && type != JointType::Motor; }
+
+    /// Whether its two anchors are in one place at rest.
+    bool anchorsMeet() const { return type == JointType::Weld || hasAxis(); }
+
+    bool hasAxis() const { return type == JointType::Piston || type == JointType::Wheel; }
+
+    bool takesLimits() const { return type == JointType::Pivot || type == JointType::Piston; }
+
+    bool isLimited() const { return takesLimits() && (lower > -infinity || upper < infinity); }
+
+    bool takesMotor() const { return type == JointType::Pivot || hasAxis(); }
+
+    bool hasRestAngle() const { return takesLimits() || type == JointType::Weld || type == JointType::Motor; }
+};
+
+} // namespace orb

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/geometry/transform.h"
+#include "engine/model/world/world.h"
+
+#include <functional>
+
+/// Where Elements are, and what they cover.
+namespace orb {
+
+/// From the coordinates of an Element's children to those of its parent.
+Transform localFrame(const Element& element);
+
+/// From the coordinates of an Element's children to the world's. The identity for `Id::None`.
+Transform frameOf(const World& world, Id id);
+
+/// On its Body: a Segment's ends, the points of a Polygon or Chain, or a polygon in place of a Circle.
+Points contourOf(const Element& shape, int circleSides = 48);
+
+/// Whether the Sprite is cut to the contour of its parent.
+bool isClipped(const Element& sprite, const Element& parent);
+
+/// Whether the Sprite has no place of its own, but covers its parent Shape or runs along it.
+bool followsShape(const Element& sprite, const Element& parent);
+
+/// Whether it runs along a Segment or a Chain, or along some edges of another Shape.
+bool isStrip(const Element& sprite, const Element& parent);
+
+/// How thick a strip is.
+double stripThickness(const Element& sprite);
+
+/// The Sprite's picture, in its own frame.
+Rect spriteRect(const Element& sprite, const Element& parent);
+
+/// In world coordinates. A Pivot's are its hinge, and a Motor's are its Offset and B's centre.
+struct Anchors {
+    Vec2 a;
+    Vec2 b;
+};
+
+Anchors anchorsOf(const World& world, const Element& joint);
+
+/// Gives a new Joint the values that follow from its Bodies, but for those that `isGiven` names.
+void deriveJointDefaults(const World& world, Element& element,
+                         const std::function<bool(std::string_view)>& isGiven);
+
+/// 0 for a StaticBody.
+double angleOfBody(const Element& body);
+
+/// B's Angle minus A's.
+double angleBetween(const World& world, const Joint& joint);
+
+/// The direction of a Piston's or a Wheel's Axis in the world.
+Vec2 axisOf(const World& world, const Joint& joint);
+
+/// The direction, from a Pivot's hinge, that stands for B at its RestAngle. Limits are shown from it.
+double restHeadingOf(const World& world, const Joint& joint);
+
+/// The unit vector along which a Slide's limits are shown.
+Vec2 slideDirection(const Anchors& anchors);
+
+/// In pixels of the screen, at a zoom.
+double gearRadius(const Element& body, double zoom);
+
+/// The far end of a Groove, in world coordinates.
+Vec2 grooveEndOf(const World& world, const Element& joint);
+
+/// The upright box round an Element and all below it, after `view` has mapped the world.
+Rect treeBounds(const World& world, const Element& element, const Transform& view = {});
+
+/// Round all that is Visible, in the coordinates of the camera's WorldSpace.
+Rect shownBounds(const World& world);
+
+} // namespace orb

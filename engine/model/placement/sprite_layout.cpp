@@ -1,0 +1,145 @@
+#include "engine/model/placement/sprite_layout.h"
+
+#include "engine/geometry/polygon.h"
+#include "engine/model/placement/placement.h"
+
+namespace orb {
+
+namespace {
+
+constexpr double disabledOpacity = 0.35;
+
+void gather(const World& world, const Showing& showing, PlacedSprite placed,
+            std::vector<PlacedSprite>& sprites) {
+    const Element& element = *placed.element;
+    const bool isBody = element.is<Body>();
+    const bool isDisabled =
+        isBody && (!element.as<Body>().enabled || showing.waitingPieces.contains(element.id));
+    if (!element.visible || (isDisabled && !showing.showsDisabled)) {
+        return;
+    }
+    placed.opacity *= isDisabled ? disabledOpacity : 1;
+    if (element.is<Sprite>()) {
+        placed.depth += element.as<Sprite>().depth;
+        sprites.push_back(placed);
+    }
+    const auto pose = isBody ? showing.poses.find(element.id) : showing.poses.end();
+    for (const Element* child : world.children(element.id)) {
+        const Transform frame =
+            pose != showing.poses.end() ? placed.parentToPicture * pose->second : placed.toPicture();
+        gather(world, showing, {child, &element, frame, placed.depth, placed.opacity}, sprites);
+    }
+}
+
+/// How far a strip's side lies from a corner, for a half thickness of 1. Sharp corners are blunted.
+Vec2 mitre(Vec2 in, Vec2 out) {
+    const Vec2 sum = perpendicular(in) + perpendicular(out);
+    return sum * (2 / std::max(dot(sum, sum), 1.0));
+}
+
+/// Goes on from where the strip has got to.
+void addRun(Strip& strip, const Points& line) {
+    const double half = strip.area.bottom;
+    const std::size_t last = line.size() - 1;
+    const bool isLoop = line.size() > 2 && line.front() == line.back();
+    const auto along = [&](std::size_t edge) { return normalized(line[edge + 1] - line[edge]); };
+    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+        const std::size_t wrapsBack = isLoop ? last - 1 : i;
+        const std::size_t wrapsOn = isLoop ? 0 : i;
+        const Vec2 start = mitre(along(i > 0 ? i - 1 : wrapsBack), along(i)) * half;
+        const Vec2 end = mitre(along(i), along(i + 1 < last ? i + 1 : wrapsOn)) * half;
+        strip.pieces.push_back({{line[i] - start, line[i + 1] - end, line[i + 1] + end, line[i] + start},
+                                {along(i), perpendicular(along(i)), line[i] - along(i) * strip.area.right}});
+        strip.area.right += distance(line[i], line[i + 1]);
+    }
+}
+
+/// The runs of edges of a clockwise contour that face up, to within an angle.
+std::vector<Points> upwardRuns(const Points& contour, double angle) {
+    const std::size_t count = contour.size();
+    const auto facesUp = [&](std::size_t edge) {
+        return std::abs(angleOf(contour[(edge + 1) % count] - contour[edge % count])) <= angle + 1e-6;
+    };
+    std::size_t first = 0;
+    while (first < count && facesUp(first)) {
+        ++first;
+    }
+    std::vector<Points> runs;
+    for (std::size_t edge = first; edge < first + count; ++edge) {
+        if (!facesUp(edge)) {
+            continue;
+        }
+        if (edge == first || !facesUp(edge - 1)) {
+            runs.push_back({contour[edge % count]});
+        }
+        runs.back().push_back(contour[(edge + 1) % count]);
+    }
+    return runs;
+}
+
+/// The part of a region that is on the image; all of the image if there is no such part.
+Region regionWithin(const std::optional<Region>& region, Vec2 size) {
+    if (!region || region->width <= 0 || region->height <= 0 || region->x >= size.x || region->y >= size.y) {
+        return {0, 0, size.x, size.y};
+    }
+    return {region->x, region->y, std::min(region->width, size.x - region->x),
+            std::min(region->height, size.y - region->y)};
+}
+
+} // namespace
+
+Transform PlacedSprite::toPicture() const {
+    return parentToPicture * localFrame(*element);
+}
+
+std::vector<PlacedSprite> placeSprites(const World& world, const std::vector<const Element*>& items,
+                                       const Transform& toPicture, double opacity, const Showing& showing) {
+    std::vector<PlacedSprite> sprites;
+    const Element* parent = nullptr;
+    for (const Element* item : items) {
+        parent = parent != nullptr && parent->id == item->parent ? parent : &world.at(item->parent);
+        if (parent->visible) {
+            gather(world, showing, {item, parent, toPicture, 0, opacity}, sprites);
+        }
+    }
+    if (!std::ranges::is_sorted(sprites, {}, &PlacedSprite::depth)) {
+        std::ranges::stable_sort(sprites, {}, &PlacedSprite::depth);
+    }
+    return sprites;
+}
+
+Strip stripOf(const Element& sprite, const Element& shape) {
+    const bool isClosed = shape.as<Shape>().hasArea();
+    const Points contour = welded(contourOf(shape), isClosed);
+    const double half = stripThickness(sprite) / 2;
+    Strip strip{{0, -half, 0, half}};
+    for (const Points& run :
+         isClosed ? upwardRuns(contour, sprite.as<Sprite>().edgeAngle) : std::vector<Points>{contour}) {
+        addRun(strip, run);
+    }
+    return strip;
+}
+
+Vec2 repeatsOf(const Sprite& sprite, const Rect& area) {
+    return sprite.tileSize ? Vec2{area.width() / sprite.tileSize->x, area.height() / sprite.tileSize->y}
+                           : sprite.textureTile;
+}
+
+Vec2 flipsOf(const Sprite& sprite) {
+    return {sprite.flipHorizontal ? -1.0 : 1.0, sprite.flipVertical ? -1.0 : 1.0};
+}
+
+Transform unitToRepeats(const Sprite& sprite, const Rect& area) {
+    return Transform::scaling(repeatsOf(sprite, area)) *
+           Transform::scaling(flipsOf(sprite)).about({0.5, 0.5});
+}
+
+Transform unitTo(const Rect& area) {
+    return {{area.width(), 0}, {0, area.height()}, area.topLeft()};
+}
+
+Region shownRegion(const Sprite& sprite, Vec2 imageSize, double seconds) {
+    return sprite.frameOf(regionWithin(sprite.textureRegion, imageSize), seconds);
+}
+
+} // namespace orb

@@ -1,0 +1,73 @@
+#include "engine/model/recipes/recipe.h"
+
+#include "engine/model/recipes/instance_recipe.h"
+#include "engine/model/recipes/prefab.h"
+#include "engine/model/world/tree.h"
+
+namespace orb {
+
+RecipeSite RecipeSite::of(const World& world, Id space) {
+    return {space, staticBodyOf(world, space)};
+}
+
+Id idOf(const Recipe& recipe) {
+    return std::visit([](const auto& typed) { return typed->id; }, recipe);
+}
+
+bool haveSameValues(const Recipe& a, const Recipe& b) {
+    const auto isLikeB = [&]<class Pointer>(const Pointer& typed) { return *typed == *std::get<Pointer>(b); };
+    return a.index() == b.index() && std::visit(isLikeB, a);
+}
+
+std::vector<Element> productsOf(const Recipe& recipe, RecipeSite site) {
+    return std::visit([&](const auto& typed) { return productsOf(*typed, site); }, recipe);
+}
+
+std::set<Id> productIdsOf(const Recipe& recipe) {
+    return std::visit([](const auto& typed) { return productIdsOf(*typed); }, recipe);
+}
+
+Result<Recipe> revisedToMatch(const Recipe& recipe, const World& world, RecipeSite site) {
+    return std::visit([&](const auto& typed) { return revisedToMatch(*typed, world, site); }, recipe);
+}
+
+std::string whyNothingCanBeAdded(const Recipe& recipe) {
+    return std::visit([](const auto& typed) { return whyNothingCanBeAdded(*typed); }, recipe);
+}
+
+const Layer* layerOfRecipe(const WorldSettings& settings, Id recipe) {
+    const auto found = std::ranges::find_if(
+        settings.layers, [&](const Layer& layer) { return layer.recipes.contains(recipe); });
+    return found == settings.layers.end() ? nullptr : &*found;
+}
+
+bool hasRecipes(const WorldSettings& settings) {
+    return std::ranges::any_of(settings.layers, [](const Layer& layer) { return !layer.recipes.empty(); });
+}
+
+std::vector<Id> productsIn(const World& world, const Recipe& recipe) {
+    std::vector<Id> present;
+    std::ranges::copy_if(productIdsOf(recipe), std::back_inserter(present),
+                         [&](Id id) { return world.contains(id) && world.at(id).recipe == idOf(recipe); });
+    return present;
+}
+
+void renewRecipeEntries(WorldSettings& settings) {
+    const auto orderOf = [](const Recipe* recipe) {
+        return std::visit([](const auto& typed) { return typed->order; }, *recipe);
+    };
+    settings.physics = ownEntriesOf(std::move(settings.physics));
+    for (const Layer& layer : settings.layers) {
+        std::vector<const Recipe*> recipes;
+        for (const auto& [id, recipe] : layer.recipes) {
+            recipes.push_back(&recipe);
+        }
+        // They go in the order of the file, since the order of Constraints changes how they play.
+        std::ranges::stable_sort(recipes, {}, orderOf);
+        for (const Recipe* recipe : recipes) {
+            std::visit([&](const auto& typed) { addEntriesOf(*typed, settings.physics); }, *recipe);
+        }
+    }
+}
+
+} // namespace orb

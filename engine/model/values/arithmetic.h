@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/base/result.h"
+
+#include <string_view>
+
+namespace orb {
+
+/// What is typed into a number field: `1.5`, `1,5`, `64*3`, `(2+3)/4`, `inf` or `∞`, in any locale.
+Result<double> evaluate(std::string_view text);
+
+} // namespace orb

@@ -1,0 +1,20 @@
+#pragma once
+
+namespace orb {
+
+/// Names an Element within one world.
+enum class Id : int { None = 0 };
+
+constexpr int toInt(Id id) {
+    return static_cast<int>(id);
+}
+
+/// Both ends are included.
+struct IdRange {
+    int first;
+    int last;
+
+    constexpr bool contains(Id id) const { return toInt(id) >= first && toInt(id) <= last; }
+};
+
+} // namespace orb

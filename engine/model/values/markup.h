@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace orb {
+
+struct ForeignAttribute {
+    std::string name;
+    std::string value;
+
+    bool operator==(const ForeignAttribute&) const = default;
+};
+
+/// An XML element that the format does not know, or stray text.
+struct ForeignNode {
+    std::string tag; ///< Blank for text.
+    int line = 0;
+    std::vector<std::string> commentsBefore;
+    std::vector<std::string> lines; ///< Well-formed XML, indented relative to the node.
+
+    bool operator==(const ForeignNode&) const = default;
+};
+
+/// What a file said round a record and the model has no field for, kept so that a save loses nothing.
+struct Markup {
+    int line = 0;                            ///< Where the record was read; 0 if it was not.
+    bool isFromRecipe = false;               ///< For an entry of the physics block that an Instance brings.
+    std::vector<std::string> commentsBefore; ///< With their delimiters.
+    std::vector<ForeignAttribute> attributes;
+    std::vector<ForeignNode> nodes;
+    std::vector<std::string> commentsAtEnd;
+
+    bool operator==(const Markup&) const = default;
+};
+
+} // namespace orb

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "engine/model/values/limits.h"
+#include "engine/model/values/value.h"
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace orb {
+
+/// What each number in a value may be.
+struct Range {
+    double least = -infinity;
+    double most = infinity;
+    bool excludesLeast = false;
+    bool allowsInfinity = false;
+};
+
+namespace range {
+
+inline constexpr Range notNegative{.least = 0};
+inline constexpr Range positive{.least = 0, .excludesLeast = true};
+inline constexpr Range positiveOrInfinite{.least = 0, .excludesLeast = true, .allowsInfinity = true};
+inline constexpr Range strength{.least = 0, .allowsInfinity = true};
+inline constexpr Range limit{.allowsInfinity = true};
+inline constexpr Range fraction{0, 1};
+inline constexpr Range factor{-1000, 1000};
+inline constexpr Range coordinate{-limits::coordinate, limits::coordinate};
+inline constexpr Range extent{0, limits::coordinate};
+
+/// Between two points, which may lie in opposite corners of the world.
+inline constexpr Range span{0, 10 * limits::coordinate};
+
+} // namespace range
+
+/// When a property stands in a file.
+enum class Saving { UnlessDefault, Always, Never };
+
+/// The heading under which a property is shown. `Hidden` ones are not shown.
+enum class Topic {
+    Identity,
+    Main,
+    Place,
+    Motion,
+    Collision,
+    Zone,
+    Limits,
+    Motor,
+    Texture,
+    Animation,
+    Text,
+    Camera,
+    Streaming,
+    Advanced,
+    Hidden
+};
+
+/// Marks the properties that say which record it is, or what it belongs to. They are never tuned or
+/// overridden as plain values are.
+enum class Role { Plain, Id, Name, Type, Group, CustomValue };
+
+/// What the two numbers of a Vector are. Of a Radius, only the first counts.
+enum class Axes { XY, WidthHeight, ColumnsRows, Radius };
+
+/// Marks the two properties that are the ends of one range.
+enum class Bound { None, Lower, Upper };
+
+/// What the Inspector offers when the property is switched on, or is unset.
+enum class Suggestion { Usual, WorldGravity, FittingToughness, FittingMaxForce, PresentAngle, OwnLayers };
+
+/// What can take the place of the stored value in a run.
+enum class Source { Stored, AutoMoment, Fracture, MaterialFriction, MaterialElasticity };
+
+/// All that files, checks, the Inspector and the reference page know of a property.
+struct PropertyInfo {
+    std::string_view name;
+    std::string_view help;
+    std::string_view label; ///< For people, where the name does not give the meaning.
+    std::string_view unit;
+    Range range;
+    Topic topic = Topic::Main;
+    Saving saving = Saving::UnlessDefault;
+    std::span<const std::string_view> choices;
+    std::optional<ValueKind> spelling; ///< Where the member's type alone does not tell the kind.
+    bool editorOnly = false;           ///< Left out of the Game version.
+    Role role = Role::Plain;
+    Axes axes = Axes::XY;
+    Bound bound = Bound::None;
+    Suggestion suggestion = Suggestion::Usual;
+    Source source = Source::Stored;
+    std::optional<double> scrubStep; ///< What a pixel of a scrub adds, where the unit does not tell.
+    bool isFixedInRun = false;       ///< A live change cannot reach it.
+    bool isOfScreen = false;         ///< Its pixels are the screen's, so they never become metres.
+    bool isDirection = false;        ///< A Vector with no unit, whose Y turns round with the world's.
+    bool shapesPieces = false;       ///< A change to it cuts its Body's Pieces anew.
+    bool choosesCell = false;        ///< It decides which part of a Sprite's image is one frame.
+
+    // These follow from the member.
+    ValueKind kind = ValueKind::Text;
+    bool isOptional = false;
+    Value defaultValue;
+};
+
+/// A row of a property table. `set` takes a value of the row's kind, and does not check its range.
+template <class Owner>
+struct Property : PropertyInfo {
+    Value (*get)(const Owner&) = nullptr;
+    void (*set)(Owner&, const Value&) = nullptr;
+};
+
+/// The properties of one type, in the order in which they are written.
+template <class Owner>
+using Table = std::vector<Property<Owner>>;
+
+template <class Owner>
+const Property<Owner>* findProperty(const Table<Owner>& table, std::string_view name) {
+    for (const Property<Owner>& property : table) {
+        if (property.name == name) {
+            return &property;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace orb

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/model/elements/element.h"
+
+#include <functional>
+#include <map>
+
+namespace orb {
+
+struct Prefab;
+
+inline constexpr IdRange instanceIds{5'000'000, 5'999'999};
+
+/// What an Instance says of one Element of its prefab.
+struct Member {
+    static constexpr std::string_view tag = "Member";
+
+    Id of = Id::None; ///< Its ID in the prefab.
+    Id id = Id::None;
+    std::vector<CustomProperty> properties;
+    std::vector<Event> events;
+    /// Its `attributes` are the overrides. They stay text, since only the prefab knows their types.
+    /// Places are in the prefab's coordinates, and IDs are the world's.
+    Markup markup;
+
+    bool operator==(const Member&) const = default;
+
+    bool hasOverrides() const { return !markup.attributes.empty() || !properties.empty() || !events.empty(); }
+
+    bool overrides(std::string_view property) const;
+    void revert(std::string_view property);
+};
+
+/// A prefab, placed in a Layer. Its members are ordinary Elements of the world, which know their `instance`.
+struct Instance {
+    static constexpr std::string_view tag = "Instance";
+
+    Id id = Id::None;
+    std::string name;
+    std::string file;
+    Vec2 position;
+    double angle = 0;
+    std::string group;
+    Id behind = Id::None;        ///< Only on its way to or from a file. See `groundOrder`.
+    std::vector<Member> members; ///< By `of`.
+    Markup markup;
+
+    // These are not saved.
+    std::shared_ptr<const Prefab> prefab;
+    std::int64_t order = 0;       ///< Of its first member in the WorldSpace.
+    std::int64_t groundOrder = 0; ///< Of its first in the StaticBody.
+    /// Disabled Bodies: one that marks a prefab which could not be read, and one for each member that is
+    /// gone but has a Joint.
+    std::vector<Id> standIns;
+    std::map<std::string, std::string> materialNames; ///< What the world calls the prefab's own Materials.
+
+    bool operator==(const Instance&) const = default;
+    /// Null if it has no such line.
+    const Member* memberOf(Id original) const;
+    /// By its ID in the world.
+    Member* memberWith(Id element);
+    const Member* memberWith(Id element) const;
+};
+
+using InstancePtr = std::shared_ptr<const Instance>;
+
+const Table<Member>& tableOf(const Member& member);
+const Table<Instance>& tableOf(const Instance& instance);
+
+/// The Instance's Name, or else its file's.
+std::string titleOf(const Instance& instance);
+
+/// Replaces each ID of the world in it, its own too.
+void remapIds(Instance& instance, const std::function<Id(Id)>& mapping);
+
+} // namespace orb

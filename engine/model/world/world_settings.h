@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/model/elements/element_class.h"
+#include "engine/model/world/area.h"
+#include "engine/model/world/instance.h"
+#include "engine/model/world/physics_block.h"
+
+#include <memory>
+
+namespace orb {
+
+struct SharedLayer;
+
+/// What a designer meant, from which ordinary Elements are made. `recipes/recipe.h` has what each type must
+/// do.
+using Recipe = std::variant<InstancePtr>;
+
+/// Has no ID, and is known by that of its WorldSpace.
+struct Layer {
+    Id space = Id::None;
+    std::string name;
+    bool visible = true;
+    bool locked = false;
+    double opacity = 1;
+    Vec2 parallax{1, 1};
+    bool fixed = false;
+    std::string file;                          ///< Blank unless it is shared.
+    std::vector<std::string_view> overrides;   ///< The properties that the world gives beside `file`.
+    std::shared_ptr<const SharedLayer> shared; ///< Null until `file` has been looked for.
+    std::map<Id, Recipe> recipes;
+    Markup markup;
+
+    bool operator==(const Layer&) const = default;
+
+    /// How far its view goes for each pixel that the camera does.
+    Vec2 scrolling() const { return fixed ? Vec2{} : parallax; }
+
+    /// Whether its file has not been read, so that its WorldSpace is only an empty stand-in.
+    bool isUnread() const;
+
+    /// By ID.
+    template <class Type>
+    std::vector<std::shared_ptr<const Type>> recipesOfType() const {
+        std::vector<std::shared_ptr<const Type>> found;
+        for (const auto& [id, recipe] : recipes) {
+            if (const auto* typed = std::get_if<std::shared_ptr<const Type>>(&recipe)) {
+                found.push_back(*typed);
+            }
+        }
+        return found;
+    }
+
+    /// In the order of the file.
+    std::vector<const Instance*> instancesInOrder() const;
+    /// Cuts the tie to its file.
+    void makeLocal();
+};
+
+/// All of a world that is not an Element. It is small, and an edit replaces it whole.
+struct WorldSettings {
+    int version = formatVersion;
+    std::string name;
+    Vec2 resolution{1280, 720};
+    Color background{0, 0, 0, 1};
+    Vec2 camera;
+    double zoom = 1;
+    Id cameraTarget = Id::None;
+    double cameraLag = 0.2;
+    std::optional<Rect> cameraBounds;
+    double areaSize = 3200;
+    double actionRange = 0;
+    PhysicsBlock physics;
+    std::vector<Area> areas;
+    std::vector<Layer> layers; ///< From the back to the front.
+    Markup markup;
+    std::vector<std::string> commentsAfter; ///< After the root element.
+    bool isPrefab = false; ///< Its file holds only one WorldSpace, with Materials, Constraints and Fractures.
+    std::shared_ptr<const Classes> classes; ///< Its project's, if that has any.
+
+    bool operator==(const WorldSettings&) const = default;
+
+    /// Null if no Layer holds that WorldSpace.
+    const Layer* layerOf(Id space) const;
+    Layer* layerOf(Id space);
+    /// The custom properties of an Area.
+    const std::vector<CustomProperty>& propertiesOf(Cell cell) const;
+};
+
+const Table<Layer>& tableOf(const Layer& layer);
+const Table<WorldSettings>& tableOf(const WorldSettings& settings);
+
+} // namespace orb

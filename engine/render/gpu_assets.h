@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/render/textures.h"
+#include "engine/render/typesetter.h"
+
+namespace orb {
+
+/// The images, shaders and fonts of one project, as OpenGL holds them. Needs the context to be current.
+class GpuAssets {
+public:
+    explicit GpuAssets(const Assets& assets) : assets_(assets), textures_(assets) {}
+
+    void startFrame();
+
+    Textures& textures() { return textures_; }
+
+    /// 0 for a shader that is unknown or does not compile.
+    unsigned program(const std::string& shader);
+
+    std::optional<Lettering> lettering(const Sprite& sprite, const Transform& toPicture, const Rect& clip) {
+        return typesetter_.set(sprite, registry().font(sprite.font), toPicture, clip);
+    }
+
+    /// Forgets what has changed on the disk.
+    void dropChanged();
+
+private:
+    const Registry& registry();
+
+    Assets assets_;
+    Textures textures_;
+    Typesetter typesetter_;
+    std::optional<Registry> registry_;
+    std::vector<FileStamp> stamps_; ///< Of the registries and all that they name.
+    std::unordered_map<std::string, unsigned> programs_;
+};
+
+} // namespace orb

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string_view>
+
+namespace orb {
+
+/// Whether a query is sure to cost no more than a few walks through the document. That holds for paths whose
+/// predicates look only at attributes, such as //Body[@Mass > 10]/Shape. False means that it may cost more.
+bool isLinearXPath(std::string_view xpath);
+
+} // namespace orb
