@@ -69,7 +69,8 @@ public:
             [&] { moveSelectionToLayer(document, chance_.among(world().settings.layers).space); },
             [&] {
                 edit(document, "", [&](Transaction& change) {
-                    reparent(change, rootsOf(world(), document.selection().ids), anyElement());
+                    reparent(change, rootsOf(change.world(), change.selectionAtStart().ids),
+                             anyElementOf(change.world()));
                 });
             },
             [&] { edit(document, "", [&](Transaction& change) { changeLayers(change); }); },
@@ -80,9 +81,11 @@ public:
     }
 
 private:
-    Id anyElement() {
-        return (*std::next(world().elements().begin(),
-                           static_cast<std::ptrdiff_t>(chance_.below(world().size()))))
+    Id anyElement() { return anyElementOf(world()); }
+
+    Id anyElementOf(const World& among) {
+        return (*std::next(among.elements().begin(),
+                           static_cast<std::ptrdiff_t>(chance_.below(among.size()))))
             ->id;
     }
 
@@ -113,7 +116,7 @@ private:
     }
 
     void rework(Transaction& change, const Ids& roots) {
-        const Ids instances = instancesOf(world(), roots);
+        const Ids instances = instancesOf(change.world(), roots);
         const std::vector<std::function<void()>> deeds{
             [&] { change.select(group(change, roots)); },
             [&] { ungroup(change, roots); },
@@ -138,13 +141,14 @@ private:
             } else if (const Row row = chance_.among(section.rows); row.revert) {
                 row.revert(change);
             } else if (row.info.name != "Locked" && row.info.name != "Visible") {
-                row.set(change, fitting(row.info, anotherValue(row.info, row.value, anyElement())));
+                row.set(change,
+                        fitting(row.info, anotherValue(row.info, row.value, anyElementOf(change.world()))));
             }
         });
     }
 
     void changeLayers(Transaction& change) {
-        const Id space = chance_.among(world().settings.layers).space;
+        const Id space = chance_.among(change.world().settings.layers).space;
         if (chance_.oneIn(2)) {
             addLayer(change);
         } else if (chance_.oneIn(3)) {

@@ -2,8 +2,10 @@
 
 #include "tests/random_user/frozen_clock.h"
 
+#include <QAbstractEventDispatcher>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QThread>
 
 #include <sstream>
 
@@ -34,6 +36,7 @@ QWidget* topPopup() {
 ScriptedEditor::CleanStart::CleanStart() {
     qputenv("XDG_DATA_HOME", (home / "data").string().c_str());
     QApplication::clipboard()->clear();
+    applyTheme(true);
     alignClock();
 }
 
@@ -43,6 +46,12 @@ ScriptedEditor::ScriptedEditor(unsigned seed) {
     workspace.changeOptions([](Options& options) { options.thresholds = {2, 10, 10}; });
     workspace.jobs.patience = seed % 2 == 0 ? std::chrono::milliseconds(0) : windowPatience;
     connect(&workspace.files, &ProjectFiles::assetMoved, this, [this] { hasUsedFiles_ = true; });
+    // The test starts no event loop, so any is a nested one. With the clock frozen, it would never end.
+    connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, this, [] {
+        if (QThread::currentThread()->loopLevel() > 0) {
+            std::abort();
+        }
+    });
     qApp->installEventFilter(this);
     comeToRest();
 }

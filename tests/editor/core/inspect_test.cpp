@@ -130,8 +130,8 @@ TEST_CASE_METHOD(Bench, "Custom properties are added and renamed and removed") {
         return *std::ranges::find(all.sections, "Custom Properties", &Section::title);
     };
     edit(document, "", section().actions[static_cast<std::size_t>(CustomType::Number)].run);
-    edit(document, "", [&](Transaction& change) { section().rows[0].rename(change, "Health"); });
-    edit(document, "", [&](Transaction& change) { section().rows[0].set(change, 3.0); });
+    edit(document, "", [row = section().rows[0]](Transaction& change) { row.rename(change, "Health"); });
+    edit(document, "", [row = section().rows[0]](Transaction& change) { row.set(change, 3.0); });
     CHECK_THAT(bytes(), Catch::Contains(R"(<Property Name="Health" Type="Number" Value="3"/>)"));
     edit(document, "", section().rows[0].remove);
     CHECK(selected().properties.empty());

@@ -42,12 +42,14 @@ std::string withOwnBodiesEdited(const std::string& base, unsigned seed, int pari
             [&] { nudgeSelection(desk.document, {3, chance.between(0, 9)}); },
             [&] { duplicateSelection(desk.document); },
             [&] {
-                edit(desk.document, "",
-                     [&](Transaction& edit) { addShape(edit, circleAt(desk[body].position, 7), body, {}); });
+                edit(desk.document, "", [&](Transaction& edit) {
+                    addShape(edit, circleAt(edit.world().at(body).position, 7), body, {});
+                });
             },
             [&] {
                 edit(desk.document, "", [&](Transaction& edit) {
-                    addJoint(edit, JointType::Pin, {body, desk[body].position}, {Id{1'000'000}, {}});
+                    addJoint(edit, JointType::Pin, {body, edit.world().at(body).position},
+                             {Id{1'000'000}, {}});
                 });
             }})();
     }

@@ -97,7 +97,7 @@ TEST_CASE_METHOD(Garage, "There is always room between two siblings") {
         const std::string before = groundOrder();
         const Element& last = named(world(), before.substr(2));
         edit(document, "", [&](Transaction& change) {
-            reparent(change, {last.id}, last.parent, named(world(), before.substr(1, 1)).id);
+            reparent(change, {last.id}, last.parent, named(change.world(), before.substr(1, 1)).id);
         });
         REQUIRE(groundOrder() == std::string{before[0], before[2], before[1]});
     }
@@ -107,7 +107,7 @@ TEST_CASE_METHOD(Garage, "Reparenting keeps the place on screen and obeys the ne
     const auto move = [&](const std::string& child, const std::string& parent) {
         return edit(document, "",
                     [&](Transaction& change) {
-                        reparent(change, {named(world(), child).id}, named(world(), parent).id);
+                        reparent(change, {named(change.world(), child).id}, named(change.world(), parent).id);
                     })
             .value();
     };

@@ -41,7 +41,7 @@ struct PrefabGarage {
         const Inspection rows = inspect(world(), document().selection(), Id::None);
         return edit(document(), "",
                     [&](Transaction& edit) {
-                        rows.find(nameOf((*this)[name].kind()), property)->set(edit, value);
+                        rows.find(nameOf(named(edit.world(), name).kind()), property)->set(edit, value);
                     })
             .value();
     }
@@ -79,13 +79,15 @@ struct StockedPrefabGarage : PrefabGarage {
     }
 
     Result<> applyFriction(Id instance, double friction) const {
-        const auto record = [&] { return findInstance(world().settings, instance); };
         REQUIRE(edit(document(), "", [&](Transaction& edit) {
-                    edit.modify(record()->memberOf(Id{2000002})->id,
+                    edit.modify(findInstance(edit.world().settings, instance)->memberOf(Id{2000002})->id,
                                 [&](Element& rim) { rim.as<Shape>().friction = friction; });
                 }).value());
         return edit(document(), "",
-                    [&](Transaction& edit) { applyOverrides(edit, instance, overridesOf(*record())); })
+                    [&](Transaction& edit) {
+                        applyOverrides(edit, instance,
+                                       overridesOf(*findInstance(edit.world().settings, instance)));
+                    })
             .value();
     }
 
@@ -193,7 +195,7 @@ TEST_CASE_METHOD(PrefabGarage, "Deleting an Instance takes its line and its entr
 
 TEST_CASE_METHOD(PrefabGarage, "An unpacked Instance plays the same without its file") {
     const Vec2 landing = named(played(world(), 1), "Wheel").position;
-    REQUIRE(edit(document(), "", [&](Transaction& edit) { unpack(edit, instance().id); }).value());
+    REQUIRE(edit(document(), "", [id = instance().id](Transaction& edit) { unpack(edit, id); }).value());
     const World plain = worldFrom(writeWorld(world()));
     CHECK(plain.settings.physics.constraints.at(0).b == "Wheel");
     CHECK(named(played(plain, 1), "Wheel").position == landing);
@@ -206,10 +208,11 @@ TEST_CASE_METHOD(PrefabGarage,
     pasteXml(document(), "<Body Name='Horse' Position='300 200'/>", std::nullopt);
     const Id bed = (*this)["Bed"].id;
     REQUIRE(edit(document(), "", [&](Transaction& edit) {
-                addJoint(edit, JointType::Pin, {bed, {100, 200}}, {(*this)["Horse"].id, {300, 200}});
+                addJoint(edit, JointType::Pin, {bed, {100, 200}},
+                         {named(edit.world(), "Horse").id, {300, 200}});
             }).value());
     REQUIRE(edit(document(), "", [&](Transaction& edit) {
-                makePrefab(edit, {bed, (*this)["Wheel"].id, (*this)["Load"].id},
+                makePrefab(edit, {bed, named(edit.world(), "Wheel").id, named(edit.world(), "Load").id},
                            folder / "loaded.prefab.xml");
             }).value());
     CHECK(instance().file == "loaded.prefab.xml");
@@ -325,9 +328,9 @@ TEST_CASE_METHOD(PrefabGarage, "A Class gives rows with defaults, and only what 
         return std::ranges::find(rows.sections, "Class", &Section::title)->rows.at(1);
     };
     CHECK(health().value == Value(3.0));
-    edit(document(), "", [&](Transaction& edit) { health().set(edit, 5.0); });
+    edit(document(), "", [row = health()](Transaction& edit) { row.set(edit, 5.0); });
     CHECK((*this)["Orc"].properties.size() == 1);
-    edit(document(), "", [&](Transaction& edit) { health().set(edit, 3.0); });
+    edit(document(), "", [row = health()](Transaction& edit) { row.set(edit, 3.0); });
     CHECK((*this)["Orc"].properties.empty());
 }
 

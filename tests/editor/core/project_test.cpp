@@ -97,7 +97,8 @@ TEST_CASE_METHOD(Game, "No edit makes an ID point into or out of a shared Layer"
                     change.settings().cameraTarget = named(change.world(), "dial").id;
                 }).value());
     CHECK_FALSE(edit(workspace.document(), "", [&](Transaction& change) {
-                    moveToLayer(change, {named(change.world(), "icon").id}, layer(0).space, {});
+                    moveToLayer(change, {named(change.world(), "icon").id},
+                                change.world().settings.layers[0].space, {});
                 }).value());
 }
 

@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Yard, "What is hidden or locked or unpickable is passed over") 
     const int how = GENERATE(0, 1, 2);
     options.unpickableKinds.set(Kind::Body, how == 0);
     edit(document, "", [&](Transaction& change) {
-        change.modify(named(world(), "crate").id, [&](Element& crate) {
+        change.modify(named(change.world(), "crate").id, [&](Element& crate) {
             crate.visible = how != 1;
             crate.locked = how == 2;
         });
@@ -159,8 +159,9 @@ TEST_CASE_METHOD(Yard, "Under Constrain Polygons a convex Polygon stays convex t
         const std::size_t index = chance.below(vertices.size());
         const Points before = rock();
         if (chance.oneIn(6)) {
-            edit(document, "",
-                 [&](Transaction& change) { insertVertex(change, shape, chance.in(bounds(shape))); });
+            edit(document, "", [&](Transaction& change) {
+                insertVertex(change, shape, chance.in(treeBounds(change.world(), change.world().at(shape))));
+            });
         } else if (chance.oneIn(5)) {
             edit(document, "", [&](Transaction& change) { removeVertex(change, shape, index); });
         } else {

@@ -39,6 +39,7 @@ TEST_CASE_METHOD(Editor, "A renamed world stays selected, and stays among the re
 
     auto& tiles = find<TileView>("Project");
     emit tiles.renamed(file, "b");
+    settle();
     folder.write("new.lua", "");
     workspace.files.reloadAssets();
 
