@@ -14,7 +14,8 @@ namespace orb {
 
 namespace {
 
-/// Qt aborts if it cannot reach a display, and the command line promises no signal.
+/// Prints Qt's messages. Qt would abort if it cannot reach a display, but the program must exit without a
+/// signal.
 void printMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     if (type != QtFatalMsg) {
         fmt::print(stderr, "{}\n", message.toStdString());

@@ -64,7 +64,8 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path
 }
 
 MainWindow::~MainWindow() {
-    // Widgets would deliver their text and signal each other as they go, after the members they use.
+    // Child widgets are destroyed after the members that they use, so they must not deliver text or signals
+    // then.
     shell_.canvas.setFocus();
     for (QObject* child : findChildren<QObject*>()) {
         shell_.workspace.disconnectAll(child);

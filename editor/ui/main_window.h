@@ -13,7 +13,8 @@ class Docks;
 /// Lays out the canvas, the bars and the docks, and remembers the layout.
 class MainWindow : public QMainWindow {
 public:
-    /// Both must outlive it. With no folder, it keeps no recovery copies.
+    /// `workspace` and `settings` must outlive the window. A blank `recoveryFolder` turns off recovery
+    /// copies.
     MainWindow(Workspace& workspace, QSettings& settings, const fs::path& recoveryFolder = {});
     ~MainWindow() override;
 

@@ -2,14 +2,14 @@
 
 #include "editor/core/tools/tool.h"
 
-/// Selecting by what things are. Only what could be clicked is selected.
+/// Commands that select items by their attributes. Only items that could be clicked are selected.
 namespace orb {
 
-/// The items for which the test holds.
+/// Selects the items for which `test` is true.
 void selectWhere(const ToolContext& context, const std::function<bool(const Element&)>& test);
 void invertSelection(const ToolContext& context);
-/// The items that share a prefab or a Class with a selected one, or else its type and its Material or
-/// Texture.
+/// Selects the items that share a prefab or a Class with a selected item. Items with neither are matched by
+/// type and by Material or Texture.
 void selectSimilar(const ToolContext& context);
 
 } // namespace orb

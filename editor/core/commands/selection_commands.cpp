@@ -166,7 +166,7 @@ void weighSelectedBodies(Document& document) {
 }
 
 void shatterSelection(Document& document, int pieces) {
-    constexpr std::ptrdiff_t mostPieces = 3000; // The time grows with the square of their number.
+    constexpr std::ptrdiff_t mostPieces = 3000; // The time grows with the square of the Piece count.
     editRoots(document, "Shatter", [=](Transaction& edit, const Ids& roots) {
         const Ids bodies = bodiesToEdit(edit.world(), roots);
         if (std::ssize(bodies) * pieces > mostPieces) {
@@ -176,7 +176,7 @@ void shatterSelection(Document& document, int pieces) {
         ProgressScope progress(1, bodies.size());
         for (const Id body : bodies) {
             progress.next();
-            if (edit.world().contains(body)) { // It may have been a Piece of an earlier one.
+            if (edit.world().contains(body)) { // The Body may have been a Piece of an earlier Body.
                 shatter(edit, body, pieces);
             }
         }

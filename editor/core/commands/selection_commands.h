@@ -4,7 +4,7 @@
 #include "editor/core/operations/elements/arrange.h"
 #include "editor/core/tools/tool.h"
 
-/// What keys and menus do to the selection. Each is one undo step, and selects its result.
+/// Key and menu commands that act on the selection. Each edit is one undo step, and selects its result.
 namespace orb {
 
 void selectAll(const ToolContext& context);
@@ -15,10 +15,10 @@ using RootsOperation = std::function<void(Transaction&, const Ids& roots)>;
 Pending<Result<>> editRoots(Document& document, const std::string& label, RootsOperation operation,
                             bool continues = false);
 
-/// Esc: lets go of a vertex, or comes out of an item or a Group, or else selects nothing.
+/// Handles Esc: deselects the vertex, leaves the entered item or Group, or clears the selection.
 void backOut(Document& document);
 
-/// These two act on the selected vertices if there are any.
+/// Deleting and nudging act on the selected vertices, if there are any.
 void deleteSelection(Document& document);
 void nudgeSelection(Document& document, Vec2 offset, bool isRepeat = false);
 
@@ -26,7 +26,7 @@ void duplicateSelection(Document& document);
 void restackSelection(Document& document, Restack how);
 void flipSelection(Document& document, Vec2 factors);
 
-/// It keeps its place on a canvas that has this camera.
+/// The selection keeps its place on the screen, as seen from `camera`.
 void moveSelectionToLayer(Document& document, Id space, Vec2 camera = {});
 
 void makeSelectionBody(Document& document);
@@ -35,10 +35,10 @@ void centreSelectedGears(Document& document);
 void weighSelectedBodies(Document& document);
 void shatterSelection(Document& document, int pieces);
 
-/// The XML for the clipboard. It fails if the selection has nothing that can be copied.
+/// Returns the selection as XML for the clipboard. Fails if nothing selected can be copied.
 Pending<Result<std::string>> copySelection(Document& document);
 
-/// `source` is what its paths are relative to, if that differs from the document's.
+/// `source` is what the paths in `xml` are relative to. Unset means the document's own assets.
 void pasteXml(Document& document, std::string xml, std::optional<Vec2> centre,
               const std::optional<Assets>& source = {});
 

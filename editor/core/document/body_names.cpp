@@ -5,7 +5,7 @@
 namespace orb {
 
 Result<> followRenames(World& world, const std::vector<Swap>& swaps) {
-    std::unordered_map<std::string, int> gained; // Bodies, by Name.
+    std::unordered_map<std::string, int> gained; // The net change in the number of Bodies with each Name.
     std::unordered_map<std::string, std::string> renames;
     for (const Swap& swap : swaps) {
         if (swap.before) {

@@ -5,8 +5,8 @@
 
 namespace orb {
 
-/// Has the physics block follow the Bodies that `swaps`, which the world already shows, have renamed.
-/// It fails if the block could then no longer tell which Body it means.
+/// Updates the physics block for the Bodies that `swaps` rename. `world` must already include the swaps.
+/// Fails if a Name in the block would become ambiguous.
 Result<> followRenames(World& world, const std::vector<Swap>& swaps);
 
 } // namespace orb

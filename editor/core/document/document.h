@@ -10,13 +10,13 @@
 
 namespace orb {
 
-/// A world that is being edited, with its history and its selection. It belongs to the window's thread: a job
-/// gets a `Snapshot`. Edits reach it through `edit` and `TentativeEdit`.
+/// A world that is being edited, with its history and its selection. Only the window's thread may use a
+/// Document; a job gets a `Snapshot`. Edits are made through `edit` and `TentativeEdit`.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// The queue must outlive it. `seed` decides which IDs new Elements get.
+    /// `jobs` must outlive the Document. `seed` decides which IDs new Elements get.
     Document(JobQueue& jobs, MeasuredWorld world, unsigned seed);
     ~Document() override;
 
@@ -27,7 +27,7 @@ public:
         return world_;
     }
 
-    /// Each has a new seed.
+    /// Copies the state that an edit needs. Each Snapshot gets a new seed.
     Snapshot snapshot();
 
     const ItemIndex& index() const { return index_; }
@@ -64,7 +64,7 @@ public:
     /// Whether the world may show an edit that is not in the history yet.
     bool isMidEdit() const { return interruptOpenEdit_ != nullptr; }
 
-    /// Undoes that many steps if the count is negative, and else redoes them, as far as the history goes.
+    /// Undoes steps if `steps` is negative and redoes them if positive. Stops at the end of the history.
     Pending<> travelBy(int steps);
 
     Pending<> travelTo(int index) { return travelBy(index - history_.index()); }
@@ -73,13 +73,13 @@ public:
 
     Pending<> redo() { return travelBy(1); }
 
-    /// Takes back a gesture that is under way.
+    /// Cancels the open TentativeEdit, if there is one.
     void interrupt();
 
-    // These three are no undo steps, and it must be the caller's turn in the queue.
+    // `absorb`, `mapPaths` and `rename` add no undo step, and need the caller's turn in the queue.
 
-    /// Applies a change that came from outside. `amend` makes the same change to the settings that the
-    /// history holds. If the history touches the same Elements, it is dropped.
+    /// Applies a change that came from outside. `amend` makes that change to the settings stored in the
+    /// history. The history is cleared if any step touches an Element that `edit` touches.
     void absorb(const Edit& edit, const std::function<void(WorldSettings&)>& amend);
     /// Rewrites the paths of the world and of all its history, after files have moved.
     void mapPaths(const PathMap& map);
@@ -93,13 +93,13 @@ signals:
     void changed(const orb::Edit& edit);
     void selectionChanged();
 
-    /// News for the status bar, such as why an edit was refused.
+    /// A message for the status bar, such as why an edit was refused.
     void notice(const std::string& message);
 
 private:
     friend class TentativeEdit;
 
-    /// A world to show in place of the present one, with all that is slow to work out about it.
+    /// A world to replace the current one, with its differences and item bounds computed in advance.
     struct Update {
         /// `touching` are edits that touch all the Elements in which the two worlds may differ.
         Update(const World& before, World after, const std::vector<EditPtr>& touching);
@@ -111,14 +111,14 @@ private:
 
     void show(const Update& update, SelectionPtr selection);
     void showEdit(const Edit& edit);
-    /// Tells everyone of an edit that the world and the index already show.
+    /// Sets the selection and emits the change signals. The world and the index must already include `edit`.
     void announce(const Edit& edit, SelectionPtr selection);
     void followSelection();
 
     void addStep(History::Step step, bool continues) { history_.push(std::move(step), continues); }
 
     void changeSteps(const std::function<void(Edit&)>& change);
-    /// `changeSettings` says whether it has changed them.
+    /// Maps the world and its whole history. `changeSettings` returns true if it changed the settings.
     void rewrite(const ElementMap& change, const std::function<bool(WorldSettings&)>& changeSettings);
 
     JobQueue& jobs_;

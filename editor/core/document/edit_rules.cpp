@@ -15,7 +15,7 @@ namespace {
 
 constexpr double thinnest = 0.05; ///< px
 
-/// About the mean width.
+/// Returns roughly the mean width of `polygon`.
 double thicknessOf(PointSpan polygon) {
     return polygon.size() < 3 ? 0 : signedArea(polygon) / length(boundsOf(polygon).size());
 }
@@ -39,7 +39,7 @@ Result<> checkShape(const Element& before, const Element& after, bool constrains
     return {};
 }
 
-/// Not through `remapReferences`, which would copy each Element of a large edit.
+/// Returns the IDs that `element` refers to. Avoids `remapReferences`, which would copy the Element.
 IdSet referencesOf(const Element& element) {
     IdSet targets;
     if (const auto* joint = std::get_if<Joint>(&element.data)) {
@@ -53,7 +53,8 @@ IdSet referencesOf(const Element& element) {
     return targets;
 }
 
-/// No file holds the ID of the gear that marks an unread prefab, so a reference to it would not open again.
+/// Rejects a reference to the gear that marks an unread prefab. No file holds that gear's ID, so the saved
+/// world would not open.
 Result<> checkTarget(const World& world, Id id) {
     const Element* target = world.find(id);
     const InstancePtr owner = target != nullptr ? findInstance(world.settings, target->recipe) : nullptr;

@@ -5,18 +5,18 @@
 
 namespace orb {
 
-/// Whether an edit may leave an Element of `world` as it now is. `before` is null for a new one.
-/// What was already faulty stays editable, so that it can be mended.
+/// Checks an edited Element, `after`, against the rules. `before` is null for a new Element. An Element that
+/// was already faulty stays editable, so that it can be fixed.
 Result<> checkEdit(const World& world, const Element* before, const Element& after, bool constrainsPolygons);
 
-/// That the camera has not been given a target which no file could name.
+/// Fails if the camera target has changed from `before` to an Element that no file could refer to.
 Result<> checkCameraTarget(const World& world, Id before);
 
-/// That a prefab's settings have changed only in what its file holds.
+/// Fails if an edit of a prefab has changed a setting that a prefab file cannot hold.
 Result<> checkPrefabSettings(const WorldSettings& before, const WorldSettings& after);
 
-/// That nothing has been put where no file would keep it: on a shared Layer that could not be read,
-/// or in more references across the border of one than there were.
+/// Fails if a shared Layer that could not be read has gained Elements, or if more than `crossingsBefore`
+/// references now point into or out of shared Layers.
 Result<> checkSharedLayers(const World& world, std::size_t crossingsBefore);
 
 } // namespace orb

@@ -7,8 +7,7 @@
 
 namespace orb {
 
-/// The undo steps of a document, and which of them its world shows. It never changes the world: `Document`
-/// does.
+/// The undo steps of a document, and the current position among them. Only `Document` applies the steps.
 class History : public QObject {
     Q_OBJECT
 
@@ -24,10 +23,10 @@ public:
 
     int count() const { return static_cast<int>(steps_.size()); }
 
-    /// How many of the steps the world shows.
+    /// The number of steps that are currently applied.
     int index() const { return index_; }
 
-    /// The index at which the world is as its file has it, or -1 if there is none.
+    /// The index at which the world matches its file, or -1 if there is none.
     int cleanIndex() const { return cleanIndex_; }
 
     bool isClean() const { return index_ == cleanIndex_; }
@@ -36,7 +35,7 @@ public:
 
     bool canRedo() const { return index_ < count(); }
 
-    /// Blank if there is no such step.
+    /// Returns the label of a step, or an empty string if there is no such step.
     QString text(int step) const;
 
     QString undoText() const { return text(index_ - 1); }
@@ -45,10 +44,10 @@ public:
 
     void setClean() { moveTo(index_, index_); }
 
-    /// Says that no step has the world as its file has it.
+    /// Records that the world matches its file at no index.
     void resetClean() { moveTo(index_, -1); }
 
-    /// Forgets the steps, but not whether the world has been changed.
+    /// Removes all steps. `isClean` keeps its value.
     void clear();
 
 signals:
@@ -58,8 +57,8 @@ signals:
 private:
     friend class Document;
 
-    /// Drops what could be redone. A step that `continues` joins the one before it, if that has the same
-    /// label and has not been saved.
+    /// Adds a step and drops the redo steps. With `continues`, the step is merged into the previous step if
+    /// that has the same label and has not been saved.
     void push(Step step, bool continues);
     void moveTo(int index, int cleanIndex);
 

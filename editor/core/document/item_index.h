@@ -6,10 +6,10 @@
 
 namespace orb {
 
-/// The bounds of some items. `Rect::none()` is for what is no item any more.
+/// Item IDs with their bounds. `Rect::none()` marks an ID that is no longer an item.
 using ItemBounds = std::vector<std::pair<Id, Rect>>;
 
-/// Measures the items that an edit has changed, in the world that shows it.
+/// Returns the bounds of the items that `edit` changed. `world` must already include the edit.
 ItemBounds measureItems(const World& world, const Edit& edit);
 
 /// A world with all its items measured, which is the slow part of making a Document.
@@ -20,21 +20,22 @@ struct MeasuredWorld {
     BoxIndex boxes;
 };
 
-/// Where the items of a world are.
+/// A spatial index of the items of a world.
 class ItemIndex {
 public:
-    /// The world must outlive it.
+    /// `world` must outlive the index.
     ItemIndex(const World& world, BoxIndex boxes) : world_(world), boxes_(std::move(boxes)) {}
 
     void update(const ItemBounds& changed);
 
-    /// Items whose bounds meet the area, in no particular order.
+    /// Returns the items whose bounds intersect `area`, in no particular order.
     std::vector<const Element*> itemsIn(const Rect& area) const;
 
-    /// The same for an area of one Layer, and whatever overlaps it on the screen under that camera.
+    /// Returns the items of any Layer that overlap `area` on the screen, as seen from `camera`. `area` is in
+    /// the coordinates of `space`.
     std::vector<const Element*> itemsSeenIn(const Rect& area, Id space, Vec2 camera) const;
 
-    /// `Rect::none()` for what is no item.
+    /// Returns `Rect::none()` if the ID is not that of an item.
     Rect boundsOf(Id item) const;
 
 private:

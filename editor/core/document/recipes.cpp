@@ -6,7 +6,8 @@ namespace orb {
 
 namespace {
 
-/// A Material that an Instance brought stays for as long as anything else uses it.
+/// Rebuilds the recipes' entries in the physics block. A Material that an Instance brought is kept while any
+/// Shape uses it.
 void renewEntries(Transaction& edit) {
     PhysicsBlock& physics = edit.settings().physics;
     const std::vector<Material> before = physics.materials;
@@ -81,7 +82,7 @@ void reviseRecipe(Transaction& edit, Id recipe) {
 void reviseTouchedRecipes(Transaction& edit, const std::vector<Swap>& swaps) {
     const World& world = edit.world();
     std::set<Id> touched;
-    std::map<Id, std::set<Id>> productIds; // By recipe.
+    std::map<Id, std::set<Id>> productIds; // Keyed by recipe.
     for (const Swap& swap : swaps) {
         if (swap.before) {
             touched.insert(swap.before->recipe);

@@ -6,14 +6,14 @@
 /// Keeps each recipe and its products in step, so that operations can treat products as plain Elements.
 namespace orb {
 
-/// Puts a recipe in a Layer, in place of any with its ID, and puts its products there.
+/// Adds a recipe and its products to a Layer, replacing any recipe with the same ID.
 void placeRecipe(Transaction& edit, const Recipe& recipe, Id space);
 
 inline void placeInstance(Transaction& edit, Instance instance, Id space) {
     placeRecipe(edit, std::make_shared<const Instance>(std::move(instance)), space);
 }
 
-/// The WorldSpace of its Layer. The recipe must exist.
+/// Returns the WorldSpace of the recipe's Layer. The recipe must exist.
 Id spaceOfRecipe(const WorldSettings& settings, Id recipe);
 
 /// Revises a recipe to match what has been done to its products, or refuses the edit. A recipe that has no

@@ -17,10 +17,10 @@ using VertexId = std::pair<Id, std::size_t>;
 struct Selection {
     IdSet ids;
     Id inside = Id::None;              ///< The item whose parts are picked one by one, if any.
-    std::optional<std::size_t> vertex; ///< Of the one Shape that shows its handles.
+    std::optional<std::size_t> vertex; ///< A vertex of the Shape whose handles show.
 
     std::optional<Cell> area;    ///< Where blank canvas was clicked, in a streamed Layer.
-    std::set<VertexId> vertices; ///< Those of the Vertices tool, on any Shapes.
+    std::set<VertexId> vertices; ///< Selected with the Vertices tool, on any Shapes.
 
     bool operator==(const Selection&) const = default;
 
@@ -30,14 +30,14 @@ struct Selection {
 
 using SelectionPtr = std::shared_ptr<const Selection>;
 
-/// Selects these, from inside their item if they are all parts of one.
+/// Returns a selection of `ids`. If they are all parts of one item, `inside` is that item.
 Selection selectionOf(const World& world, const Ids& ids);
 
-/// Those that lie below no other of the set, in document order. WorldSpaces and StaticBodies,
-/// which cannot be moved, copied or deleted, are left out.
+/// Returns the `ids` that have no ancestor in `ids`, in document order. WorldSpaces and StaticBodies, which
+/// cannot be moved, copied or deleted, are left out.
 Ids rootsOf(const World& world, const IdSet& ids);
 
-/// The Shape of a Body that has exactly one; else null.
+/// Returns the only Shape of `body`, or null unless it is a Body with exactly one Shape.
 const Element* soleShapeOf(const World& world, const Element& body);
 
 /// The Shape whose handles show: the one selected, or the sole Shape of the selected Body.

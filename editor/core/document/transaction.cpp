@@ -163,7 +163,7 @@ Change Transaction::finish() {
         if (ElementPtr now = world_.share(id); !isSame(original, now)) {
             edit.swaps.push_back({id, std::move(original), std::move(now)});
         } else if (now != original) {
-            world_.put(std::move(original)); // Whoever holds its address is told of no change.
+            world_.put(std::move(original)); // An unchanged Element keeps its address.
         }
     }
     if (world_.settings != start_.world.settings) {

@@ -10,7 +10,7 @@
 
 namespace orb {
 
-/// All that an edit may know of a document, by value, so that any thread can make the edit.
+/// A copy of the document state that an edit needs, so that any thread can make the edit.
 struct Snapshot {
     World world;
     SelectionPtr selection = std::make_shared<const Selection>();
@@ -20,30 +20,29 @@ struct Snapshot {
     Assets assets;
 };
 
-/// What an operation has made of a Snapshot.
+/// The result of running an operation on a Snapshot.
 struct Change {
     World world;
-    EditPtr edit; ///< From the Snapshot's world to this one.
+    EditPtr edit; ///< Turns the Snapshot's world into `world`.
     SelectionPtr selection;
 };
 
-/// The one way to change a world in the editor. It gives an operation a copy to work on, makes what follows
-/// from the changes, and holds the result to the rules.
+/// The one way to change a world in the editor. A Transaction gives an operation a copy to work on, updates
+/// the recipes and the physics block to match, and checks the result against the edit rules.
 class Transaction {
 public:
-    /// It may run on another thread, later, and more than once. So it must own all that it uses.
+    /// An operation may run later, on another thread, and more than once, so it must own all that it uses.
     using Operation = std::function<void(Transaction&)>;
 
-    /// It fails, with a sentence for the user, if the operation refuses or breaks a rule.
+    /// Fails, with a message for the user, if the operation refuses or breaks a rule.
     static Result<Change> run(const Snapshot& start, const Operation& operation);
 
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
 
-    /// References to its Elements last until the operation ends.
+    /// References to the world's Elements stay valid until the operation ends.
     const World& world() const { return world_; }
 
-    /// As it was when the operation began.
     const Selection& selectionAtStart() const { return *start_.selection; }
 
     Id activeSpace() const { return start_.activeSpace; }
@@ -54,16 +53,16 @@ public:
 
     WorldSettings& settings() { return world_.settings; }
 
-    /// A free ID of that kind, at random. Runs from the same Snapshot get the same ones.
+    /// Returns a random unused ID for `kind`. Runs from the same Snapshot get the same IDs.
     Id newId(Kind kind) { return newId(idRangeOf(kind)); }
 
     Id newId(IdRange range);
 
-    /// Adds it as the last child, under a new ID.
+    /// Adds `element` as the last child of `parent`, and returns its new ID.
     Id add(Element element, Id parent);
     void put(Element element);
 
-    /// Removes that Element alone. `removeElements` also takes its children and its Joints.
+    /// Removes one Element only. `removeElements` also removes its children and its Joints.
     void erase(Id id);
 
     template <class Modifier>
@@ -77,13 +76,13 @@ public:
 
     void select(const Ids& ids) { select(selectionOf(world(), ids)); }
 
-    /// For what comes from a file: a Shape or a Joint may become faulty, and a Polygon concave.
+    /// Lets a Shape or a Joint become faulty, and a Polygon concave. Meant for content read from a file.
     void waiveShapeRules() { waived_ = std::max(waived_, Waived::ShapeRules); }
 
-    /// For a whole world from a file, which is taken as it is.
+    /// Skips all checks and recipe updates. Meant for a whole world read from a file.
     void waiveAllRules() { waived_ = Waived::All; }
 
-    /// Ends the operation, and tells the user why.
+    /// Aborts the operation by throwing. `reason` is shown to the user.
     [[noreturn]] static void refuse(const std::string& reason);
 
 private:
@@ -92,12 +91,12 @@ private:
     explicit Transaction(const Snapshot& start);
 
     void replace(Id id, ElementPtr element);
-    /// Whether a recipe has the ID, for itself or for a product that is gone.
+    /// Whether a recipe uses `id`, for itself or for a product, even a deleted one.
     bool isReserved(Id id);
-    /// Makes what follows from the operation's changes, and holds them to the rules.
+    /// Updates the recipes and the physics block after the operation, then checks the edit rules.
     Result<> settle();
     std::vector<Swap> swaps() const;
-    /// The Bodies that have been added, removed or renamed, if the physics block could care.
+    /// The swaps that add, remove or rename a Body. Empty if there are no Constraints or Fractures.
     std::vector<Swap> swapsOfNames() const;
     Result<> check() const;
     Change finish();
@@ -106,7 +105,8 @@ private:
     World world_;
     SelectionPtr selection_;
     std::minstd_rand random_;
-    std::vector<std::pair<Id, ElementPtr>> originals_; ///< Of the Elements that were touched, in that order.
+    /// The touched Elements as they were at the start, in the order first touched.
+    std::vector<std::pair<Id, ElementPtr>> originals_;
     IdSet touched_;
     IdSet issued_;
     std::vector<ElementPtr> replaced_; ///< Keeps the operation's references alive.
@@ -114,10 +114,11 @@ private:
     Waived waived_ = Waived::Nothing;
 };
 
-/// The frontmost Layer that can be drawn on, and of those one with Bodies, or else with ground.
+/// Chooses a default active Layer. Prefers one that can be drawn on, then one with Bodies, then one with
+/// static Shapes, then the frontmost.
 Id likeliestSpace(const World& world);
 
-/// A world after an operation, with no history. A refusal comes back as a failure.
+/// Runs an operation at once, with no history, and returns the new world. A refusal becomes a failure.
 Result<World> edited(World world, const Transaction::Operation& operation);
 
 } // namespace orb

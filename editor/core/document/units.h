@@ -4,43 +4,44 @@
 
 #include <map>
 
-/// Groups and Instances, whose items are handled as one.
+/// A unit is a Group or an Instance: a set of items that is handled as one.
 namespace orb {
 
 /// A Group of one Layer, or an Instance.
 struct Unit {
     Id space = Id::None;
-    std::string group; ///< The whole path. For an Instance, that of the Group which it is in.
+    std::string group; ///< The Group's full path. For an Instance, the path of its enclosing Group.
     Id recipe = Id::None;
 
     auto operator<=>(const Unit&) const = default;
 };
 
-/// Whether a path is that of `group`, or of a Group within it. All is within a blank one.
+/// Whether `path` is `group` or a Group nested in it. A blank `group` contains every path.
 bool isInGroup(std::string_view path, std::string_view group);
-/// From the outermost.
+/// Returns the units that contain `item`, outermost first.
 std::vector<Unit> unitsRound(const World& world, const Element& item);
 std::string titleOf(const World& world, const Unit& unit);
 
-/// Says what stands for an item, given a selection. A unit is entered while the selection is only a part of
-/// it. It is good until the world changes.
+/// Resolves items to the units that are selected in their place. A unit is entered while the selection is
+/// only a part of it. A Grouping is valid until the world changes.
 class Grouping {
 public:
     Grouping(const World& world, const Selection& selection);
 
     const Ids& itemsOf(const Unit& unit) const;
 
-    /// From the outermost.
+    /// The entered units, outermost first.
     const std::vector<Unit>& entered() const { return entered_; }
 
     /// The path of the innermost Group that is entered, or else blank.
     std::string enteredGroup() const;
 
-    /// The outermost one round an item that is not entered. With `depth`, one that many further in.
+    /// Returns the outermost unit that contains `item` and is not entered, or the unit `depth` levels further
+    /// in.
     std::optional<Unit> unitOf(Id item, std::size_t depth = 0) const;
-    /// The items of that unit; with none, the Element itself.
+    /// Returns the items of `unitOf(element, depth)`, or just `element` if there is no such unit.
     Ids wholeOf(Id element, std::size_t depth = 0) const;
-    /// Whether the set has all of its items, Joints and what is locked aside.
+    /// Whether `ids` has every item of `unit`, ignoring Joints and locked items.
     bool isCovered(const Unit& unit, const IdSet& ids) const;
 
 private:
@@ -50,9 +51,9 @@ private:
     mutable IdSet listedSpaces_;
 };
 
-/// The Instances that these cover.
+/// Returns the Instances that `roots` cover, as `Grouping::isCovered` defines it.
 std::vector<InstancePtr> instancesAmong(const World& world, const Ids& roots);
-/// These, and then the other items of the Instances that they cover.
+/// Returns `roots`, followed by the remaining items of the Instances that they cover.
 Ids withWholeInstances(const World& world, Ids roots);
 
 } // namespace orb

@@ -89,7 +89,7 @@ BlockLine materialLine(const World& world, std::size_t place) {
     return line;
 }
 
-/// Its Type's own properties share three columns.
+/// Returns a Constraint's line. The properties that depend on its Type share three columns.
 BlockLine constraintLine(const World& world, std::size_t index) {
     const Constraint& constraint = world.settings.physics.constraints[index];
     BlockLine line = lineOf<&PhysicsBlock::constraints>(world, index);
@@ -155,7 +155,7 @@ const std::vector<BlockTable>& blockTables() {
 
 std::size_t lineCount(const World& world, BlockPage page) {
     const PhysicsBlock& physics = world.settings.physics;
-    // What prefabs bring comes last, and is edited in the prefab.
+    // Entries that prefabs bring come last, and are edited in the prefab.
     const auto own = [](const auto& entries) {
         return static_cast<std::size_t>(
             std::ranges::count_if(entries, [](const auto& entry) { return !entry.markup.isFromRecipe; }));

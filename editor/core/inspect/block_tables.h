@@ -10,7 +10,7 @@ enum class BlockPage { Materials, Pairs, Constraints, Fractures, CollisionLayers
 struct BlockTable {
     struct Column {
         std::string_view title;
-        int share; ///< Of the width.
+        int share; ///< The column's relative width.
     };
 
     std::string_view title;
@@ -21,13 +21,13 @@ struct BlockTable {
 };
 
 struct BlockLine {
-    /// By column. One that names a Body also takes an `Id`, and gives that Body a Name if it needs one.
+    /// One cell per column. A cell that names a Body also accepts an `Id`, and names that Body if needed.
     std::vector<std::optional<Row>> cells;
     Transaction::Operation remove; ///< Null for a built-in Material.
-    Ids bodies;                    ///< Those that it names.
+    Ids bodies;                    ///< The Bodies that the entry names.
 };
 
-/// In the order of `BlockPage`.
+/// Returns one table for each `BlockPage`, in the order of the enum.
 const std::vector<BlockTable>& blockTables();
 
 std::size_t lineCount(const World& world, BlockPage page);

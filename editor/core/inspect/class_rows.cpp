@@ -25,13 +25,14 @@ Row classRow(const World& world, const SharedIds& ids) {
     return row;
 }
 
-/// The default, unless the Element has a value of that type.
+/// Returns the Element's own value for the field `usual`, or the default if it has no value of that type.
 const Value& valueIn(const Element& element, const CustomProperty& usual) {
     const auto own = std::ranges::find(element.properties, usual.name, &CustomProperty::name);
     return own != element.properties.end() && own->type == usual.type ? own->value : usual.value;
 }
 
-/// A default is not stored, so that it goes on following the Class. A prefab's member cannot drop a property.
+/// A default value is not stored, so that the field goes on following the Class. A prefab's member cannot
+/// drop a property, so it stores the default.
 void setField(Element& element, const CustomProperty& usual, Value value) {
     auto own = std::ranges::find(element.properties, usual.name, &CustomProperty::name);
     if (value == usual.value && (element.recipe == Id::None || own == element.properties.end())) {

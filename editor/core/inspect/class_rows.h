@@ -4,8 +4,8 @@
 
 namespace orb {
 
-/// The Class of the Elements, and if they share one, a row for each of its properties.
-/// None while there is no Class to choose.
+/// Returns a section with the Elements' Class and, if they share one, a row for each of its properties. Unset
+/// if there is no Class to choose.
 std::optional<Section> classSection(const World& world, const Ids& ids);
 
 } // namespace orb

@@ -21,7 +21,7 @@ std::string_view ownerBefore(std::string_view text) {
     return lastWordOf(text.substr(0, text.size() - 1));
 }
 
-/// Where the string that is still open starts, after its quote.
+/// Returns the index after the opening quote of the string that is still open, if any.
 std::optional<std::size_t> openStringIn(std::string_view line) {
     std::optional<std::size_t> start;
     for (std::size_t i = 0; i < line.size(); ++i) {

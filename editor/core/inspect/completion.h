@@ -10,11 +10,11 @@ struct Completion {
     std::vector<std::string> words;
 };
 
-/// Calls and properties after `.` or `:`; in quotes, the world's Names, the events and the keys.
-/// None once a whole word has been typed.
+/// Offers calls and properties after `.` or `:`, and Names, events and keys inside quotes. Offers nothing
+/// once a whole word has been typed.
 Completion completionFor(const World& world, std::string_view line);
 
-/// The signature and help of the call whose bracket has just been opened; else blank.
+/// Returns the signature and help of the call whose bracket has just been opened, or an empty string.
 std::string callTipFor(std::string_view line);
 
 /// Whether the next line belongs one level deeper.

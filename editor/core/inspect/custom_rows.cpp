@@ -28,7 +28,7 @@ auto* customNamed(List& properties, const std::string& name) {
     return found == properties.end() ? nullptr : &*found;
 }
 
-/// None unless all the holders have it.
+/// Returns the row for `custom`, or unset unless all the holders have that property.
 std::optional<Row> customRow(const World& world, const Holders& holders, const CustomProperty& custom) {
     const Property<CustomProperty>& info = *findProperty(tableOf(custom), "Value");
     Row row =
@@ -85,7 +85,7 @@ Section sectionOf(const World& world, std::string title, const Holders& holders,
     return section;
 }
 
-/// The world has a line for an Area only while there is something to say of it.
+/// Changes an Area's properties. An Area is listed in `areas` only while it has something to store.
 void modifyArea(std::vector<Area>& areas, Cell cell, const std::function<void(Properties&)>& change) {
     auto area = std::ranges::find(areas, cell, &Area::cell);
     if (area == areas.end()) {

@@ -4,10 +4,10 @@
 
 namespace orb {
 
-/// The custom properties that these Elements all have.
+/// Returns a section with the custom properties that all of `ids` have.
 Section customSection(const World& world, const Ids& ids);
 
-/// Those of one Area.
+/// Returns a section with the custom properties of the Area at `cell`.
 Section areaSection(const World& world, Cell cell);
 
 } // namespace orb

@@ -72,13 +72,13 @@ std::optional<Value> suggestionFor(const World& world, const Element& element, S
     return std::nullopt;
 }
 
-/// The same property in another table, unless it means something else there.
+/// Returns the property of `table` that matches `info` in name, label and topic, or null.
 const Property<Element>* counterpart(const Table<Element>& table, const PropertyInfo& info) {
     const Property<Element>* found = findProperty(table, info.name);
     return found != nullptr && found->label == info.label && found->topic == info.topic ? found : nullptr;
 }
 
-/// A Piece is cut from the contour, the Material and the Sprites of its whole.
+/// Shatters Bodies again if `property` affects their Pieces, which copy the contour, Material and Sprites.
 void renewPieces(Transaction& edit, const Ids& changed, const PropertyInfo& property) {
     const World& world = edit.world();
     const bool shapesPieces = property.shapesPieces || property.kind == ValueKind::Material;
@@ -115,7 +115,7 @@ Row rowFor(const World& world, const Element& first, const Property<Element>& pr
     return row;
 }
 
-/// For Shapes that are all rectangles or Segments.
+/// Returns an Angle row, or unset unless all the Shapes are rectangles or Segments.
 std::optional<Row> shapeAngleRow(const World& world, const SharedIds& ids) {
     const PropertyInfo info{.name = "Angle",
                             .help = "Turns the Shape's points about their middle.",
@@ -142,9 +142,9 @@ std::optional<Row> shapeAngleRow(const World& world, const SharedIds& ids) {
     return row;
 }
 
-/// Takes in all but the first Element, and says which rows they all have.
+/// Merges every Element after the first into `rows`. Returns, for each row, whether all Elements have it.
 std::vector<bool> mergeRest(const World& world, const Ids& ids, std::vector<Row>& rows) {
-    // Element by Element, since fetching each of 100,000 costs more than reading it.
+    // The outer loop is over Elements, since looking one up costs more than reading its properties.
     std::unordered_map<const Table<Element>*, std::vector<const Property<Element>*>> columns;
     std::vector<bool> isShared(rows.size(), true);
     for (const Id id : ids | std::views::drop(1)) {

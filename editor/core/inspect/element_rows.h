@@ -4,7 +4,7 @@
 
 namespace orb {
 
-/// A row for each property that all of these Elements, which are of one kind, have and show.
+/// Returns a row for each visible property that all of `ids` have. The Elements must be of one kind.
 std::vector<Row> elementRows(const World& world, const Ids& ids);
 
 } // namespace orb

@@ -4,10 +4,10 @@
 
 namespace orb {
 
-/// A row for each of an Element's Events, whose value is its File, and the actions that add one.
+/// Returns a section with a row for each Event, holding its File, and with actions that add Events.
 Section eventSection(const Element& element);
 
-/// Null if it has none of that kind.
+/// Returns null if the Element has no Event of that kind.
 const Event* findEvent(const World& world, Id element, EventKind kind);
 
 void modifyEvent(Transaction& edit, Id element, EventKind kind, const std::function<void(Event&)>& change);

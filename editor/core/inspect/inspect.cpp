@@ -18,7 +18,7 @@ namespace {
 
 struct Heading {
     Topic topic;
-    std::string_view title; ///< Blank for the name of the kind.
+    std::string_view title; ///< If blank, the name of the kind is used.
     bool startsFolded;
 };
 
@@ -88,7 +88,7 @@ void addSections(Inspection& inspection, const World& world, const Group& group)
     }
 }
 
-/// Resizing and Materials leave the Mass alone, so this says what it would be.
+/// Offers to set the Mass from the Shapes, since resizing and changing Materials leave the Mass alone.
 void offerFittingMass(Section& section, const World& world, const Element& body) {
     const double mass = fittingMass(world, body.id);
     if (const double own = body.as<Body>().mass;
@@ -99,7 +99,7 @@ void offerFittingMass(Section& section, const World& world, const Element& body)
     }
 }
 
-/// Empty unless each is a Body with exactly one Shape.
+/// Returns the only Shape of each Body, or nothing unless every Body has exactly one Shape.
 Ids soleShapesOf(const World& world, const Ids& bodies) {
     Ids shapes;
     for (const Id id : bodies) {
@@ -112,7 +112,7 @@ Ids soleShapesOf(const World& world, const Ids& bodies) {
     return shapes;
 }
 
-/// Puts its Class and its prefab first. A whole Instance is placed by its own rows.
+/// Puts the prefab and Class sections first. A whole Instance loses the Place sections, as it has its own.
 void addGameData(std::vector<Section>& sections, const World& world, const Ids& ids) {
     std::vector<Section> first = prefabSections(world, ids);
     if (!first.empty() && !instancesAmong(world, ids).empty()) {
@@ -125,7 +125,7 @@ void addGameData(std::vector<Section>& sections, const World& world, const Ids& 
     } else if (!first.empty()) {
         first.front().title = "Part of a Prefab";
         first.front().startsFolded = true;
-        // So that the first override does not push down the row that was typed in.
+        // The overrides go last, so that the first override does not push down the row that was typed in.
         sections.insert(sections.end(), first.begin() + 1, first.end());
         first.resize(1);
     }
@@ -187,7 +187,7 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
         return {.sections = std::move(sections)};
     }
 
-    // The Shapes of Bodies that have just one are edited along with any that are selected themselves.
+    // The sole Shapes of selected Bodies are edited together with the selected Shapes.
     Ids shapes = byKind.contains(Kind::Body) ? soleShapesOf(world, byKind.at(Kind::Body)) : Ids();
     const Group::Role role = byKind.size() == 1 ? Group::Role::Only : Group::Role::OneOfSeveral;
     Inspection inspection;

@@ -4,12 +4,12 @@
 
 namespace orb {
 
-/// All that the Inspector shows. Its rows are good until the world or the selection changes.
+/// The content of the Inspector. The rows are valid until the world or the selection changes.
 struct Inspection {
-    std::optional<Row> name; ///< Of the selected Elements, if they are of one kind.
+    std::optional<Row> name; ///< The Name row, if the selected Elements are of one kind.
     std::vector<Section> sections;
 
-    /// The row of a property of a kind, `Layer`, `World`, `Physics` or `Material 1`; or null.
+    /// Returns a property's row, or null. `scope` is a kind, `Layer`, `World`, `Physics` or `Material 1`.
     const Row* find(std::string_view scope, std::string_view property) const;
     const Row* findByKey(std::string_view key) const;
 };

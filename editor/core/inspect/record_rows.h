@@ -4,7 +4,7 @@
 
 namespace orb {
 
-/// When one end of a range passes the other, that gives way, so either can be typed first.
+/// If `changed` has passed the other end of its range, moves that end too, so either can be typed first.
 template <class Record>
 void keepBoundsInOrder(Record& record, const Property<Record>& changed) {
     for (const Property<Record>& other : tableOf(record)) {
@@ -17,7 +17,7 @@ void keepBoundsInOrder(Record& record, const Property<Record>& changed) {
     }
 }
 
-/// The rows of a part of the settings. `find` gives the record within an edit.
+/// Returns the rows for one record of the world's settings. `find` locates the record in a Transaction.
 template <class Record, class Find>
 std::vector<Row> recordRows(std::string_view scope, const Record& record, const Find& find) {
     std::vector<Row> rows;

@@ -6,37 +6,37 @@
 
 namespace orb {
 
-/// Makes a new value of an old one, so that one part can change on many Elements that differ in the rest.
+/// Maps an old value to a new one, so that one component can change on Elements that differ in the rest.
 using Revision = std::function<Value(const Value&)>;
 
 /// One line of the Inspector, for everything that is selected.
 struct Row {
-    std::string key; ///< Stays the same while the line is the same kind of line.
+    std::string key; ///< Identifies the row from one refresh to the next.
     PropertyInfo info;
     std::string label;
-    std::vector<std::string_view> axes; ///< One for each number that is shown.
+    std::vector<std::string_view> axes; ///< A label for each number that is shown.
 
-    Value value;          ///< The first Element's.
-    Value fallback;       ///< What an unset value stands for, or an infinite one gives way to.
-    std::bitset<4> mixed; ///< Which numbers differ between the Elements; all, for any other value.
+    Value value;          ///< The value of the first Element.
+    Value fallback;       ///< Used in place of an unset value, or when infinity is switched off.
+    std::bitset<4> mixed; ///< Which numbers differ between Elements. Other values set all bits.
     bool isDefault = true;
-    std::string overriddenBy; ///< What sets the value, if the row cannot.
+    std::string overriddenBy; ///< Names what sets the value, if the row cannot.
 
     bool isReadOnly = false;
-    std::vector<std::string> suggestions; ///< If there are any, the text is chosen from these.
+    std::vector<std::string> suggestions; ///< If not empty, the choices for a text value.
     std::function<void(Transaction&, const Revision&)> revise;
 
-    // Where an Instance overrides its prefab. One whose target is gone cannot be applied.
+    // Set where an Instance overrides its prefab. `apply` is null if the override's target is gone.
     Transaction::Operation revert;
     Transaction::Operation apply;
 
-    std::optional<HandlerId> handler; ///< For an Event.
+    std::optional<HandlerId> handler; ///< Set if the row is an Event.
 
-    // For a custom property; an Event can be removed too.
+    // `rename` is set for a custom property, and `remove` for a custom property or an Event.
     std::function<void(Transaction&, const std::string&)> rename;
     Transaction::Operation remove;
 
-    /// Takes in the value of one more Element.
+    /// Updates `mixed` and `isDefault` for the value of one more Element.
     void merge(const Value& other);
 
     bool canReset() const {
@@ -54,21 +54,22 @@ Row makeRow(std::string_view scope, const PropertyInfo& info, Value value);
 /// Changes one number of a Number, Vector, Box or Region.
 Revision revisingNumber(const Row& row, std::size_t index, std::function<double(double)> change);
 
-/// Refuses what the property cannot hold, and otherwise returns the value.
+/// Returns `value`, or refuses the edit if the property cannot hold it.
 Value checked(const PropertyInfo& info, Value value);
 
 struct Section {
     struct Action {
         std::string label;
         Transaction::Operation run;
-        std::optional<HandlerId> handler; ///< One that it adds.
-        std::string_view command;         ///< The ID of the window's command that does it, in place of `run`.
+        std::optional<HandlerId> handler; ///< The Event that the action adds, if any.
+        std::string_view command;         ///< The ID of a window command to run in place of `run`.
     };
 
     std::string title;
     bool startsFolded = false;
     std::vector<Row> rows;
-    std::string actionTitle; ///< Of the button, which opens a menu unless it is the label of the only action.
+    /// The button's text. The button opens a menu of the actions, unless this is the only action's label.
+    std::string actionTitle;
     std::vector<Action> actions;
 };
 

@@ -47,7 +47,7 @@ void setExtent(Transaction& edit, const Element& shape, const Property<Element>&
     });
 }
 
-/// A Sprite that showed its image texel for pixel goes on doing so.
+/// Keeps a Sprite at its image's natural size, if it had that size before the change.
 void keepNaturalSize(const Transaction& edit, const Element& before, Element& after) {
     const Vec2 image = imageSizeOf(edit.assets(), before.as<Sprite>().texture);
     const auto naturalSize = [&](const Sprite& sprite) {

@@ -4,7 +4,7 @@
 
 namespace orb {
 
-/// A property as the Inspector shows it. A rectangle's Size is that of its own sides.
+/// Returns a property's value as the Inspector shows it. A rectangle's Size is measured along its sides.
 Value shownValue(const Element& element, const Property<Element>& property);
 
 /// Sets a property of an Element, with whatever else must change for the world to stay sensible.

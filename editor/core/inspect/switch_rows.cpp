@@ -9,7 +9,7 @@ namespace {
 struct Switch {
     std::string_view name;
     std::string_view help;
-    std::string_view before; ///< The property whose row it stands above.
+    std::string_view before; ///< The switch goes above this property's row.
     bool (*isOn)(const Element&);
     void (*turn)(const World&, Element&, bool isOn);
 };

@@ -11,7 +11,7 @@ namespace orb {
 
 namespace {
 
-/// The first screen, and all that is on the camera's Layer.
+/// Sets the CameraBounds to enclose the first screen and everything on the camera's Layer.
 void boundCamera(Transaction& edit) {
     const World& world = edit.world();
     Rect box = screenOf(world, cameraOf(world));
@@ -28,7 +28,7 @@ void finishCamera(Section& section, const World& world) {
         if (row.info.kind == ValueKind::Box) {
             row.fallback = screenOf(world, cameraOf(world));
         } else if (row.info.kind == ValueKind::Reference) {
-            // Picking blank canvas gives the StaticBody, which here means none.
+            // Picking blank canvas gives the StaticBody, which here means no target.
             row.revise = [](Transaction& edit, const Revision& revision) {
                 const Element* target =
                     edit.world().find(std::get<Id>(revision(edit.settings().cameraTarget)));

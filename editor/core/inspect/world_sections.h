@@ -4,7 +4,7 @@
 
 namespace orb {
 
-/// What shows while nothing is selected: a Layer, the World, and its physics block.
+/// Returns the sections shown while nothing is selected: the Layer, the World and the physics block.
 std::vector<Section> worldSections(const World& world, Id space);
 
 } // namespace orb

@@ -6,18 +6,18 @@
 
 namespace orb {
 
-/// What lists call an Element: its Name, or else its image or its type.
+/// Returns the label of an Element in lists: the first that it has of Name, Class, text, image and type.
 std::string titleOf(const Element& element);
-/// Also tells unnamed Bodies apart, by their first Shape: "Body · Wood circle".
+/// Returns `titleOf(element)`, but describes an unnamed Body by its first Shape: "Body · Wood circle".
 std::string captionOf(const World& world, const Element& element);
 
-/// The Element tree of one Layer as a flat list of the lines that show. A list view can scroll
-/// 100,000 of these, where a tree view would stall. Groups and Instances are folders.
+/// The Element tree of one Layer as a flat list of the visible lines. A list view can scroll 100,000 lines,
+/// where a tree view would stall. Groups and Instances are folders.
 class OutlineTree {
 public:
     struct Folder {
         Unit unit;
-        Ids items; ///< At any depth.
+        Ids items; ///< Includes the items of nested folders.
     };
 
     struct Line {
@@ -30,18 +30,18 @@ public:
 
     const std::vector<Line>& lines() const { return lines_; }
 
-    /// -1 if it does not show.
+    /// Returns the index of the Element's line, or -1 if it is not shown.
     int lineOf(Id id) const;
     int lineOf(const Unit& unit) const;
 
     void rebuild(const World& world, Id space);
 
-    // These take effect at the next `rebuild`.
+    // `setOpen`, `reveal` and `setFilter` take effect at the next `rebuild`.
     void setOpen(const World& world, const Line& line, bool isOpen);
-    /// Opens all above it, and says whether any was closed.
+    /// Opens the ancestors and folders that contain `id`. Returns true if any was closed.
     bool reveal(const World& world, Id id);
 
-    /// Shows only these, in every Layer, and what leads to them. Unset shows all.
+    /// Shows only `matches` and their ancestors, from every Layer. Unset removes the filter.
     void setFilter(std::optional<IdSet> matches) { matches_ = std::move(matches); }
 
     const std::optional<IdSet>& filter() const { return matches_; }
@@ -53,14 +53,14 @@ private:
 
     void setOpen(const Element& element, bool isOpen);
     void addElement(const World& world, const Element& element, int depth, const IdSet* shown);
-    /// `level` folders are round it already.
+    /// `level` is the number of enclosing folders that are already listed.
     void addItem(const World& world, const Element& item, std::size_t level);
 
     std::vector<Line> lines_;
     std::map<Unit, Folder> folders_;
     std::set<const Folder*> listed_;
     std::set<Unit> openFolders_;
-    IdSet toggled_; ///< The StaticBody starts open, and all else closed.
+    IdSet toggled_; ///< Elements not in their default state: open for the StaticBody, closed for others.
     std::optional<IdSet> matches_;
 };
 

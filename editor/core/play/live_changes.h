@@ -20,21 +20,22 @@ public:
 
     const std::vector<Tweak>& tweaks() const { return tweaks_; }
 
-    /// Those that would change the document.
+    /// Returns a line for each Tweak that would change `world`.
     std::vector<Line> linesFor(const World& world) const;
 
 private:
     std::vector<Tweak> tweaks_;
 };
 
-/// An operation, which is made for a document, as Tweaks for a run.
+/// The result of running an editor operation on a running world, expressed as Tweaks.
 struct LiveAttempt {
-    World world; ///< The run's, as the operation leaves it.
+    World world; ///< The running world after the operation.
     EditPtr edit;
-    std::vector<Tweak> tweaks; ///< They take the run from the attempt before to this one.
+    std::vector<Tweak> tweaks; ///< The changes from the previous attempt to this one.
 };
 
-/// `start` has the run's world before any attempt. The new one takes the place of `last`, if there is one.
+/// Runs `operation` on `start`, which holds the running world before any attempt. The result replaces the
+/// attempt `last`, which may be null. Fails if the change cannot be made during a run.
 Result<LiveAttempt> attemptLive(const Snapshot& start, const LiveAttempt* last,
                                 const Transaction::Operation& operation);
 

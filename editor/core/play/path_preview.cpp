@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t mostBodies = 100;
 
-/// Starting a run of all of a large world would take too long, so that gives only what is round the Bodies.
+/// Returns the world to simulate. A large world would start too slowly, so it is cut down to the items near
+/// `bodies`.
 World surroundingsOf(const Document& document, const Ids& bodies, std::size_t mostElements) {
     constexpr std::size_t mostItems = 2000;
     const World& world = document.world();

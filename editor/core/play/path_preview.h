@@ -8,8 +8,8 @@
 
 namespace orb {
 
-/// Works out, on another thread, where the Bodies that were last selected would go. They stay watched while
-/// something else is selected and edited, such as a ramp.
+/// Predicts, on another thread, the paths of the Bodies that were last selected. Those Bodies stay watched
+/// while something else, such as a ramp, is selected and edited.
 class PathPreview : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
 
     PathPreview(JobQueue& jobs, const SizeThresholds& thresholds);
 
-    /// After any change to the document or its selection. Null stops it.
+    /// Call after any change to the document or its selection. A null `document` stops the preview.
     void follow(const Document* document);
 
     const std::vector<Trail>& trails() const { return trails_; }
@@ -34,7 +34,7 @@ private:
     const SizeThresholds& thresholds_;
     QPointer<const Document> document_;
     Ids watched_;
-    std::optional<std::uint64_t> editCount_; ///< That the last job was for.
+    std::optional<std::uint64_t> editCount_; ///< The document's edit count when the last job started.
     std::vector<Trail> trails_;
     QTimer due_;
     JobQueue::Ticket job_ = JobQueue::Ticket::None;

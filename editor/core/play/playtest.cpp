@@ -103,7 +103,7 @@ void Playtest::skip(int frames) {
 
 void Playtest::cancelCatchUp() {
     isPaused = true;
-    if (catchingUp_ || timeline_->isRewound()) { // What only waits for a slow step is kept.
+    if (catchingUp_ || timeline_->isRewound()) { // Input that only waits for a slow step is kept.
         waiting_.clear();
     }
     catchingUp_.reset();
@@ -129,7 +129,7 @@ const ActionZone* Playtest::zoneOf(Id space) {
 }
 
 void Playtest::setKey(const std::string& key, bool isDown) {
-    // What belongs to the editor's own keys and clicks must not cost the rest of a recording.
+    // The editor's own keys and clicks must not discard the rest of a recording.
     const bool isIdle =
         isPaused || key == "Shift" || key == "Ctrl" || (key.starts_with("Mouse") && !readsMouse());
     if (key.empty() || (isDown && isIdle && timeline_->isReplaying())) {
@@ -262,7 +262,7 @@ void Playtest::catchUp(Clock::time_point deadline) {
     for (const Input& input : std::exchange(waiting_, {})) {
         timeline_->give(input);
     }
-    gatherMessages(false); // A slip at the prompt pauses nothing.
+    gatherMessages(false); // An error at the console prompt does not pause the run.
 }
 
 bool Playtest::awaitStep() {
@@ -280,7 +280,7 @@ bool Playtest::playLoop() {
     const bool wraps = wanted > std::min(loop->last, timeline_->recording().lastStep()) ||
                        before < timeline_->recording().frameAt(loop->first).step;
     timeline_->seek(wraps ? loop->first : wanted);
-    // Where frames have been thinned, the wait for the next is longer than any lag that is allowed.
+    // Where frames have been thinned, the gap to the next frame exceeds the allowed lag, so skip to it.
     if (!wraps && wanted > before && timeline_->position() == before) {
         skip(1);
         isPaused = false;

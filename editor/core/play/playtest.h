@@ -13,7 +13,7 @@ public:
         std::int64_t last;
     };
 
-    /// With an `earlier` run, it plays back that one's keys and mouse, and has it as a ghost.
+    /// If `earlier` is given, its keys and mouse are replayed, and that run is shown as a ghost.
     Playtest(const World& authored, const ScriptSetup& setup, std::shared_ptr<Timeline> earlier = {});
 
     const std::shared_ptr<Timeline>& timeline() const { return timeline_; }
@@ -22,34 +22,35 @@ public:
 
     double seconds() const { return timeline_->seconds(); }
 
-    /// The earlier run at this step, or null.
+    /// Returns the world of the earlier run at the current step, or null.
     const World* ghost();
 
-    /// Takes the steps that are due after this much real time, and says whether there is anything new to
-    /// show. A world too heavy for that plays slowly, so that the window stays alive.
+    /// Takes the steps that are due after `seconds` of real time. Returns true if there is anything new to
+    /// show. A world too heavy for real time plays slowly, so that the window stays responsive.
     bool advance(double seconds);
     void step();
-    /// These pause it.
+    /// Pauses the run and goes to `step`.
     void seek(std::int64_t step);
-    /// Within what has been recorded.
+    /// Pauses the run and moves by `frames` recorded frames, staying within the recording.
     void skip(int frames);
 
-    /// From 0 to 1, while it replays its way to the position.
+    /// The progress, from 0 to 1, of the replay up to the current position. Unset if there is no such replay.
     std::optional<double> catchingUp() const { return catchingUp_; }
 
-    /// How long the present step has lasted, to the nearest second. It can be stopped meanwhile.
+    /// How long the current step has lasted, to the nearest second. The run can be stopped during a slow
+    /// step.
     int slowStepSeconds() const { return slowStepSeconds_; }
 
-    /// That drops the input which was waiting for it.
+    /// Pauses the run, and drops the input that was waiting for the catch-up.
     void cancelCatchUp();
 
-    /// Whether more than its Bodies may differ from the document.
+    /// Whether the running world may differ from the document in more than the motion of its Bodies.
     bool isScripted() const { return isScripted_; }
 
     /// Whether the mouse belongs to the game, so that grabbing takes Ctrl.
     bool readsMouse() const { return timeline_->runtime().readsMouse(); }
 
-    /// The file of another world that a script has gone on to; else blank.
+    /// Returns the file of another world that a script has loaded, or an empty string.
     std::string loadedWorld() const {
         const std::string& file = timeline_->worldFile();
         return file != firstFile_ && file != ownPath ? file : "";
@@ -58,7 +59,7 @@ public:
     std::vector<Element> ties() { return timeline_->ties(); }
 
     std::map<Id, double> strains();
-    /// Null for a Layer that is not streamed, and while a recorded step shows.
+    /// Returns null for a Layer that is not streamed, and while a recorded step is shown.
     const ActionZone* zoneOf(Id space);
 
     bool hasQuit() const { return timeline_->isLive() && timeline_->runtime().hasQuit(); }
@@ -72,16 +73,16 @@ public:
 
     void rebind(Id element, const Event& event) { give(Rebind{element, event}); }
 
-    /// Has the run take in the Lua files that have changed.
+    /// Reloads the run's Lua files that have changed.
     void reloadScripts();
 
     std::vector<Message> takeMessages();
 
-    /// The Joint, the Body or the static item that a click there selects, or `Id::None`.
+    /// Returns the Joint, Body or static item that a click at `pointer` selects, or `Id::None`.
     Id itemAt(const Pointer& pointer);
     /// The front Body under the pointer, or null.
     const Element* bodyAt(const Pointer& pointer);
-    /// Returns the Body under the pointer. The hand closes on it once the pointer moves, so that a click
+    /// Returns the Body under the pointer. The grab begins only once the pointer moves, so that a click
     /// changes nothing.
     Id grab(const Pointer& pointer);
     void dragTo(const Pointer& pointer);
@@ -93,12 +94,12 @@ public:
     bool isPaused = false;
     bool isViewFree = false; ///< Once the user has panned, the view no longer follows the CameraTarget.
     double speed = 1;
-    std::optional<Loop> loop; ///< It is shown from the recording, again and again, until there is new input.
+    std::optional<Loop> loop; ///< A recorded range that repeats until there is new input.
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// It waits if the run has to catch up first.
+    /// Sends `input` to the run. The input is queued if the run has to catch up first.
     void give(const Input& input);
     void catchUp(Clock::time_point deadline);
     bool awaitStep();

@@ -8,12 +8,12 @@ namespace orb {
 struct Series {
     std::string_view name;
     std::string_view unit;
-    double leastSpan = 1;                      ///< Of the plot's scale.
+    double leastSpan = 1;                      ///< The smallest range that the plot's scale may show.
     std::vector<std::optional<double>> values; ///< Unset where the Element was not in play.
 };
 
-/// For a Body its speed, height and energy, and for a Joint its force; else nothing. There is a value for
-/// each of `steps`. Height is against gravity, from where the Body first was.
+/// Returns the speed, height and energy of a Body, the force of a Joint, or nothing for other Elements. Each
+/// Series has a value for each of `steps`. Height is against gravity, from the Body's first position.
 std::vector<Series> plotOf(const Recording& recording, const World& world, Id element,
                            const std::vector<std::int64_t>& steps);
 

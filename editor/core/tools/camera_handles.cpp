@@ -36,7 +36,7 @@ Step movingCamera(const World& world, Id space, Vec2 start) {
     };
 }
 
-/// Those of a WorldSpace, or with none the camera's.
+/// Resizes the bounds of the WorldSpace `space`, or the CameraBounds if `space` is `Id::None`.
 Step resizingBounds(const World& world, Id space, Vec2 fraction) {
     const Rect start =
         space == Id::None ? *world.settings.cameraBounds : *world.at(space).as<WorldSpace>().bounds;
@@ -79,7 +79,7 @@ void addSides(Handles& made, const Rect& bounds, Id space, const Pointer& pointe
 } // namespace
 
 Handles cameraHandlesOf(const World& world, const Pointer& pointer) {
-    constexpr double nearness = 40; // Pixels of the screen. They keep out of sight until the pointer is near.
+    constexpr double nearness = 40; // Bounds handles show only within this many screen pixels of the pointer.
     Handles made;
     const Layer* layer = world.settings.layerOf(pointer.space);
     if (layer == nullptr || layer->isUnread() || !pointer.isOnCanvas) {

@@ -69,7 +69,7 @@ private:
     Vec2 start_;
     Id space_;
     Overlay overlay_;
-    Overlay stepOverlay_; ///< As the last step left it.
+    Overlay stepOverlay_; ///< The overlay as the last `DragPlan::step` filled it in.
     bool hasStarted_ = false;
 };
 

@@ -7,12 +7,12 @@ namespace orb {
 
 /// What one press, drag and release does.
 struct DragPlan {
-    std::string label; ///< Of the undo step.
+    std::string label; ///< The label of the undo step.
     std::string hint;
     Cursor cursor = Cursor::Cross;
 
-    /// Gives the whole edit for a place of the pointer, and fills in what to show. Picking and
-    /// snapping belong here, since the operation runs as a job and sees no document.
+    /// Returns the whole edit, from the start of the drag to this pointer, and fills in the overlay. Picking
+    /// and snapping belong here, since the operation runs as a job and sees no document.
     std::function<Transaction::Operation(const Pointer&, Overlay&)> step;
 
     /// Adds to the overlay what can only be told from the edited world.
@@ -21,12 +21,13 @@ struct DragPlan {
     /// Adds to the overlay where things will be, while the world has not caught up with the pointer.
     std::function<void(Overlay&)> addGhost;
 
-    /// In place of the steps, if the pointer is released where it was pressed.
+    /// Called if the pointer is released without a drag.
     std::function<void()> click;
 
     bool startsAtPress = false;
 
-    /// A release where the edit is refused leaves nothing, in place of the last step that was allowed.
+    /// If true, releasing where the edit is refused cancels the drag. If false, the last allowed step is
+    /// kept.
     bool isAllOrNothing = false;
 };
 

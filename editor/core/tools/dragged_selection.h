@@ -10,28 +10,28 @@ class DraggedSelection {
 public:
     DraggedSelection(const ToolContext& context, const Pointer& press) : context_(context), press_(press) {}
 
-    /// Its bounds at the start.
+    /// Returns the selection's bounds at the start of the drag.
     const Rect& box();
 
-    /// The edit that moves it, or else a copy of it. Each Layer gets the motion that looks on the screen as
-    /// this one does in the pointer's Layer.
+    /// Returns the operation that applies `motion` to the selection, or to a copy of it. `motion` is in the
+    /// pointer's Layer, and is converted to look the same on the screen for other Layers.
     Transaction::Operation moving(const Motion& motion, const Pointer& pointer, bool movesACopy = false);
 
-    /// Shows where the last motion puts its box, and the contours of the items nearest the press.
+    /// Adds the selection's box and the contours of the items nearest the press, moved by the last motion.
     void addGhost(Overlay& overlay);
 
 private:
-    /// Takes what is selected, the first time. A mere click should not pay for that.
+    /// Captures the selection on first use, so that a mere click does not pay for it.
     void pickUp();
     std::vector<Overlay::Path> traceGhost() const;
 
     ToolContext context_;
     Pointer press_;
     World start_;
-    std::shared_ptr<const Ids> roots_; ///< Null until it is picked up.
+    std::shared_ptr<const Ids> roots_; ///< Null until `pickUp`.
     Rect box_ = Rect::none();
     Transform lastMap_;
-    std::vector<Overlay::Path> ghost_; ///< At the start. Empty until it is needed.
+    std::vector<Overlay::Path> ghost_; ///< The contours before any motion. Empty until needed.
 };
 
 } // namespace orb

@@ -5,7 +5,7 @@
 /// What the tools that draw Shapes and Sprites share.
 namespace orb {
 
-/// Where a drawing begins, and what it joins.
+/// The point where a drawing begins, and the Element that will hold the result.
 struct DrawingStart {
     Vec2 point;
     Id holder = Id::None;
@@ -17,15 +17,15 @@ DrawingStart shapeStartAt(const ToolContext& context, const Pointer& pointer, Ov
 /// A Sprite joins the gear or Shape that it is begun on.
 DrawingStart spriteStartAt(const ToolContext& context, const Pointer& pointer, Overlay& overlay);
 
-/// Lights up the holder of a Shape that would begin here, and says what it would be.
+/// Highlights the Element that would hold a Shape begun at `pointer`, and describes the result in the hint.
 Overlay previewShape(const ToolContext& context, const Pointer& pointer, std::string_view how);
 
-/// Adds the Shape and selects it, or its Body if that has no other.
+/// Returns an operation that adds `shape` and selects it, or selects its Body if that has no other Shape.
 Transaction::Operation addingShape(const ToolContext& context, Element shape, Id holder);
 
 using ShapeAdder = Transaction::Operation (*)(const ToolContext& context, Element shape, Id holder);
 
-/// A first press that is dragged draws a regular polygon. One that is not starts a run of clicks.
+/// Starts a polygon. Dragging the first press draws a regular polygon; clicking places one point at a time.
 GesturePtr startPolygon(const ToolContext& context, const Pointer& press, ShapeAdder adding);
 
 /// The box that a drag spans. Shift gives it the proportions `aspect`, and Alt centres it on `start`.

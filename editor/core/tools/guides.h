@@ -4,8 +4,8 @@
 
 namespace orb {
 
-/// Corrects the offset of a moving box so that its sides or its middle line up with those of an unselected
-/// item nearby, where they nearly do. The lines go into `overlay`.
+/// Returns `offset`, adjusted to line up the sides or middle of the moving `box` with a nearby unselected
+/// item if they nearly line up already. Adds the guide lines to `overlay`.
 Vec2 guidedOffset(const ToolContext& context, const Pointer& pointer, const Rect& box, Vec2 offset,
                   Overlay& overlay);
 

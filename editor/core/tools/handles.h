@@ -5,7 +5,7 @@
 
 namespace orb {
 
-/// The box by which a selection is resized and turned. It lies along the sides of a single Element.
+/// The box by which a selection is resized and turned. For a single Element, the box follows its sides.
 struct Frame {
     double angle = 0;
     Rect box; ///< In coordinates turned by `angle` about the world's origin.
@@ -22,7 +22,7 @@ struct Handle {
     Role role = Role::Resize;
     Vec2 at;
     Id element = Id::None;
-    std::size_t index = 0; ///< Of a vertex, or a `JointPoint`.
+    std::size_t index = 0; ///< A vertex index or a `JointPoint`, depending on `role`.
     Vec2 fraction;         ///< Where a Resize handle is on the frame.
 };
 
@@ -32,13 +32,13 @@ struct Handles {
     std::vector<Handle> handles;
     std::vector<Overlay::Path> lines;
 
-    /// The nearest one in reach; of two in one place, the later.
+    /// Returns the nearest handle in reach, or null. Of two handles in one place, the later wins.
     const Handle* under(const Pointer& pointer) const;
 
     void addTo(Overlay& overlay, const Handle* lit, const Selection& selection) const;
 };
 
-/// In the pointer's Layer, and spaced for its zoom.
+/// Returns the selection's handles, in the coordinates of the pointer's Layer and spaced for its zoom.
 Handles handlesOf(const Document& document, const Pointer& pointer);
 
 /// What a handle does, for the status bar.

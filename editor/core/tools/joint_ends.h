@@ -9,8 +9,8 @@ namespace orb {
 /// The Bodies of the active Layer that lie under the pointer, from the front to the back.
 Ids bodiesAt(const ToolContext& context, const Pointer& pointer);
 
-/// The front Body there, by preference not `other`; or else the StaticBody. It is lit in `overlay`.
-/// `drafted` is what the drag itself has made and selected, which counts as not there.
+/// Returns the front Body under the pointer, preferring any Body to `other`, or the StaticBody if there is
+/// none. Highlights the Body in `overlay`. The Bodies in `drafted`, made by the drag itself, are ignored.
 JointEnd endAt(const ToolContext& context, const Pointer& pointer, Overlay& overlay, Id other = Id::None,
                const Ids& drafted = {});
 

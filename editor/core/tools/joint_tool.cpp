@@ -14,7 +14,7 @@ Transaction::Operation joining(const ToolContext& context, JointType type, const
     };
 }
 
-/// What one click makes.
+/// Returns the Type of Joint that a click without a drag makes.
 JointType clickedType(const Options& options) {
     return options.jointType == JointType::Wheel || options.jointType == JointType::Weld ? options.jointType
                                                                                          : JointType::Pivot;
@@ -24,7 +24,7 @@ std::string_view nameOf(JointType type) {
     return jointTypeNames[static_cast<std::size_t>(type)];
 }
 
-/// A wheel's hub is often just outside its chassis.
+/// Adds the only Body that overlaps the wheel to `bodies`. A wheel's hub is often just outside its chassis.
 void addChassis(const ToolContext& context, Ids& bodies) {
     const World& world = context.world();
     const Element& wheel = world.at(bodies.front());
@@ -39,7 +39,7 @@ void addChassis(const ToolContext& context, Ids& bodies) {
     }
 }
 
-/// Joins the two front Bodies there, or the only one and the StaticBody.
+/// Joins the two front Bodies under the pointer, or a lone Body and the StaticBody.
 void joinInPlace(const ToolContext& context, const Pointer& pointer, const JointEnd& press) {
     Ids bodies = bodiesAt(context, pointer);
     const JointType type = clickedType(context.options);

@@ -6,7 +6,7 @@ namespace orb {
 
 namespace {
 
-/// The last measure stays on show until the next.
+/// Measures between two points. The last measurement stays visible until the next.
 class MeasureTool : public Tool {
 public:
     GesturePtr press(const ToolContext& context, const Pointer& pointer) override {

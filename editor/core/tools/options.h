@@ -9,8 +9,8 @@ namespace orb {
 
 inline constexpr std::array playSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
-/// Numbers of Elements above which the editor takes a cheaper way. Tests lower them, to take those ways
-/// often.
+/// Element counts above which the editor switches to a cheaper method. Tests lower the counts to exercise
+/// those methods.
 struct SizeThresholds {
     std::size_t inspectedAtOnce =
         2000;                         ///< The Inspector waits for a pause before it shows a larger selection.
@@ -18,29 +18,29 @@ struct SizeThresholds {
     std::size_t steppedInPlace = 2000; ///< A larger world's physics runs on another thread.
 };
 
-/// What the tool bars and the View menu set. It is the same for every open world.
+/// The options that the tool bars and the View menu set. All open worlds share them.
 struct Options {
     static constexpr double finestGrid = 1;
     static constexpr double coarsestGrid = 100'000;
 
     std::string_view tool = "Select"; ///< A name in `toolTable`.
     ShapeStyle style;
-    bool drawsCapsules = false; ///< In place of rectangles.
+    bool drawsCapsules = false; ///< Draw capsules in place of rectangles.
     int sides = 5;
     JointType jointType = JointType::Pin;
     bool withMotor = false;
     RopeKind ropeKind = RopeKind::Rope;
-    bool marksPaths = false; ///< In place of points and boxes.
+    bool marksPaths = false; ///< The Marker tool draws paths in place of points and boxes.
     std::string markerClass;
     Stroke stroke = Stroke::Hill;
     bool withGrass = true;
-    bool stampsTiles = false; ///< In place of the selection.
+    bool stampsTiles = false; ///< The Stamp tool paints `tile` in place of the selection.
     SheetTile tile;
 
     double gridSize = 32;
     bool showsGrid = true;
-    bool showsAreas = true;  ///< In a world that streams.
-    bool showsLabels = true; ///< Of Markers and Classes, with arrows for references.
+    bool showsAreas = true;  ///< Only applies to a world that streams.
+    bool showsLabels = true; ///< Labels for Markers and Classes, and arrows for references.
     bool showsRulers = false;
     bool snapsToGrid = false;
     bool snapsToGuides = false;

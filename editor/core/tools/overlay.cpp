@@ -9,7 +9,7 @@ namespace orb {
 
 namespace {
 
-/// Past this, tracing an Element would slow the pointer, and its box is shown instead.
+/// An Element with more points is shown as a box, since tracing it would slow the pointer.
 constexpr std::size_t mostTracedPoints = 2000;
 
 void trace(const World& world, const Element& element, double pixel, std::vector<Overlay::Path>& paths) {

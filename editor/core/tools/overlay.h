@@ -33,13 +33,13 @@ struct Overlay {
     std::string readout; ///< Numbers, shown beside the pointer.
     std::string hint;    ///< For the status bar.
     Cursor cursor = Cursor::Arrow;
-    double cursorAngle = 0; ///< The direction of a Resize.
+    double cursorAngle = 0; ///< The direction of the Resize cursor.
     Id space = Id::None;
-    std::optional<Vec2> readoutAt; ///< In place of the pointer.
+    std::optional<Vec2> readoutAt; ///< Where to show `readout`. Unset means beside the pointer.
 
     void addBox(const Rect& box, Style style);
 
-    /// Lights up an Element and all below it.
+    /// Highlights an Element and its descendants.
     void highlight(const World& world, const Element& element, const Pointer& pointer);
 };
 

@@ -13,7 +13,7 @@ bool canTouch(const Element& element, const Options& options) {
     return element.visible && !element.locked && !options.unpickableKinds.contains(element.kind());
 }
 
-/// Whether its own mark or picture is there to be hit.
+/// Whether the Element's own mark or picture is drawn, and so can be hit.
 bool isDrawn(const Element& element, const Options& options) {
     return canTouch(element, options) && !options.hiddenKinds.contains(element.kind());
 }
@@ -166,14 +166,14 @@ private:
 
     const World& world_;
     const Pointer& given_;
-    Pointer pointer_; ///< In the Layer that is being searched.
+    Pointer pointer_; ///< The pointer in the Layer that is being searched.
     const Options& options_;
     std::ptrdiff_t layer_ = 0;
     std::vector<Hit> hits_;
 };
 
-/// What a dragged box must meet to touch the Element itself, in world coordinates. A closed line ends at its
-/// start.
+/// Returns the line that a dragged box must meet to touch the Element itself, in world coordinates. A closed
+/// line repeats its first point.
 Points touchLineOf(const World& world, const Element& element) {
     const auto closed = [](Points line) {
         if (!line.empty()) {
@@ -270,7 +270,7 @@ Ids targetsIn(const ToolContext& context, Vec2 corner, const Pointer& otherCorne
                            : index.itemsSeenIn(dragged, otherCorner.space, otherCorner.camera);
     keepReachable(world, found, context.options);
     std::vector<const Element*> large;
-    std::unordered_map<Id, Rect> boxes; // By parent.
+    std::unordered_map<Id, Rect> boxes; // Keyed by parent.
     std::erase_if(found, [&](const Element* element) {
         const auto [known, isNew] = boxes.try_emplace(element->parent);
         if (isNew) {

@@ -2,20 +2,21 @@
 
 #include "editor/core/tools/tool.h"
 
-/// What lies under the pointer. Nothing that is hidden, locked or unpickable does.
+/// Hit testing. Hidden, locked and unpickable Elements are never hit.
 namespace orb {
 
-/// Among `items`: Bodies by their gears, Joints, Shapes and Sprites, from the front to the back.
-/// A Shape comes before the Sprites that only cover it.
+/// Returns the Bodies (hit by their gears), Joints, Shapes and Sprites of `items` that are under the pointer,
+/// from front to back. A Shape comes before the Sprites that only cover it.
 std::vector<const Element*> hitsAmong(const World& world, std::vector<const Element*> items,
                                       const Pointer& pointer, const Options& options);
 
 std::vector<const Element*> hitsAt(const ToolContext& context, const Pointer& pointer);
 
-/// Only those of the active Layer.
+/// Returns the Elements of the active Layer that are under the pointer, from front to back.
 std::vector<const Element*> activeHitsAt(const ToolContext& context, const Pointer& pointer);
 
-/// What clicks there select in turn: items, but the parts of the item `inside`.
+/// Returns what repeated clicks at `pointer` select in turn: whole items, except that the item `inside` gives
+/// its parts.
 Ids targetsAt(const ToolContext& context, const Pointer& pointer, Id inside);
 
 /// The items that a box touches, or the parts of the item `inside`. A Joint must lie wholly in the

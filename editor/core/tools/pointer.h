@@ -11,15 +11,15 @@ struct Pointer {
     bool ctrl = false;
     bool alt = false;
     bool isOnCanvas = true;
-    Id space = Id::None; ///< With none, `at` holds for every Layer.
-    Vec2 camera;         ///< The one that decides how the Layers overlap on the canvas.
+    Id space = Id::None; ///< If `Id::None`, `at` applies to every Layer.
+    Vec2 camera;         ///< The camera position, which decides how the Layers overlap.
 
     bool isNear(Vec2 point, double pixels) const { return distance(at, point) <= pixels * pixel; }
 
-    /// From another Layer's coordinates to its own.
+    /// Returns the map from the coordinates of the Layer `other` to the pointer's.
     Transform from(const World& world, Id other) const { return betweenLayers(world, other, space, camera); }
 
-    /// The same place on the screen, in another Layer's coordinates.
+    /// Returns a Pointer at this screen position, in the coordinates of the Layer `other`.
     Pointer in(const World& world, Id other) const {
         const Transform map = betweenLayers(world, space, other, camera);
         Pointer moved = *this;

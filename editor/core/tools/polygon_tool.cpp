@@ -8,7 +8,7 @@ namespace orb {
 
 namespace {
 
-/// Stands on a flat side.
+/// Returns a regular polygon that stands on a flat side.
 Points uprightPolygon(int sides) {
     return regularPolygon({}, direction(90 - 180.0 / sides), sides);
 }
@@ -70,7 +70,7 @@ public:
              adding_(context_, closes ? polygonThrough(points_) : chainThrough(points_), start_.holder))
             .then(*this, [this, closes](const Result<>& added) {
                 if (!added && closes) {
-                    open(); // A Polygon that is refused stays as a draft, so that its points can be mended.
+                    open(); // Reopen a refused Polygon, so that its points can be fixed.
                 }
             });
     }

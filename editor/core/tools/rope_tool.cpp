@@ -21,7 +21,7 @@ public:
                              .hint = "Release on a Body, or anywhere else to fix it there · Alt: leave this "
                                      "end free · Esc: cancel",
                              .step = [=](const Pointer& now, Overlay& overlay) -> Transaction::Operation {
-                                 // Once the world shows a rope, that is what is selected.
+                                 // Once the world shows the dragged rope, the selection is that rope.
                                  const IdSet& selected = context.document.selection().ids;
                                  const Ids drafted = context.document.editCount() == editCount
                                                          ? Ids()

@@ -20,7 +20,7 @@ namespace {
 
 constexpr double smallestSide = 1;
 
-/// With Shift, only the larger part of `raw`'s direction is left of `offset`.
+/// With Shift, restricts `offset` to the axis along which `raw` is larger.
 Vec2 keptToAxis(Vec2 offset, Vec2 raw, const Pointer& pointer) {
     if (!pointer.shift) {
         return offset;
@@ -28,7 +28,7 @@ Vec2 keptToAxis(Vec2 offset, Vec2 raw, const Pointer& pointer) {
     return std::abs(raw.x) >= std::abs(raw.y) ? Vec2{offset.x, 0} : Vec2{0, offset.y};
 }
 
-/// The points by which a dragged Element snaps: those nearest the press, a corner first if it has any.
+/// Returns the snap points of `grabbed` that are nearest the press. A Body's origin comes last.
 Points snapPointsOf(const World& world, const Element& grabbed, Vec2 press) {
     constexpr std::size_t most = 16;
     Points points = grabbed.is<Joint>() ? Points{anchorsOf(world, grabbed).a} : featuresOf(world, grabbed);
@@ -40,7 +40,8 @@ Points snapPointsOf(const World& world, const Element& grabbed, Vec2 press) {
     return points;
 }
 
-/// An arm runs from the point that stays to the one that is dragged; `arms` of them span the frame.
+/// Returns the scale factors of a resize. An arm runs from the fixed point to the dragged point, and `arms`
+/// arms span the frame.
 Vec2 resizeFactors(Vec2 arm, Vec2 newArm, double arms, bool keepsAspect,
                    const std::function<double(double)>& round) {
     const auto along = [&](double was, double is) {
@@ -129,7 +130,7 @@ Transaction::Operation placing(const Handle& handle, Vec2 point) {
     };
 }
 
-/// The dragged vertex may have been held back from the pointer.
+/// Marks the Shape's vertices as the world has them, since the dragged vertex may not reach the pointer.
 void showVertices(const World& world, const Handle& dragged, Overlay& overlay) {
     const Points vertices = verticesOf(world, world.at(dragged.element));
     for (std::size_t i = 0; i < vertices.size(); ++i) {
@@ -139,7 +140,7 @@ void showVertices(const World& world, const Handle& dragged, Overlay& overlay) {
         fmt::format("{}, {}", brief(vertices[dragged.index].x), brief(vertices[dragged.index].y));
 }
 
-/// A limit, a length or an axis.
+/// Plans the drag of a Joint's limit, length or axis.
 DragPlan planJointSetting(const ToolContext& context, const Pointer& press, const Handle& handle) {
     const auto which = static_cast<JointPoint>(handle.index);
     return {.label = "Adjust Joint",
@@ -154,7 +155,7 @@ DragPlan planJointSetting(const ToolContext& context, const Pointer& press, cons
                 }};
 }
 
-/// A vertex, an anchor or an origin.
+/// Plans the drag of a vertex, an anchor or an origin.
 DragPlan planPoint(const ToolContext& context, const Pointer& press, const Handle& handle) {
     const Element& element = context.world().at(handle.element);
     if (element.is<Joint>() && isSetting(static_cast<JointPoint>(handle.index))) {

@@ -6,10 +6,10 @@
 /// The drags of the Select tool.
 namespace orb {
 
-/// Moves the selection, or with Alt a copy of it. `grabbed` is the part of it that snaps.
+/// Moves the selection, or with Alt a copy of it. `grabbed` is the Element whose points snap.
 DragPlan planMove(const ToolContext& context, const Pointer& press, Id grabbed);
 
-/// Selects what a box touches. With Shift, it adds to the selection.
+/// Selects what a dragged box touches. Shift adds to the selection.
 DragPlan planBox(const ToolContext& context, const Pointer& press);
 
 DragPlan planHandleDrag(const ToolContext& context, const Pointer& press, const Handle& handle,

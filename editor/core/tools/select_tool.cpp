@@ -23,7 +23,7 @@ bool isOnEdge(const World& world, const Element& shape, const Pointer& given) {
            pickReach * pointer.pixel;
 }
 
-/// The item to pick within: with Ctrl the one under the pointer, else the one already entered.
+/// Returns the item to pick within: with Ctrl the item under the pointer, otherwise the entered item.
 Id levelAt(const ToolContext& context, const Pointer& pointer) {
     const Ids items = pointer.ctrl ? targetsAt(context, pointer, Id::None) : Ids();
     const Id inside = context.document.selection().inside;
@@ -97,7 +97,7 @@ public:
             return addVertex(context, pointer.in(world, spaceOf(world, shape->id)), shape->id);
         }
 
-        // The first of the two clicks may have gone on to what lies under.
+        // The first of the two clicks may have cycled the selection to an item behind.
         const Element* item =
             itemOf(world, handle != nullptr ? context.document.selection().single() : pressed_);
         if (item != nullptr && !item->is<Joint>()) {
@@ -168,7 +168,7 @@ private:
         return {{whole.begin(), whole.end()}};
     }
 
-    /// Goes one step into the Group or Instance that was pressed on, and says whether there was one.
+    /// Enters the Group or Instance that was pressed on, by one level. Returns false if there is none.
     bool enterUnit(const ToolContext& context) {
         if (!context.world().contains(pressed_)) {
             return false;
@@ -203,7 +203,7 @@ private:
         return lastClick_ && pointer.isNear(lastClick_->in(context.world(), pointer.space).at, handleReach);
     }
 
-    /// The front one, unless one behind it is selected and is plainly what the press is for.
+    /// Returns the front target. A selected target wins if it is no larger, or if `isAgain`.
     static Id choose(const ToolContext& context, const Ids& targets, bool isAgain) {
         const auto extent = [&](Id id) {
             return length(context.document.index().boundsOf(itemOf(context.world(), id)->id).size());

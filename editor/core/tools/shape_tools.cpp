@@ -48,7 +48,7 @@ Element draggedCircle(const ToolContext& context, Vec2 start, const Pointer& poi
     return circleAt(start, radius);
 }
 
-/// Each end has a short flat, so that it stands still on level ground.
+/// Returns a capsule that fills `box`. Each end has a short flat, so that it stands still on level ground.
 Points capsuleIn(const Rect& box) {
     constexpr int sidesInAQuarter = 3;
     const double radius = std::min(box.width(), box.height()) * 0.44;

@@ -59,7 +59,7 @@ Vec2 Snapper::lineEnd(Vec2 start, Vec2 wanted) const {
 }
 
 Vec2 Snapper::offset(const Points& features, Vec2 wanted) const {
-    std::optional<std::pair<Vec2, Vec2>> best; // The correction, and where it leads.
+    std::optional<std::pair<Vec2, Vec2>> best; // The correction, and the point snapped to.
     for (const Vec2 feature : features) {
         const std::optional<Vec2> target = attractor(feature + wanted);
         if (target && (!best || distance(*target, feature + wanted) < length(best->first))) {

@@ -4,23 +4,23 @@
 
 namespace orb {
 
-/// Pulls points to vertices, centres, the grid and round angles, as the options say. Ctrl suspends
-/// it. What it does not pull is rounded to about a pixel of the screen.
+/// Snaps points to vertices, centres, the grid and round angles, as the options say. Ctrl suspends snapping.
+/// A point that does not snap is rounded to about a screen pixel.
 class Snapper {
 public:
-    /// Whether the selection's own vertices attract. They must not while it is being dragged.
+    /// Whether the selection's own vertices attract. They must not while the selection is being dragged.
     enum class Own { Attracts, Ignored };
 
-    /// What it snaps to is marked in `overlay`.
+    /// The point that is snapped to is marked in `overlay`.
     Snapper(const ToolContext& context, const Pointer& pointer, Overlay& overlay, Own own = Own::Ignored)
         : context_(context), pointer_(pointer), overlay_(overlay), own_(own) {}
 
     Vec2 point(Vec2 wanted) const;
 
-    /// The far end of a line. Shift turns it in steps of 15°.
+    /// Snaps the far end of a line. Shift turns the line in steps of 15°.
     Vec2 lineEnd(Vec2 start, Vec2 wanted) const;
 
-    /// How far to move something that has these points, of which the first is the one for the grid.
+    /// Snaps the offset `wanted` of an object with the points `features`. Only the first snaps to the grid.
     Vec2 offset(const Points& features, Vec2 wanted) const;
 
     double angle(double degrees) const;
@@ -29,7 +29,7 @@ public:
     /// The nearest vertex or centre within reach, whatever the options say.
     std::optional<Vec2> nearestFeature(Vec2 wanted) const;
 
-    /// Whether `point` would do more than round it.
+    /// Whether `point` would snap `wanted`, and not merely round it.
     bool pulls(Vec2 wanted) const;
 
 private:
@@ -46,7 +46,7 @@ private:
     Own own_;
 };
 
-/// The vertices and centres of an Element and those below it, in world coordinates.
+/// Returns the vertices and centres of `root` and its descendants, in world coordinates.
 Points featuresOf(const World& world, const Element& root, const IdSet& skipped = {});
 
 } // namespace orb

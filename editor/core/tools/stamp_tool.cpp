@@ -6,7 +6,8 @@ namespace orb {
 
 namespace {
 
-/// With `fills`, all from corner to corner; else those on the line. It stops just past the limit.
+/// Adds the cells on the line between `from` and `to`, or with `fills` the whole rectangle. Stops just past
+/// `Stamping::mostCells`.
 void addCells(std::set<Cell>& cells, Cell from, Cell to, bool fills) {
     const int steps = std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), 1});
     for (int i = 0; !fills && i <= steps && cells.size() <= Stamping::mostCells; ++i) {
@@ -23,7 +24,7 @@ void addCells(std::set<Cell>& cells, Cell from, Cell to, bool fills) {
     }
 }
 
-/// It takes up the selection, and keeps that as its brush until there is another.
+/// Uses the selection as its brush, and keeps that brush until something else is selected.
 class StampTool : public Tool {
 public:
     GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
@@ -95,7 +96,7 @@ private:
         return brush_.has_value();
     }
 
-    /// On the grid, with the pointer near the middle of the brush.
+    /// Returns the brush's corner, on the grid, that puts the pointer near the middle of the brush.
     Vec2 cornerAt(const ToolContext& context, const Pointer& pointer) const {
         const double grid = context.options.gridSize;
         const Vec2 corner = (pointer.at - brush_->size / 2) / grid;

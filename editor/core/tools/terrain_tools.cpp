@@ -11,10 +11,10 @@ namespace orb {
 
 namespace {
 
-/// Shapes that a stroke may change, with their bounds before it did.
+/// The Shapes that a stroke may change, with their bounds before the stroke.
 class Candidates {
 public:
-    /// The solid ones of the active Layer that could be clicked, but for those of prefabs.
+    /// Collects the solid, clickable Shapes of the active Layer, except members of prefabs.
     Candidates(const ToolContext& context, bool isStaticOnly) {
         const World& world = context.world();
         for (const Id item : allTargets(context, Id::None)) {
@@ -142,7 +142,7 @@ public:
         };
         const auto step = [=, solids = Candidates(context, false)](
                               const Pointer& now, Overlay& overlay) -> Transaction::Operation {
-            // The parts' new corners lie on the line, and must not pull its end.
+            // The new corners of the cut lie on the line, so the line's end must not snap to vertices.
             Pointer free = now;
             free.ctrl = now.ctrl || !context.options.snapsToGrid;
             const Vec2 end = Snapper(context, free, overlay).lineEnd(start, now.at);

@@ -20,7 +20,7 @@ struct ToolContext {
     const World& world() const { return document.world(); }
 };
 
-/// One undo step in the making. Destroying it before it is over puts everything back.
+/// One undo step in the making. Destroying a Gesture before it is over cancels its edit.
 class Gesture {
 public:
     virtual ~Gesture() = default;
@@ -29,38 +29,38 @@ public:
     virtual void release(const Pointer& pointer) = 0;
     virtual const Overlay& overlay() const = 0;
 
-    /// The Layer in whose coordinates it takes the pointer and gives its overlay.
+    /// The Layer whose coordinates the gesture uses for the pointer and the overlay.
     virtual Id space() const = 0;
 
-    /// Finished, or interrupted by something else that changed the document.
+    /// Whether the gesture has finished, or was interrupted by another change to the document.
     virtual bool isOver() const = 0;
 
-    // A gesture of several clicks also takes these.
+    // Only a gesture of several clicks needs `press`, `finish` and `stepBack`.
 
     virtual void press(const Pointer& /*pointer*/) {}
 
-    /// Ends with what has been clicked so far.
+    /// Ends the gesture with the points that have been clicked so far.
     virtual void finish(bool /*closes*/) {}
 
-    /// Takes back the last click, and says whether the gesture goes on.
+    /// Takes back the last click. Returns true if the gesture goes on.
     virtual bool stepBack() { return false; }
 };
 
 using GesturePtr = std::unique_ptr<Gesture>;
 
-/// It is given the pointer in the active Layer.
+/// A canvas tool. Every Pointer that a Tool receives is in the coordinates of the active Layer.
 class Tool {
 public:
     virtual ~Tool() = default;
 
-    /// Null if the press starts nothing.
+    /// Returns the gesture that the press starts, or null.
     virtual GesturePtr press(const ToolContext& context, const Pointer& pointer) = 0;
 
     virtual GesturePtr doubleClick(const ToolContext& context, const Pointer& pointer) {
         return press(context, pointer);
     }
 
-    /// What a press would do.
+    /// Returns an overlay that shows what a press at `pointer` would do.
     virtual Overlay preview(const ToolContext& context, const Pointer& pointer) = 0;
 };
 

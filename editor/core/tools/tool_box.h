@@ -18,7 +18,7 @@ public:
 
     bool isBusy() const { return gesture_ && !gesture_->isOver(); }
 
-    /// Puts everything back.
+    /// Cancels the gesture that is under way, and takes back its edit.
     void cancel() { gesture_.reset(); }
 
     /// Enter: closes a Polygon that is being clicked out.
@@ -27,7 +27,7 @@ public:
     /// Takes back a gesture's last click, or else the whole gesture.
     void stepBack();
 
-    /// Clears the way for a command: clicked points become a Chain, and a drag is taken back.
+    /// Ends the gesture before a command runs: clicked points become a Chain, and a drag is cancelled.
     void settle();
 
     Overlay overlay(const Pointer& pointer);
@@ -46,7 +46,7 @@ private:
     }
 
     ToolContext context_;
-    std::map<std::string_view, std::unique_ptr<Tool>> tools_; ///< By name.
+    std::map<std::string_view, std::unique_ptr<Tool>> tools_; ///< Keyed by tool name.
     GesturePtr gesture_;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 using Places = std::map<VertexId, Vec2>;
 
-/// Of the active Layer's Shapes that are neither hidden nor locked.
+/// Returns the vertices in `area` of the active Layer's Shapes that are neither hidden nor locked.
 Places verticesIn(const ToolContext& context, const Rect& area) {
     const World& world = context.world();
     Places found;
@@ -32,7 +32,7 @@ Places verticesIn(const ToolContext& context, const Rect& area) {
     return found;
 }
 
-/// The nearest in reach, with all that lie in the same place, so that a seam stays closed.
+/// Returns the nearest vertex in reach and all others at the same place, so that a seam stays closed.
 Places verticesAt(const ToolContext& context, const Pointer& pointer) {
     Places found = verticesIn(context, Rect::around(pointer.at, handleReach * pointer.pixel));
     if (!found.empty()) {

@@ -8,7 +8,7 @@ namespace orb {
 /// Runs Lua on a document that is being edited. Globals last from line to line.
 class DocumentConsole {
 public:
-    /// All that it changes is one undo step; after an error, nothing is changed.
+    /// Runs `code` as one undo step, and returns its messages. After an error, the document is unchanged.
     Pending<std::vector<Message>> evaluate(Document& document, const std::string& code);
 
 private:

@@ -14,7 +14,7 @@ class FileWatcher : public QObject {
 public:
     FileWatcher();
 
-    /// In place of those before. A file is also noticed if it is replaced, or does not exist yet.
+    /// Replaces the set of watched paths. A file is also noticed if it is replaced, or does not exist yet.
     void watch(const std::vector<fs::path>& paths);
 
 signals:
@@ -25,7 +25,7 @@ private:
     QTimer pause_;
 };
 
-/// The files, of those that are not built in, whose change would alter how a world looks.
+/// Returns the files whose change would alter how a world looks, leaving out built-in files.
 std::vector<fs::path> filesUsedBy(const World& world, const Assets& assets);
 
 } // namespace orb

@@ -14,7 +14,7 @@ int nextSerial() {
     return ++last;
 }
 
-/// The paths in a shared Layer are relative to the world's root, and are not this world's to change.
+/// Fails if `map` would change a path in a shared Layer, since such paths are not this world's to change.
 Result<> checkMovable(const World& world, const PathMap& map) {
     for (const Layer& layer :
          world.settings.layers | std::views::filter([](const Layer& each) { return !each.file.empty(); })) {
@@ -31,7 +31,7 @@ Result<> checkMovable(const World& world, const PathMap& map) {
     return {};
 }
 
-/// Gives the fingerprint of what it wrote. `map` is null if the paths stay as they are.
+/// Returns the fingerprint of the written file. `map` is null if the paths stay as they are.
 Result<Fingerprint> saveWorld(SharedFiles& sharedFiles, const PathMap& map, const fs::path& target,
                               Replacing replacing) {
     World world = sharedFiles.world();
@@ -107,7 +107,7 @@ void OpenWorld::follow(const AssetMove& move, bool wasChangedOnDisk) {
 Pending<Result<>> OpenWorld::saveAs(const fs::path& target) {
     struct Saved {
         Result<Fingerprint> hash;
-        KnownFiles sharedFiles; ///< Some may have been saved even if the world was not.
+        KnownFiles sharedFiles; ///< Shared Layers may be saved even if the world was not.
     };
 
     return jobs().turn().then(document, [this, target] {

@@ -18,7 +18,7 @@ namespace orb {
 struct ExportChoice {
     fs::path folder;
     const Exporter* exporter = exporters.data();
-    bool isWholeProject = true; ///< If the world is in one.
+    bool isWholeProject = true; ///< Only applies to a world in a project.
 };
 
 /// A world as a job has read it from its file.
@@ -29,21 +29,22 @@ struct LoadedWorld {
     KnownFiles sharedFiles;
 };
 
-/// It is slow, and is meant for a job. A file that does not open whole gives only its problems.
+/// Reads a world for editing. Reading is slow, so run it in a job. A file that does not open whole gives only
+/// its problems.
 tl::expected<LoadedWorld, Problems> loadToEdit(const fs::path& file);
 
-/// One tab: a document, its file, and how it is being looked at. Whatever gives a `Pending` waits for its
-/// turn in the queue.
+/// One tab: a document, its file and its view. Each function that returns a `Pending` waits for its turn in
+/// the job queue.
 class OpenWorld {
 public:
-    /// What all open worlds share. It must outlive them.
+    /// The state that all open worlds share, which must outlive them.
     struct Surroundings {
         JobQueue& jobs;
         const Options& options;
         std::mt19937 seeds;
     };
 
-    /// One that has no file yet. Its paths are relative to `root`, if that is not blank.
+    /// Opens a world that has no file yet. Its paths are relative to `root`, unless that is blank.
     OpenWorld(Surroundings& surroundings, MeasuredWorld world, std::string title, fs::path root = {});
     OpenWorld(Surroundings& surroundings, LoadedWorld loaded);
 
@@ -51,56 +52,57 @@ public:
 
     const Assets& assets() const { return document.assets; }
 
-    /// Its file's name, or what stands for that until it is saved.
+    /// The name of the world's file, or a placeholder until the world is saved.
     const std::string& title() const { return title_; }
 
-    /// What the canvas and the Inspector show: the run, if there is one.
+    /// The world that the canvas and the Inspector show: the running world in a run, otherwise the
+    /// document's.
     const World& shownWorld() const { return play ? play->world() : document.world(); }
 
-    /// Whether it has a folder that belongs to the user, as a sample or a new world may not.
+    /// Whether the world has a folder that belongs to the user. A sample or a new world may have none.
     bool hasOwnFolder() const;
 
-    /// Whether its file is one of a project's.
+    /// Whether the world's file belongs to a project.
     bool isInProject() const;
 
-    /// Its file, or what stands for that in an export.
+    /// The world's file, or for an unsaved world a path made from its title.
     fs::path exportedFile() const { return file_.empty() ? document.assets.root / title_ : file_; }
 
     bool isKeptIn(const fs::path& file) const { return !file_.empty() && resolved(file_) == resolved(file); }
 
-    /// A file that a save would write, and that something else has changed since it was read.
+    /// Returns a file that a save would write and that has changed on the disk since it was read, if any.
     std::optional<fs::path> findChangedOnDisk() const;
 
-    /// Takes in changes to its shared Layers, prefabs and Classes, and to its file unless it has changes of
-    /// its own.
+    /// Reloads the shared Layers, prefabs and Classes that have changed on the disk. Also reloads the world's
+    /// own file, unless the document is modified.
     Pending<> followDisk();
 
-    /// An undo can take back an update of its prefabs. This makes that again, if there was one.
+    /// Updates the world's prefabs again if an undo has taken back an earlier update.
     Pending<> keepPrefabsCurrent();
 
-    /// What has become of its file, if the user has to choose: a phrase to follow its title.
+    /// A phrase to follow the title if the file has changed on the disk and the user must decide; else blank.
     const std::string& diskNews() const { return diskNews_; }
 
-    /// Takes the file as it now is, as an undo step.
+    /// Reloads the world's file, as an undo step.
     Pending<Result<>> reload();
-    /// Lets the next save write over the file as it now is.
+    /// Lets the next save overwrite the file's current content.
     void ignoreDisk();
 
-    /// Tells it from every other that this process has opened.
+    /// A number that is unique among the worlds that this process has opened.
     int serial() const { return serial_; }
 
-    /// Gives, on any thread and once only, the world as it is now.
+    /// Returns a function that serialises the world as it is now. Call the function once, on any thread.
     std::function<UnsavedWork()> unsavedWork() const;
-    /// As an undo step.
+    /// Replaces the world with the recovered `work`, as an undo step.
     Pending<Result<>> recover(UnsavedWork work);
 
-    /// Catches up with a rename in the project, which has already rewritten the files. It must be the
-    /// caller's turn.
+    /// Updates the world after a rename in the project, which has already rewritten the files. Needs the
+    /// caller's turn in the queue.
     void follow(const AssetMove& move, bool wasChangedOnDisk);
 
-    /// In another folder, paths are rewritten so that they lead to the same files.
-    /// It refuses to write over its own file, or a shared Layer's, if something else has changed that.
-    /// Shared Layers that were edited are saved too. If it fails, the file and the document are as they were.
+    /// Saves the world and its edited shared Layers. If `target` is in another folder, paths are rewritten to
+    /// lead to the same files. Refuses to overwrite the world's own file, or a shared Layer's, if that has
+    /// changed on the disk. On failure, the world's file and the document are unchanged.
     Pending<Result<>> saveAs(const fs::path& target);
 
     SharedFiles sharedFiles() const { return {document.world(), assets(), knownFiles_}; }
@@ -109,28 +111,28 @@ public:
     Pending<Result<>> makeLayerShared(Id space, const fs::path& file);
     /// Copies a shared Layer into the world. Its file is left as it is.
     Pending<Result<>> makeLayerLocal(Id space);
-    /// Puts it in front of the active Layer.
+    /// Adds the shared Layer in `file` in front of the active Layer.
     Pending<Result<>> addSharedLayer(const fs::path& file);
 
-    /// Reads again each shared Layer whose file has changed, unless it was edited here. That is no undo step.
+    /// Reloads each shared Layer whose file has changed, unless it was edited here. Adds no undo step.
     Pending<> followSharedLayers();
 
     enum class Keeping { Both, Theirs, Mine };
 
-    /// For a shared Layer that was edited here and has changed on the disk. Both are kept by making the Layer
-    /// local. With Mine, the next save writes over the file as it now is.
+    /// Resolves a shared Layer that was edited here and has changed on the disk. `Both` makes the Layer
+    /// local, `Theirs` reloads it, and `Mine` lets the next save overwrite the file.
     Pending<> settleConflict(const fs::path& file, Keeping keeping);
 
-    /// Leaves the world, but not its paths, without a file: for samples, which are not to be saved over.
+    /// Forgets the world's file but keeps its asset root, so that a sample cannot be saved over.
     void detach();
 
     Document document;
     ToolBox tools;
     DocumentConsole console;
-    std::optional<View> view; ///< Unset until the canvas has framed it.
+    std::optional<View> view; ///< Unset until the canvas has framed the world.
     std::unique_ptr<Playtest> play;
-    std::shared_ptr<Timeline> lastRun; ///< It outlasts Stop, to be replayed or saved as a test.
-    std::optional<Vec2> runStart;      ///< Where that put the CameraTarget.
+    std::shared_ptr<Timeline> lastRun; ///< Kept after Stop, to be replayed or saved as a test.
+    std::optional<Vec2> runStart;      ///< Where the last run placed the CameraTarget, if it moved it.
     bool isRunAsAuthored = false;
     LiveChanges liveChanges;
     Problems problems;
@@ -144,7 +146,7 @@ private:
     Pending<> followOwnFile();
     void followClasses();
     Pending<> followPrefabs();
-    /// Reads those Layers again, as no undo step. Edited ones stay as they are, unless `dropsEdits`.
+    /// Reloads `layers` without adding an undo step. Edited Layers are skipped unless `dropsEdits`.
     Pending<> reloadLayers(std::vector<Layer> layers, bool dropsEdits);
     Pending<> noteLayer(Id space);
 
@@ -152,7 +154,7 @@ private:
     std::string title_;
     int serial_;
     Fingerprint hashOnDisk_ = noFile;
-    std::optional<FileStamp> stamp_; ///< When the file was last compared with that.
+    std::optional<FileStamp> stamp_; ///< The file's stamp when last compared with `hashOnDisk_`.
     KnownFiles knownFiles_;
     std::string diskNews_;
     bool hasUpdatedPrefabs_ = false;

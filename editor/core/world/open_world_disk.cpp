@@ -11,7 +11,7 @@ namespace orb {
 
 namespace {
 
-/// A prefab has no Background, and is easier to see against a sky.
+/// Reads a world with all its Areas. A prefab has no Background, so it gets a sky to be seen against.
 Reading readToEdit(const Assets& assets, std::string bytes) {
     Reading reading = readWorldIn(assets, std::move(bytes));
     readAllAreas(reading, assets.root);
@@ -143,7 +143,7 @@ Pending<Result<>> OpenWorld::recover(UnsavedWork work) {
             if (shared != nullptr && layer != nullptr && !shared->isUnread()) {
                 std::tie(layer->file, layer->overrides, layer->shared, layer->markup) =
                     std::tie(shared->file, shared->overrides, shared->shared, shared->markup);
-                // Its edits were made to what the file held then.
+                // The recovered edits are based on what the Layer's file held at that time.
                 knownFiles_[sharedFiles().fileOf(*layer)].onDisk = onDisk;
             }
         }
@@ -203,8 +203,8 @@ void OpenWorld::followClasses() {
     document.absorb({{}, std::make_shared<const WorldSettings>(settings), after}, amend);
 }
 
-/// It is an undo step, since the history knows the old members. The file only needs saving if there are new
-/// ones.
+/// The update is an undo step, since the history refers to the old members. The world only needs saving
+/// afterwards if its file would differ, as with new members.
 Pending<> OpenWorld::followPrefabs() {
     if (play || !hasStalePrefabs(document.world(), assets())) {
         return {};

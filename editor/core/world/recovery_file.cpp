@@ -10,7 +10,7 @@ namespace {
 
 constexpr int version = 1;
 
-/// A path need not be UTF-8.
+/// Percent-encodes `bytes` for JSON, since a path need not be UTF-8.
 QString encoded(const std::string& bytes) {
     return QString::fromLatin1(QByteArray::fromStdString(bytes).toPercentEncoding("/ "));
 }

@@ -9,7 +9,7 @@ namespace orb {
 
 namespace {
 
-/// Puts what was read in place of a Layer's Elements.
+/// Returns the edit that replaces the Layer `space` and its Elements with `content`.
 Edit replacing(const World& world, Id space, LayerContent content) {
     std::map<Id, ElementPtr> after;
     forEachInTree(world, world.at(space), [&](const Element& element) { after[element.id] = nullptr; });
@@ -95,7 +95,7 @@ Result<> SharedFiles::save() {
 std::optional<SharedFiles::Reloaded> SharedFiles::reload(const Layer& line) {
     LayerContent content = readSharedLayer(world_, line, assets_);
     if (content.elements.empty()) {
-        // What is here stays, as when another program is half way through writing the file.
+        // Keep the current Layer if the file is unreadable, as when another program is still writing it.
         if (!line.isUnread()) {
             return std::nullopt;
         }

@@ -8,14 +8,14 @@ namespace orb {
 
 /// What is known of a shared Layer's file.
 struct KnownFile {
-    Fingerprint onDisk = noFile;  ///< Of the file, when it was last read or saved.
-    Fingerprint written = noFile; ///< Of the Layer at that time, as a save would have written it.
+    Fingerprint onDisk = noFile;  ///< The file's fingerprint when it was last read or saved.
+    Fingerprint written = noFile; ///< The fingerprint of what a save would have written at that time.
 };
 
 using KnownFiles = std::map<fs::path, KnownFile>;
 
-/// The files of a world's shared Layers. One is written only if its Layer was edited here, so that saving a
-/// world never undoes what was done to the Layer through another. It holds copies, so a job may take it.
+/// The files of a world's shared Layers. A file is written only if its Layer was edited here, so that a save
+/// never undoes changes made through another world. A SharedFiles holds copies, so a job may own one.
 class SharedFiles {
 public:
     SharedFiles(World world, Assets assets, KnownFiles knownFiles = {})
@@ -37,11 +37,11 @@ public:
     /// The files of Layers that were edited here and have also changed on the disk.
     std::vector<fs::path> conflicts() const;
 
-    /// Takes the Layer as it is now for what its file holds.
+    /// Records the Layer's current content as matching its file.
     void note(const Layer& layer);
     void noteAll();
 
-    /// Writes the Layers that were edited. It refuses to write over a change from outside.
+    /// Writes the Layers that were edited. Refuses to overwrite a file that has changed on the disk.
     Result<> save();
 
     /// Reads a Layer's file into this copy of the world. Unset if the Layer should stay as it is.

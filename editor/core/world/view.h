@@ -4,14 +4,14 @@
 
 namespace orb {
 
-/// The part of a world that the canvas shows. Sizes and points of the canvas are in its own pixels.
+/// The part of a world that the canvas shows. Canvas sizes and points are in canvas pixels.
 struct View {
     Vec2 centre;
     double zoom = 1;
 
     bool operator==(const View&) const = default;
 
-    /// Leaves a margin, and does not magnify a small area beyond `mostZoom`.
+    /// Returns a View that shows `area` with a margin, at a zoom of at most `mostZoom`.
     static View fitting(const Rect& area, Vec2 canvasSize, double mostZoom);
 
     Transform toCanvas(Vec2 canvasSize) const;

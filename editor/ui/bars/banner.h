@@ -7,13 +7,13 @@ class QPushButton;
 
 namespace orb {
 
-/// A line of news with buttons, which lies over the foot of the canvas and takes no keys. It starts hidden.
+/// A message with buttons that lies over the bottom of the canvas. A Banner starts hidden and takes no keys.
 class Banner : public QWidget {
 public:
     explicit Banner(QWidget& canvas);
 
     QPushButton* addButton(const QString& text, const std::function<void()>& run);
-    /// Under the text.
+    /// Adds `detail` under the text.
     void addDetail(QWidget* detail);
     void say(const std::string& text);
 

@@ -10,26 +10,26 @@ namespace orb {
 
 class Recovery;
 
-/// The tools, down the left.
+/// Makes the bar of tools at the left of the window.
 QToolBar* makeToolRail(const Shell& shell);
 
-/// The tool's options, the Play buttons and the view's switches, along the top.
+/// Makes the top bar, with the tool's options, the Play buttons and the view's switches.
 QToolBar* makeOptionsBar(const Shell& shell);
 
-/// A tab for each open world. It also keeps the window's title.
+/// Makes the row with a tab for each open world. The row also updates the window's title.
 QWidget* makeTabRow(const Shell& shell);
 
-/// What the mouse does now, or the latest news; the problems, the pointer's place and the zoom.
+/// Makes the status bar: the mouse hint or latest notice, the problems, the pointer's position and the zoom.
 QStatusBar* makeStatusBar(const Shell& shell);
 
-/// Lays over the foot of the canvas the summary of an export, until the world next changes.
+/// Adds a banner that shows the summary of an export until the world next changes.
 void addExportBar(Workspace& workspace, QWidget& canvas);
 
-/// The same for what was changed in a run, once that has stopped.
+/// Adds a banner that shows, once a run has stopped, what was changed during the run.
 void addLiveChangesBar(Workspace& workspace, QWidget& canvas);
-/// The same for a choice about a file that has changed on the disk, and for the offer of work that was left
-/// unsaved.
+/// Adds a banner that asks what to do about a file that has changed on the disk.
 void addDiskBar(const Shell& shell);
+/// Adds a banner that offers to recover work that was left unsaved.
 void addRecoveryBar(const Shell& shell, Recovery& recovery);
 
 } // namespace orb

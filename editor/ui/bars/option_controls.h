@@ -16,10 +16,10 @@ public:
 
     const Options& options() const { return shell.workspace.options(); }
 
-    /// Runs now, and whenever the options, the world's settings or the run change.
+    /// Calls `update` now, and whenever the options, the world's settings or the run change.
     void onRefresh(std::function<void()> update);
 
-    /// Buttons of which one is always down.
+    /// Makes a row of buttons of which exactly one is down.
     QWidget* segments(const QStringList& names, const QStringList& tips, const std::function<int()>& chosen,
                       const std::function<void(Options&, int)>& choose);
     QWidget* number(const QString& unit, const QString& tip, const std::function<double()>& value,

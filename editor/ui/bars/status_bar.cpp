@@ -52,7 +52,7 @@ private:
         }
     }
 
-    /// For about as long as it takes to read.
+    /// Shows `news` for about as long as it takes to read.
     void showNews(const std::string& news) {
         showText(toQString(news).simplified(), true);
         newsTimer_.start(1500 + 60 * static_cast<int>(std::min<std::size_t>(news.size(), 150)));

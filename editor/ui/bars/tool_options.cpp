@@ -21,7 +21,7 @@ namespace orb {
 
 namespace {
 
-/// Shows it for these tools alone.
+/// Shows `widget` only while one of `tools` is chosen.
 QWidget* onlyFor(OptionControls& controls, std::vector<std::string_view> tools, QWidget* widget) {
     controls.onRefresh([&controls, tools = std::move(tools), widget] {
         widget->setVisible(std::ranges::find(tools, controls.options().tool) != tools.end());
@@ -29,7 +29,8 @@ QWidget* onlyFor(OptionControls& controls, std::vector<std::string_view> tools, 
     return widget;
 }
 
-/// Each item's data is what the option becomes. One that the world does not have gives way to the first.
+/// Makes a drop-down that sets `option` to the chosen item's data. If the option's value is not listed, the
+/// first item is chosen.
 QWidget* choice(OptionControls& controls, const QString& tip,
                 const std::function<std::string&(Options&)>& option,
                 const std::function<void(ChoiceBox&)>& list) {

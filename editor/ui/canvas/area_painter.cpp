@@ -46,7 +46,7 @@ public:
         }
     }
 
-    /// A dot marks an Area that has properties. Among small Areas, only those have labels.
+    /// A dot marks an Area that has properties. Small Areas get a label only if they have properties.
     void paintLabels(const WorldSettings& settings) const {
         if (side_ < narrowestLabelled) {
             return;
@@ -80,7 +80,7 @@ public:
     }
 
 private:
-    /// Cut to a little more than the canvas.
+    /// Returns the Area's box on the canvas, clipped to a little more than the canvas.
     QRectF boxOf(Cell cell) const {
         const Rect box = toCanvas_.bounds(grid_.boxOf(cell).corners());
         const auto at = [](double edge, double extent) {

@@ -7,7 +7,7 @@ class QRectF;
 
 namespace orb {
 
-/// The grid of a streamed Layer's Areas, and its range of action. In a run, the loaded ones are tinted.
+/// Paints the grid of a streamed Layer's Areas, and its range of action. In a run, loaded Areas are tinted.
 void paintAreas(QPainter& painter, const QRectF& canvas, const Transform& toCanvas, const OpenWorld& shown,
                 Id space);
 

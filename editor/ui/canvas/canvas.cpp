@@ -52,7 +52,7 @@ Canvas::Canvas(Workspace& workspace) : workspace_(workspace), picture_(workspace
     });
     connect(&workspace.runs, &RunControl::playChanged, this, [this] {
         if (shown().play && !shown().play->isPaused) {
-            setFocus(); // For the game's keys.
+            setFocus(); // The game needs the keyboard.
         }
     });
     animating_.setSingleShot(true);

@@ -18,19 +18,19 @@ public:
 
     View view() const;
 
-    /// From the camera's WorldSpace, which is what the view is measured in.
+    /// Returns the map from the camera's WorldSpace, in which the view is measured, to canvas pixels.
     Transform toCanvas() const;
 
-    /// The one that decides how the Layers overlap.
+    /// Returns the camera position that decides how the Layers overlap.
     Vec2 camera() const;
 
-    /// For a point in the canvas's own pixels.
+    /// `point` is in canvas pixels.
     Pointer pointerAt(Vec2 point, Qt::KeyboardModifiers modifiers) const;
 
     /// Shows where something that is being dragged would land.
     void showDrop(std::optional<Overlay> overlay);
 
-    /// The game's view of another world.
+    /// Renders any world as the game's camera sees it.
     QImage snapshot(const World& world, const Assets& assets);
 
     void zoomTo(double zoom);
@@ -40,8 +40,8 @@ public:
     /// Pans, if the Element is out of view.
     void reveal(Id id);
 
-    /// In the active Layer: under the pointer, or where the context menu was opened; else the middle of the
-    /// view.
+    /// Returns where to put new things, in the active Layer: where the context menu was opened, else under
+    /// the pointer, else in the middle of the view.
     Vec2 dropPoint() const { return dropPointIn(shown().document.activeSpace()); }
 
     Vec2 dropPointIn(Id space) const { return dropPointer().in(workspace_.world(), space).at; }
@@ -50,16 +50,17 @@ public:
         return pointerAt(menuPoint_.value_or(hasMouse_ ? mouse_ : size() / 2), {});
     }
 
-    /// The next click chooses an Element: with `bodiesOnly` a Body, or the StaticBody on blank canvas.
+    /// Passes the next clicked Element to `chosen`. With `bodiesOnly`, a click gives a Body, or the
+    /// StaticBody on blank canvas.
     void pickElement(bool bodiesOnly, std::function<void(Id)> chosen, std::string hint = {});
 
-    /// Ends a pick or a gesture, and says whether there was one.
+    /// Cancels the pick or gesture that is under way. Returns true if there was one.
     bool cancel();
 
-    /// For when the context menu has closed, and `dropPoint` should follow the pointer again.
+    /// Call when the context menu has closed, so that `dropPoint` follows the pointer again.
     void forgetMenuPoint() { menuPoint_.reset(); }
 
-    /// Shows what the tools have changed by themselves.
+    /// Repaints the canvas, for changes to the tools' state that send no signal.
     void refresh() { update(); }
 
 signals:

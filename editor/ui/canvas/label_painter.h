@@ -8,8 +8,8 @@ class QRectF;
 
 namespace orb {
 
-/// The Names of Markers, the Classes of Elements, and an arrow for each custom property that refers to an
-/// Element. `toCanvas` gives a Layer's map. Where there would be a crowd, there are none.
+/// Paints the Names of Markers, the Classes of Elements, and an arrow for each custom property that refers to
+/// an Element. `toCanvas` gives a Layer's map. Labels are left out where they would be crowded.
 void paintLabels(QPainter& painter, const QRectF& canvas, const Document& document, Vec2 camera,
                  const std::function<Transform(Id)>& toCanvas);
 

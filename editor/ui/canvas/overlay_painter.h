@@ -21,7 +21,7 @@ public:
     void paintBounds(const Rect& bounds, const QColor& color, const QString& caption = {});
     void paintPlayFrame(const QColor& color);
 
-    /// In the corner: a state that the editor is in.
+    /// Paints a caption in the corner of the canvas, to name the editor's current state.
     void paintCaption(const QColor& color, const QString& caption);
 
 private:

@@ -16,7 +16,8 @@ namespace {
 
 using ItemsBySpace = std::unordered_map<Id, std::vector<const Element*>>;
 
-/// In document order. In a run, where Bodies and Joints have left the index behind, all of those.
+/// Returns the items to draw, in document order. In a run, all Bodies and Joints are included, since the
+/// index does not follow them.
 ItemsBySpace itemsInView(const OpenWorld& shown, const Rect& area, Vec2 camera) {
     const World& world = shown.shownWorld();
     const bool isIndexed = !shown.play || !shown.play->isScripted();
@@ -25,7 +26,7 @@ ItemsBySpace itemsInView(const OpenWorld& shown, const Rect& area, Vec2 camera) 
                   : std::vector<const Element*>();
     ItemsBySpace bySpace;
     if (!isIndexed ||
-        items.size() > world.size() / 4) { // Walking all of them is quicker than sorting this many.
+        items.size() > world.size() / 4) { // Walking all items is quicker than sorting this many.
         for (const Layer& layer : world.settings.layers) {
             bySpace[layer.space] = allItemsOf(world, layer.space);
         }
@@ -49,7 +50,7 @@ ItemsBySpace itemsInView(const OpenWorld& shown, const Rect& area, Vec2 camera) 
     return bySpace;
 }
 
-/// Everywhere that a player could see it.
+/// Returns the area that the Background covers: everywhere that a player could see.
 Rect backgroundOf(const World& world, const Options& options, Vec2 camera) {
     const Rect first = screenOf(world, cameraOf(world));
     if (world.settings.isPrefab) {

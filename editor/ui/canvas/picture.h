@@ -10,13 +10,13 @@ class QWidget;
 
 namespace orb {
 
-/// The world as the renderer drew it, kept until something changes. It is read back from OpenGL and
-/// shown as an image, which in software rendering costs a tenth of what an OpenGL widget does.
+/// A cached rendering of the world. The picture is read back from OpenGL and shown as an image, which in
+/// software rendering costs a tenth of what an OpenGL widget does.
 class Picture {
 public:
     /// Where and how a world is shown.
     struct Framing {
-        Transform toCanvas; ///< From the camera's WorldSpace.
+        Transform toCanvas; ///< Maps the camera's WorldSpace to canvas pixels.
         Vec2 camera;
         double seconds = 0;
         Vec2 size;
@@ -25,7 +25,7 @@ public:
         bool operator==(const Framing&) const = default;
     };
 
-    /// The canvas is updated when a picture comes too late for its paint.
+    /// `canvas` is repainted when a picture arrives after the paint event that asked for it.
     Picture(JobQueue& jobs, QWidget& canvas);
     ~Picture();
     Picture(const Picture&) = delete;
@@ -35,16 +35,16 @@ public:
 
     void reloadAssets();
 
-    /// Whether what was last drawn moves by itself.
+    /// Whether the last picture shows anything that is animated.
     bool isAnimated() const { return frame_.isAnimated; }
 
-    /// The game's view of any world; null if it cannot be drawn.
+    /// Renders any world as the game's camera sees it. Returns a null image on failure.
     QImage snapshot(const World& world, const Assets& assets, double pixelRatio);
 
-    /// Starts to draw it again unless it is current, and waits for that if it is quick.
+    /// Starts a redraw if the picture is out of date, and waits briefly for the result.
     void prepare(const OpenWorld& shown, const Options& options, const Framing& framing);
 
-    /// As it was last drawn, moved to where this framing would have it.
+    /// Paints the last picture that was drawn, moved and scaled to match `framing`.
     void paint(QPainter& painter, const Framing& framing) const;
 
 private:
@@ -53,20 +53,21 @@ private:
         bool isAnimated = false;
     };
 
-    /// Only the queue's lane for drawing touches it.
+    /// Owns the Renderer. Only jobs on the queue's Drawing lane may use it.
     class LazyRenderer;
 
     JobQueue& jobs_;
     QWidget& canvas_;
     std::shared_ptr<LazyRenderer> renderer_;
     JobQueue::Ticket drawing_ = JobQueue::Ticket::None;
-    bool isWaiting_ = false; ///< Within a paint.
+    bool isWaiting_ = false; ///< True while `prepare` waits for a picture.
     Frame frame_;
     Framing framing_;
     bool isStale_ = true;
 };
 
-/// The game's picture as the canvas frames it under In-Game: where it starts, unless the world scrolls.
+/// Returns the game's screen as the canvas frames it under In-Game. `camera` counts only if the world
+/// scrolls.
 Rect framedScreen(const World& world, Vec2 camera);
 
 } // namespace orb

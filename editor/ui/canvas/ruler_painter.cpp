@@ -10,7 +10,7 @@ namespace orb {
 
 namespace {
 
-/// 1, 2 or 5 times a power of ten.
+/// Rounds `least` up to 1, 2 or 5 times a power of ten.
 double roundStepAbove(double least) {
     const double power = std::pow(10, std::floor(std::log10(least)));
     return power * (least <= power * 2 ? 2 : least <= power * 5 ? 5 : 10);

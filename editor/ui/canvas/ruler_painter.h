@@ -11,7 +11,7 @@ namespace orb {
 
 inline constexpr double rulerThickness = 18;
 
-/// Along the top and the left. `pointer` is in the canvas's pixels.
+/// Paints rulers along the top and left edges. `pointer` is in canvas pixels.
 void paintRulers(QPainter& painter, const QRectF& canvas, const Transform& toCanvas,
                  std::optional<Vec2> pointer);
 

@@ -12,7 +12,7 @@ namespace orb {
 
 namespace {
 
-/// More than this of one kind would be a smear, and slow.
+/// More marks of one kind than this would be a smear, and slow.
 constexpr int mostRunMarks = 1500;
 
 QPolygonF toPolygon(const Points& points) {
@@ -86,8 +86,8 @@ public:
         }
     }
 
-    /// The size is the share of the greatest load. One that can break goes from green to red as it nears
-    /// that.
+    /// Paints a dot on each Joint, sized by its share of the greatest load. A breakable Joint's dot goes from
+    /// green to red as it nears its breaking force.
     void paintLoads() {
         constexpr int mostLabels = 40;
         double greatest = 1;
@@ -122,7 +122,7 @@ public:
     }
 
 private:
-    /// `paint` says whether it drew anything.
+    /// Calls `paint` for the Bodies in view. `paint` returns true if it drew anything.
     void forBodiesInView(const World& world,
                          const std::function<bool(const Element&, const Transform&)>& paint) const {
         int count = 0;

@@ -10,21 +10,21 @@ namespace orb {
 
 /// One thing that a menu, a button or a key does.
 struct Command {
-    /// How it gets on with a run, and with a gesture that is under way.
+    /// Whether a command is available in a run, and how it treats a gesture that is under way.
     enum class Manner {
-        Edits,   ///< Not in a run. Settles the gesture first.
-        Steers,  ///< Not in a run. Deals with the gesture itself.
-        Settles, ///< At any time. Settles the gesture first.
-        Looks,   ///< At any time, and leaves the gesture alone.
+        Edits,   ///< Disabled in a run. Settles the gesture first.
+        Steers,  ///< Disabled in a run. Handles the gesture itself.
+        Settles, ///< Available in a run. Settles the gesture first.
+        Looks,   ///< Available in a run. Leaves the gesture alone.
     };
 
     QString id;
     QString text;
-    QStringList keys; ///< Unless the user has chosen others.
+    QStringList keys; ///< The default shortcuts.
     QString icon;
     QString help; ///< For the tooltip, where the text does not say enough.
     Manner manner = Manner::Edits;
-    bool savesScripts = false; ///< It first saves the files of the Script panel.
+    bool savesScripts = false; ///< The Script panel's files are saved before the command runs.
     bool startsGroup = false;
     bool isInContextMenu = false;
     std::function<void()> run;
@@ -32,7 +32,7 @@ struct Command {
     std::function<bool()> isChecked;
     std::function<QString()> liveText;
 
-    /// Makes it a submenu, which this fills each time that it opens.
+    /// If set, the command is a submenu, and `fill` fills it each time that it opens.
     std::function<void(QMenu&)> fill;
 };
 

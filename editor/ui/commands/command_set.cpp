@@ -163,7 +163,7 @@ void CommandSet::run(const Command& command) {
     (command.savesScripts ? workspace.scripts.save() : Pending<bool>(true))
         .then(*this, [&workspace] { return workspace.jobs.turn(); })
         .then(*this, [this, &command] {
-            // What was just delivered or settled may have changed the selection that enabled it.
+            // Delivering text or settling the gesture may have disabled the command.
             if (!command.isEnabled || command.isEnabled()) {
                 command.run();
             }

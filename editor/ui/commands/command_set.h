@@ -25,8 +25,8 @@ public:
     const std::deque<Entry>& entries() const { return entries_; }
 
     QStringList keysOf(const QString& id) const;
-    /// Unset gives it its default keys again. Returns the text of a command that has lost a key to it, if any
-    /// has.
+    /// Sets a command's shortcuts; unset `keys` restores the defaults. Returns the text of another command
+    /// that lost a shortcut as a result, if any.
     QString setKeys(const QString& id, const std::optional<QStringList>& keys);
 
     /// Returns the menu, which deletes itself once it has closed and its command has run.
@@ -40,7 +40,7 @@ private:
 
     const Shell* shell_ = nullptr;
     std::deque<Entry> entries_;
-    std::map<QString, QStringList> keys_; ///< By ID.
+    std::map<QString, QStringList> keys_; ///< Keyed by command ID.
 };
 
 } // namespace orb

@@ -28,7 +28,7 @@ protected:
         // Under Wayland a repeat has the time of its press, and none piles up.
         const bool isLate = time > pressTime_ && sincePress_.elapsed() - (time - pressTime_) > patience;
         if (isLate) {
-            event->accept(); // Keeps it from the shortcuts.
+            event->accept(); // Keeps the event from the shortcuts.
         }
         return isLate;
     }

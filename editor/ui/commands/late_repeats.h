@@ -4,8 +4,8 @@ class QObject;
 
 namespace orb {
 
-/// For as long as `owner` lives, drops the repeats of a held key that the editor has fallen behind with.
-/// Else a slow command would go on long after its key is let go.
+/// For as long as `owner` lives, drops the repeats of a held key that the editor has fallen behind with. This
+/// keeps a slow command from repeating long after its key is released.
 void dropLateRepeats(QObject& owner);
 
 } // namespace orb

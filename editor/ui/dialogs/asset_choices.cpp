@@ -11,7 +11,7 @@ namespace orb {
 
 namespace {
 
-/// A picture of one Sprite that fills it.
+/// Returns an icon that `sprite` fills.
 QIcon previewOf(const Shell& shell, const Sprite& sprite, QSize size) {
     World world = newWorld();
     const Id space = world.settings.layers.front().space;

@@ -6,10 +6,10 @@
 /// What the pickers offer, with previews. Each tile's value is what the property would hold.
 namespace orb {
 
-/// The project's, then the built-in ones.
+/// Returns the project's images, then the built-in images.
 std::vector<Tile> imageChoices(const Shell& shell);
 
-/// Each is shown on `sample`, which is the Sprite that it would be given to.
+/// Returns the shaders, each previewed on `sample`, the Sprite that would get the shader.
 std::vector<Tile> shaderChoices(const Shell& shell, const Sprite& sample);
 
 std::vector<Tile> fontChoices(const Shell& shell);

@@ -152,7 +152,7 @@ public:
         return type;
     }
 
-    /// Blank for a new Class.
+    /// Returns the Class's name before editing, or blank for a new Class.
     std::string oldName() const { return isNew_ ? "" : type_.name; }
 
     QLineEdit* const name;
@@ -231,7 +231,7 @@ public:
     }
 
 protected:
-    /// Enter goes on to the next field, and does not close all of it.
+    /// Enter goes on to the next field, and does not close the dialog.
     void keyPressEvent(QKeyEvent* event) override {
         if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
             auto* button = qobject_cast<QPushButton*>(focusWidget());
@@ -305,7 +305,7 @@ private:
     }
 
     Workspace& workspace_;
-    const Classes seen_; ///< When the dialog opened.
+    const Classes seen_; ///< The Classes as they were when the dialog opened.
     QListWidget* list_ = new QListWidget;
     QStackedWidget* pages_ = new QStackedWidget;
     QLabel* status_ = plainLabel(

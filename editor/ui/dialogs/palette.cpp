@@ -20,7 +20,7 @@ namespace {
 
 struct Offer {
     QString text;
-    QString place; ///< The menu that has it.
+    QString place; ///< The menu that holds the command.
     QString help;
     QPointer<QAction> action;
 };
@@ -46,7 +46,7 @@ std::vector<Offer> offersOf(const CommandSet& commands) {
     return offers;
 }
 
-/// Lower is better. Unset unless each word is somewhere in it.
+/// Ranks how well `offer` matches `words`; lower is better. Unset unless every word is found.
 std::optional<int> rankOf(const Offer& offer, const QStringList& words) {
     int rank = offer.action->isEnabled() ? 0 : 100;
     for (const QString& word : words) {

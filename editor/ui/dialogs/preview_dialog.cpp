@@ -68,7 +68,7 @@ public:
     }
 
 protected:
-    /// A field would keep Enter and Esc to itself.
+    /// Takes Enter and Esc for the dialog, since a field would consume them.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
         if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter) {

@@ -20,8 +20,8 @@ struct Parameter {
 using PreviewedOperation =
     std::function<void(Transaction&, const Ids& roots, const std::vector<double>& values)>;
 
-/// Shows what an operation does to the selection while its parameters are set. Enter keeps it, as one undo
-/// step. The operation must own all that it uses.
+/// Previews an operation on the selection while the user sets its parameters. Enter keeps the result as one
+/// undo step. The operation must own all that it uses.
 void runWithPreview(const Shell& shell, const QString& title, const std::vector<Parameter>& parameters,
                     const PreviewedOperation& operation);
 

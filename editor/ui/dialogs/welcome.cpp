@@ -51,7 +51,7 @@ public:
         addSamples();
         addRecent();
         setWidget(card_);
-        card_->setAutoFillBackground(false); // That would square the corners.
+        card_->setAutoFillBackground(false); // A filled background would square the corners.
         viewport()->setAutoFillBackground(false);
 
         shell.canvas.installEventFilter(this);
@@ -65,7 +65,7 @@ public:
     }
 
 protected:
-    /// For the canvas and the card.
+    /// Filters the events of both the canvas and the card.
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() == QEvent::Resize) {
             place();
@@ -76,7 +76,7 @@ protected:
     }
 
 private:
-    /// In the middle of the canvas. It scrolls if that is too small.
+    /// Centres the card on the canvas. The card scrolls if the canvas is too small.
     void place() {
         constexpr QMargins gap(8, 8, 8, 8);
         const QRect room = shell_.canvas.rect() - gap;
@@ -167,7 +167,7 @@ void showWelcome(const Shell& shell) {
         shown->close();
     }
     auto* welcome = new Welcome(shell);
-    welcome->lower(); // Under an offer of recovered work.
+    welcome->lower(); // Stay under any offer of recovered work.
     welcome->show();
 }
 

@@ -4,8 +4,8 @@
 
 namespace orb {
 
-/// Lays a card of samples, recent files and ways to start over the canvas. It takes no keys, and goes at the
-/// first sign of work.
+/// Lays a card of samples, recent files and ways to start over the canvas. The card takes no keys, and closes
+/// as soon as the user starts work.
 void showWelcome(const Shell& shell);
 
 } // namespace orb

@@ -5,8 +5,8 @@
 
 namespace orb {
 
-/// Does what files call for at a place on the canvas. Worlds are opened, prefabs placed, and shared Layers
-/// added. An image fills the Shape there; with Shift, or on no Shape, it becomes a Sprite of its own size.
+/// Handles `files` as if dropped at `pointer`. Worlds are opened, prefabs placed, and shared Layers added. An
+/// image fills the Shape under the pointer; with Shift, or on no Shape, it becomes a Sprite of its own size.
 void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Pointer& pointer);
 
 /// Has the canvas take files that are dropped on it.

@@ -7,14 +7,14 @@ class QWidget;
 
 namespace orb {
 
-/// Opening, saving and closing, with the dialogs that they need.
-/// Each function that gives a bool says whether it was done.
+/// Opening, saving and closing, with the dialogs that they need. A `Pending<bool>` is true if the action was
+/// carried out.
 class FileFlow : public QObject {
 public:
     FileFlow(Workspace& workspace, QWidget& window, PanelRequests& panels, QSettings& settings);
 
-    /// The given files, or with none those of the last run. If there are none, it opens the first sample and
-    /// is false.
+    /// Opens `files`, or if that is empty the files that were open when the editor last quit. With nothing to
+    /// open, opens the first sample and gives false.
     Pending<bool> openAtStart(const std::vector<fs::path>& files);
 
     Pending<> open(const std::vector<fs::path>& files);
@@ -40,7 +40,7 @@ public:
     /// Where a dialog about the current world should start.
     fs::path startFolder() const;
 
-    /// Worlds first, then projects.
+    /// Returns the sample worlds, then the sample projects.
     static std::vector<fs::path> samples();
     static QString titleOf(const fs::path& sample);
 

@@ -6,7 +6,7 @@ class QSettings;
 
 namespace orb {
 
-/// The options that outlast a run. Values that are missing or unusable are left as they are.
+/// Loads the options that persist between launches. A missing or unusable value leaves its option unchanged.
 void loadOptions(const QSettings& settings, Options& options);
 void saveOptions(QSettings& settings, const Options& options);
 

@@ -122,7 +122,7 @@ Pending<fs::path> chooseFileToWrite(QWidget& window, const QString& title, const
                                     std::string_view suffix) {
     auto* dialog = new QFileDialog(&window, title, toQString(suggestion.string()), '*' + toQString(suffix));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setOption(QFileDialog::DontConfirmOverwrite); // It would ask about the name without its suffix.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite); // Qt would ask about the name without its suffix.
     return pathChosenIn(dialog).then(window, [=, &window](const fs::path& chosen) -> Pending<fs::path> {
         const fs::path file = chosen.empty() ? chosen : withSuffix(chosen, suffix);
         if (!isFile(file)) {

@@ -8,31 +8,31 @@
 class QDialog;
 class QWidget;
 
-/// Questions and file dialogs. Each returns at once, and gives its answer later. A blank path means that it
-/// was cancelled.
+/// Questions and file dialogs. Each function returns at once, and gives its answer later. A blank path means
+/// that the dialog was cancelled.
 namespace orb {
 
-/// Shows a dialog that blocks its parent. Once it has closed, the parent has the keyboard again, and the
-/// dialog is deleted. It gives the dialog's result, while the dialog can still be read.
+/// Shows a dialog that blocks its parent, and gives the dialog's result. The continuation may still read the
+/// dialog. Afterwards the dialog is deleted, and the parent has the keyboard again.
 Pending<int> openDialog(QDialog* dialog);
 
-/// What Enter chooses. It is Cancel where each answer loses something.
+/// The answer that Enter chooses. Use `Cancel` if every answer loses something.
 enum class Default { FirstAnswer, Cancel };
 
 /// Gives the index of the chosen answer, or -1 for Cancel.
 Pending<int> ask(QWidget& window, const std::string& question, const std::string& detail,
                  const QStringList& answers, Default onEnter = Default::FirstAnswer);
 
-/// "Rope Bridge" gives "rope-bridge".
+/// Turns a name into a file name: "Rope Bridge" gives "rope-bridge".
 QString fileNameFor(const std::string& name);
 
-/// A folder that may or may not exist yet.
+/// Asks for a folder, which need not exist yet.
 Pending<fs::path> chooseFolder(QWidget& window, const QString& title, const QString& verb,
                                const fs::path& suggestion);
 
 Pending<fs::path> chooseExistingFolder(QWidget& window, const QString& title, const fs::path& start);
 
-/// A file to write, whose name will end in `suffix`. It asks before one is replaced.
+/// Asks for a file to write, whose name will end in `suffix`. Replacing a file needs confirmation.
 Pending<fs::path> chooseFileToWrite(QWidget& window, const QString& title, const fs::path& suggestion,
                                     std::string_view suffix);
 

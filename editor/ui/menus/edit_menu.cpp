@@ -10,7 +10,7 @@ namespace orb {
 
 namespace {
 
-/// Beside the XML: the folder that its paths are relative to.
+/// The clipboard format for the folder that the copied XML's paths are relative to.
 const char* const rootFormat = "application/x-orbsmith-root";
 
 Pending<bool> copy(Workspace& workspace) {
@@ -34,7 +34,7 @@ void cut(Workspace& workspace) {
     copy(workspace).then(document, [&document](bool isCopied) {
         if (isCopied) {
             document.select(
-                Selection{document.selection().ids, document.selection().inside}); // Not just a vertex.
+                Selection{document.selection().ids, document.selection().inside}); // Deselect any vertex.
             deleteSelection(document);
         }
     });
@@ -50,7 +50,7 @@ void paste(Workspace& workspace, std::optional<Vec2> centre) {
     pasteXml(workspace.document(), data != nullptr ? data->text().toStdString() : "", centre, source);
 }
 
-/// In the middle of a gesture, these keys only take that back.
+/// Wraps `run` so that, in the middle of a gesture, the key steps back the gesture instead.
 std::function<void()> unlessBusy(Workspace& workspace, void (*run)(Document&)) {
     return [&workspace, run] {
         if (workspace.current().tools.isBusy()) {

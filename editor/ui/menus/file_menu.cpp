@@ -111,7 +111,7 @@ Menu fileMenu(const Shell& shell) {
              .startsGroup = true,
              .run = [&] { shell.window.close(); }},
         }};
-    // The usual exporter comes before its variant for one world, and the others after that.
+    // The order is the default exporter, its variant for one world, then the other exporters.
     for (const Exporter& exporter : exporters) {
         const bool isUsual = &exporter == exporters.data();
         menu.commands.insert(

@@ -43,7 +43,7 @@ void askWhereToMakePrefab(const Shell& shell) {
               })
         .then(document, [folder] {
             std::error_code ignored;
-            fs::remove(folder, ignored); // Only if it is still empty.
+            fs::remove(folder, ignored); // Removes the folder only if it is still empty.
         });
 }
 

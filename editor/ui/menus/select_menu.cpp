@@ -37,7 +37,7 @@ void listSelectableKinds(Workspace& workspace, QMenu& menu) {
     }
 }
 
-/// Each lights up on the canvas while its line does.
+/// Lists the Elements under the pointer. Hovering over a line highlights its Element on the canvas.
 void listUnderPointer(const Shell& shell, QMenu& menu) {
     constexpr std::size_t mostListed = 30;
     const World& world = shell.workspace.world();

@@ -18,7 +18,7 @@ namespace orb {
 
 namespace {
 
-/// What scripts have said. A click on an error goes to its line and its Element.
+/// The messages from scripts. A click on an error goes to its line and its Element.
 class Log : public LineView {
 public:
     explicit Log(const Shell& shell) : workspace_(shell.workspace), panels_(shell.panels) {
@@ -88,7 +88,7 @@ private:
         return messages_[lines_[static_cast<std::size_t>(line)].message];
     }
 
-    /// The line of an Event counts from the top of its text, as in the Script panel.
+    /// Formats a message. Lines of an Event count from the top of its text, as in the Script panel.
     QString wordingOf(Message message) const {
         const Element* owner = workspace_.world().find(message.eventOwner);
         message.file = fs::path(message.file).filename().string();

@@ -48,7 +48,7 @@ QWidget* framed(QWidget* content) {
     return frame;
 }
 
-/// Or else Qt would hand the keyboard to some field, with its text selected.
+/// Hides a dock. Releases the focus first, or Qt would pass it to some field and select the field's text.
 void fold(QDockWidget* dock) {
     if (dock->isAncestorOf(QApplication::focusWidget())) {
         releaseKeys(*dock);
@@ -177,7 +177,7 @@ void Docks::unfold(QDockWidget* dock) {
         int height = std::min(panelOf(dock).extent, window_.height() * 3 / 10);
         for (QDockWidget* other : docks_) {
             if (other->isVisible() && isInStrip(other)) {
-                // So that the tabs stay under the pointer.
+                // Keep the height, so that the tabs stay under the pointer.
                 height = other->height();
                 fold(other);
             }

@@ -8,13 +8,13 @@ class QDockWidget;
 
 namespace orb {
 
-/// Puts every panel in a dock of the window. It is itself the strip of tabs under the canvas,
+/// Puts every panel in a dock of the window. The Docks widget itself is the strip of tabs under the canvas,
 /// which unfolds one bottom dock at a time.
 class Docks : public QWidget {
 public:
     explicit Docks(const Shell& shell);
 
-    /// The layout of a first start.
+    /// Restores the default layout.
     void reset();
 
 private:

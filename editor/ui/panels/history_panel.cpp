@@ -8,7 +8,7 @@ namespace orb {
 
 namespace {
 
-/// A line for the start and for each step. A click goes back or forward to it.
+/// Lists the start and each undo step. A click undoes or redoes up to the clicked line.
 class HistoryPanel : public LineView {
 public:
     explicit HistoryPanel(Workspace& workspace) : workspace_(workspace) {

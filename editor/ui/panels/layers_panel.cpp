@@ -16,7 +16,7 @@ namespace orb {
 
 namespace {
 
-/// How it scrolls, unless that is as the camera does.
+/// Returns a label for the Layer's parallax, or blank if the Layer scrolls with the camera.
 QString paceOf(const Layer& layer) {
     if (layer.fixed) {
         return "fixed";
@@ -24,7 +24,7 @@ QString paceOf(const Layer& layer) {
     return layer.parallax == Vec2{1, 1} ? "" : toQString("×" + brief(layer.parallax.x));
 }
 
-/// The front Layer is the top line.
+/// Lists the Layers, with the front Layer at the top.
 class LayersPanel : public LineView {
 public:
     explicit LayersPanel(const Shell& shell) : workspace_(shell.workspace), commands_(shell.commands) {
@@ -141,7 +141,7 @@ private:
                                 settings().layerOf(workspace_.document().activeSpace()));
     }
 
-    /// 0 is above the first line.
+    /// Returns the index of the gap between lines that is nearest `point`. Gap 0 is above the first line.
     int gapAt(QPoint point) const {
         return std::clamp((point.y() - rectOf(0).top() + rowHeight / 2) / rowHeight, 0, lineCount());
     }

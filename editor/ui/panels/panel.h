@@ -9,10 +9,10 @@ namespace orb {
 /// A dock's content. The widget's own actions become buttons in the dock's title.
 struct Panel {
     const char* title;
-    Qt::DockWidgetArea area; ///< Those at the bottom start folded to their tabs.
-    int extent;              ///< At first: its width at the right, or else its height.
+    Qt::DockWidgetArea area; ///< Bottom panels start folded to their tabs.
+    int extent;              ///< The initial width of a panel at the right, or height of any other.
     QWidget* (*make)(const Shell& shell);
-    bool isGuest = false; ///< It starts closed, and its title has a button to close it again.
+    bool isGuest = false; ///< The panel starts closed, and its title has a close button.
 };
 
 QWidget* makeLayersPanel(const Shell& shell);

@@ -35,7 +35,7 @@ bool isPrefabName(const fs::path& file) {
     return file.string().ends_with(prefabSuffix);
 }
 
-/// Null for an image.
+/// Returns a null icon for an image, which gets a thumbnail instead.
 QIcon iconFor(const fs::path& file) {
     const std::string name = file.filename().string();
     if (isFolder(file)) {
@@ -96,7 +96,7 @@ public:
         connect(&workspace_.tabs, &Tabs::currentChanged, this, &ProjectPanel::scan);
         connect(&workspace_.files, &ProjectFiles::assetsChanged, this, &ProjectPanel::scan);
         connect(&watcher_, &FileWatcher::changed, this, &ProjectPanel::scan);
-        // These change the tiles, so they wait until the view is done with its own event.
+        // These handlers change the tiles, so they are queued until the view is done with its own event.
         connect(view_, &QListView::activated, this, [this](const QModelIndex& index) {
             QMetaObject::invokeMethod(
                 this, [this, file = view_->tileOf(index).file] { open(file); }, Qt::QueuedConnection);
@@ -241,7 +241,7 @@ private:
                (folder_ == root_ ? "" : " / " + folder_.lexically_relative(root_).generic_string());
     }
 
-    /// By value, since the tiles may change meanwhile.
+    /// `file` is taken by value, since the tiles may change during the call.
     void open(fs::path file) {
         const std::string name = file.filename().string();
         if (isFolder(file)) {
@@ -267,7 +267,7 @@ private:
         });
     }
 
-    /// What is in the project moves, and anything else is copied in.
+    /// Moves dropped `files` that are in the project, and copies any others into it.
     void take(const std::vector<fs::path>& files, const fs::path& onto) {
         const fs::path folder = onto.empty() ? folder_ : onto;
         for (const fs::path& file : isWritable() ? files : std::vector<fs::path>()) {
@@ -332,7 +332,7 @@ private:
     fs::path root_;
     fs::path folder_;
     std::vector<fs::path> contents_;
-    std::map<FileStamp, QIcon> pictures_; ///< Of prefabs.
+    std::map<FileStamp, QIcon> pictures_; ///< Thumbnails of prefabs.
 };
 
 } // namespace

@@ -8,7 +8,7 @@ namespace orb {
 
 namespace {
 
-/// Qt sets Markdown for a whole page, and the dock is narrow.
+/// Restyles a block for the narrow dock, since Qt lays out Markdown for a whole page.
 void restyle(const QTextBlock& block) {
     const int headingLevel = block.blockFormat().headingLevel();
     QTextCursor cursor(block);

@@ -17,7 +17,7 @@ namespace {
 /// Draws at whatever size and pixel ratio it is asked for, so that icons are crisp at any scale.
 class DrawnIcon : public QIconEngine {
 public:
-    /// With no name, it is a swatch.
+    /// An empty `name` makes a swatch of `tint`.
     DrawnIcon(QString name, const QColor& tint) : name_(std::move(name)), tint_(tint) {}
 
     QIconEngine* clone() const override { return new DrawnIcon(name_, tint_); }

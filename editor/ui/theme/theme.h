@@ -15,10 +15,10 @@ struct Theme {
     QColor line;
     QColor hover;
     QColor raised;
-    QColor chosen; ///< Behind what is selected.
+    QColor chosen; ///< The background of selected things.
     QColor text;
     QColor dim;
-    QColor faint; ///< What is disabled.
+    QColor faint; ///< The colour of disabled things.
     QColor accent;
     QColor play;
     QColor danger;
@@ -27,16 +27,16 @@ struct Theme {
     InkColors ink;
     bool isDark;
 
-    /// An ink colour as it reads on a panel.
+    /// Adjusts a canvas ink colour to be legible on a panel.
     QColor onPanel(Color color) const;
 };
 
-/// The one that the application wears.
+/// Returns the application's current theme.
 const Theme& theme();
 
 void applyTheme(bool isDark);
 
-/// For Lua and other code.
+/// Returns the font for Lua and other code.
 QFont codeFont();
 
 QColor toQColor(Color color);

@@ -11,7 +11,7 @@ class ChoiceBox : public QComboBox {
 public:
     ChoiceBox();
 
-    /// `none` is first, with blank data; each other item's data is its name.
+    /// Lists the Materials, each with its name as data, after an item labelled `none` with blank data.
     void listMaterials(const PhysicsBlock& physics, const QString& none);
 
 protected:

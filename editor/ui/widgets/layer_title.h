@@ -5,7 +5,7 @@
 
 namespace orb {
 
-/// A Layer's Name, or else its file, or else its place in the stack.
+/// Returns a Layer's Name, falling back to its file name and then to its place in the stack.
 inline QString titleOf(const WorldSettings& settings, const Layer& layer) {
     if (layer.name.empty() && !layer.file.empty()) {
         return toQString(std::filesystem::path(layer.file).filename().string());

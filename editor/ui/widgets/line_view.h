@@ -7,8 +7,8 @@
 
 namespace orb {
 
-/// A list of any length whose lines a subclass paints, and which holds no data or selection of its
-/// own. It adds hovering, tooltips, renaming in place and dragging.
+/// A list of any length whose lines a subclass paints. A LineView holds no data or selection of its own, and
+/// provides hovering, tooltips, renaming in place and dragging.
 class LineView : public QListView {
 public:
     LineView();
@@ -17,14 +17,14 @@ public:
     QRect rectOf(int line) const;
     void startRenaming(int line);
 
-    /// What it says while it has no lines.
+    /// The text shown while the list has no lines.
     QString emptyText;
 
 protected:
     /// Keeps the scroll position.
     void setLineCount(int count);
 
-    /// -1 for none.
+    /// Returns the line at `point`, or -1.
     int lineAt(QPoint point) const { return indexAt(point).row(); }
 
     bool isHovered(int line) const { return line == hovered_ && !dragAt_; }
@@ -43,10 +43,10 @@ protected:
 
     virtual void rename(int /*line*/, const QString& /*name*/) {}
 
-    /// Says whether a drag may start from this press. `line` is -1 below the last.
+    /// Returns true if a drag may start from this press. `line` is -1 below the last line.
     virtual bool pressLine(int line, const QMouseEvent& event) = 0;
 
-    /// After a press that could have started a drag, and did not.
+    /// Called on release, if the press could have started a drag and did not.
     virtual void clickLine(int /*line*/, const QMouseEvent& /*event*/) {}
 
     virtual void paintDrop(QPainter& /*painter*/, QPoint /*point*/) const {}
@@ -56,7 +56,7 @@ protected:
     void paintBackground(QPainter& painter, int line, const QRect& box, bool isChosen) const;
     static void paintText(QPainter& painter, const QRect& box, const QString& text, const QColor& color);
 
-    /// The square of a line's icon whose left is at `x`.
+    /// Returns the square for an icon in `line`, with its left edge at `x`.
     static QRect iconBox(const QRect& line, int x);
 
     bool event(QEvent* event) override;

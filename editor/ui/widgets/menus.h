@@ -7,14 +7,14 @@
 
 namespace orb {
 
-/// A menu for one `popup`. It deletes itself once it has closed.
+/// Makes a menu for a single `popup`. The menu deletes itself once it has closed.
 inline QMenu& passingMenu(QWidget& parent) {
     auto* menu = new QMenu(&parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     return *menu;
 }
 
-/// Has a button open a menu under itself. Qt's own way would wait for it in a nested event loop.
+/// Opens `menu` under `button` when it is pressed. Qt's default would run a nested event loop.
 inline void openOnPress(QAbstractButton& button, QMenu& menu) {
     QObject::disconnect(&button, &QAbstractButton::pressed, &button, nullptr);
     QObject::connect(&button, &QAbstractButton::pressed, &menu,
@@ -31,7 +31,7 @@ QMenu& addMenuTo(Button& button) {
     return *menu;
 }
 
-/// For a menu whose lines hold IDs or indices: a reload can change the world while it is open.
+/// Closes `menu` when the world changes, as a reload can do. Use for a menu that holds IDs or indices.
 inline void closeWhenWorldChanges(QMenu& menu, const Workspace& workspace) {
     QObject::connect(&workspace.tabs, &Tabs::worldChanged, &menu, &QMenu::close);
     QObject::connect(&workspace.tabs, &Tabs::currentChanged, &menu, &QMenu::close);

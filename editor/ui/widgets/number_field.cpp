@@ -17,13 +17,13 @@ QFont unitFont(QFont font) {
     return font;
 }
 
-/// That many decimals, or one more figure than that of a small number.
+/// Formats `number` with `decimals` decimals, or with `decimals + 1` significant figures if it is below 1.
 QString shortText(double number, int decimals) {
     if (std::isinf(number)) {
         return number > 0 ? "∞" : "-∞";
     }
     if (std::abs(number) < 1e-10) {
-        return "0"; // All that a simulation leaves of it is rounding.
+        return "0"; // A value this small is rounding noise from the simulation.
     }
     const std::string digits = std::abs(number) < 1 ? fmt::format("{:.{}g}", number, decimals + 1)
                                                     : fmt::format("{:.{}f}", number, decimals);
@@ -79,7 +79,7 @@ void NumberField::fit() {
         return fontMetrics().horizontalAdvance(text) <= width() - unitWidth - frameAndGap;
     };
     if (const auto* word = std::get_if<QString>(&content_)) {
-        // With room for the widest axis, so that the fields of one value agree.
+        // Leave room for the widest axis label, so that the fields of one value agree.
         const int unitWidth = std::max(textMargins().right(), fontMetrics().horizontalAdvance('w'));
         display({}, fitsBeside(*word, unitWidth) ? *word : "–");
         return;

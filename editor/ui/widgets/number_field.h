@@ -7,7 +7,7 @@
 
 namespace orb {
 
-/// A number with its unit. It takes sums, and is scrubbed by dragging across it.
+/// A field for a number with its unit. The field accepts arithmetic, and is scrubbed by dragging across it.
 class NumberField : public TextField {
     Q_OBJECT
 
@@ -16,14 +16,14 @@ public:
     NumberField(QString unit, double step);
 
     void displayNumber(double number);
-    /// In place of a number. A field that is too narrow for the word shows a dash.
+    /// Shows `word` in place of a number. A field that is too narrow for the word shows a dash.
     void displayWord(const QString& word);
-    /// For a number that is no part of a document: has typing and scrubbing set it.
+    /// Makes typing and scrubbing call `set`. Use for a number that is not part of a document.
     void bind(const std::function<double()>& value, const std::function<void(double)>& set);
 
 signals:
     void numberEntered(double number);
-    /// Its text was deleted, and nothing typed.
+    /// The user entered an empty text.
     void cleared();
     void refused(const std::string& reason);
 
@@ -41,7 +41,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    /// Shows as many decimals as there is room for, and all of them while it has the keyboard.
+    /// Shows as many decimals as there is room for, or all decimals while the field has the focus.
     void fit();
     double stepWith(Qt::KeyboardModifiers modifiers) const;
     void endScrub(bool isKept);

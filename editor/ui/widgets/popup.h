@@ -11,7 +11,7 @@ class Popup : public QWidget {
 public:
     explicit Popup(QWidget* parent);
 
-    /// Under a widget, or over it where the screen has no room.
+    /// Shows the popup under `anchor`, or above it if the screen has no room below.
     void showAt(const QWidget& anchor);
 
 signals:

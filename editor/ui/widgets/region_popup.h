@@ -7,8 +7,8 @@
 
 namespace orb {
 
-/// Shows an image, on which a drag chooses a region. With a cell size, it snaps to that grid, and
-/// a click chooses one cell.
+/// Shows an image, on which a drag chooses a region. With a cell size, the region snaps to that grid, and a
+/// click chooses one cell.
 class RegionPopup : public Popup {
     Q_OBJECT
 

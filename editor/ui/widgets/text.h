@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <string_view>
 
-/// Users' text stays text: Qt would otherwise read tags and ampersands in it.
+/// Text helpers. Some keep Qt from reading tags and ampersands in the user's text as markup.
 namespace orb {
 
 inline QString toQString(std::string_view text) {
@@ -26,7 +26,7 @@ QStringList listOf(const Names& names) {
     return list;
 }
 
-/// For menus, tabs and buttons.
+/// Escapes ampersands, so that menus, tabs and buttons show them as they are.
 inline QString withoutMnemonics(QString text) {
     return text.replace('&', "&&");
 }

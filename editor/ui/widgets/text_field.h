@@ -12,7 +12,7 @@ class TextField : public QLineEdit {
 public:
     TextField();
 
-    /// Does not disturb what is being typed.
+    /// Sets the shown text, without disturbing what is being typed.
     void display(const QString& text, const QString& placeholder = {});
 
     QSize sizeHint() const override { return minimumSizeHint(); }

@@ -14,7 +14,7 @@ namespace orb {
 
 namespace {
 
-/// Small images keep sharp texels, and a thin one is widened until it can be seen.
+/// Small images keep sharp texels, and a thin image is widened until it can be seen.
 QImage thumbnailOf(const fs::path& file, QSize room) {
     const QImage image = loadImage(file).value_or(placeholderImage());
     const QSize size = image.size().scaled(room, Qt::KeepAspectRatio).expandedTo(room / 4);

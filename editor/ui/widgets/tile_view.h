@@ -10,10 +10,10 @@ namespace orb {
 struct Tile {
     QString label;
     QString tip;
-    fs::path file; ///< Blank if it stands for no file.
-    QIcon icon;    ///< Null for a thumbnail of `file`.
+    fs::path file; ///< Blank if the tile stands for no file.
+    QIcon icon;    ///< If null, a thumbnail of `file` is shown.
     std::string value;
-    bool canMove = false; ///< Whether it can be renamed.
+    bool canMove = false; ///< Whether the tile can be renamed.
 };
 
 /// A grid of pictures with names. Thumbnails are made on another thread, once they come into view.
@@ -22,22 +22,22 @@ class TileView : public QListView {
     Q_OBJECT
 
 public:
-    /// The queue makes the thumbnails.
+    /// `jobs` makes the thumbnails.
     TileView(JobQueue& jobs, QSize pictureSize);
 
     void setTiles(std::vector<Tile> tiles);
-    /// A blank Tile if the index is not valid.
+    /// Returns a blank Tile if `index` is not valid.
     const Tile& tileOf(const QModelIndex& index) const;
-    /// Not valid if no tile has that file.
+    /// Returns an invalid index if no tile has `file`.
     QModelIndex indexOf(const fs::path& file) const;
 
-    /// What it says while it has no tiles.
+    /// The text shown while the view has no tiles.
     QString emptyText;
 
 signals:
     void renamed(const orb::fs::path& file, const QString& name);
 
-    /// `folder` is that of the tile which they were dropped on, if any.
+    /// `folder` is the folder of the tile that `files` were dropped on, if any.
     void filesDropped(const std::vector<orb::fs::path>& files, const orb::fs::path& folder);
 
     void deleteWanted();
@@ -55,7 +55,7 @@ private:
     Model* model_;
 };
 
-/// The local files among what is being dragged.
+/// Returns the local files in dragged `data`.
 std::vector<fs::path> filesIn(const QMimeData& data);
 
 } // namespace orb

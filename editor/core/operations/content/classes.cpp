@@ -67,7 +67,7 @@ Classes mergeClasses(const Classes& seen, const std::vector<std::pair<std::strin
     };
     for (const auto& [oldName, type] : mine) {
         if (oldName.empty() && !named(seen, type.name).empty()) {
-            merged.push_back(type); // It takes a name that another has given up.
+            merged.push_back(type); // A new Class takes a name that another has given up.
         } else {
             settle(oldName.empty() ? type.name : oldName, {type});
         }

@@ -5,15 +5,15 @@
 
 namespace orb {
 
-/// A field of a Class as it is typed in a table. A blank `value` is the type's default.
+/// Parses a field of a Class from the text typed in a table. A blank `value` gives the type's default.
 Result<ElementClass::Field> fieldFrom(const std::string& name, CustomType type, const std::string& value,
                                       const std::string& choices);
-/// That each Class, and each field within one, has a name of its own.
+/// Fails unless each Class, and each field within a Class, has a unique name that is not blank.
 Result<> checkNames(const Classes& classes);
 
-/// Takes in what something else has done to the Classes that were `seen`, beside the changes that made
-/// `mine`. `mine` are by the names that they had then, with a blank one for each that is new. Where both have
-/// changed one Class, mine is kept, and `contested` gets its name.
+/// Merges the edited Classes, `mine`, with `onDisk`, taking `seen` as their common base. Each of `mine` is
+/// paired with its name in `seen`, which is blank for a new Class. Where both sides changed a Class, `mine`
+/// wins and the name is added to `contested`.
 Classes mergeClasses(const Classes& seen, const std::vector<std::pair<std::string, ElementClass>>& mine,
                      const Classes& onDisk, std::vector<std::string>& contested);
 

@@ -4,9 +4,9 @@
 
 namespace orb {
 
-/// A static Sensor that is no zone.
+/// Whether `element` is a Marker: a static Sensor that is not a zone.
 bool isMarker(const World& world, const Element& element);
-/// Makes a Marker of a Shape in world coordinates. With no Class, it gets a Name.
+/// Adds `shape`, given in world coordinates, as a Marker. It gets a Name if `className` is blank.
 Id addMarker(Transaction& edit, Element shape, const std::string& className);
 
 } // namespace orb

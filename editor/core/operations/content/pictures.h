@@ -5,11 +5,10 @@
 /// Putting images and text into a world.
 namespace orb {
 
-/// Gives a Shape this image as its look. It is tiled where one copy would be stretched far.
-/// Returns the Sprite.
+/// Fills a Shape with `texture`, tiled if one copy would be stretched far. Returns the Sprite.
 Id fillShape(Transaction& edit, Id shape, const std::string& texture, Vec2 imageSize);
 
-/// A Sprite that shows only its text.
+/// Adds a Sprite that shows only text.
 Id addText(Transaction& edit, Vec2 centre);
 
 } // namespace orb

@@ -52,7 +52,7 @@ void placeBefore(Transaction& edit, const Ids& ids, Id parent, Id next) {
             following.clear();
         }
     }
-    // With no room between the neighbours, those that follow move to the end too.
+    // With no room between the neighbours, the siblings that follow move to the end too.
     for (const Ids* group : {&ids, &std::as_const(following)}) {
         for (const Id id : *group) {
             setPlace(edit, id, parent, order);
@@ -61,7 +61,7 @@ void placeBefore(Transaction& edit, const Ids& ids, Id parent, Id next) {
     }
 }
 
-/// Each swaps with the unselected sibling beside it.
+/// Swaps each of `ids` with the unselected sibling beside it.
 void stepPastNeighbours(Transaction& edit, const Ids& ids, Id parent, bool isForward) {
     const IdSet moving(ids.begin(), ids.end());
     std::vector<const Element*> places;
@@ -92,7 +92,7 @@ void giveOwnSize(Transaction& edit, const Element& sprite, const Element& parent
     });
 }
 
-/// The Bodies that the physics block ties together, both ways round.
+/// Returns the pairs of Bodies that the physics block ties together, in both directions.
 std::unordered_multimap<Id, Id> bondsOf(const World& world) {
     std::unordered_multimap<Id, Id> bonds;
     const auto add = [&](const std::string& one, const std::string& other) {
@@ -208,7 +208,7 @@ void reparent(Transaction& edit, const Ids& roots, Id parent, Id next) {
                 edit.modify(id, [](Element& part) { part.group.clear(); });
             }
             transformPart(edit, id, map);
-            // The new parent may nest them too deep, and only what is touched is checked.
+            // Descendants may now be nested too deep, and only touched Elements are checked.
             Ids below;
             forEachInTree(world, world.at(id), [&](const Element& part) { below.push_back(part.id); });
             for (const Id part : below) {

@@ -7,20 +7,20 @@ namespace orb {
 
 enum class Restack { Front, Forward, Backward, Back };
 
-/// Among their siblings. `roots` is in document order.
+/// Reorders `roots` among their siblings. `roots` must be in document order.
 void restack(Transaction& edit, const Ids& roots, Restack how);
 
-/// Why these cannot become children of `parent`, if they cannot.
+/// Fails, with the reason, if `roots` cannot become children of `parent`.
 Result<> checkReparent(const World& world, const Ids& roots, Id parent);
 
-/// Makes them children of `parent`, just before its child `next`, or else last.
+/// Makes `roots` children of `parent`, just before its child `next`, or last if `next` is `Id::None`.
 void reparent(Transaction& edit, const Ids& roots, Id parent, Id next = Id::None);
 
-/// Their items, and every Joint and Body that Joints, Constraints, Fractures or a prefab tie those to.
+/// Returns the items of `ids`, and all that Joints, Constraints, Fractures or Instances connect to them.
 IdSet machinesOf(const World& world, const Ids& ids);
 
-/// Moves their items to another Layer with their Joints, and so with all that those hold.
-/// `camera` decides how the Layers overlap.
+/// Moves the items of `roots`, and all that is connected to them, to another Layer. `camera` decides how the
+/// Layers overlap.
 void moveToLayer(Transaction& edit, const Ids& roots, Id space, Vec2 camera);
 
 } // namespace orb

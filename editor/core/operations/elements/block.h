@@ -3,40 +3,42 @@
 #include "editor/core/document/transaction.h"
 #include "engine/geometry/transform.h"
 
-/// The Constraints and Fractures of the physics block, which know their Bodies by Name.
+/// The Constraints and Fractures of the physics block, which refer to their Bodies by Name.
 namespace orb {
 
-/// Gives the Body a Name that no other has, unless it has one already. Returns that Name.
+/// Gives the Body a unique Name, unless its Name is unique already. Returns the Name.
 std::string nameUniquely(Transaction& edit, Id body, const std::string& stem = "Body");
 
-/// These, and then the Pieces of the Bodies among them.
+/// Returns `roots`, followed by the Pieces of the Bodies among them.
 Ids withPieces(const World& world, Ids roots);
 
-/// A Rope between two Bodies.
+/// Adds a Rope Constraint between two Bodies.
 void addConstraint(Transaction& edit, Id a, Id b);
 
-/// With no Pieces yet. The Body gets a Toughness if it has none.
+/// Adds a Fracture with no Pieces to the Body `whole`, and gives the Body a Toughness if it has none.
 void addFracture(Transaction& edit, Id whole);
 
-/// Makes the Body a Piece of that Fracture, or no longer one.
+/// Adds `body` to the Pieces of the Fracture at index `fracture`, or removes it if it is one already.
 void togglePiece(Transaction& edit, std::size_t fracture, Id body);
 
-/// Takes out of the block what names these Bodies, which are about to go.
+/// Removes the Constraints, Fractures and Pieces that name `bodies`. Call this before erasing the Bodies.
 void forgetBodies(Transaction& edit, const IdSet& bodies);
 
-/// The Constraints and Fractures that lie wholly among the Bodies that `isAmong` holds for.
+/// Returns the Constraints whose two Bodies pass `isAmong`, and the Fractures whose whole Body does.
 PhysicsBlock entriesAmong(const World& world, const std::function<bool(Id)>& isAmong);
 
-/// Removes those entries from the block.
+/// Removes the Constraints between two of `bodies`, and the Fractures of `bodies`.
 void dropEntriesAmong(Transaction& edit, const IdSet& bodies);
-/// Adds the entries of an original to the block, for the `copies` of its Bodies. Each copy whose Name
-/// the block uses, and another Body has, gets a fresh one. So does a Body that the entries know by its ID.
+/// Adds `entries` to the physics block, for `copies` of the Bodies that they name. A copy gets a fresh Name
+/// if the block uses its Name and another Body has it too. A Body that the entries refer to by ID is also
+/// named.
 void adoptEntries(Transaction& edit, PhysicsBlock entries, const Ids& copies);
 
-/// After a motion of `bodies`: takes along the Anchors between two of them, and clears what a run recorded.
+/// Updates the Constraints on Bodies that `map` has moved. Clears their recorded gap and rest angle, and
+/// moves the Anchor if both Bodies moved.
 void carryConstraints(Transaction& edit, const std::function<bool(Id)>& hasMoved, const Transform& map);
 
-/// After a whole has been put in another pose than `before`, has its Pieces follow.
+/// Moves the Pieces of a Body to follow its change of pose. `before` is the Body in its old pose.
 void carryPieces(Transaction& edit, const Element& before);
 
 } // namespace orb

@@ -15,7 +15,7 @@ namespace orb {
 
 namespace {
 
-/// Of the Shapes among them, in world coordinates; with none, the middle of their bounds.
+/// Returns the world centroid of the Shapes in `parts`, or the middle of the bounds if they have no area.
 Vec2 centroidOf(const World& world, const Ids& parts) {
     double area = 0;
     Vec2 sum;
@@ -29,7 +29,7 @@ Vec2 centroidOf(const World& world, const Ids& parts) {
     return area > 0 ? sum / area : boundsOf(world, parts).centre();
 }
 
-/// The Shapes and Sprites among them, with each Body standing for its children.
+/// Returns the Shapes and Sprites in `roots`, with each Body replaced by its children.
 Ids partsOf(const World& world, const Ids& roots) {
     Ids parts;
     for (const Id id : roots) {

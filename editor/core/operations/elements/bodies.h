@@ -5,22 +5,22 @@
 /// Making, unmaking and balancing Bodies.
 namespace orb {
 
-/// Area times Density, to three figures. The default Mass for a Body that would weigh nothing.
+/// Returns area times Density, to three significant figures, or the default Mass if that is zero.
 double fittingMass(const World& world, Id body);
 
 void setMassFromShapes(Transaction& edit, Id body);
 
-/// Moves the gear to the centroid of the Shapes, which stay where they are.
+/// Moves the Body's gear (its origin) to the centroid of its Shapes, which stay where they are.
 void centreGear(Transaction& edit, Id body);
 
-/// Puts the Shapes and Sprites on one new Body at their centroid. Bodies among them are merged
-/// into it, and hand it their Joints.
+/// Puts the Shapes and Sprites of `roots` on one new Body at their centroid, and returns the Body. Bodies
+/// among `roots` are merged into the new Body, which takes over their Joints.
 Id makeBody(Transaction& edit, const Ids& roots);
 
 /// Hands the parts and Joints of Bodies to the StaticBody. Returns the parts.
 Ids makeStatic(Transaction& edit, const Ids& roots);
 
-/// The Bodies that these are or are parts of, each once.
+/// Returns the Bodies that `ids` are or belong to, without duplicates.
 Ids bodiesOf(const World& world, const Ids& ids);
 
 } // namespace orb

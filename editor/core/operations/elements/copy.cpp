@@ -21,8 +21,8 @@ namespace {
 
 using IdMap = std::unordered_map<Id, Id>;
 
-/// The Constraints and Fractures among some Bodies. Those of a prefab become plain ones, unless their
-/// Instance goes too.
+/// Returns the Constraints and Fractures to copy with the Bodies that pass `isAmong`. A prefab's entries
+/// become plain entries, unless their Instance is copied too.
 PhysicsBlock entriesToCopy(const World& world, const std::vector<InstancePtr>& instances,
                            const std::function<bool(Id)>& isAmong) {
     IdSet whole;
@@ -39,7 +39,7 @@ PhysicsBlock entriesToCopy(const World& world, const std::vector<InstancePtr>& i
     return entries;
 }
 
-/// `ids` gets a new ID for each that the Instances have and the world does not.
+/// Adds to `ids` a new ID for each Instance, and for each of its members that `ids` lacks.
 void renumberInstances(Transaction& edit, const std::vector<InstancePtr>& instances, IdMap& ids) {
     for (const InstancePtr& instance : instances) {
         ids[instance->id] = edit.newId(instanceIds);
@@ -51,14 +51,14 @@ void renumberInstances(Transaction& edit, const std::vector<InstancePtr>& instan
     }
 }
 
-/// Its members are already there, and give it their place.
+/// Adds a copy of the Instance `original`. Its members must already have been copied.
 void copyInstance(Transaction& edit, const Instance& original, Id space, const std::function<Id(Id)>& mapped,
                   bool isForeign) {
     Instance copy = original;
     remapIds(copy, mapped);
     copy.markup.line = 0;
     if (isForeign && copy.standIns.empty()) {
-        // Its Materials may need other names here.
+        // The prefab's Materials may need other names in this world.
         bindPrefab(copy, copy.prefab, edit.world().settings.physics,
                    [&](IdRange range) { return edit.newId(range); });
         copy.order = edit.world().nextOrder(space);
@@ -70,8 +70,8 @@ void copyInstance(Transaction& edit, const Instance& original, Id space, const s
     }
 }
 
-/// Copies trees of `source` under new IDs. `ids` comes with what stands in for their parents.
-/// A reference to anything else is kept if it is to something in the edited world.
+/// Copies the trees at `roots` of `source` under new IDs. `ids` maps their parents to the parents of the
+/// copies. A reference to an Element that is not copied is kept if the edited world has that Element.
 Ids cloneTrees(Transaction& edit, const World& source, const Ids& roots, IdMap ids) {
     std::vector<const Element*> originals;
     for (const Id root : roots) {
@@ -121,13 +121,14 @@ Ids cloneTrees(Transaction& edit, const World& source, const Ids& roots, IdMap i
     std::ranges::transform(roots, copies.begin(), mapped);
     adoptEntries(edit, std::move(entries), copies);
     separateGroups(edit, copies, groups);
-    // Pieces go where their whole does, and are not for the user to handle.
+    // Pieces move with their whole Body, so they are left out of the result.
     const IdSet pieces = waitingPieces(edit.world());
     std::erase_if(copies, [&](Id id) { return pieces.contains(id); });
     return copies;
 }
 
-/// Not one whose Joint has been given to an outside Body.
+/// Returns the Instances whose items are all in `copied`. An Instance whose Joint now holds an outside Body
+/// is left out.
 std::vector<InstancePtr> instancesGoingWhole(const World& world, const Ids& copied) {
     std::vector<InstancePtr> instances = instancesAmong(world, copied);
     const IdSet going = instances.empty() ? IdSet() : IdSet(copied.begin(), copied.end());
@@ -138,8 +139,8 @@ std::vector<InstancePtr> instancesGoingWhole(const World& world, const Ids& copi
     return instances;
 }
 
-/// A world of those trees and what holds them, in which a part that goes without its Body is static.
-/// The members of an Instance that is not among `whole` become plain.
+/// Returns a world of the `copied` trees and their ancestors. A part that is copied without its Body becomes
+/// static. The members of an Instance that is not in `whole` become plain Elements.
 World gather(const World& world, const Ids& copied, const IdSet& whole) {
     World gathered;
     for (const Layer& layer : world.settings.layers) {
@@ -174,7 +175,7 @@ World gather(const World& world, const Ids& copied, const IdSet& whole) {
         .value_or(gathered);
 }
 
-/// Not those that a prefab brings anyway.
+/// Returns the Materials that `fragment` names, except those that a prefab brings with it.
 std::set<std::string> materialsNamedIn(const World& fragment) {
     std::set<std::string> names;
     for (const ElementPtr& element : fragment.elements()) {

@@ -6,29 +6,29 @@
 /// Adding Bodies, Shapes and Sprites with values that play well.
 namespace orb {
 
-/// What the tool bar says of new Shapes.
+/// The tool bar's options for new Shapes.
 struct ShapeStyle {
     bool isDynamic = false;
     bool withSprite = true;
     std::string material; ///< Blank: Ground on the StaticBody, and Wood on a Body.
 };
 
-// These are in world coordinates, and on no Body yet.
+// Shape constructors. Points are in world coordinates, and the Shape is on no Body yet.
 Element circleAt(Vec2 centre, double radius);
 Element segmentBetween(Vec2 start, Vec2 end);
 Element polygonThrough(const Points& points);
 Element chainThrough(const Points& points);
 
-/// The active Layer's WorldSpace. Refuses if there is none, or it is locked or hidden.
+/// Returns the active Layer's WorldSpace. Refuses if there is no Layer, or the Layer is locked or hidden.
 Id drawableSpace(const Transaction& edit);
 
 Id addBody(Transaction& edit, Vec2 position);
 
-/// Puts a Shape on `body`. With none, it joins the StaticBody or gets a Body, as `style` says.
-/// Returns the Shape.
+/// Puts a Shape on `body`, and returns the Shape. If `body` is `Id::None`, the Shape joins the StaticBody or
+/// gets a new Body, as `style` says.
 Id addShape(Transaction& edit, Element shape, Id body, const ShapeStyle& style);
 
-/// Puts a Sprite over a box of the world. With no `parent`, it joins the StaticBody.
+/// Adds a Sprite that covers `box`, in world coordinates. With no `parent`, the Sprite joins the StaticBody.
 Id addSprite(Transaction& edit, const Rect& box, Id parent, const std::string& texture = {});
 
 } // namespace orb

@@ -13,7 +13,7 @@ std::string joined(std::string_view outer, std::string_view inner) {
     return fmt::format("{}{}{}", outer, outer.empty() || inner.empty() ? "" : "/", inner);
 }
 
-/// What is left of a path within `outer`.
+/// Returns `path` relative to `outer`.
 std::string_view within(std::string_view path, std::string_view outer) {
     return outer.empty() ? path : path.substr(std::min(outer.size() + 1, path.size()));
 }
@@ -33,7 +33,7 @@ std::set<std::string> namesWithin(const World& world, const std::string& outer, 
     return names;
 }
 
-/// "Rope 2" for "Rope" or "Rope 1". It is then taken too.
+/// Returns an unused name, such as "Rope 2" for "Rope" or "Rope 1", and adds it to `taken`.
 std::string freshName(std::set<std::string>& taken, const std::string& like) {
     const std::size_t end = like.find_last_not_of("0123456789");
     const std::string stem = end != std::string::npos && like[end] == ' ' ? like.substr(0, end) : like;
@@ -50,7 +50,7 @@ void setGroup(Transaction& edit, Id item, std::string path) {
     }
 }
 
-/// A member of an Instance stands for all of it.
+/// Returns the items of `roots`. A member of an Instance brings all the Instance's items.
 Ids itemsFor(const World& world, const Ids& roots) {
     const Grouping grouping(world, {});
     IdSet items;

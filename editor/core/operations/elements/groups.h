@@ -2,31 +2,32 @@
 
 #include "editor/core/document/transaction.h"
 
-/// Groups, which are no more than the paths that items have.
+/// Operations on Groups. A Group exists only as the `group` path that its items share.
 namespace orb {
 
-/// Puts their items, and the Joints and Pieces that belong with them, in a new Group called "`stem` 1" or so.
-/// Returns all that is in it.
+/// Puts the items of `roots`, with their Joints and Pieces, in a new Group named `stem` plus a number.
+/// Returns the Group's items.
 Ids group(Transaction& edit, const Ids& roots, const std::string& stem = "Group");
-/// Dissolves the outermost Groups that they cover.
+/// Dissolves the outermost Groups that `roots` cover.
 void ungroup(Transaction& edit, const Ids& roots);
 void renameGroup(Transaction& edit, Id space, const std::string& path, const std::string& name);
-/// Moves them into a Group, or out of all for a blank path. The Groups that they cover go along.
+/// Moves `roots` into the Group at `path`, or out of all Groups if `path` is blank. A Group that `roots`
+/// cover moves as a whole.
 void moveToGroup(Transaction& edit, const Ids& roots, const std::string& path);
 
-/// The path of the innermost Group of which these are only a part.
+/// Returns the path of the innermost Group that holds all of `roots` and other items too.
 std::string groupRound(const World& world, const Ids& roots);
-/// What is left of a path within a Group. One that is not within it stays as it is.
+/// Returns `path` relative to `group`. A path outside `group` is returned unchanged.
 std::string pathWithinGroup(const std::string& path, const std::string& group);
 
 /// The outermost Groups that some items cover.
 struct WholeGroups {
-    std::string outer; ///< What they are all within.
+    std::string outer; ///< The path of the Group that contains all of `paths`.
     std::set<std::string> paths;
 };
 
 WholeGroups wholeGroupsOf(const World& world, const Ids& roots);
-/// Renames those Groups in the copies, if other items have the names.
+/// Renames each of `groups` in `copies`, if other items already use the Group's name.
 void separateGroups(Transaction& edit, const Ids& copies, const WholeGroups& groups);
 
 } // namespace orb

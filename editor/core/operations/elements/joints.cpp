@@ -28,7 +28,7 @@ Vec2 meetingPoint(const World& world, const Joint& joint, const Anchors& anchors
     return world.at(joint.bodyB).is<StaticBody>() ? anchors.a : anchors.b;
 }
 
-/// A Piston runs along the drag. On the StaticBody, it runs as far as that went.
+/// Points a Piston's axis along the drag. On the StaticBody, the drag's length also sets the limits.
 void fitPiston(const World& world, Joint& joint, const Anchors& anchors) {
     if (anchors.a == anchors.b) {
         return;
@@ -81,7 +81,8 @@ void fitTo(const World& world, Element& element, const Anchors& anchors) {
     }
 }
 
-/// Whichever way it is drawn, the StaticBody is what holds a slot or a rail, and the round Body is the wheel.
+/// Whether to swap the drag's ends, so that the StaticBody holds a slot or rail and a round Body is the
+/// wheel.
 bool isBackward(const World& world, JointType type, const JointEnd& press, const JointEnd& release) {
     const bool isOneSided = type == JointType::Groove || type >= JointType::Weld;
     const bool isAxle =
@@ -125,7 +126,7 @@ Id addJoint(Transaction& edit, JointType type, JointEnd press, JointEnd release,
         !(bothMove && (type == JointType::Wheel || bodiesOverlap(world, press.body, release.body)));
     fitTo(world, element, {press.point, release.point});
     if (type == JointType::Motor && world.at(press.body).is<StaticBody>()) {
-        // It takes the Body to where the drag ended.
+        // The Motor drives the Body to where the drag ended.
         element.as<Joint>().offset = tidy(element.as<Joint>().offset + press.point - release.point);
     }
     if (withMotor && element.as<Joint>().takesMotor()) {
@@ -177,11 +178,11 @@ void relax(const World& world, Element& element) {
     auto& joint = element.as<Joint>();
     joint.length.reset();
     joint.gap = {};
-    if (joint.type != JointType::Motor) { // A Motor's is its aim.
+    if (joint.type != JointType::Motor) { // A Motor's rest angle is its target.
         joint.restAngle.reset();
     }
     const Anchors anchors = anchorsOf(world, element);
-    // What a rounding leaves is not worth a changed line in the file.
+    // A gap left by rounding is not worth a changed line in the file.
     if (joint.anchorsMeet() && distance(anchors.a, anchors.b) > 0.01) {
         if (world.at(joint.bodyB).is<StaticBody>()) {
             element.size = localTo(world, joint.bodyB, anchors.a);

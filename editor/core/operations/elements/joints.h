@@ -13,7 +13,7 @@ struct JointEnd {
 
 bool bodiesOverlap(const World& world, Id a, Id b);
 
-/// Joins what a drag began on to what it ended on. Only some Types take a motor.
+/// Adds a Joint between the two ends of a drag. `withMotor` is ignored by Types that take no motor.
 Id addJoint(Transaction& edit, JointType type, JointEnd press, JointEnd release, bool withMotor = false);
 
 void setJointType(Transaction& edit, Id joint, JointType type);
@@ -21,7 +21,7 @@ void setJointType(Transaction& edit, Id joint, JointType type);
 /// Moves the Joint's end on one Body to another. The anchor stays where it is in the world.
 void handOver(Transaction& edit, Id joint, Id from, Id to);
 
-/// Clears what a Joint recorded of an earlier pose, and brings together anchors that should meet.
+/// Clears what the Joint `element` recorded of an earlier pose, and joins anchors that should meet.
 void relax(const World& world, Element& element);
 
 } // namespace orb

@@ -4,13 +4,13 @@
 
 namespace orb {
 
-/// One Layer, a sky, and the viewport's corner at the origin.
+/// Returns an empty world with one Layer, a sky-blue background, and the viewport's corner at the origin.
 World newWorld();
 
-/// In front of the active Layer, and with its view. Returns the WorldSpace.
+/// Adds a Layer in front of the active Layer, with the same viewport centre. Returns the new WorldSpace.
 Id addLayer(Transaction& edit);
 
-/// Puts it in front of the active Layer. Its Elements are the caller's to add.
+/// Inserts `layer` in front of the active Layer. The caller must add the Layer's Elements.
 void insertLayer(Transaction& edit, Layer layer);
 
 void removeLayer(Transaction& edit, Id space);

@@ -10,8 +10,8 @@ namespace {
 struct Look {
     std::string_view material;
     std::string_view tile;
-    std::string_view box;  ///< For a near square on a Body, in place of the tile.
-    std::string_view disc; ///< For a Circle on a Body.
+    std::string_view box;  ///< The image for a near square on a Body, in place of the tile.
+    std::string_view disc; ///< The image for a Circle on a Body.
     Color swatch;
 };
 

@@ -4,8 +4,8 @@
 
 namespace orb {
 
-/// Removes Elements with all below them and the Joints on them. Custom properties that pointed at
-/// any of it are cleared. That looks through the whole world, so give it all that must go in one call.
+/// Removes `roots` with their descendants and their Joints, and clears custom properties that refer to them.
+/// Each call scans the whole world, so remove many Elements in one call.
 void removeElements(Transaction& edit, const Ids& roots);
 
 } // namespace orb

@@ -4,7 +4,7 @@
 
 namespace orb {
 
-/// Makes the document that world, which must be one that opens.
+/// Replaces the edited world with `wanted`. No rule is checked, so `wanted` must be a valid world.
 void replaceWorld(Transaction& edit, const World& wanted);
 
 } // namespace orb

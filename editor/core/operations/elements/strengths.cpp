@@ -14,7 +14,7 @@ double massOf(const Element& element) {
     return element.is<Body>() && element.as<Body>().isDynamic() ? element.as<Body>().mass : infinity;
 }
 
-/// Even with no gravity there is a mass to get going.
+/// Returns the gravity on `body`, but at least the default: a weightless mass still needs force to move.
 double gravityOn(const World& world, Id body) {
     const std::optional<Vec2>& own = world.at(world.at(body).parent).as<WorldSpace>().gravity;
     return std::clamp(length(own.value_or(world.settings.physics.gravity)), PhysicsBlock().gravity.y, 1e9);
@@ -76,7 +76,7 @@ void fitMotor(const World& world, Element& element) {
 
 void fitSpring(const World& world, Element& element) {
     auto& joint = element.as<Joint>();
-    const double sag = joint.type == JointType::Wheel ? 12 : 24; // px, were it to bear all alone.
+    const double sag = joint.type == JointType::Wheel ? 12 : 24; // In px, under the whole load.
     const double inverseMass = 1 / massOf(world.at(joint.bodyA)) + 1 / massOf(world.at(joint.bodyB));
     const double needed = std::sqrt(weightOn(world, joint) * inverseMass / sag) / (2 * std::numbers::pi);
     joint.frequency = std::clamp(std::round(needed), joint.frequency, 30.0);

@@ -2,24 +2,24 @@
 
 #include "engine/model/world/world.h"
 
-/// Forces that suit what they act on, so that a machine works with no typed number.
+/// Default forces that are scaled to their load, so that a machine works without tuning.
 namespace orb {
 
 double toThreeFigures(double number);
 
-/// Of the Bodies and of all that Joints tie to them, but for what cannot move. 1 if that is nothing.
+/// Returns the total mass of the dynamic Bodies in or connected to `bodies`, or 1 if there are none.
 double joinedMass(const World& world, std::initializer_list<Id> bodies);
 
 /// Gives the Joint a motor that can drive its load, and a speed if it has none.
 void fitMotor(const World& world, Element& element);
 
-/// Stiffens a Spring or a Wheel until its load hardly makes it sag.
+/// Stiffens a Spring or a Wheel Joint until it hardly sags under its load.
 void fitSpring(const World& world, Element& element);
 
-/// One that holds the load at rest, and gives way to a hard jerk.
+/// Returns a breaking force that holds the load of `a` and `b` at rest, but not a hard jerk.
 double fittingMaxForce(const World& world, Id a, Id b);
 
-/// One that survives a short drop, and not a long one.
+/// Returns a Toughness at which `body` survives a short drop, but not a long one.
 double fittingToughness(const World& world, const Element& body);
 
 } // namespace orb

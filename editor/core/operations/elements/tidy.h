@@ -5,7 +5,7 @@
 /// Rounds what the editor computes, so that files and fields hold numbers that people can read.
 namespace orb {
 
-/// To 0.0001. What is too large to have such a digit is left alone.
+/// Rounds to 0.0001. A number too large to have such a digit is returned unchanged.
 inline double tidy(double number) {
     constexpr double steps = 10'000;
     return std::abs(number) < 1e11 ? std::round(number * steps) / steps + 0.0 : number;
@@ -22,7 +22,7 @@ inline Points tidy(Points points) {
     return points;
 }
 
-/// For a point that an operation may or may not have moved: it keeps its exact value if it stayed.
+/// Returns `after` rounded. A coordinate that has not moved keeps its exact value from `before`.
 inline Vec2 tidyFrom(Vec2 before, Vec2 after) {
     const auto settle = [](double was, double is) { return std::abs(is - was) < 1e-7 ? was : tidy(is); };
     return {settle(before.x, after.x), settle(before.y, after.y)};

@@ -43,7 +43,7 @@ void transformChildren(Transaction& edit, Id parent, const Transform& map) {
     }
 }
 
-/// Returns the map for its children.
+/// Applies `map` to a Shape's geometry. Returns the map for the Shape's children.
 Transform mapShape(Element& element, const Transform& map) {
     auto& shape = element.as<Shape>();
     if (shape.type == ShapeType::Segment) {
@@ -67,7 +67,7 @@ Transform mapShape(Element& element, const Transform& map) {
     return map.linear();
 }
 
-/// A Sprite cannot shear, so it follows its X axis. Returns the map for its children.
+/// Applies `map` to a Sprite, which cannot shear and so follows its X axis. Returns the map for its children.
 Transform mapSprite(Element& element, const Element& parent, const Transform& map) {
     auto& sprite = element.as<Sprite>();
     if (onlyShifts(map)) {
@@ -90,7 +90,7 @@ Transform mapSprite(Element& element, const Element& parent, const Transform& ma
     return Transform::scaling(stretch);
 }
 
-/// Returns the map for what is in its coordinates.
+/// Applies `motion` to a Body's pose. Returns the map to apply in the Body's own coordinates.
 Transform mapBody(Element& element, const Motion& motion) {
     double& angle = element.as<Body>().angle;
     const Transform before = Transform::pose({}, angle);
@@ -100,7 +100,7 @@ Transform mapBody(Element& element, const Motion& motion) {
     return Transform::pose({}, -turned) * motion.map.linear() * before;
 }
 
-/// Lengths follow a change of size, and what turns follows a mirror.
+/// Scales a Joint's lengths with `map`. A mirror also reverses its angular limits, motor and rest angle.
 void mapSettings(Joint& joint, const Transform& map) {
     if (const double scale = meanScale(map); std::abs(scale - 1) > 1e-9) {
         for (double* span : {&joint.min, &joint.max, &joint.restLength}) {
@@ -175,7 +175,7 @@ private:
         } else if (joint.type == JointType::Groove) {
             mapPoint(joint.groove, onA);
         } else if (joint.type == JointType::Motor) {
-            // With the StaticBody for A, the place to which it drives B goes where B does.
+            // If A is the StaticBody, the Motor's target moves along with B.
             mapPoint(joint.offset, world_.at(joint.bodyA).is<StaticBody>() ? motion_.map : onA);
         } else if (joint.hasAxis() && !onlyShifts(onA)) {
             joint.axis = tidy(normalized(onA.vector(joint.axis)));
@@ -189,11 +189,12 @@ private:
     Transaction& edit_;
     const World& world_;
     const Motion& motion_;
-    std::unordered_map<Id, Transform> bodies_; ///< What each does to its own coordinates.
-    std::map<Id, bool> joints_;                ///< Whether each was itself asked to move.
+    std::unordered_map<Id, Transform> bodies_; ///< The map within each moved Body's coordinates.
+    std::map<Id, bool> joints_;                ///< True for a Joint that is itself a root.
 };
 
-/// Its members have been moved. What its pose cannot say of that, such as a mirror, becomes overrides.
+/// Updates an Instance's pose after its members have moved. Any part of `motion` that a pose cannot express,
+/// such as a mirror, becomes overrides.
 void moveInstance(Transaction& edit, Id id, const Motion& motion) {
     Instance instance = *findInstance(edit.world().settings, id);
     const Id space = spaceOfRecipe(edit.world().settings, id);
@@ -210,7 +211,7 @@ void moveInstance(Transaction& edit, Id id, const Motion& motion) {
 
 template <class Change>
 void modifyJointsOn(Transaction& edit, Id body, const Change& change) {
-    const std::set<Id> joints = edit.world().jointsOn(body); // A copy, since each change relinks one.
+    const std::set<Id> joints = edit.world().jointsOn(body); // A copy, since each change relinks a Joint.
     for (const Id joint : joints) {
         edit.modify(joint, change);
     }

@@ -8,7 +8,7 @@ namespace orb {
 
 struct Motion {
     Transform map;
-    double turn = 0; ///< The degrees by which `map` turns. Angles never wrap, so it is not derived.
+    double turn = 0; ///< The degrees by which `map` turns. Stored because `map` loses whole turns.
 
     static Motion shift(Vec2 offset) { return {Transform::translation(offset)}; }
 
@@ -17,20 +17,21 @@ struct Motion {
     }
 };
 
-/// Applies a motion of the world to Elements of which none lies below another. Pieces go with their whole.
-/// Anchors stay on their Bodies, and a Pivot's hinge goes along if it or both its Bodies move.
+/// Applies a motion in world coordinates to `roots`, none of which may lie below another. Pieces move with
+/// their whole Body, and anchors stay on their Bodies. A Pivot's hinge moves if the Joint is in `roots` or
+/// both its Bodies move.
 void transformElements(Transaction& edit, const Ids& roots, const Motion& motion);
 
 /// Applies a map to a Shape or Sprite, in the coordinates of its parent.
 void transformPart(Transaction& edit, Id part, const Transform& map);
 
-/// Mirrors about the middle of their bounds. `factors` is (-1, 1) or (1, -1).
+/// Mirrors `roots` about the middle of their bounds. `factors` is (-1, 1) or (1, -1).
 void flipElements(Transaction& edit, const Ids& roots, Vec2 factors);
 
 /// Clears what the Joints of a Body recorded of an earlier pose.
 void forgetStretch(Transaction& edit, Id body);
 
-/// Moves the origin of a Body or the pivot of a Sprite to a world point, and nothing else.
+/// Moves the origin of a Body or the pivot of a Sprite to a world point. Children and anchors stay in place.
 void moveOrigin(Transaction& edit, Id id, Vec2 point);
 
 Rect boundsOf(const World& world, const Ids& ids, const Transform& view = {});

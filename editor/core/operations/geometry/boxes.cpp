@@ -41,7 +41,8 @@ public:
         }
     }
 
-    /// Each is as wide as it can be, so that a floor has no seam. The lattice is left empty.
+    /// Returns boxes that cover the solid cells, and empties the lattice. Each box is as wide as it can be,
+    /// so that a floor has no seam.
     std::vector<Rect> takeBoxes() {
         std::vector<Rect> boxes;
         for (std::size_t y = 0; y < ys_.size(); ++y) {

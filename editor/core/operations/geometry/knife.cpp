@@ -11,7 +11,8 @@ namespace orb {
 
 namespace {
 
-/// How far along the line from `from` to `to` an edge crosses it, as a fraction that may lie outside 0 to 1.
+/// Returns where the edge `a` to `b` crosses the line `from` to `to`, as a fraction that may lie outside 0 to
+/// 1.
 std::optional<double> crossingOf(Vec2 a, Vec2 b, Vec2 from, Vec2 to) {
     const Vec2 way = to - from;
     const double sideOfA = cross(way, a - from);
@@ -22,7 +23,7 @@ std::optional<double> crossingOf(Vec2 a, Vec2 b, Vec2 from, Vec2 to) {
     return dot(lerp(a, b, sideOfA / (sideOfA - sideOfB)) - from, way) / dot(way, way);
 }
 
-/// A hair-thin strip is taken out along each stretch on which the line both enters and leaves.
+/// Cuts `contour` by removing a hair-thin strip wherever the line both enters and leaves it.
 Polygons cutPolygon(const Points& contour, Vec2 from, Vec2 to) {
     constexpr double halfKerf = 0.001;
     constexpr double overshoot = 0.5;
@@ -77,7 +78,7 @@ Ids splitLine(Transaction& edit, Id shape, const Polygons& runs) {
     return shapes;
 }
 
-/// The Joints stay with the largest part.
+/// Gives each of `parts` its own copy of `body`. The Joints stay with the largest part.
 Ids splitBody(Transaction& edit, Id body, const Polygons& parts) {
     const World& world = edit.world();
     Ids bodies{body};

@@ -14,7 +14,7 @@ namespace orb {
 
 namespace {
 
-/// A copy keeps the Sprites that are cut to it, and not those that only stand on it.
+/// Duplicates a Shape with only the Sprites that are clipped to it.
 Id copyOf(Transaction& edit, Id shape) {
     const World& world = edit.world();
     const Id copy = duplicate(edit, {shape}).front();
@@ -28,7 +28,8 @@ Id copyOf(Transaction& edit, Id shape) {
     return copy;
 }
 
-/// A Mass that the designer has typed is left alone, and a Body that is left empty goes.
+/// Runs `change`, then refits the Mass of the Shapes' Bodies and removes any left empty. A Mass that the
+/// designer has typed is left alone.
 template <class Change>
 void keepingMass(Transaction& edit, const Ids& shapes, const Change& change) {
     const World& world = edit.world();
@@ -50,7 +51,7 @@ void keepingMass(Transaction& edit, const Ids& shapes, const Change& change) {
 
 using Redrawing = std::function<Points(PointSpan, bool closed)>;
 
-/// Changes each stretch between two pinned vertices by itself.
+/// Applies `change` separately to each stretch between two pinned vertices.
 Points redrawnBetween(Points points, std::vector<bool> isPinned, bool closed, const Redrawing& change) {
     const auto first = std::ranges::find(isPinned, true) - isPinned.begin();
     if (!closed || first == std::ssize(points)) {
@@ -72,13 +73,13 @@ Points redrawnBetween(Points points, std::vector<bool> isPinned, bool closed, co
     return result;
 }
 
-/// Those of one Body: only its own Shapes have seams between them.
+/// The contours of one Body's Shapes. Only Shapes of the same Body have seams between them.
 struct Contours {
     Polygons all;
-    BoxIndex boxes; ///< By place in `all`.
+    BoxIndex boxes; ///< Keyed by index in `all`.
 };
 
-/// The vertices that lie on another of the contours, where a change would open a crack.
+/// Flags the vertices of the contour `own` that lie on another contour, where a change would open a crack.
 std::vector<bool> seamsOf(const Contours& contours, std::size_t own) {
     constexpr double touching = 0.05;
     constexpr std::size_t mostComparisons = 20'000'000;
@@ -96,7 +97,7 @@ std::vector<bool> seamsOf(const Contours& contours, std::size_t own) {
     return isShared;
 }
 
-/// Where the result would be faulty, the Shape stays as it is.
+/// Applies `change` to each Polygon and Chain of `roots`. A Shape that would become faulty stays as it is.
 void redraw(Transaction& edit, const Ids& roots, const Redrawing& change) {
     const World& world = edit.world();
     Ids shapes = shapesAmong(world, roots);

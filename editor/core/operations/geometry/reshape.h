@@ -6,30 +6,31 @@
 /// Giving Shapes new contours. Points are in world coordinates.
 namespace orb {
 
-/// The Shapes among them, and those of the Bodies among them.
+/// Returns the Shapes in `roots`, and the Shapes of the Bodies in `roots`.
 Ids shapesAmong(const World& world, const Ids& roots);
 Points worldContourOf(const World& world, const Element& shape);
 
-/// Without slivers, and the largest first.
+/// Returns `polygons` without slivers or faulty polygons, largest first.
 Polygons solidPolygons(Polygons polygons);
-/// The Shape becomes the largest of the polygons, and a copy of it each other one. With none, it is removed.
-/// Returns those Shapes.
+/// Gives `shape` the largest of `polygons` as its contour, and makes a copy of the Shape for each other
+/// polygon. Removes the Shape if there are no polygons. Returns the resulting Shapes.
 Ids reshape(Transaction& edit, Id shape, Polygons polygons);
 
-/// The Sprites that run along its upward edges.
+/// Returns the strips of `shape`: the Sprites, such as grass, that run along its upward edges.
 Ids stripsOf(const World& world, Id shape);
-/// Before Shapes are joined: one that has no such Sprite gets a copy of the first that the others have.
+/// If `heir` has no strip, gives it a copy of the first strip found on `shapes`.
 void inheritStrip(Transaction& edit, Id heir, const Ids& shapes);
 
-/// `roots` is in document order. A Difference takes the front Shape from the others. The others make the back
-/// one. Returns the resulting items.
+/// Applies a Boolean operation to the Shapes of `roots`, which must be in document order. A Difference
+/// subtracts the front Shape from the rest. A Union or an Intersection replaces the back Shape. Returns the
+/// resulting items.
 Ids combineShapes(Transaction& edit, const Ids& roots, Boolean how);
 
-// These two leave alone the vertices at which the Shapes meet.
+// Simplifying and rounding keep the vertices at which the Shapes meet.
 void simplifyShapes(Transaction& edit, const Ids& roots, double tolerance);
 void roundCorners(Transaction& edit, const Ids& roots, double radius);
 
-/// Their items, each once.
+/// Returns the items that `parts` belong to, without duplicates.
 Ids itemsHolding(const World& world, const Ids& parts);
 
 } // namespace orb

@@ -14,7 +14,7 @@ bool isBox(const Element& shape) {
            isRectangle(shape.as<Shape>().points);
 }
 
-/// Points are rounded, so what is measured from them is good to about this.
+/// Rounds to 0.01, about the precision of a measurement taken from rounded points.
 double rounded(double number) {
     return std::round(number * 100) / 100;
 }

@@ -40,7 +40,7 @@ std::vector<Thing> thingsAmong(const World& world, const Ids& roots, std::size_t
     return things;
 }
 
-/// `motionOf` is asked for each place from 1, and for 0 last.
+/// `motionOf` is called for the copies, numbered from 1, and last for the original, numbered 0.
 Ids repeat(Transaction& edit, const Ids& roots, int count, const std::function<Motion(int)>& motionOf) {
     constexpr std::size_t mostElements = 200'000;
     std::size_t size = 0;
@@ -63,7 +63,7 @@ Ids repeat(Transaction& edit, const Ids& roots, int count, const std::function<M
     return all;
 }
 
-/// Takes `from` to `to`, and turns about it.
+/// Returns the motion that takes `from` to `to`, and turns by `turn` degrees about `to`.
 Motion carrying(Vec2 from, Vec2 to, double turn) {
     return {Transform::pose(to, turn) * Transform::translation(-from), turn};
 }

@@ -8,17 +8,18 @@ namespace orb {
 enum class Side { Left, Centre, Right, Top, Middle, Bottom };
 
 void align(Transaction& edit, const Ids& roots, Side side);
-/// Makes the gaps equal, between the two that are outermost.
+/// Spaces `roots` with equal gaps, horizontally if `across`. The two outermost stay in place.
 void distribute(Transaction& edit, const Ids& roots, bool across);
 
-// `count` takes in the original. Each returns that and the copies.
+// In the repeat functions, `count` includes the original. Each returns the original and the copies.
 inline constexpr int mostRepeats = 1000;
 
-/// Each copy lies `step` from the one before, and is turned `turn` degrees further.
+/// Each copy lies `step` from the previous copy, and is turned `turn` degrees further.
 Ids repeatInRow(Transaction& edit, const Ids& roots, int count, Vec2 step, double turn);
 /// The original is at the top of the ring.
 Ids repeatInRing(Transaction& edit, const Ids& roots, int count, double radius, bool turns);
-/// The path is the largest static Shape among them. The rest go to its start, and their copies along it.
+/// The path is the largest static Shape in `roots`. The other roots move to the start of the path, and their
+/// copies are spread along it.
 Ids repeatAlongPath(Transaction& edit, const Ids& roots, int count, bool turns);
 
 } // namespace orb

@@ -7,27 +7,27 @@
 /// Painting copies of something on the grid.
 namespace orb {
 
-/// A part of a sheet.
+/// One tile of a sprite sheet.
 struct SheetTile {
     std::string texture;
     Region region;
     bool isSolid = true;
 };
 
-/// What one cell gets.
+/// The content that is stamped into each cell.
 struct Brush {
     World things;             ///< A fragment, with the cell's corner at 0 0. It may have no items.
-    std::optional<World> box; ///< One plain box that fills the cell, and merges with its like.
-    Vec2 size;                ///< Of the cell: whole cells of the grid.
-    std::string group;        ///< If it is not blank, all the things go into this one Group.
+    std::optional<World> box; ///< A plain box that fills the cell and merges with alike boxes.
+    Vec2 size;                ///< The size of a cell, a multiple of the grid size.
+    std::string group;        ///< If not blank, the Group that stamped items join.
 };
 
-/// They stand on the middle of the cell's floor.
+/// Makes a brush from `roots`, centred on the bottom edge of the cell.
 Brush brushFrom(const World& world, const Ids& roots, double gridSize);
-/// A tile keeps its size if that is whole cells of the grid, and else fills one.
+/// Makes a brush from a tile. A tile whose size is not a multiple of `gridSize` is scaled to one grid cell.
 Brush brushFrom(const SheetTile& tile, double gridSize);
 
-/// A stroke of a brush on the active Layer. What is there is looked up once, at the start.
+/// One stroke of a brush on the active Layer. Existing stamps are looked up once, in the constructor.
 class Stamping {
 public:
     static constexpr std::size_t mostCells = 10'000;

@@ -43,7 +43,7 @@ void addLimits(std::vector<JointHandle>& handles, const World& world, const Join
     }
 }
 
-/// An angle is taken as the one nearest to what the limit was.
+/// Returns the limit for a handle at `offset`. An angle is unwrapped to be nearest to `before`.
 double limitAt(const World& world, const Joint& joint, Vec2 offset, double before, bool snaps) {
     if (joint.type == JointType::Piston) {
         return std::round(dot(offset, axisOf(world, joint)));

@@ -7,25 +7,25 @@ namespace orb {
 
 enum class JointPoint { AnchorA, AnchorB, Hinge, GrooveEnd, Offset, Min, Max, Length, Lower, Upper, Axis };
 
-/// Whether it sets a number, and not a place.
+/// Whether dragging `point` sets a number, such as a limit, and not a position.
 constexpr bool isSetting(JointPoint point) {
     return point >= JointPoint::Min;
 }
 
-/// In world coordinates.
+/// A draggable point of a Joint, in world coordinates.
 struct JointHandle {
     JointPoint which;
     Vec2 at;
-    Vec2 stalkFrom; ///< A setting often lies on an anchor, so its handle stands to one side of this.
+    Vec2 stalkFrom; ///< Where the handle's stalk starts. The stalk keeps a setting clear of the anchors.
 };
 
 /// `pixel` is the size of a pixel of the screen.
 std::vector<JointHandle> handlesOfJoint(const World& world, const Element& joint, double pixel);
 
-/// With `snaps`, angles go in steps.
+/// With `snaps`, angles are rounded to steps of 5°.
 void moveJointPoint(Transaction& edit, Id joint, JointPoint which, Vec2 point, bool snaps = false);
 
-/// What a setting now is, with its unit.
+/// Returns the current value of a setting as text, with its unit.
 std::string readingOf(const Joint& joint, JointPoint which);
 
 std::string_view hintFor(JointPoint which);

@@ -2,21 +2,22 @@
 
 #include "editor/core/document/transaction.h"
 
-/// The Materials of the physics block, and what names them.
+/// Editing the Materials, Pairs and collision layers of the physics block.
 namespace orb {
 
 void addMaterial(Transaction& edit);
 
-/// The world's own Material of that name. For a built-in one, that is a copy, made if need be.
+/// Returns the world's own Material called `name`. A built-in Material is first copied into the world.
 Material& ownMaterial(Transaction& edit, const std::string& name);
 
-/// Shapes, Pairs and Fractures follow.
+/// Renames a Material, and updates the Shapes, Pairs and Fractures that use it.
 void renameMaterial(Transaction& edit, std::size_t index, const std::string& name);
 
-/// Unless a built-in one takes its place, its Pairs go, and its Shapes keep its numbers as their own.
+/// Removes a Material and its Pairs, and copies its friction and elasticity to its Shapes. If a built-in
+/// Material has the same name, the Pairs and Shapes use that instead.
 void removeMaterial(Transaction& edit, std::size_t index);
 
-/// The first two Materials that have none.
+/// Adds a Pair for the first two Materials that have no Pair.
 void addPair(Transaction& edit);
 
 /// Names the first collision layer that has no name.

@@ -10,12 +10,12 @@ namespace orb {
 
 namespace {
 
-/// To 0.01, since finer digits are the solver's noise.
+/// Rounds to 0.01, since finer digits are the solver's noise.
 double coarse(double number) {
     return tidy(std::round(number * 100) / 100);
 }
 
-/// What a Joint derives from the pose is written down before that changes.
+/// Returns the Joint with its length and rest angle made explicit, so that they survive a change of pose.
 Joint pinned(const World& world, const Element& element) {
     Joint joint = element.as<Joint>();
     if (joint.type == JointType::Pin && !joint.length) {
@@ -29,7 +29,7 @@ Joint pinned(const World& world, const Element& element) {
 
 using Moves = std::unordered_map<Id, Transform>;
 
-/// A hinge goes along unless one of its Bodies is left behind.
+/// Returns the motion of a Joint's hinge, which moves only if both Bodies move.
 Transform moveOfHinge(const Joint& joint, const Moves& moves) {
     return moves.contains(joint.bodyA) && moves.contains(joint.bodyB) ? moves.at(joint.bodyA) : Transform();
 }
@@ -64,7 +64,7 @@ void takePoses(Transaction& edit, const World& source, const Ids& bodies) {
         if (const Element* now = source.find(id); now != nullptr && now->is<Body>()) {
             Element& body = posed.emplace_back(world.at(id));
             body.position = {coarse(now->position.x), coarse(now->position.y)};
-            // Whole turns count to a Joint's limits and gears.
+            // Whole turns matter to a Joint's limits and gears.
             const double angle = now->as<Body>().angle;
             const bool isFree = world.jointsOn(id).empty() && world.settings.physics.constraints.empty();
             body.as<Body>().angle = coarse(isFree ? std::remainder(angle, 360) : angle);

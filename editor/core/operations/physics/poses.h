@@ -6,11 +6,10 @@
 /// Bringing what happened in a run into the document.
 namespace orb {
 
-/// Puts the Bodies where another world has them, at rest. Their Joints keep their lengths and their rest
-/// angles.
+/// Gives `bodies` the poses that they have in `source`, at rest. Joints keep their lengths and rest angles.
 void takePoses(Transaction& edit, const World& source, const Ids& bodies);
 
-/// Those whose targets are gone are passed over.
+/// Applies `tweaks`, skipping any whose target no longer exists.
 void applyTweaks(Transaction& edit, const std::vector<Tweak>& tweaks);
 
 } // namespace orb

@@ -13,13 +13,13 @@ namespace {
 
 struct Make {
     const char* name;
-    Vec2 size; ///< Of a link.
+    Vec2 size; ///< The size of one link.
     double mass;
-    double sag; ///< As a part of the span, between two fixed ends. A taut line would have no limit to its
-                ///< tension.
+    /// The sag between two fixed ends, as a fraction of the span. A taut line would have unbounded tension.
+    double sag;
     const char* material;
     const char* texture;
-    double overlap; ///< By which each picture reaches over the next.
+    double overlap; ///< How far each link's Sprite overlaps the next.
 };
 
 constexpr std::array<Make, 3> makes{{
@@ -37,7 +37,8 @@ bool moves(const World& world, Id body) {
     return world.contains(body) && world.at(body).is<Body>() && world.at(body).as<Body>().isDynamic();
 }
 
-/// Where the line leaves what it starts in, so that no link starts buried. At most halfway.
+/// Returns where the line leaves the Shapes of `end.body`, so that no link starts buried. Searches only
+/// halfway to `toward`.
 Vec2 exitPoint(const World& world, const JointEnd& end, Vec2 toward) {
     constexpr int steps = 400;
     std::vector<Points> solids;

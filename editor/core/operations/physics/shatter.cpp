@@ -47,7 +47,7 @@ std::vector<Part> solidPartsOf(const World& world, Id body) {
     return parts;
 }
 
-/// What lies in the cell, but for crumbs.
+/// Returns `parts` clipped to `cell`, without tiny fragments.
 std::vector<Part> partsIn(const Points& cell, const std::vector<Part>& parts) {
     std::vector<Part> inside;
     for (const Part& part : parts) {
@@ -91,7 +91,7 @@ void copyLook(Transaction& edit, const Element& whole, const Part& part, Id shap
     }
 }
 
-/// It is locked, so that a click on the canvas finds the whole.
+/// Adds a Piece made of `parts`. The Piece is locked, so that a click on the canvas finds the whole Body.
 Id addPiece(Transaction& edit, const Element& whole, const std::vector<Part>& parts) {
     double area = 0;
     Vec2 sum;

@@ -4,12 +4,12 @@
 
 namespace orb {
 
-/// Cuts a Body into about `count` Pieces that look like it, and fills in its Fracture. They take the
-/// place of any that it had. Each call cuts differently.
+/// Cuts a Body into about `count` Pieces that look like it, and fills in its Fracture. The new Pieces replace
+/// any earlier ones. Each call cuts differently.
 void shatter(Transaction& edit, Id body, int count);
 
-/// After a Body's Shapes or Sprites have changed. It leaves alone Pieces that have been given anything of
-/// their own, and any Element that is no Body.
+/// Cuts a Body's Pieces anew after its Shapes or Sprites have changed. Does nothing if the user has
+/// customised a Piece, or if `body` is not a shattered Body.
 void shatterAgain(Transaction& edit, Id body);
 
 } // namespace orb

@@ -35,7 +35,7 @@ void write(World prefab, const Assets& host, const fs::path& file, Replacing rep
     orRefuse(writeFile(file, bytes, replacing), file);
 }
 
-/// With `origin` at 0 0, and no reference to anything outside.
+/// Returns `items` as a prefab's world, with `origin` moved to 0 0 and outside references cleared.
 World contentOf(const World& world, const Ids& items, Vec2 origin) {
     return orRefuse(edited(fragmentOf(world, items), [&](Transaction& edit) {
         const World& fragment = edit.world();
@@ -72,7 +72,8 @@ void copyOverride(const Override& given, const Element& from, Element& to) {
     }
 }
 
-/// Makes the change in the prefab's own world. It fails for one that refers to something outside.
+/// Applies one override to the prefab's own world. Returns false if it refers to something outside the
+/// prefab.
 bool applyOne(Transaction& prefab, const Instance& instance, const Instantiation& instantiation, Id ground,
               const Override& given) {
     const Member& member = *instance.memberWith(given.member);
@@ -145,7 +146,7 @@ Ids makePrefab(Transaction& edit, const Ids& roots, const fs::path& file) {
         layer.recipes.erase(inner->id);
     }
     layer.recipes[instance.id] = std::make_shared<const Instance>(instance);
-    // Where they differ from the prefab, as by a reference to something outside, they get overrides.
+    // Members that differ from the prefab, as by a reference to something outside, get overrides.
     for (const Member& member : instance.members) {
         edit.modify(member.id, [&](Element& element) {
             element.recipe = instance.id;

@@ -21,7 +21,7 @@ bool isStale(const Instance& instance, const PrefabSource& source) {
     return now.fingerprint != instance.prefab->fingerprint || now.foundAt != instance.prefab->foundAt;
 }
 
-/// A Body that has gone leaves a stand-in for the Joints that other Elements have on it.
+/// Rebuilds an Instance from its current prefab. A removed Body leaves a stand-in if outside Joints hold it.
 void rebind(Transaction& edit, Instance instance, Id space, const PrefabSource& source) {
     const World& world = edit.world();
     for (const Id id : productsIn(world, findInstance(world.settings, instance.id))) {

@@ -3,36 +3,36 @@
 #include "editor/core/document/transaction.h"
 #include "engine/model/world/instance.h"
 
-/// Placing Instances, and changing what they say of their members.
+/// Placing Instances, and editing their overrides.
 namespace orb {
 
-/// On the active Layer. Returns its items.
+/// Adds an Instance of the prefab at `path` to the active Layer. Returns the Instance's items.
 Ids placePrefab(Transaction& edit, const std::string& path, Vec2 position);
-/// Changes its record. Joints from outside follow a change of its pose.
+/// Applies `change` to an Instance. Outside Joints on its Bodies follow a change of pose.
 void modifyInstance(Transaction& edit, Id instance, const std::function<void(Instance&)>& change);
-/// Its members become plain Elements, and its Constraints and Fractures the world's own.
+/// Turns an Instance's members into plain Elements, and its Constraints and Fractures into the world's own.
 void unpack(Transaction& edit, Id instance);
 
-/// Whether the file of any Instance is no longer as it was read.
+/// Whether the prefab file of any Instance has changed since it was read.
 bool hasStalePrefabs(const World& world, const Assets& assets);
-/// Brings each such Instance up to date.
+/// Rebuilds each Instance whose prefab file has changed since it was read.
 void refreshPrefabs(Transaction& edit);
 
-/// One thing that a Member says.
+/// One property, custom property or Event in which a member of an Instance differs from the prefab.
 struct Override {
     enum class Of { Property, Custom, Event };
 
-    Id member; ///< Its ID in the world.
+    Id member; ///< The member's ID in the world.
     Of of;
     std::string name;
-    std::string value;   ///< For people.
-    bool isLost = false; ///< The prefab no longer has its target.
+    std::string value;   ///< Formatted for display.
+    bool isLost = false; ///< The prefab no longer has the overridden member or property.
 };
 
 std::vector<Override> overridesOf(const Instance& instance);
 void revertOverrides(Transaction& edit, Id instance, const std::vector<Override>& overrides);
 
-/// The Instances that these are members of, each once.
+/// Returns the Instances that `ids` are members of, without duplicates.
 Ids instancesOf(const World& world, const Ids& ids);
 
 } // namespace orb

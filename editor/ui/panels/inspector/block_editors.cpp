@@ -17,7 +17,7 @@ namespace orb {
 
 namespace {
 
-/// A Name to type, since the Body may come later; or a Body to pick on the canvas.
+/// Edits a Body's Name, which is typed (the Body need not exist yet) or picked on the canvas.
 class BodyNameEditor : public RowEditor {
 public:
     BodyNameEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
@@ -49,7 +49,7 @@ private:
     QAction* pick_ = new QAction(this);
 };
 
-/// A checkbox for each choice. Unset, all are on.
+/// A checkbox for each choice. An unset value shows all of them checked.
 class ChoicesEditor : public RowEditor {
 public:
     ChoicesEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {

@@ -14,7 +14,7 @@ namespace orb {
 
 namespace {
 
-/// #RRGGBB, with AA after it unless it is opaque.
+/// Returns #RRGGBB, followed by AA unless the colour is opaque.
 QString hexOf(const QColor& color) {
     return color.name() + (color.alpha() == 255 ? "" : QString("%1").arg(color.alpha(), 2, 16, QChar('0')));
 }

@@ -14,7 +14,7 @@ namespace orb {
 
 namespace {
 
-/// While this stays the same, the widgets are kept and only their values change.
+/// Returns a key for the layout. While the key stays the same, the widgets are kept and only values change.
 std::string layoutKeyOf(const Inspection& inspection) {
     std::string layoutKey = inspection.name ? inspection.name->key : "";
     for (const Section& section : inspection.sections) {
@@ -58,14 +58,14 @@ public:
     }
 
 private:
-    /// Released, broken into Pieces, or in an Area that is not loaded.
+    /// Whether the selection is missing from the run: released, broken into Pieces, or in an unloaded Area.
     bool isSelectionOutOfRun() const {
         const IdSet& ids = workspace_.document().selection().ids;
         const World& shown = workspace_.current().shownWorld();
         return !ids.empty() && std::ranges::none_of(ids, [&](Id id) { return shown.contains(id); });
     }
 
-    /// What is out of the run is shown as it was made.
+    /// A selection that is not in the run is shown as the document has it.
     Inspection inspectNow() const {
         const Document& document = workspace_.document();
         return inspect(isSelectionOutOfRun() ? document.world() : workspace_.current().shownWorld(),
@@ -155,7 +155,7 @@ private:
             layout->addWidget(views_.back());
         }
         layout->addStretch();
-        // One of its widgets may be on the stack, as when its own edit has asked for a row.
+        // A widget of the old content may be on the call stack, as when its own edit has asked for a row.
         if (QWidget* old = takeWidget()) {
             old->deleteLater();
         }
@@ -179,7 +179,7 @@ private:
         return header_;
     }
 
-    /// The Group or the Instance, if that is all that is selected.
+    /// Returns the Group or Instance that makes up the whole selection, if any.
     std::optional<Unit> selectedUnit() const {
         const Selection& selection = workspace_.document().selection();
         const Grouping grouping(workspace_.world(), selection);
@@ -218,7 +218,7 @@ private:
     bool showsOtherElements_ = false;
     std::string layoutKey_;
     std::string sectionWithNewRow_;
-    std::map<std::string, bool> folded_; ///< By title, where the user has chosen.
+    std::map<std::string, bool> folded_; ///< The user's fold choices, by section title.
 
     std::vector<SectionView*> views_;
     QWidget* header_ = nullptr;

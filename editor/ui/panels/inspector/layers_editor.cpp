@@ -102,7 +102,7 @@ private:
         return QRect((layer - 1) % columns * side, 4 + (layer - 1) / columns * cellHeight, side, cellHeight);
     }
 
-    /// 0 for none.
+    /// Returns the collision layer at `point`, or 0 for none.
     int layerAt(QPointF point) const {
         for (int layer = 1; layer <= limits::collisionLayers; ++layer) {
             if (cellOf(layer).contains(point)) {

@@ -135,7 +135,7 @@ private:
 
     std::vector<NumberField*> fields_;
     QAction* infinite_ = nullptr;
-    std::optional<Value> finite_; ///< What the switch goes back to.
+    std::optional<Value> finite_; ///< The value to restore when Infinity is switched off.
 };
 
 } // namespace

@@ -50,7 +50,7 @@ public:
 
 protected:
     void refresh() override {
-        // Laying out a line of 100,000 points would stall every selection of it.
+        // Laying out the text of 100,000 points would stall each time that the Shape is selected.
         constexpr std::size_t mostPoints = 500;
         const auto* points = std::get_if<Points>(&row().value);
         const bool isTooLong = points != nullptr && points->size() > mostPoints;
@@ -103,7 +103,7 @@ private:
     ChoiceBox* box_ = new ChoiceBox;
 };
 
-/// Text that is one of a few, and is kept if it is none of them.
+/// Chooses text from the row's suggestions. A value that is not among them is kept.
 class SuggestionEditor : public RowEditor {
 public:
     SuggestionEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {

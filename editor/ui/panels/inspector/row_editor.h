@@ -29,10 +29,11 @@ protected:
 
     void add(QWidget* part, int stretch = 1);
 
-    /// Any one of those that are selected, or else a plain one.
+    /// Returns any one of the selected Sprites, or a default Sprite if none is selected.
     Sprite selectedSprite() const;
 
-    /// Has the canvas follow a popup's `changed` signal, and keeps the result unless Esc closes it.
+    /// Shows `popup`, and previews each value from its `changed` signal. Keeps the last value unless Esc
+    /// closes the popup.
     template <class Chooser, class Chosen, class Convert>
     void followPopup(Chooser* popup, void (Chooser::*changed)(Chosen), Convert toValue) {
         connect(popup, changed, popup, [&owner = host_, key = row_.key, toValue](Chosen chosen) {
@@ -46,7 +47,7 @@ protected:
     void revise(const Revision& revision);
     void set(const Value& value);
 
-    /// Sets the value that this text spells, or says why it spells none.
+    /// Parses `text` and sets the value, or tells the user why the text is invalid.
     void setFromText(const QString& text);
 
 private:

@@ -94,7 +94,7 @@ void RowHost::end(bool isKept) {
     } else if (shown->edit && isKept) {
         shown->edit->commit({});
     }
-    schedule(); // Its widget may have shown a value that the world never took.
+    schedule(); // The row's widget may have shown a value that the world never took.
 }
 
 } // namespace orb

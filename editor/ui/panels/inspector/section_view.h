@@ -7,10 +7,10 @@ class QToolButton;
 
 namespace orb {
 
-/// A heading that folds, over rows. The rows' widgets are made when it is first unfolded.
+/// A foldable heading with rows under it. The rows' widgets are made when the section is first unfolded.
 class SectionView : public QWidget {
 public:
-    /// What the Inspector does for a section.
+    /// The Inspector's callbacks for a section.
     struct Owner {
         RowHost& host;
         std::function<void(bool isFolded)> folded;
@@ -19,11 +19,11 @@ public:
 
     SectionView(const Section& section, bool isFolded, Owner owner);
 
-    /// The section must have the rows that it had at the start.
-    /// In a run, only values can be changed.
+    /// Refreshes the values. `section` must have the rows that the constructor was given. With `isPlaying`,
+    /// only values can be edited.
     void display(const Section& section, bool isPlaying);
 
-    /// Selects the name of its last custom property, to be typed over.
+    /// Selects the name of the section's last custom property, to be typed over.
     void startRenamingLast();
 
 private:

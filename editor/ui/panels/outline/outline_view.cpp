@@ -178,7 +178,8 @@ void OutlineView::drop(QPoint point) {
                   [moved = dragged_, destination](Transaction& edit) {
                       Ids nested = moved;
                       const bool isAmongItems = itemOf(edit.world(), destination->parent) == nullptr;
-                      // Among items, a static one stays on the StaticBody and a Body on the WorldSpace.
+                      // Dropped among items, a static item stays on the StaticBody and a Body on the
+                      // WorldSpace.
                       std::erase_if(nested, [&](Id id) {
                           return isAmongItems && !checkReparent(edit.world(), {id}, destination->parent);
                       });
@@ -341,7 +342,7 @@ void OutlineView::choose(int line, Qt::KeyboardModifiers modifiers) {
 void OutlineView::flip(int line, bool Element::* flag, const std::string& label) {
     const Ids own = idsOn(line);
     const IdSet ids = isChosen(line) ? workspace_.document().selection().ids : IdSet(own.begin(), own.end());
-    // A folder counts as hidden, or as locked, once all of it is.
+    // A folder counts as hidden, or as locked, only if all its items are.
     const bool rare = flag == &Element::locked;
     const bool wanted = hasFlag(line, flag, rare) != rare;
     if (workspace_.mayEdit()) {

@@ -41,13 +41,13 @@ private:
 
     const Element& elementOn(int line) const { return world().at(lineOn(line).id); }
 
-    /// A folder's items, or else the Element.
+    /// Returns the items of a folder line, or the Element of any other line.
     Ids idsOn(int line) const {
         return lineOn(line).folder != nullptr ? lineOn(line).folder->items : Ids{lineOn(line).id};
     }
 
     bool isChosen(int line) const;
-    /// Whether a flag is set on the Element, or on each item of the folder.
+    /// Whether `flag` equals `value` on the line's Element, or on every item of its folder.
     bool hasFlag(int line, bool Element::* flag, bool value) const;
     QString titleOn(int line) const;
     int indentOf(int line) const;

@@ -5,13 +5,14 @@
 
 class QMenu;
 
-/// What the Physics panel does that may take clicks on the canvas.
+/// The actions of the Physics panel that may need clicks on the canvas.
 namespace orb {
 
-/// A Constraint or a Fracture is for the selected Bodies, or else for those that are then clicked.
+/// Adds an entry to `page`. A Constraint or a Fracture uses the selected Bodies, or asks for clicks on
+/// Bodies.
 void addEntry(const Shell& shell, BlockPage page);
 
-/// What can be done about the Pieces of one Fracture.
+/// Fills `menu` with the actions on the Pieces of the Fracture at index `fracture`.
 void fillPiecesMenu(const Shell& shell, std::size_t fracture, QMenu& menu);
 
 } // namespace orb

@@ -52,7 +52,7 @@ public:
         grid->addWidget(bar_, 1, 1);
         grid->setColumnMinimumWidth(1, 10);
         grid->setRowStretch(1, 1);
-        setMinimumSize(240, 120); // So that opening it never narrows the docks at its sides.
+        setMinimumSize(240, 120); // Opening the panel must not narrow the docks at its sides.
         due_.setSingleShot(true);
         connect(&due_, &QTimer::timeout, this, &PhysicsPanel::refresh);
         connect(add_, &QPushButton::clicked, this, [this] {
@@ -107,7 +107,7 @@ private:
         return isTunable() ? workspace_.current().shownWorld() : workspace_.world();
     }
 
-    /// Below the heading.
+    /// Returns the number of lines that fit below the heading.
     std::size_t room() const {
         return static_cast<std::size_t>(
             std::max(1, holder_->viewport()->height() / (rowHeight + lineSpacing) - 1));
@@ -188,7 +188,8 @@ private:
         }
     }
 
-    /// While this stays the same, the widgets are kept and only their values change.
+    /// Returns a key for the layout. While the key stays the same, the widgets are kept and only values
+    /// change.
     std::string contourOf(const std::vector<BlockLine>& lines) const {
         std::string contour(table().title);
         for (const BlockLine& line : lines) {
@@ -203,7 +204,7 @@ private:
         if (holder_->takeWidget() != nullptr) {
             content_->setParent(this);
             content_->hide();
-            content_->deleteLater(); // One of its widgets may be on the stack.
+            content_->deleteLater(); // A child widget may be on the call stack.
         }
         content_ = new QWidget;
         widgets_.clear();
@@ -276,7 +277,7 @@ private:
         addMenuTo(*button);
         closeWhenWorldChanges(*button->menu(), workspace_);
         connect(button->menu(), &QMenu::aboutToShow, this, [this, index, menu = button->menu()] {
-            releaseKeys(*this); // What was being typed must not come later, and close it.
+            releaseKeys(*this); // Deliver typed text now, or its edit would close the menu.
             menu->clear();
             if (index < lineCount(workspace_.world(), BlockPage::Fractures)) {
                 fillPiecesMenu(shell(), index, *menu);
@@ -354,7 +355,8 @@ private:
         content_->setMinimumSize(widgets_.empty() ? 1 : width, 1);
     }
 
-    /// In px. Numbers need none, since they drop decimals to fit.
+    /// Returns the width in px that an editor's text needs. Numbers need none, since they drop decimals to
+    /// fit.
     static int widthToRead(const RowEditor& editor) {
         constexpr int longestText = 320;
         const auto widthOf = [&](const QString& text) {

@@ -121,7 +121,7 @@ void CodeEditor::changeEvent(QEvent* event) {
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
     const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isReturn || event->key() == Qt::Key_Space) {
-        // Or else one undo would take back all that was typed without moving the caret.
+        // End the undo action here, or one undo would take back all that was typed without moving the caret.
         beginUndoAction();
         endUndoAction();
     }

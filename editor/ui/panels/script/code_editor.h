@@ -8,17 +8,18 @@ namespace orb {
 
 enum class Language { Lua, Glsl, Xml };
 
-/// Text with colours in the theme, and its syntax errors marked. Lua also gets completion and call tips.
+/// A code editor with themed highlighting and syntax error marks. Lua also gets completion and call tips.
 class CodeEditor : public QsciScintilla {
 public:
     CodeEditor(Language language, const Workspace& workspace);
 
     std::string source() const { return text().toStdString(); }
 
-    /// Counts from 1, and does nothing for 0.
+    /// `line` counts from 1. Line 0 does nothing.
     void goToLine(int line);
 
-    /// Says whether the syntax is sound. `chunk` is the text as it would be compiled, line for line.
+    /// Marks syntax errors, and returns true if there are none. `chunk` is the text as it would be compiled,
+    /// with the same line numbers.
     bool markSyntax(const std::string& chunk);
 
 protected:

@@ -11,15 +11,15 @@ class QsciScintilla;
 
 namespace orb {
 
-/// Finds as one types, and replaces.
+/// A bar for incremental find and replace.
 class FindBar : public QWidget {
 public:
-    /// `editor` gives the text to search, or null.
+    /// `editor` returns the editor to search, or null.
     explicit FindBar(std::function<QsciScintilla*()> editor);
 
     void open();
 
-    /// Gives the keyboard back to the text.
+    /// Closes the bar, and gives the keyboard back to the editor.
     void dismiss();
 
 private:

@@ -71,7 +71,7 @@ public:
     ~ScriptPanel() override { workspace_.scripts.reset(); }
 
 protected:
-    /// Here Ctrl+W and Esc are the panel's, and not the world's.
+    /// In this panel, Ctrl+W and Esc act on the panel and not on the world.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
             return false;
@@ -97,7 +97,7 @@ protected:
     }
 
 private:
-    /// It stops at the first tab for which `step` gives false.
+    /// Runs `step` on each tab in turn, and stops at the first tab for which it gives false.
     Pending<bool> forEachTab(const std::function<Pending<bool>(ScriptTab&)>& step) {
         std::vector<QPointer<ScriptTab>> tabs(static_cast<std::size_t>(bar_->count()));
         std::ranges::generate(tabs, [this, index = 0]() mutable { return tabAt(index++); });
@@ -185,7 +185,7 @@ private:
         workspace_.scripts.noteEdit();
     }
 
-    /// `make` is asked only if no tab `isIt`.
+    /// Shows the tab for which `isIt` is true. Calls `make` only if there is no such tab.
     template <class Tab>
     void showTab(const std::function<bool(const Tab&)>& isIt, const std::function<Tab*()>& make, int line) {
         int index = 0;
@@ -257,7 +257,7 @@ private:
     const Shell& shell_;
     Workspace& workspace_;
     QTabBar* bar_ = new QTabBar;
-    QStackedLayout* pages_ = new QStackedLayout; ///< A hint, then one for each tab.
+    QStackedLayout* pages_ = new QStackedLayout; ///< A hint page, then a page for each tab.
     FindBar* finder_ = new FindBar([this] { return tabAt(bar_->currentIndex()); });
 };
 

@@ -54,7 +54,7 @@ void FileTab::recover(const UnsavedWork& work) {
     selectAll();
     replaceSelectedText(toQString(work.text));
     if (fingerprintOf(onDisk_) != work.hashOnDisk) {
-        onDisk_.clear(); // So that a save asks first.
+        onDisk_.clear(); // Makes the next save ask before it overwrites the file.
     }
 }
 
@@ -153,7 +153,7 @@ void HandlerTab::write() {
     }
     ++unwritten_;
     isNewToTheRun_ = true;
-    // Steps with the same label are joined, so it has the ID as well.
+    // Steps with the same label are joined, so the label includes the Element's ID.
     const std::string label =
         fmt::format("Edit {} of {} ({})", nameOf(handler_.kind),
                     titleOf(workspace_.world().at(handler_.element)), toInt(handler_.element));

@@ -3,7 +3,7 @@
 #include "editor/ui/panels/script/code_editor.h"
 #include "editor/ui/shell/shell.h"
 
-/// What the Script panel has open.
+/// One tab of the Script panel.
 namespace orb {
 
 class ScriptTab : public CodeEditor {
@@ -12,17 +12,17 @@ public:
 
     virtual QString caption() const = 0;
 
-    /// Keeps what has been typed, and says whether it is safe.
+    /// Saves the typed text. Gives false if changes remain unsaved.
     virtual Pending<bool> save() = 0;
 
-    /// Asks about what has not been saved.
+    /// Gives true if the tab may close. May ask the user about unsaved changes.
     virtual Pending<bool> mayClose() { return save(); }
 
-    /// Takes in a change from elsewhere, and says whether there is still something to show.
+    /// Reloads the text if its source has changed. Returns false if the tab has nothing left to show.
     virtual bool follow() = 0;
 };
 
-/// A file, which is saved with the world and before a run.
+/// A tab for a file, which is saved with the world and before a run.
 class FileTab : public ScriptTab {
 public:
     FileTab(const Shell& shell, fs::path file, const std::string& bytes);
@@ -46,7 +46,7 @@ private:
     bool isSaving_ = false;
 };
 
-/// The text of an Event. Each keystroke goes straight into the document.
+/// A tab for the code of an Event. Each keystroke goes straight into the document.
 class HandlerTab : public ScriptTab {
 public:
     HandlerTab(Workspace& workspace, HandlerId handler);

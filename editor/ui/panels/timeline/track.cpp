@@ -38,7 +38,7 @@ double peakOf(const Series& series) {
     return peak;
 }
 
-/// Each is scaled to fill the box, unless it stays so near to nought that this would show only noise.
+/// Scales the series to fill `box`. The scale spans at least `leastSpan`, so that noise is not magnified.
 void paintSeries(QPainter& painter, const QRectF& box, const std::vector<double>& xs, const Series& series) {
     double least = 0;
     double most = series.leastSpan;

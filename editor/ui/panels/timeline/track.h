@@ -6,13 +6,13 @@
 
 namespace orb {
 
-/// A ruler of the run's time, with its marks, over a plot of the selected Element. A drag scrubs, and with
-/// Shift sets the loop.
+/// A ruler of the run's time, with its marks, over a plot of the selected Element. A drag scrubs, and a drag
+/// with Shift sets the loop.
 class Track : public QWidget {
 public:
     explicit Track(Workspace& workspace);
 
-    /// Where a step is along it.
+    /// Returns the X position of `step`, in the widget's pixels.
     double xOf(std::int64_t step) const;
 
 protected:
@@ -25,7 +25,7 @@ protected:
 private:
     const Timeline& timeline() const { return *workspace_.current().play->timeline(); }
 
-    /// How many steps its width stands for. It grows in jumps, so that marks keep still.
+    /// Returns the number of steps across the track. The span grows in jumps, so that marks keep still.
     std::int64_t span() const;
     std::int64_t stepAt(double x) const;
     const Mark* markAt(QPointF point) const;
@@ -35,7 +35,7 @@ private:
     void paintPlot(QPainter& painter) const;
 
     Workspace& workspace_;
-    std::optional<std::int64_t> loopStart_; ///< While a loop is dragged out.
+    std::optional<std::int64_t> loopStart_; ///< Set while a loop is dragged out.
     bool isScrubbing_ = false;
 };
 
