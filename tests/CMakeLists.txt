@@ -29,6 +29,28 @@ if(ORBSMITH_FUZZ)
   target_link_libraries(orbsmith_fuzz PRIVATE orbsmith_fuzz_entry -fsanitize=fuzzer)
 endif()
 
+add_executable(orbsmith_bench bench/editor_bench.cpp)
+target_link_libraries(orbsmith_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
+
+add_executable(orbsmith_stall_bench bench/stall_bench.cpp)
+target_link_libraries(orbsmith_stall_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
+
+add_executable(orbsmith_file_bench bench/file_bench.cpp)
+target_link_libraries(orbsmith_file_bench PRIVATE orbsmith_project)
+add_dependencies(orbsmith_file_bench orbsmith)
+
+add_executable(orbsmith_render_bench bench/render_bench.cpp)
+target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_render)
+
+add_executable(orbsmith_script_bench bench/script_bench.cpp)
+target_link_libraries(orbsmith_script_bench PRIVATE orbsmith_runtime)
+add_executable(orbsmith_spawning_bench bench/spawning_bench.cpp)
+target_link_libraries(orbsmith_spawning_bench PRIVATE orbsmith_timeline)
+add_executable(orbsmith_physics_bench bench/physics_bench.cpp)
+target_link_libraries(orbsmith_physics_bench PRIVATE orbsmith_timeline box2d::box2d)
+add_executable(orbsmith_streaming_bench bench/streaming_bench.cpp)
+target_link_libraries(orbsmith_streaming_bench PRIVATE orbsmith_pack orbsmith_runtime)
+
 # Tests do not need to be fast, and at -O2 they take twice as long to compile.
 add_compile_options(-O0)
 orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_library orbsmith_pack orbsmith_render orbsmith_timeline orbsmith_trials box2d::box2d pugixml::pugixml)
@@ -52,25 +74,3 @@ set_tests_properties("The example builds and runs against an installed copy" PRO
 # Compiled here too, for the warnings and the linter. It needs only the headers of SDL.
 add_library(orbsmith_example OBJECT ${PROJECT_SOURCE_DIR}/docs/example-game/main.cpp)
 target_link_libraries(orbsmith_example PRIVATE Orbsmith::Orbsmith)
-
-add_executable(orbsmith_bench bench/editor_bench.cpp)
-target_link_libraries(orbsmith_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
-
-add_executable(orbsmith_stall_bench bench/stall_bench.cpp)
-target_link_libraries(orbsmith_stall_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
-
-add_executable(orbsmith_file_bench bench/file_bench.cpp)
-target_link_libraries(orbsmith_file_bench PRIVATE orbsmith_project)
-add_dependencies(orbsmith_file_bench orbsmith)
-
-add_executable(orbsmith_render_bench bench/render_bench.cpp)
-target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_render)
-
-add_executable(orbsmith_script_bench bench/script_bench.cpp)
-target_link_libraries(orbsmith_script_bench PRIVATE orbsmith_runtime)
-add_executable(orbsmith_spawning_bench bench/spawning_bench.cpp)
-target_link_libraries(orbsmith_spawning_bench PRIVATE orbsmith_timeline)
-add_executable(orbsmith_physics_bench bench/physics_bench.cpp)
-target_link_libraries(orbsmith_physics_bench PRIVATE orbsmith_timeline box2d::box2d)
-add_executable(orbsmith_streaming_bench bench/streaming_bench.cpp)
-target_link_libraries(orbsmith_streaming_bench PRIVATE orbsmith_pack orbsmith_runtime)

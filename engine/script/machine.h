@@ -142,6 +142,8 @@ public:
     bool readsMouse = false;
     std::set<Id> watchedShapes;
     std::map<std::string, std::shared_ptr<const Prefab>> prefabs; ///< Those that have been spawned.
+    /// The path and the resolved file of each name that `require` has found, to spare the disk at every step.
+    std::map<std::string, std::pair<std::string, std::string>, std::less<>> modules;
     std::vector<GradualChange> changes;
     std::vector<Message> messages;
     ScriptRequests requests;

@@ -203,10 +203,17 @@ int sortedKeys(lua_State* thread) {
 }
 
 int findModule(lua_State* thread) {
-    const Assets& assets = Machine::of(thread).setup.assets;
-    const std::string path = orFail(pathOfModule(assets, textAt(thread, 1)));
+    Machine& machine = Machine::of(thread);
+    const std::string name(textAt(thread, 1));
+    if (!machine.modules.contains(name) || machine.setup.isEditing) {
+        const Assets& assets = machine.setup.assets;
+        const std::string path = orFail(pathOfModule(assets, name));
+        charge(thread, name.size() + path.size());
+        machine.modules[name] = {path, resolved(assets.find(path)->file).string()};
+    }
+    const auto& [path, file] = machine.modules.at(name);
     lua_pushstring(thread, path.c_str());
-    lua_pushstring(thread, resolved(assets.find(path)->file).string().c_str());
+    lua_pushstring(thread, file.c_str());
     return 2;
 }
 

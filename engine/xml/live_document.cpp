@@ -13,12 +13,16 @@ namespace orb {
 
 namespace {
 
+/// `shown` is what the node has now, or null to write every attribute.
 template <class Record>
-void writeAttributes(pugi::xml_node node, const Record& record) {
+void writeAttributes(pugi::xml_node node, const Record& record, const Record* shown = nullptr) {
     for (const Property<Record>& property : tableOf(record)) {
+        const Value value = property.get(record);
+        if (shown != nullptr && property.quickEquals != nullptr && property.quickEquals(*shown, value)) {
+            continue;
+        }
         const std::string name(property.name);
         pugi::xml_attribute attribute = node.attribute(name.c_str());
-        const Value value = property.get(record);
         if (std::holds_alternative<Unset>(value)) {
             node.remove_attribute(attribute);
         } else {
@@ -86,6 +90,7 @@ struct LiveDocument::Mirror {
     }
 
     void forget(pugi::xml_node node) {
+        patched.erase(idOf(node));
         if (nodes.erase(idOf(node)) > 0) {
             for (const pugi::xml_node child : node.children()) {
                 forget(child);
@@ -122,9 +127,13 @@ struct LiveDocument::Mirror {
                 nodes[element->id] = insertNode(world, *element);
             }
             const pugi::xml_node node = nodes.at(element->id);
-            writeAttributes(node, *element);
-            writeRecords(node, "Event", element->events);
-            writeRecords(node, "Property", element->properties);
+            const ElementPtr before = std::exchange(patched[element->id], world.share(element->id));
+            const bool isAlike = before && &tableOf(*before) == &tableOf(*element);
+            writeAttributes(node, *element, isAlike ? before.get() : nullptr);
+            if (!isAlike || before->events != element->events || before->properties != element->properties) {
+                writeRecords(node, "Event", element->events);
+                writeRecords(node, "Property", element->properties);
+            }
         }
     }
 
@@ -161,6 +170,7 @@ struct LiveDocument::Mirror {
     std::string text;
     pugi::xml_document document;
     std::unordered_map<Id, pugi::xml_node> nodes;
+    std::unordered_map<Id, ElementPtr> patched; ///< Each Element as its node was last patched to show it.
 };
 
 LiveDocument::LiveDocument() = default;

@@ -221,7 +221,7 @@ Reading readUnder(std::string_view rootTag, const XmlSource& source, const Prefa
 } // namespace
 
 Reading readWorld(std::string bytes, const PrefabSource& prefabs) {
-    const XmlSource source(bytes);
+    const XmlSource source(std::exchange(bytes, {})); // The bytes are freed here.
     return readUnder(equalsIgnoringCase(source.root().name(), "Prefab") ? "Prefab" : "World", source,
                      prefabs);
 }

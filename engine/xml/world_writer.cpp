@@ -197,29 +197,30 @@ private:
     }
 
     /// Beside a File, the default is what that file says.
-    bool isWritten(const Layer& layer, const Property<Layer>& property, const Value& value) const {
+    bool isWritten(const Layer& layer, const Property<Layer>& property) const {
         if (layer.file.empty() || detail_ == Detail::WithDefaults) {
-            return isWritten(*this, property, value);
+            return isWritten<Layer>(layer, property);
         }
+        const Value value = property.get(layer);
         const Value usual = layer.isUnread() ? property.defaultValue : property.get(layer.shared->stored);
         return value != usual || std::ranges::find(layer.overrides, property.name) != layer.overrides.end();
     }
 
     template <class Record>
-    bool isWritten(const Record& /*record*/, const PropertyInfo& property, const Value& value) const {
+    bool isWritten(const Record& record, const Property<Record>& property) const {
         if (detail_ == Detail::WithDefaults) {
-            return !std::holds_alternative<Unset>(value);
+            return !property.isOptional || !std::holds_alternative<Unset>(property.get(record));
         }
         return property.saving == Saving::Always ||
-               (property.saving != Saving::Never && value != property.defaultValue);
+               (property.saving != Saving::Never && !property.isDefaultIn(record));
     }
 
     template <class Record>
     void writeAttributes(const Record& record) {
         const Table<Record>& table = tableOf(record);
         for (const Property<Record>& property : table) {
-            if (const Value value = property.get(record);
-                isWritten(record, property, value) && !(depth_ == 0 && property.role == Role::Id)) {
+            if (isWritten(record, property) && !(depth_ == 0 && property.role == Role::Id)) {
+                const Value value = property.get(record);
                 const Id* id = shared_ != nullptr ? std::get_if<Id>(&value) : nullptr;
                 appendAttribute(xml_, property.name,
                                 id != nullptr ? formatValue(property, shared_->swapped(*id))

@@ -24,7 +24,7 @@ Document::Update::Update(const World& before, World after, const std::vector<Edi
 
 Document::Document(JobQueue& jobs, MeasuredWorld world, unsigned seed)
     : jobs_(jobs), world_(std::move(world.world)), index_(world_, std::move(world.boxes)),
-      activeSpace_(likeliestSpace(world_)), seeds_(seed) {
+      activeSpace_(defaultActiveSpace(world_)), seeds_(seed) {
 }
 
 Document::~Document() {
@@ -95,7 +95,7 @@ void Document::interrupt() {
     }
 }
 
-void Document::absorb(const Edit& edit, const std::function<void(WorldSettings&)>& amend) {
+void Document::applyExternalEdit(const Edit& edit, const std::function<void(WorldSettings&)>& amend) {
     interrupt();
     IdSet touched;
     for (const Swap& swap : edit.swaps) {
@@ -200,7 +200,7 @@ void Document::followSelection() {
         std::ranges::none_of(ids, [&](Id id) { return spaceOf(world_, id) == activeSpace_; })) {
         activeSpace_ = spaceOf(world_, *ids.begin());
     } else if (!world_.contains(activeSpace_)) {
-        activeSpace_ = likeliestSpace(world_);
+        activeSpace_ = defaultActiveSpace(world_);
     }
 }
 

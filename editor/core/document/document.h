@@ -80,7 +80,7 @@ public:
 
     /// Applies a change that came from outside. `amend` makes that change to the settings stored in the
     /// history. The history is cleared if any step touches an Element that `edit` touches.
-    void absorb(const Edit& edit, const std::function<void(WorldSettings&)>& amend);
+    void applyExternalEdit(const Edit& edit, const std::function<void(WorldSettings&)>& amend);
     /// Rewrites the paths of the world and of all its history, after files have moved.
     void mapPaths(const PathMap& map);
     /// Follows a rename in the project, which reaches paths, Classes, Text properties and scripts.

@@ -173,7 +173,7 @@ Change Transaction::finish() {
     return {std::move(world_), std::make_shared<const Edit>(std::move(edit)), selection_};
 }
 
-Id likeliestSpace(const World& world) {
+Id defaultActiveSpace(const World& world) {
     Id best = Id::None;
     int bestScore = 0;
     for (const Layer& layer : world.settings.layers) {
@@ -191,7 +191,7 @@ Id likeliestSpace(const World& world) {
 }
 
 Result<World> edited(World world, const Transaction::Operation& operation) {
-    const Id space = likeliestSpace(world);
+    const Id space = defaultActiveSpace(world);
     return Transaction::run({.world = std::move(world), .activeSpace = space}, operation)
         .map([](Change change) { return std::move(change.world); });
 }

@@ -116,7 +116,7 @@ private:
 
 /// Chooses a default active Layer. Prefers one that can be drawn on, then one with Bodies, then one with
 /// static Shapes, then the frontmost.
-Id likeliestSpace(const World& world);
+Id defaultActiveSpace(const World& world);
 
 /// Runs an operation at once, with no history, and returns the new world. A refusal becomes a failure.
 Result<World> edited(World world, const Transaction::Operation& operation);

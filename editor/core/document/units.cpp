@@ -27,7 +27,7 @@ bool isInGroup(std::string_view path, std::string_view group) {
            (path.starts_with(group) && (path.size() == group.size() || path[group.size()] == '/'));
 }
 
-std::vector<Unit> unitsRound(const World& world, const Element& item) {
+std::vector<Unit> enclosingUnits(const World& world, const Element& item) {
     constexpr std::size_t deepest = 32;
     std::vector<Unit> units;
     if (item.group.empty() && item.recipe == Id::None) {
@@ -51,7 +51,7 @@ std::string titleOf(const World& world, const Unit& unit) {
 
 Grouping::Grouping(const World& world, const Selection& selection) : world_(world) {
     const Element* first = selection.ids.empty() ? nullptr : itemOf(world, *selection.ids.begin());
-    for (const Unit& unit : first != nullptr ? unitsRound(world, *first) : std::vector<Unit>()) {
+    for (const Unit& unit : first != nullptr ? enclosingUnits(world, *first) : std::vector<Unit>()) {
         const bool holdsAll =
             std::ranges::all_of(selection.ids, [&](Id id) { return holds(world, unit, id); });
         if (!holdsAll || (selection.inside == Id::None && isCovered(unit, selection.ids))) {
@@ -72,7 +72,7 @@ const Ids& Grouping::itemsOf(const Unit& unit) const {
     }
     if (listedSpaces_.insert(unit.space).second) {
         forEachItem(world_, unit.space, [&](const Element& item) {
-            for (const Unit& round : unitsRound(world_, item)) {
+            for (const Unit& round : enclosingUnits(world_, item)) {
                 if (round.recipe == Id::None) {
                     items_[round].push_back(item.id);
                 }
@@ -88,7 +88,7 @@ std::string Grouping::enteredGroup() const {
 
 std::optional<Unit> Grouping::unitOf(Id item, std::size_t depth) const {
     const std::vector<Unit> units =
-        isItem(world_, item) ? unitsRound(world_, world_.at(item)) : std::vector<Unit>();
+        isItem(world_, item) ? enclosingUnits(world_, world_.at(item)) : std::vector<Unit>();
     const auto index =
         static_cast<std::size_t>(std::ranges::mismatch(units, entered_).in1 - units.begin()) + depth;
     return index < units.size() ? std::optional(units[index]) : std::nullopt;

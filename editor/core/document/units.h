@@ -19,7 +19,7 @@ struct Unit {
 /// Whether `path` is `group` or a Group nested in it. A blank `group` contains every path.
 bool isInGroup(std::string_view path, std::string_view group);
 /// Returns the units that contain `item`, outermost first.
-std::vector<Unit> unitsRound(const World& world, const Element& item);
+std::vector<Unit> enclosingUnits(const World& world, const Element& item);
 std::string titleOf(const World& world, const Unit& unit);
 
 /// Resolves items to the units that are selected in their place. A unit is entered while the selection is

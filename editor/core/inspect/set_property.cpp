@@ -23,11 +23,11 @@ void setJointBody(Transaction& edit, const Element& joint, const Property<Elemen
     // Between two Bodies an anchor keeps its place on the Body; the StaticBody has no such place.
     if ((chosen->is<StaticBody>() || world.at(old).is<StaticBody>()) &&
         joint.as<Joint>().bodyA != joint.as<Joint>().bodyB) {
-        handOver(edit, joint.id, old, body);
+        moveJointEnd(edit, joint.id, old, body);
     } else {
         edit.modify(joint.id, [&](Element& element) {
             end.set(element, body);
-            relax(world, element);
+            resetRestState(world, element);
         });
     }
 }
@@ -93,7 +93,7 @@ void setProperty(Transaction& edit, Id id, const Property<Element>& property, co
             }
         });
         if (element.is<Body>() && property.topic == Topic::Place) {
-            forgetStretch(edit, id);
+            resetJointsOn(edit, id);
             carryPieces(edit, element);
         }
     }

@@ -82,7 +82,7 @@ void OutlineTree::rebuild(const World& world, Id space) {
         }
     } else if (space != Id::None) {
         forEachItem(world, space, [&](const Element& item) {
-            for (const Unit& unit : unitsRound(world, item)) {
+            for (const Unit& unit : enclosingUnits(world, item)) {
                 folders_.try_emplace(unit, Folder{unit}).first->second.items.push_back(item.id);
             }
         });
@@ -109,7 +109,7 @@ void OutlineTree::setOpen(const World& world, const Line& line, bool isOpen) {
 bool OutlineTree::reveal(const World& world, Id id) {
     const Element* item = itemOf(world, id);
     bool wasClosed = false;
-    for (const Unit& unit : item != nullptr ? unitsRound(world, *item) : std::vector<Unit>()) {
+    for (const Unit& unit : item != nullptr ? enclosingUnits(world, *item) : std::vector<Unit>()) {
         wasClosed = openFolders_.insert(unit).second || wasClosed;
     }
     for (const Element* above = world.find(world.at(id).parent); above != nullptr && !above->is<WorldSpace>();
@@ -148,7 +148,7 @@ void OutlineTree::addElement(const World& world, const Element& element, int dep
 }
 
 void OutlineTree::addItem(const World& world, const Element& item, std::size_t level) {
-    const std::vector<Unit> units = item.is<StaticBody>() ? std::vector<Unit>() : unitsRound(world, item);
+    const std::vector<Unit> units = item.is<StaticBody>() ? std::vector<Unit>() : enclosingUnits(world, item);
     if (units.size() <= level) {
         addElement(world, item, static_cast<int>(level), nullptr);
         return;

@@ -17,7 +17,7 @@ World startingAt(const World& world, Vec2 point) {
     const Element& target = world.at(world.settings.cameraTarget);
     return edited(world,
                   [&](Transaction& moving) {
-                      transformElements(moving, rootsOf(world, machinesOf(world, {target.id})),
+                      transformElements(moving, rootsOf(world, connectedItemsOf(world, {target.id})),
                                         Motion::shift(point - target.position));
                       moving.settings().camera = cameraAt(world, point);
                   })

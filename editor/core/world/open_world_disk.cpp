@@ -200,7 +200,7 @@ void OpenWorld::followClasses() {
     const auto amend = [&](WorldSettings& each) { each.classes = classes; };
     const auto after = std::make_shared<WorldSettings>(settings);
     amend(*after);
-    document.absorb({{}, std::make_shared<const WorldSettings>(settings), after}, amend);
+    document.applyExternalEdit({{}, std::make_shared<const WorldSettings>(settings), after}, amend);
 }
 
 /// The update is an undo step, since the history refers to the old members. The world only needs saving

@@ -119,7 +119,7 @@ Pending<> OpenWorld::reloadLayers(std::vector<Layer> layers, bool dropsEdits) {
         }
         knownFiles_ = result->second;
         for (const SharedFiles::Reloaded& reloaded : result->first) {
-            document.absorb(reloaded.edit, [&](WorldSettings& earlier) {
+            document.applyExternalEdit(reloaded.edit, [&](WorldSettings& earlier) {
                 if (Layer* layer = earlier.layerOf(reloaded.layer.space)) {
                     *layer = reloaded.layer;
                 }

@@ -11,11 +11,11 @@ namespace orb {
 /// One thing that a menu, a button or a key does.
 struct Command {
     /// Whether a command is available in a run, and how it treats a gesture that is under way.
-    enum class Manner {
-        Edits,   ///< Disabled in a run. Settles the gesture first.
-        Steers,  ///< Disabled in a run. Handles the gesture itself.
-        Settles, ///< Available in a run. Settles the gesture first.
-        Looks,   ///< Available in a run. Leaves the gesture alone.
+    enum class Timing {
+        Edits,                 ///< Disabled in a run. Settles the gesture first.
+        EditsDuringGesture,    ///< Disabled in a run. Handles the gesture itself.
+        AnyTime,               ///< Available in a run. Settles the gesture first.
+        AnyTimeKeepingGesture, ///< Available in a run. Leaves the gesture alone.
     };
 
     QString id;
@@ -23,7 +23,7 @@ struct Command {
     QStringList keys; ///< The default shortcuts.
     QString icon;
     QString help; ///< For the tooltip, where the text does not say enough.
-    Manner manner = Manner::Edits;
+    Timing timing = Timing::Edits;
     bool savesScripts = false; ///< The Script panel's files are saved before the command runs.
     bool startsGroup = false;
     bool isInContextMenu = false;

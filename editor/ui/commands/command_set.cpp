@@ -43,7 +43,7 @@ QString tipOf(const Command& command, const QStringList& keys) {
 } // namespace
 
 Command toggling(const Shell& shell, bool Options::* option, Command command) {
-    command.manner = Command::Manner::Looks;
+    command.timing = Command::Timing::AnyTimeKeepingGesture;
     command.run = [&shell, option] {
         shell.workspace.changeOptions([&](Options& options) { options.*option = !(options.*option); });
     };
@@ -109,7 +109,7 @@ void CommandSet::storeKeys(const Command& command, const QStringList& keys) {
 }
 
 QMenu& CommandSet::showContextMenu(QPoint globalPlace) {
-    QMenu& menu = passingMenu(shell_->window);
+    QMenu& menu = makeTemporaryMenu(shell_->window);
     for (const Entry& entry : entries_) {
         if (entry.command.startsGroup) {
             menu.addSeparator();
@@ -135,7 +135,7 @@ void CommandSet::add(QMenu& menu, Command command) {
                          .split('\t', Qt::SkipEmptyParts);
     action->setToolTip(tipOf(kept, keys_[kept.id]));
     action->setCheckable(kept.isChecked != nullptr);
-    action->setAutoRepeat(kept.isChecked == nullptr && kept.manner != Command::Manner::Settles);
+    action->setAutoRepeat(kept.isChecked == nullptr && kept.timing != Command::Timing::AnyTime);
     action->setIconVisibleInMenu(false);
     action->setShortcutVisibleInContextMenu(true);
     if (!kept.icon.isEmpty()) {
@@ -152,10 +152,10 @@ void CommandSet::add(QMenu& menu, Command command) {
 }
 
 void CommandSet::run(const Command& command) {
-    if (command.manner != Command::Manner::Looks && isTyping()) {
+    if (command.timing != Command::Timing::AnyTimeKeepingGesture && isTyping()) {
         shell_->canvas.setFocus(); // Delivers what was being typed.
     }
-    if (command.manner == Command::Manner::Edits || command.manner == Command::Manner::Settles) {
+    if (command.timing == Command::Timing::Edits || command.timing == Command::Timing::AnyTime) {
         shell_->workspace.current().tools.settle();
         shell_->workspace.document().interrupt();
     }
@@ -176,7 +176,7 @@ void CommandSet::refresh() {
     const bool isPlaying = shell_->workspace.isPlaying();
     for (const auto& [menu, command, action] : entries_) {
         const bool waitsForStop =
-            command.manner == Command::Manner::Edits || command.manner == Command::Manner::Steers;
+            command.timing == Command::Timing::Edits || command.timing == Command::Timing::EditsDuringGesture;
         action->setEnabled(!(isPlaying && waitsForStop) && (!command.isEnabled || command.isEnabled()));
         action->setShortcuts(sequencesOf(command, keys_.at(command.id), isPlaying));
         if (command.isChecked) {

@@ -66,7 +66,7 @@ std::function<void()> unlessBusy(Workspace& workspace, void (*run)(Document&)) {
 } // namespace
 
 Menu editMenu(const Shell& shell) {
-    using Manner = Command::Manner;
+    using Timing = Command::Timing;
     Workspace& workspace = shell.workspace;
     const auto hasSelection = [&] { return !workspace.document().selection().ids.empty(); };
     return {"&Edit",
@@ -74,7 +74,7 @@ Menu editMenu(const Shell& shell) {
                 {.id = "undo",
                  .text = "Undo",
                  .keys = {"Ctrl+Z"},
-                 .manner = Manner::Steers,
+                 .timing = Timing::EditsDuringGesture,
                  .run = unlessBusy(workspace, [](Document& document) { document.undo(); }),
                  .liveText = [&] { return ("Undo " + workspace.document().history().undoText()).trimmed(); }},
                 {.id = "redo",
@@ -115,7 +115,7 @@ Menu editMenu(const Shell& shell) {
                 {.id = "delete",
                  .text = "Delete",
                  .keys = {"Del", "Backspace"},
-                 .manner = Manner::Steers,
+                 .timing = Timing::EditsDuringGesture,
                  .isInContextMenu = true,
                  .run = unlessBusy(workspace, deleteSelection)},
 

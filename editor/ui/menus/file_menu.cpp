@@ -123,7 +123,7 @@ Menu fileMenu(const Shell& shell) {
              .run = [&shell, &exporter] { exportAs(shell, exporter, true); }});
     }
     for (Command& command : menu.commands) {
-        command.manner = Command::Manner::Settles;
+        command.timing = Command::Timing::AnyTime;
         command.savesScripts = command.id.startsWith("save") || command.id.startsWith("export");
     }
     return menu;

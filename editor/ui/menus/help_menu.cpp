@@ -23,34 +23,34 @@ void showAbout(const Shell& shell) {
 } // namespace
 
 Menu helpMenu(const Shell& shell) {
-    using Manner = Command::Manner;
+    using Timing = Command::Timing;
     return {"&Help",
             {
                 {.id = "palette",
                  .text = "Find a Command…",
                  .keys = {"Ctrl+K", "Ctrl+Shift+P"},
-                 .manner = Manner::Settles,
+                 .timing = Timing::AnyTime,
                  .run = [&] { showPalette(shell); }},
                 {.id = "keys",
                  .text = "Keys…",
                  .keys = {"F1"},
                  .help = "Lists the shortcuts, and changes them.",
-                 .manner = Manner::Settles,
+                 .timing = Timing::AnyTime,
                  .run = [&] { editKeys(shell); }},
                 {.id = "welcome",
                  .text = "Welcome",
                  .help = "The samples, and recent files.",
-                 .manner = Manner::Settles,
+                 .timing = Timing::AnyTime,
                  .startsGroup = true,
                  .run = [&] { showWelcome(shell); }},
                 {.id = "tutorial",
                  .text = "Tutorial",
                  .help = "From an empty world to an exported game, in ten minutes.",
-                 .manner = Manner::Looks,
+                 .timing = Timing::AnyTimeKeepingGesture,
                  .run = [&] { shell.panels.showPanel("Tutorial"); }},
                 {.id = "about",
                  .text = "About Orbsmith",
-                 .manner = Manner::Settles,
+                 .timing = Timing::AnyTime,
                  .run = [&] { showAbout(shell); }},
             }};
 }

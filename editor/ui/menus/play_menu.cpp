@@ -13,7 +13,7 @@ namespace orb {
 
 namespace {
 
-using Manner = Command::Manner;
+using Timing = Command::Timing;
 
 bool isPaused(const Workspace& workspace) {
     return workspace.isPlaying() && workspace.current().play->isPaused;
@@ -65,7 +65,7 @@ void saveRunAsTest(const Shell& shell) {
 std::vector<Command> timelineCommands(const Shell& shell) {
     Workspace& workspace = shell.workspace;
     const auto steering = [&](Command command, const std::function<void(Playtest&)>& change) {
-        command.manner = Manner::Looks;
+        command.timing = Timing::AnyTimeKeepingGesture;
         command.isEnabled = [&] { return workspace.isPlaying(); };
         command.run = [&shell, change] {
             shell.workspace.runs.steer(change);
@@ -100,7 +100,7 @@ std::vector<Command> timelineCommands(const Shell& shell) {
          .icon = "ghost",
          .help =
              "Plays the last run's input against the level as you have changed it, with that run as a ghost.",
-         .manner = Manner::Settles,
+         .timing = Timing::AnyTime,
          .savesScripts = true,
          .startsGroup = true,
          .run = [&] { workspace.runs.replayWithChanges(); },
@@ -110,7 +110,7 @@ std::vector<Command> timelineCommands(const Shell& shell) {
          .keys = {"Ctrl+P"},
          .icon = "pin",
          .help = "Writes where the selected Bodies are in the run into the level.",
-         .manner = Manner::Settles,
+         .timing = Timing::AnyTime,
          .run = [&] { workspace.runs.keepPose(); },
          .isEnabled = [&] { return workspace.isPlaying() && !workspace.document().selection().ids.empty(); }},
         {.id = "settle",
@@ -124,7 +124,7 @@ std::vector<Command> timelineCommands(const Shell& shell) {
          .text = "Save Run as Test…",
          .icon = "test",
          .help = "Writes the input so far and its outcome as a script for orbsmith simulate.",
-         .manner = Manner::Settles,
+         .timing = Timing::AnyTime,
          .run = [&] { saveRunAsTest(shell); },
          .isEnabled = hasRun},
         toggling(shell, &Options::showsPaths,
@@ -156,7 +156,7 @@ Menu playMenu(const Shell& shell) {
              .text = "Play or Stop",
              .keys = {"F5"},
              .help = "Plays a copy. Stop returns to exactly what you made.",
-             .manner = Manner::Settles,
+             .timing = Timing::AnyTime,
              .savesScripts = true,
              .run = [&] { workspace.isPlaying() ? workspace.runs.stop() : void(workspace.runs.play()); },
              .liveText = [&] { return workspace.isPlaying() ? "Stop" : "Play"; }},
@@ -164,7 +164,7 @@ Menu playMenu(const Shell& shell) {
              .text = "Play from the Pointer",
              .keys = {"Shift+F5"},
              .help = "Plays with the Camera Target moved to the pointer.",
-             .manner = Manner::Settles,
+             .timing = Timing::AnyTime,
              .savesScripts = true,
              .run =
                  [&] {
@@ -176,7 +176,7 @@ Menu playMenu(const Shell& shell) {
              .text = "Pause",
              .keys = {"F6"},
              .icon = "pause",
-             .manner = Manner::Settles,
+             .timing = Timing::AnyTime,
              .savesScripts = true,
              .run = [&] { workspace.runs.setPaused(!isPaused(workspace)); },
              .isChecked = [&] { return isPaused(workspace); }},
@@ -184,7 +184,7 @@ Menu playMenu(const Shell& shell) {
              .text = "One Step",
              .keys = {"F7"},
              .icon = "step",
-             .manner = Manner::Looks,
+             .timing = Timing::AnyTimeKeepingGesture,
              .run = [&] { workspace.runs.stepOnce(); }},
         }};
     std::ranges::move(timelineCommands(shell), std::back_inserter(menu.commands));

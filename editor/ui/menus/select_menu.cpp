@@ -88,7 +88,7 @@ Menu selectMenu(const Shell& shell) {
                  .text = "Deselect",
                  .keys = {"Esc"},
                  .help = "Cancels a drag, comes out of a Body or a Group, or selects nothing.",
-                 .manner = Command::Manner::Steers,
+                 .timing = Command::Timing::EditsDuringGesture,
                  .run =
                      [&] {
                          if (!shell.canvas.cancel()) {
@@ -119,7 +119,7 @@ Menu selectMenu(const Shell& shell) {
                  .isInContextMenu = true,
                  .run =
                      [&] {
-                         QMenu& menu = passingMenu(shell.canvas);
+                         QMenu& menu = makeTemporaryMenu(shell.canvas);
                          listUnderPointer(shell, menu);
                          closeWhenWorldChanges(menu, workspace);
                          menu.popup(QCursor::pos() + QPoint(16, 8));

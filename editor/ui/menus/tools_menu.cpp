@@ -37,7 +37,7 @@ Menu toolsMenu(const Shell& shell) {
             .isChecked = [&workspace, &tool] { return workspace.options().tool == tool.name; }};
     };
     const auto style = [&](bool ShapeStyle::* option, Command command) {
-        command.manner = Command::Manner::Steers;
+        command.timing = Command::Timing::EditsDuringGesture;
         command.run = [&workspace, option] {
             workspace.changeOptions(
                 [&](Options& options) { options.style.*option = !(options.style.*option); });

@@ -146,7 +146,7 @@ Menu viewMenu(const Shell& shell) {
              .isChecked = [] { return !theme().isDark; }},
         }};
     for (Command& command : menu.commands) {
-        command.manner = Command::Manner::Looks;
+        command.timing = Command::Timing::AnyTimeKeepingGesture;
     }
     return menu;
 }

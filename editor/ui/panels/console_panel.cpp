@@ -43,7 +43,7 @@ protected:
     }
 
     void contextMenuEvent(QContextMenuEvent* event) override {
-        QMenu& menu = passingMenu(*this);
+        QMenu& menu = makeTemporaryMenu(*this);
         menu.addAction("Copy All", [this] {
             QStringList all;
             std::ranges::transform(workspace_.log.messages(), std::back_inserter(all),
@@ -158,7 +158,7 @@ protected:
                 std::clamp<qsizetype>(place_ + (event->key() == Qt::Key_Up ? -1 : 1), 0, history_.size());
             setText(history_.value(place_));
         } else if (event->key() == Qt::Key_Escape) {
-            releaseKeys(*this);
+            returnFocusToCanvas(*this);
         } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
                    !text().trimmed().isEmpty()) {
             history_ << text();

@@ -16,7 +16,7 @@ namespace orb {
 namespace {
 
 constexpr int leftWidth = 246;
-constexpr int guestWidth = 300;
+constexpr int wideLeftWidth = 300;
 
 QWidget* titleFor(QDockWidget* dock, const QList<QAction*>& actions) {
     auto* title = new QWidget;
@@ -51,7 +51,7 @@ QWidget* framed(QWidget* content) {
 /// Hides a dock. Releases the focus first, or Qt would pass it to some field and select the field's text.
 void fold(QDockWidget* dock) {
     if (dock->isAncestorOf(QApplication::focusWidget())) {
-        releaseKeys(*dock);
+        returnFocusToCanvas(*dock);
     }
     dock->hide();
 }
@@ -72,7 +72,7 @@ Docks::Docks(const Shell& shell) : window_(shell.window) {
         dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea | Qt::BottomDockWidgetArea);
         QWidget* content = panel.make(shell);
         dock->setWidget(framed(content));
-        if (panel.isGuest) {
+        if (panel.startsClosed) {
             auto* close = new QAction(icon("close"), "Close the " + dock->windowTitle(), content);
             connect(close, &QAction::triggered, this, [this, dock] {
                 fold(dock);
@@ -119,7 +119,7 @@ void Docks::reset() {
     for (std::size_t i = 0; i < panels.size(); ++i) {
         docks_[i]->setFloating(false);
         window_.addDockWidget(panels[i].area, docks_[i]);
-        docks_[i]->setVisible(panels[i].area != Qt::BottomDockWidgetArea && !panels[i].isGuest);
+        docks_[i]->setVisible(panels[i].area != Qt::BottomDockWidgetArea && !panels[i].startsClosed);
     }
     for (QDockWidget* dock : docks_) {
         if (panelOf(dock).area == Qt::RightDockWidgetArea) {
@@ -139,7 +139,7 @@ void Docks::arrangeLeft() {
             window_.dockWidgetArea(dock) == Qt::LeftDockWidgetArea) {
             left << dock;
             heights << panelOf(dock).extent;
-            width = panelOf(dock).isGuest ? guestWidth : width;
+            width = panelOf(dock).startsClosed ? wideLeftWidth : width;
         }
     }
     if (!left.empty()) {
@@ -184,7 +184,7 @@ void Docks::unfold(QDockWidget* dock) {
         }
         dock->show();
         window_.resizeDocks({dock}, {height}, Qt::Vertical);
-    } else if (dock->isHidden() && panelOf(dock).isGuest) {
+    } else if (dock->isHidden() && panelOf(dock).startsClosed) {
         dock->show();
         arrangeLeft();
     }

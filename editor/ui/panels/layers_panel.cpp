@@ -115,7 +115,7 @@ protected:
     }
 
     void contextMenuEvent(QContextMenuEvent* event) override {
-        QMenu& menu = passingMenu(*this);
+        QMenu& menu = makeTemporaryMenu(*this);
 
         menu.addAction("Rename Layer", [this] { startRenaming(activeLine()); })
             ->setEnabled(lineCount() > 0 && !workspace_.isPlaying());

@@ -12,7 +12,7 @@ struct Panel {
     Qt::DockWidgetArea area; ///< Bottom panels start folded to their tabs.
     int extent;              ///< The initial width of a panel at the right, or height of any other.
     QWidget* (*make)(const Shell& shell);
-    bool isGuest = false; ///< The panel starts closed, and its title has a close button.
+    bool startsClosed = false; ///< The panel starts closed, and its title has a close button.
 };
 
 QWidget* makeLayersPanel(const Shell& shell);

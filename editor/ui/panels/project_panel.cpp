@@ -116,7 +116,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override {
         const QModelIndex index = view_->indexAt(view_->viewport()->mapFrom(this, event->pos()));
         const Tile tile = index.isValid() ? view_->tileOf(index) : Tile();
-        QMenu& menu = passingMenu(*this);
+        QMenu& menu = makeTemporaryMenu(*this);
         if (index.isValid()) {
             menu.addAction(isImageName(tile.file) || isPrefabName(tile.file) ||
                                    tile.file.string().ends_with(layerSuffix)

@@ -97,7 +97,7 @@ LineView::LineView() : model_(new Model(*this)) {
     scrolling_.setInterval(50);
     connect(&scrolling_, &QTimer::timeout, this, &LineView::scrollAtEdges);
     connect(
-        itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] { releaseKeys(*this); },
+        itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] { returnFocusToCanvas(*this); },
         Qt::QueuedConnection);
 }
 
@@ -183,7 +183,7 @@ void LineView::keyPressEvent(QKeyEvent* event) {
 
 void LineView::mousePressEvent(QMouseEvent* event) {
     if (focusPolicy() == Qt::NoFocus) {
-        releaseKeys(*this);
+        returnFocusToCanvas(*this);
     }
     if (!dragAt_ && pressLine(lineAt(event->pos()), *event) && event->button() == Qt::LeftButton) {
         pressedAt_ = event->pos();

@@ -8,7 +8,7 @@
 namespace orb {
 
 /// Makes a menu for a single `popup`. The menu deletes itself once it has closed.
-inline QMenu& passingMenu(QWidget& parent) {
+inline QMenu& makeTemporaryMenu(QWidget& parent) {
     auto* menu = new QMenu(&parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     return *menu;

@@ -122,7 +122,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     if (amount_) {
         if (event->key() == Qt::Key_Escape) {
             endScrub(false);
-            releaseKeys(*this);
+            returnFocusToCanvas(*this);
         }
     } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         deliver();
@@ -157,7 +157,7 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
 
 void NumberField::mouseReleaseEvent(QMouseEvent* event) {
     if (amount_) {
-        releaseKeys(*this);
+        returnFocusToCanvas(*this);
     } else if (heldAt_) {
         selectAll();
     } else {

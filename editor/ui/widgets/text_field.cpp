@@ -41,7 +41,7 @@ void TextField::keyPressEvent(QKeyEvent* event) {
     }
     if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         deliver();
-        releaseKeys(*this);
+        returnFocusToCanvas(*this);
     } else {
         QLineEdit::keyPressEvent(event);
     }
@@ -63,7 +63,7 @@ void TextField::deliver() {
     }
 }
 
-void releaseKeys(QWidget& widget) {
+void returnFocusToCanvas(QWidget& widget) {
     for (QWidget* above = &widget; above != nullptr; above = above->parentWidget()) {
         if (const auto* window = qobject_cast<QMainWindow*>(above)) {
             window->centralWidget()->setFocus();

@@ -32,6 +32,6 @@ private:
 };
 
 /// Gives the keyboard back to the canvas.
-void releaseKeys(QWidget& widget);
+void returnFocusToCanvas(QWidget& widget);
 
 } // namespace orb

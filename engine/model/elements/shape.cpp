@@ -51,6 +51,7 @@ Table<Element> pointRows(std::string_view help) {
                                      .axes = Axes::WidthHeight,
                                      .shapesPieces = true});
     size.get = extentOfPoints;
+    size.quickEquals = nullptr;
     size.set = scalePointsTo;
     return {positionRow("", "The origin of its Points, on its Body."), points, size};
 }

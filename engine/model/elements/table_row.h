@@ -25,6 +25,14 @@ struct Stored {
 
     static Value toValue(const Type& member) { return static_cast<As>(member); }
 
+    static bool equals(const Type& member, const Value& value) {
+        if constexpr (std::is_same_v<As, Type>) {
+            return member == std::get<As>(value);
+        } else {
+            return static_cast<As>(member) == std::get<As>(value);
+        }
+    }
+
     static Type fromValue(const Value& value) { return static_cast<Type>(std::get<As>(value)); }
 };
 
@@ -34,6 +42,11 @@ struct Stored<std::optional<Type>> {
     static constexpr bool isOptional = true;
 
     static Value toValue(const std::optional<Type>& member) { return member ? Value(*member) : Value(); }
+
+    static bool equals(const std::optional<Type>& member, const Value& value) {
+        const Type* given = std::get_if<Type>(&value);
+        return given != nullptr ? member == *given : !member;
+    }
 
     static std::optional<Type> fromValue(const Value& value) {
         return std::holds_alternative<Unset>(value) ? std::nullopt : std::optional(std::get<Type>(value));
@@ -71,6 +84,9 @@ Property<Owner> row(const PropertyInfo& info) {
     property.isOptional = Stored::isOptional;
     property.defaultValue = Stored::toValue(defaults.*member);
     property.get = [](const Owner& owner) { return Stored::toValue(detail::partOf<Part>(owner).*member); };
+    property.quickEquals = [](const Owner& owner, const Value& value) {
+        return Stored::equals(detail::partOf<Part>(owner).*member, value);
+    };
     property.set = [](Owner& owner, const Value& value) {
         detail::partOf<Part>(owner).*member = Stored::fromValue(value);
     };

@@ -107,6 +107,12 @@ template <class Owner>
 struct Property : PropertyInfo {
     Value (*get)(const Owner&) = nullptr;
     void (*set)(Owner&, const Value&) = nullptr;
+    /// Compares without making a Value. It is null in a row whose `get` works the value out.
+    bool (*quickEquals)(const Owner&, const Value&) = nullptr;
+
+    bool isDefaultIn(const Owner& owner) const {
+        return quickEquals != nullptr ? quickEquals(owner, defaultValue) : get(owner) == defaultValue;
+    }
 };
 
 /// The properties of one type, in the order in which they are written.

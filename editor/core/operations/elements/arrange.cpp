@@ -115,7 +115,7 @@ std::unordered_multimap<Id, Id> bondsOf(const World& world) {
 
 } // namespace
 
-IdSet machinesOf(const World& world, const Ids& ids) {
+IdSet connectedItemsOf(const World& world, const Ids& ids) {
     IdSet found;
     Ids waiting;
     for (const Id id : ids) {
@@ -223,7 +223,7 @@ void moveToLayer(Transaction& edit, const Ids& roots, Id space, Vec2 camera) {
     std::map<Id, Ids> bySource;
     const World& world = edit.world();
     const Id ground = staticBodyOf(world, space);
-    for (const Id id : rootsOf(world, machinesOf(world, roots))) {
+    for (const Id id : rootsOf(world, connectedItemsOf(world, roots))) {
         if (spaceOf(world, id) == space) {
             continue;
         }

@@ -17,7 +17,7 @@ Result<> checkReparent(const World& world, const Ids& roots, Id parent);
 void reparent(Transaction& edit, const Ids& roots, Id parent, Id next = Id::None);
 
 /// Returns the items of `ids`, and all that Joints, Constraints, Fractures or Instances connect to them.
-IdSet machinesOf(const World& world, const Ids& ids);
+IdSet connectedItemsOf(const World& world, const Ids& ids);
 
 /// Moves the items of `roots`, and all that is connected to them, to another Layer. `camera` decides how the
 /// Layers overlap.

@@ -208,7 +208,7 @@ void carryConstraints(Transaction& edit, const std::function<bool(Id)>& hasMoved
             continue;
         }
         if (constraint.anchor) {
-            constraint.anchor = tidyFrom(*constraint.anchor, map(*constraint.anchor));
+            constraint.anchor = tidyIfMoved(*constraint.anchor, map(*constraint.anchor));
         }
         if (map.determinant() < 0) {
             std::tie(constraint.lower, constraint.upper) = std::pair(-constraint.upper, -constraint.lower);

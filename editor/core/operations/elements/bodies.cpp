@@ -54,7 +54,7 @@ void dissolveBodies(Transaction& edit, const Ids& roots, Id heir) {
         for (const Id joint : joints) {
             const auto& ends = world.at(joint).as<Joint>();
             if (ends.bodyA != heir && ends.bodyB != heir && world.at(joint).parent == world.at(heir).parent) {
-                handOver(edit, joint, id, heir);
+                moveJointEnd(edit, joint, id, heir);
             }
         }
     }

@@ -244,7 +244,7 @@ World fragmentOf(const World& world, const Ids& roots) {
     const auto onOneGround = [&](Id id) {
         return world.contains(id) && world.at(id).is<StaticBody>() ? ground : id;
     };
-    const std::string outer = groupRound(world, copied);
+    const std::string outer = enclosingGroup(world, copied);
     for (const Id root : copied) {
         forEachInTree(gathered, gathered.at(root),
                       [&](const Element& element) { fragment.put(gathered.share(element.id)); });

@@ -71,7 +71,7 @@ Ids itemsFor(const World& world, const Ids& roots) {
 Ids group(Transaction& edit, const Ids& roots, const std::string& stem) {
     const World& world = edit.world();
     const Ids chosen = itemsFor(world, roots);
-    const std::string outer = groupRound(world, chosen);
+    const std::string outer = enclosingGroup(world, chosen);
     std::set<std::string> taken = namesWithin(world, outer);
     Ids items = withJoints(world, chosen, true);
     std::erase_if(items, [&](Id id) { return !isInGroup(world.at(id).group, outer); });
@@ -130,7 +130,7 @@ void moveToGroup(Transaction& edit, const Ids& roots, const std::string& path) {
     std::map<Id, std::string> paths;
     for (const Id id : items) {
         paths[id] = path;
-        for (const Unit& unit : unitsRound(world, world.at(id))) {
+        for (const Unit& unit : enclosingUnits(world, world.at(id))) {
             const auto [known, isNew] = covered.try_emplace(unit);
             known->second = isNew ? grouping.isCovered(unit, moving) &&
                                         !(isInGroup(path, unit.group) && unit.recipe == Id::None)
@@ -146,7 +146,7 @@ void moveToGroup(Transaction& edit, const Ids& roots, const std::string& path) {
     }
 }
 
-std::string groupRound(const World& world, const Ids& roots) {
+std::string enclosingGroup(const World& world, const Ids& roots) {
     return Grouping(world, selectionOf(world, roots)).enteredGroup();
 }
 

@@ -16,7 +16,7 @@ void renameGroup(Transaction& edit, Id space, const std::string& path, const std
 void moveToGroup(Transaction& edit, const Ids& roots, const std::string& path);
 
 /// Returns the path of the innermost Group that holds all of `roots` and other items too.
-std::string groupRound(const World& world, const Ids& roots);
+std::string enclosingGroup(const World& world, const Ids& roots);
 /// Returns `path` relative to `group`. A path outside `group` is returned unchanged.
 std::string pathWithinGroup(const std::string& path, const std::string& group);
 

@@ -151,7 +151,7 @@ void setJointType(Transaction& edit, Id joint, JointType type) {
     });
 }
 
-void handOver(Transaction& edit, Id joint, Id from, Id to) {
+void moveJointEnd(Transaction& edit, Id joint, Id from, Id to) {
     const Transform map = frameOf(edit.world(), to).inverse() * frameOf(edit.world(), from);
     edit.modify(joint, [&](Element& element) {
         auto& data = element.as<Joint>();
@@ -159,22 +159,22 @@ void handOver(Transaction& edit, Id joint, Id from, Id to) {
         (isA ? data.bodyA : data.bodyB) = to;
         data.restAngle.reset();
         if (data.hasAxis() && isA) {
-            data.axis = tidyFrom(data.axis, map.vector(data.axis));
+            data.axis = tidyIfMoved(data.axis, map.vector(data.axis));
         }
         if (data.type == JointType::Motor) {
             data.offset = localTo(edit.world(), data.bodyA, frameOf(edit.world(), data.bodyB).origin);
         }
         if (data.hasAnchors()) {
             Vec2& anchor = isA ? element.position : element.size;
-            anchor = tidyFrom(anchor, map(anchor));
+            anchor = tidyIfMoved(anchor, map(anchor));
         }
         if (data.type == JointType::Groove && isA) {
-            data.groove = tidyFrom(data.groove, map(data.groove));
+            data.groove = tidyIfMoved(data.groove, map(data.groove));
         }
     });
 }
 
-void relax(const World& world, Element& element) {
+void resetRestState(const World& world, Element& element) {
     auto& joint = element.as<Joint>();
     joint.length.reset();
     joint.gap = {};

@@ -19,9 +19,9 @@ Id addJoint(Transaction& edit, JointType type, JointEnd press, JointEnd release,
 void setJointType(Transaction& edit, Id joint, JointType type);
 
 /// Moves the Joint's end on one Body to another. The anchor stays where it is in the world.
-void handOver(Transaction& edit, Id joint, Id from, Id to);
+void moveJointEnd(Transaction& edit, Id joint, Id from, Id to);
 
 /// Clears what the Joint `element` recorded of an earlier pose, and joins anchors that should meet.
-void relax(const World& world, Element& element);
+void resetRestState(const World& world, Element& element);
 
 } // namespace orb

@@ -41,7 +41,7 @@ double joinedMass(const World& world, std::initializer_list<Id> bodies) {
     std::ranges::copy_if(bodies, std::back_inserter(moving), [&](Id id) { return world.at(id).is<Body>(); });
     const IdSet pieces = waitingPieces(world);
     double total = 0;
-    for (const Id id : machinesOf(world, moving)) {
+    for (const Id id : connectedItemsOf(world, moving)) {
         const double mass = massOf(world.at(id));
         total += mass < infinity && !pieces.contains(id) ? mass : 0;
     }

@@ -23,7 +23,7 @@ inline Points tidy(Points points) {
 }
 
 /// Returns `after` rounded. A coordinate that has not moved keeps its exact value from `before`.
-inline Vec2 tidyFrom(Vec2 before, Vec2 after) {
+inline Vec2 tidyIfMoved(Vec2 before, Vec2 after) {
     const auto settle = [](double was, double is) { return std::abs(is - was) < 1e-7 ? was : tidy(is); };
     return {settle(before.x, after.x), settle(before.y, after.y)};
 }

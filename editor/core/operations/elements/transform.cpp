@@ -24,7 +24,7 @@ double meanScale(const Transform& map) {
 }
 
 void mapPoint(Vec2& point, const Transform& map) {
-    point = tidyFrom(point, map(point));
+    point = tidyIfMoved(point, map(point));
 }
 
 Ids childrenOf(const World& world, Id parent) {
@@ -183,7 +183,7 @@ private:
         if (movesWhole) {
             mapSettings(joint, motion_.map);
         }
-        relax(world_, element);
+        resetRestState(world_, element);
     }
 
     Transaction& edit_;
@@ -254,8 +254,8 @@ void flipElements(Transaction& edit, const Ids& roots, Vec2 factors) {
     }
 }
 
-void forgetStretch(Transaction& edit, Id body) {
-    modifyJointsOn(edit, body, [&](Element& element) { relax(edit.world(), element); });
+void resetJointsOn(Transaction& edit, Id body) {
+    modifyJointsOn(edit, body, [&](Element& element) { resetRestState(edit.world(), element); });
     carryConstraints(edit, [&](Id each) { return each == body; }, {});
 }
 
@@ -263,10 +263,10 @@ void moveOrigin(Transaction& edit, Id id, Vec2 point) {
     const Vec2 offset = frameOf(edit.world(), id).inverse()(point);
     const Transform back = Transform::translation(-offset);
     edit.modify(id, [&](Element& element) {
-        element.position = tidyFrom(element.position, localFrame(element)(offset));
+        element.position = tidyIfMoved(element.position, localFrame(element)(offset));
         if (element.is<Sprite>() && element.size.x > 0 && element.size.y > 0) {
             Vec2& pivot = element.as<Sprite>().pivot;
-            pivot = tidyFrom(pivot, pivot + Vec2{offset.x / element.size.x, offset.y / element.size.y});
+            pivot = tidyIfMoved(pivot, pivot + Vec2{offset.x / element.size.x, offset.y / element.size.y});
         }
     });
     transformChildren(edit, id, back);

@@ -29,7 +29,7 @@ void transformPart(Transaction& edit, Id part, const Transform& map);
 void flipElements(Transaction& edit, const Ids& roots, Vec2 factors);
 
 /// Clears what the Joints of a Body recorded of an earlier pose.
-void forgetStretch(Transaction& edit, Id body);
+void resetJointsOn(Transaction& edit, Id body);
 
 /// Moves the origin of a Body or the pivot of a Sprite to a world point. Children and anchors stay in place.
 void moveOrigin(Transaction& edit, Id id, Vec2 point);

@@ -39,7 +39,7 @@ void moveVertex(Transaction& edit, Id shape, std::size_t index, Vec2 point) {
         Vec2 local = tidy(frameOf(world, shape).inverse()(point));
         const bool isPolygon = data.type == ShapeType::Polygon;
         if (isPolygon && edit.constrainsPolygons() && isConvex(data.points)) {
-            local = tidyFrom(data.points[index], nearestConvexPlace(data.points, index, local));
+            local = tidyIfMoved(data.points[index], nearestConvexPlace(data.points, index, local));
         }
         if (index == 0 && isLoop(data)) {
             data.points.back() = local;
@@ -95,7 +95,7 @@ void moveVertices(Transaction& edit, const std::set<VertexId>& vertices, Vec2 of
             Vec2& point = shape.hasPoints() ? shape.points[index]
                           : index == 0      ? element.position
                                             : element.size;
-            point = tidyFrom(point, point + local);
+            point = tidyIfMoved(point, point + local);
         }
         if (closes) {
             shape.points.back() = shape.points.front();

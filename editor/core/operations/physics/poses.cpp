@@ -80,7 +80,7 @@ void takePoses(Transaction& edit, const World& source, const Ids& bodies) {
         edit.modify(id, [&](Element& element) {
             auto& joint = element.as<Joint>() = pinned(world, element);
             if (joint.type == JointType::Pivot) {
-                joint.pivot = tidyFrom(joint.pivot, moveOfHinge(joint, moves)(joint.pivot));
+                joint.pivot = tidyIfMoved(joint.pivot, moveOfHinge(joint, moves)(joint.pivot));
             }
         });
     }

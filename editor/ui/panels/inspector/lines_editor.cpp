@@ -54,7 +54,7 @@ protected:
         event->accept();
         if (event->type() == QEvent::KeyPress) {
             end(isEnter);
-            releaseKeys(*this);
+            returnFocusToCanvas(*this);
         }
         return true;
     }

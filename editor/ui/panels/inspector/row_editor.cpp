@@ -78,7 +78,7 @@ public:
         connect(box_, &QComboBox::activated, this, [this](int index) {
             const Value chosen =
                 isMaterial() ? Value(box_->itemData(index).toString().toStdString()) : Value(index);
-            releaseKeys(*this);
+            returnFocusToCanvas(*this);
             refresh();
             set(chosen);
         });
@@ -110,7 +110,7 @@ public:
         add(box_);
         connect(box_, &QComboBox::activated, this, [this](int index) {
             const std::string chosen = box_->itemData(index).toString().toStdString();
-            releaseKeys(*this);
+            returnFocusToCanvas(*this);
             set(chosen);
         });
     }

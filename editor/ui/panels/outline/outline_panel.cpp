@@ -69,7 +69,7 @@ protected:
             }
             selectsMatches_ = key != Qt::Key_Escape;
             search();
-            releaseKeys(*this);
+            returnFocusToCanvas(*this);
         }
         return true;
     }

@@ -137,7 +137,7 @@ private:
         }
         pages_->button(0)->setChecked(true);
         connect(pages_, &QButtonGroup::idClicked, this, [this](int page) {
-            releaseKeys(*this);
+            returnFocusToCanvas(*this);
             page_ = static_cast<BlockPage>(page);
             count_ = lineCount(workspace_.world(), page_);
             bar_->setValue(0);
@@ -163,13 +163,13 @@ private:
         add_->setEnabled(!workspace_.isPlaying());
 
         const std::vector<BlockLine> lines = linesFrom(static_cast<std::size_t>(bar_->value()));
-        if (std::string contour = contourOf(lines); contour != contour_) {
+        if (std::string layoutKey = layoutKeyOf(lines); layoutKey != layoutKey_) {
             if (isAncestorOf(QApplication::focusWidget())) {
-                releaseKeys(*this); // Delivers what was being typed, which may change the lines.
+                returnFocusToCanvas(*this); // Delivers what was being typed, which may change the lines.
                 schedule();
                 return;
             }
-            contour_ = std::move(contour);
+            layoutKey_ = std::move(layoutKey);
             first_ = static_cast<std::size_t>(bar_->value());
             rebuild(lines);
         }
@@ -190,14 +190,14 @@ private:
 
     /// Returns a key for the layout. While the key stays the same, the widgets are kept and only values
     /// change.
-    std::string contourOf(const std::vector<BlockLine>& lines) const {
-        std::string contour(table().title);
+    std::string layoutKeyOf(const std::vector<BlockLine>& lines) const {
+        std::string layoutKey(table().title);
         for (const BlockLine& line : lines) {
             for (const std::optional<Row>& cell : line.cells) {
-                contour += '\t' + (cell ? cell->key : "");
+                layoutKey += '\t' + (cell ? cell->key : "");
             }
         }
-        return contour;
+        return layoutKey;
     }
 
     void rebuild(const std::vector<BlockLine>& lines) {
@@ -277,7 +277,7 @@ private:
         addMenuTo(*button);
         closeWhenWorldChanges(*button->menu(), workspace_);
         connect(button->menu(), &QMenu::aboutToShow, this, [this, index, menu = button->menu()] {
-            releaseKeys(*this); // Deliver typed text now, or its edit would close the menu.
+            returnFocusToCanvas(*this); // Deliver typed text now, or its edit would close the menu.
             menu->clear();
             if (index < lineCount(workspace_.world(), BlockPage::Fractures)) {
                 fillPiecesMenu(shell(), index, *menu);
@@ -290,7 +290,7 @@ private:
                             void (PhysicsPanel::*act)(const BlockLine&)) {
         auto* action = new QAction(icon(iconName), tip, content_);
         connect(action, &QAction::triggered, this, [this, index, act] {
-            releaseKeys(*this);
+            returnFocusToCanvas(*this);
             if (index < lineCount(workspace_.world(), page_)) {
                 (this->*act)(blockLine(workspace_.world(), page_, index));
             }
@@ -385,7 +385,7 @@ private:
     BlockPage page_ = BlockPage::Materials;
     std::size_t first_ = 0; ///< The line that the first widgets stand for.
     std::size_t count_ = 0;
-    std::string contour_;
+    std::string layoutKey_;
     std::vector<LineWidgets> widgets_;
     QTimer due_;
     QButtonGroup* pages_ = new QButtonGroup(this);

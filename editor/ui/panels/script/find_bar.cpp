@@ -46,7 +46,7 @@ void FindBar::open() {
 }
 
 void FindBar::dismiss() {
-    editor_() != nullptr ? editor_()->setFocus() : releaseKeys(*this);
+    editor_() != nullptr ? editor_()->setFocus() : returnFocusToCanvas(*this);
     hide();
 }
 

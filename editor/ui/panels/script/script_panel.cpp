@@ -91,7 +91,7 @@ protected:
         } else if (tab != nullptr && (tab->isListActive() || tab->isCallTipActive())) {
             return false;
         } else {
-            finder_->isHidden() ? releaseKeys(*this) : finder_->dismiss();
+            finder_->isHidden() ? returnFocusToCanvas(*this) : finder_->dismiss();
         }
         return true;
     }
@@ -172,7 +172,7 @@ private:
         ScriptTab* tab = tabAt(index);
         const bool hadKeys = window()->focusWidget() == tab;
         if (hadKeys) {
-            releaseKeys(*this);
+            returnFocusToCanvas(*this);
         }
         pages_->removeWidget(tab);
         bar_->removeTab(index);
