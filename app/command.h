@@ -9,7 +9,7 @@ namespace orb {
 
 enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
-/// What the subcommands take. Each uses a few.
+/// The command-line arguments of all subcommands. Each subcommand uses only a few.
 struct Arguments {
     std::vector<std::string> files;
     std::string file;

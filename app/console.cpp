@@ -47,14 +47,14 @@ NamedWorld readAndCheck(const std::string& name, Areas areas) {
     }
     NamedWorld named = readNamed(file->string(), areas);
     if (named.world && named.areaIndex) {
-        return named; // It was checked when it was exported, and much that it names is in its Areas.
+        return named; // A cut world was checked at export, and much that it names is in its Areas.
     }
     if (named.world) {
         named.problems = checkWorld(*named.world, named.assets);
         std::ranges::move(ShaderChecker().check(*named.world, named.assets),
                           std::back_inserter(named.problems));
     } else if (named.salvage) {
-        // Else the rest would come to light only once these were mended.
+        // Check what could be read, so that the user sees all the problems at once.
         std::ranges::move(checkSalvage(*named.salvage, named.assets, named.problems),
                           std::back_inserter(named.problems));
     }

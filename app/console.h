@@ -11,20 +11,20 @@ class Runtime;
 
 /// A world named on the command line, and all that is wrong with it.
 struct NamedWorld : Reading {
-    std::string name; ///< As it is shown in messages.
+    std::string name; ///< The file's name as messages show it.
     Assets assets;
 };
 
 /// Whether the Areas of a Game version are read at once, or left for a run to read.
 enum class Areas { Read, Left };
 
-/// `-` stands for standard input.
+/// Reads the world file `name`. The name `-` stands for standard input.
 NamedWorld readNamed(const std::string& name, Areas areas = Areas::Read);
 
-/// Also checks it, and takes a project's folder for its start world.
+/// Reads a world and checks it. If `name` is a project's folder, reads the project's start world.
 NamedWorld readAndCheck(const std::string& name, Areas areas = Areas::Read);
 
-/// A line on the terminal, which shows once a job has taken a while.
+/// A progress line on the terminal. It appears only once a job has taken a second.
 class ProgressLine {
 public:
     /// `done` runs from 0 to 1.
@@ -43,15 +43,15 @@ void printProblems(const NamedWorld& named);
 /// Prints the reason as an error in `subject`.
 ExitStatus fail(std::string_view subject, std::string_view reason);
 
-/// To a file, atomically, or to standard output if `output` is blank or `-`.
+/// Writes `bytes` atomically to the file `output`, or to standard output if `output` is blank or `-`.
 ExitStatus deliver(const std::string& output, std::string_view bytes,
                    Replacing replacing = Replacing::anything());
 
-/// Prints what scripts have said, and says whether that was free of errors.
+/// Prints the scripts' messages. Returns false if any message is an error.
 bool printMessages(Runtime& runtime);
 
-/// Steps a run at full speed until that time, its end or a script's error, and says whether there
-/// was no error. It shows progress on a terminal once that takes a while.
+/// Steps a run at full speed until it reaches `seconds`, ends, or has a script error. Returns false after an
+/// error. A long run shows its progress on a terminal.
 bool playFor(Runtime& runtime, double seconds);
 
 } // namespace orb

@@ -11,7 +11,7 @@ namespace {
 
 volatile std::sig_atomic_t isInterrupted = 0;
 
-/// So that Ctrl+C leaves no half-built folder behind.
+/// Makes Ctrl+C cancel the export, so that no half-built folder is left behind.
 void cancelOnInterrupt() {
     for (const int signal : {SIGINT, SIGTERM}) {
         std::signal(signal, [](int /*signal*/) { isInterrupted = 1; });

@@ -30,7 +30,7 @@ ExitStatus runMerge(const Arguments& arguments) {
     const std::string& name = arguments.path.empty() ? ours : arguments.path;
     std::vector<MergeInput> inputs;
     for (const std::string& file : arguments.files) {
-        // An empty BASE is often given so.
+        // An empty BASE is often given as /dev/null.
         Result<std::string> bytes = file == "/dev/null" ? std::string() : readFile(file);
         if (!bytes) {
             return fail(file, bytes.error());

@@ -1,5 +1,5 @@
-// Linking this puts mimalloc in place of malloc. Large levels are many small objects, and its huge pages
-// spare most of their page faults.
+// Linking this file replaces malloc with mimalloc. Large levels are many small objects, and mimalloc's huge
+// pages spare most of their page faults.
 #include <mimalloc.h>
 
 #include <new>

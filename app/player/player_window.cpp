@@ -82,9 +82,9 @@ void PlayerWindow::frame() {
         return;
     }
     if (isFirst) {
-        lastFrame_.reset(); // The time that it took to load the images is no part of the game.
+        lastFrame_.reset(); // The time spent loading images does not count as game time.
     }
-    // Where swapping waits for the screen, that sets the pace, so this must be a little quicker.
+    // Where swapping waits for the screen, the swap sets the pace, so the timer must be a little quicker.
     const auto period = std::chrono::duration_cast<Clock::duration>(Seconds(0.995 * framePeriod()));
     nextFrame_ = std::max(nextFrame_ + period, Clock::now());
     timer_.start(std::max(std::chrono::floor<std::chrono::milliseconds>(nextFrame_ - Clock::now()),

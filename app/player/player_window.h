@@ -21,10 +21,10 @@ public:
     /// Whether a script has failed, or the game could not be drawn.
     bool hasFailed() const { return hasFailed_; }
 
-    /// In seconds. They are kept only while `recordsFrames` is set.
+    /// The frame times in seconds, recorded only while `recordsFrames` is set.
     const std::vector<double>& frameTimes() const { return frameTimes_; }
 
-    std::optional<double> quitsAt; ///< In simulated seconds.
+    std::optional<double> quitsAt; ///< When to quit, in simulated seconds.
     bool recordsFrames = false;
 
 protected:

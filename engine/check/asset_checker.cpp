@@ -26,7 +26,7 @@ void checkRegistered(const Report& report, std::string_view property, const std:
     }
 }
 
-/// Blank if it is drawn as its entry says.
+/// Returns blank if the font is drawn as its entry says.
 std::string complaintAbout(const FontEntry& font) {
     if (font.found) {
         return isFont(readFile(font.found->file).value_or(""))

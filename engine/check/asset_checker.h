@@ -6,7 +6,7 @@
 
 namespace orb {
 
-/// Finds what is wrong with the images, shaders and fonts that Sprites name. It looks at each once.
+/// Finds what is wrong with the images, shaders and fonts that Sprites name. Each asset is examined once.
 class AssetChecker {
 public:
     explicit AssetChecker(const Assets& assets) : assets_(assets), registry_(loadRegistry(assets)) {}
@@ -18,7 +18,7 @@ public:
 private:
     struct Image {
         Severity severity = Severity::Warning;
-        std::string complaint; ///< Blank if it is sound.
+        std::string complaint; ///< Blank if the image has no problem.
         std::optional<ImageSize> size;
     };
 

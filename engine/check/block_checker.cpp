@@ -12,7 +12,7 @@ namespace orb {
 
 namespace {
 
-/// A click on its problems selects the first of these Bodies that exists.
+/// Returns the report for an entry. A click on its problems selects the first of `bodies` that exists.
 template <class Entry>
 Report reportOn(const Report& parent, const World& world, const std::vector<Entry>& entries,
                 std::size_t index, std::initializer_list<std::string> bodies = {}) {

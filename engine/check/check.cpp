@@ -19,7 +19,7 @@
 namespace orb {
 namespace {
 
-/// By its own Friction, by a Pair, or by a rule that takes the other Shape's.
+/// Whether the Shape gets friction: from its own Friction, a Pair, or a rule that takes the other Shape's.
 bool canGrip(const PhysicsBlock& physics, const Shape& shape) {
     const auto givesFriction = [&](const Pair& pair) {
         return (pair.a == shape.material || pair.b == shape.material) && pair.friction.value_or(0) > 0;
@@ -28,7 +28,7 @@ bool canGrip(const PhysicsBlock& physics, const Shape& shape) {
            physics.combineFriction == Combine::Average || std::ranges::any_of(physics.pairs, givesFriction);
 }
 
-/// For records that are looked up by their Name.
+/// Checks records that are looked up by their Name.
 template <class Record>
 void checkNamed(const Report& parent, std::string_view tag, const std::vector<Record>& records) {
     std::unordered_set<std::string_view> names;
@@ -170,7 +170,7 @@ private:
     void checkClass(const Report& report, const Element& element) const {
         const ElementClass* type = classOf(world_.settings.classes.get(), element);
         if (type == nullptr) {
-            // Without any Classes, it is only a word for the game to read.
+            // In a project with no Classes, a Class is only a label for the game to read.
             if (!element.className.empty() && world_.settings.classes) {
                 std::vector<std::string_view> names;
                 std::ranges::transform(*world_.settings.classes, std::back_inserter(names),

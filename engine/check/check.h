@@ -9,7 +9,7 @@ namespace orb {
 /// Whether its shaders compile is for the renderer to say.
 Problems checkWorld(const World& world, const Assets& assets);
 
-/// The problems of a world that did not open, but for those that may only follow from `known` ones.
+/// Checks what could be read of a world that did not open. Omits problems that may only follow from `known`.
 Problems checkSalvage(const World& salvage, const Assets& assets, const Problems& known);
 
 } // namespace orb

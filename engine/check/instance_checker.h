@@ -4,7 +4,8 @@
 
 namespace orb {
 
-/// Prefabs that could not be read, and overrides that do nothing. `file` is blank for the world's own.
+/// Reports prefabs that could not be read, and overrides that do nothing. `file` is the Layer's file, or
+/// blank if the Layer is stored in the world's file.
 void checkInstances(Problems& problems, const World& world, const Layer& layer, PathFinder& paths,
                     std::string_view file);
 

@@ -37,18 +37,18 @@ public:
         return known->second = isNew ? isElsewhere(name, asker.path) : known->second;
     }
 
-    /// Blank if the world has no Names.
+    /// Returns the world's Name that is nearest to `name`, or blank if the world has no Names.
     std::string_view nearestTo(const std::string& name) const {
         return own_.empty() ? "" : nearestName(name, std::vector(own_.begin(), own_.end()));
     }
 
 private:
-    /// A shared Layer's file, read by itself.
+    /// Whether the world is a shared Layer's file, read by itself.
     static bool isLayerFile(const World& world) {
         return world.settings.layers.size() == 1 && !world.settings.layers.front().file.empty();
     }
 
-    /// A script may give an Element any string that it has, or one that starts with it.
+    /// A script may name an Element with any of its strings, or with text that starts with such a string.
     void note(const Literal& literal) {
         if (literal.use == Use::GivenName || literal.use == Use::Unknown) {
             const std::string start = literal.text.substr(0, literal.text.find('%'));
@@ -61,7 +61,7 @@ private:
         }
     }
 
-    /// In a prefab, which may be spawned, or in another world that runs the same script.
+    /// Whether `name` occurs in a prefab, which may be spawned, or in another world that runs `script`.
     bool isElsewhere(const std::string& name, const std::string& script) {
         if (files_.empty()) {
             files_.assign(namedPrefabs_.begin(), namedPrefabs_.end());
@@ -90,7 +90,7 @@ private:
     }
 
     const Assets& assets_;
-    bool isPart_; ///< It plays only within some world.
+    bool isPart_; ///< Whether the file plays only as a part of some world.
     std::set<std::string_view> own_;
     std::set<std::string> spelled_;
     std::set<std::string> starts_;
@@ -112,7 +112,7 @@ Use useOf(const Literal& literal) {
                                           : Use::Unknown;
 }
 
-/// Blank if the path leads somewhere, or is none.
+/// Returns blank if `text` leads to a file, or is not a path.
 std::string complaintAboutPath(Use use, const std::string& text, const Assets& assets) {
     if (use == Use::Module) {
         const Result<std::string> path = pathOfModule(assets, text);

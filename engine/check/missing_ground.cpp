@@ -19,7 +19,7 @@ bool falls(const World& world, const Element& element) {
            world.jointsOn(element.id).empty() && std::ranges::any_of(world.children(element.id), isSolid);
 }
 
-/// Round all on a Layer that could hold a falling Body up, in a frame whose Y points along gravity.
+/// The box round everything on a Layer that could hold up a falling Body, with Y pointing along gravity.
 Rect supportOn(const World& world, Id space, const Transform& upright) {
     Rect support = Rect::none();
     for (const Element* body : world.children(space)) {

@@ -11,7 +11,7 @@ struct MissingGround {
     Id groundSpace = Id::None;
 };
 
-/// At most one for each Layer.
+/// Returns at most one result for each Layer.
 std::vector<MissingGround> findMissingGround(const World& world);
 
 } // namespace orb

@@ -16,10 +16,10 @@ namespace orb {
 
 namespace {
 
-/// Past this, a chain of links stretches however many substeps it gets.
+/// Past this mass ratio, a chain of links stretches however many substeps it gets.
 constexpr double greatestMassRatio = 1000;
 
-/// Of the Moment that a Body would have with all its Mass at an anchor, to the one that it has.
+/// The limit on the Moment that a Body would have with all its Mass at an anchor, over its actual Moment.
 constexpr double greatestMomentRatio = 10'000;
 
 /// The part of the smaller Shape that may be inside another.
@@ -27,7 +27,7 @@ constexpr double deepestOverlap = 0.25;
 
 /// In pixels. Past this, Box2D's floats are too coarse for slow motion.
 constexpr double furthestUnstreamed = 100'000;
-/// A level that is wrong throughout is told so quickly, and briefly.
+/// These limits keep the check quick and its report short for a level that is wrong throughout.
 constexpr std::size_t mostOfOneKind = 20;
 constexpr std::size_t mostComparisons = 2'000'000;
 
@@ -183,10 +183,10 @@ private:
         }
     }
 
-    /// Shapes that have the default layers are never the ones to blame.
+    /// Finds Shapes that can collide with nothing. Shapes with the default layers are never reported.
     void findLoners() {
         constexpr std::size_t mostKinds = 200;
-        // For each kind of layers and mask, Shapes of up to two Bodies.
+        // For each combination of layers and mask, keep Shapes of up to two Bodies.
         std::map<std::pair<std::uint32_t, std::uint32_t>, std::array<const Element*, 2>> kinds;
         for (const Element* element : shapes_) {
             const auto& shape = element->as<Shape>();

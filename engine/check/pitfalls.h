@@ -10,8 +10,8 @@ struct Pitfall {
     std::string message;
 };
 
-/// Of one Layer: a chain that is too light for its load, Bodies that start deep in one another or
-/// too far out, and Shapes that can collide with nothing.
+/// Finds the pitfalls of one Layer: a chain that is too light for its load, Bodies that start deep in one
+/// another or too far out, and Shapes that can collide with nothing.
 std::vector<Pitfall> findPitfalls(const World& world, Id space);
 
 } // namespace orb

@@ -35,7 +35,7 @@ Points toPoints(const clipper::Path& path) {
     return points;
 }
 
-/// All run the same way, so that overlaps add up.
+/// Gives all the polygons the same winding, so that overlaps add up.
 clipper::Paths toPaths(const Polygons& polygons) {
     clipper::Paths paths;
     for (Points polygon : polygons) {
@@ -80,7 +80,7 @@ void addRegion(const clipper::PolyNode& outer, Polygons& result) {
         addContour(outer.Contour, result);
         return;
     }
-    // Through the median hole, so that many holes take few cuts.
+    // Cut through the median hole, so that many holes take few cuts.
     const auto cut = middles.begin() + std::ssize(middles) / 2;
     std::ranges::nth_element(middles, cut);
     const Rect box = boundsOf(toPoints(outer.Contour)).grown(1);

@@ -5,19 +5,19 @@
 #include <functional>
 #include <optional>
 
-/// Areas made of other areas. Each result is a list of clockwise polygons that have no holes and do not
-/// touch themselves: one that would have a hole is cut through it. Points are rounded to 0.0001.
+/// Boolean operations on polygons. Each result is a list of clockwise polygons that have no holes and do not
+/// touch themselves: a polygon that would have a hole is cut through the hole. Points are rounded to 0.0001.
 namespace orb {
 
 using Polygons = std::vector<Points>;
 
 enum class Boolean { Union, Difference, Intersection };
 
-/// A contour may run either way, and may cross itself.
+/// The input polygons may have either winding, and may cross themselves.
 Polygons combined(const Polygons& subject, const Polygons& other, Boolean how);
 
-/// The solid cells of a grid, in units of a cell. Contours stray from them by up to `tolerance`.
-/// None if they are too ragged to be of use.
+/// Traces the solid cells of a grid, in units of a cell. The contours stray from the cells by up to
+/// `tolerance`. Returns nothing if the cells are too ragged to be of use.
 std::optional<Polygons> traced(int width, int height, const std::function<bool(int x, int y)>& isSolid,
                                double tolerance);
 

@@ -21,7 +21,7 @@ using Box = geometry::model::box<geometry::model::point<double, 2, geometry::cs:
 using Entry = std::pair<Box, BoxIndex::Key>;
 using Tree = geometry::index::rtree<Entry, geometry::index::linear<16>>;
 
-/// Clamped, since the tree multiplies sides and must not overflow.
+/// Clamps the coordinates, since the tree multiplies sides and must not overflow.
 Box toBox(const Rect& rect) {
     const auto bounded = [](double value) { return std::isnan(value) ? 0 : std::clamp(value, -1e12, 1e12); };
     return {{bounded(rect.left), bounded(rect.top)}, {bounded(rect.right), bounded(rect.bottom)}};

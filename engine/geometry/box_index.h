@@ -21,10 +21,10 @@ public:
     /// that many changes cost one rebuild.
     void set(Key key, const Rect& box);
 
-    /// `Rect::none()` for an unknown key.
+    /// Returns `Rect::none()` for an unknown key.
     Rect boxOf(Key key) const;
 
-    /// In no particular order.
+    /// Returns the keys of the boxes that meet `area`, in no particular order.
     std::vector<Key> query(const Rect& area) const;
 
 private:

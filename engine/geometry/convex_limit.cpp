@@ -32,7 +32,7 @@ Vec2 nearestConvexPlace(PointSpan polygon, std::size_t corner, Vec2 wanted) {
         return polygon[corner];
     }
 
-    // It must stay outside its neighbours' chord, and inside the edges that lead up to them.
+    // The corner must stay outside its neighbours' chord, and inside the edges that lead up to them.
     std::vector limits{insideOf(others.front(), others.back(), others.size() == 2 ? 1 : margin)};
     if (others.size() > 2) {
         limits.push_back(insideOf(others[0], others[1], margin));

@@ -14,7 +14,7 @@ Points asLine(PointSpan points, bool closed) {
     return line;
 }
 
-/// Douglas and Peucker's way. That of Boost 1.74 does not compile with Clang 20 or later.
+/// Douglas-Peucker simplification. Boost 1.74's version does not compile with Clang 20 or later.
 Points thinned(const Points& line, double tolerance) {
     if (line.size() < 3) {
         return line;

@@ -2,13 +2,13 @@
 
 #include "engine/geometry/polygon.h"
 
-/// Lines and contours with fewer points, or with rounder corners. An open one keeps its ends.
+/// Simplifies and rounds lines and contours. An open line keeps its end points.
 namespace orb {
 
-/// No point that is dropped lies further than `tolerance` from the result.
+/// Drops points. No dropped point lies further than `tolerance` from the result.
 Points simplified(PointSpan points, bool closed, double tolerance);
 
-/// Cuts every corner, twice over.
+/// Smooths the line by two rounds of corner cutting.
 Points smoothed(PointSpan points, bool closed);
 
 /// A corner gets a smaller radius where its edges are too short. Slight bends stay as they are.
@@ -19,7 +19,7 @@ struct Station {
     double heading; ///< In degrees.
 };
 
-/// Evenly spaced from the first point: to the last, or all the way round.
+/// Returns `count` evenly spaced stations, from the first point to the last, or all round if `closed`.
 std::vector<Station> stationsAlong(PointSpan points, bool closed, int count);
 
 } // namespace orb

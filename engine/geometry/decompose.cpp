@@ -29,7 +29,7 @@ public:
         }
     }
 
-    /// Longest diagonals go first, since those bound the slivers.
+    /// Drops the longest diagonals first, since they bound the slivers.
     void merge(std::size_t mostCorners) {
         std::ranges::stable_sort(diagonals_, std::greater{}, [&](const auto& diagonal) {
             return distance(sides_[diagonal.first].start, sides_[diagonal.second].start);
@@ -70,7 +70,7 @@ private:
         bool gone = false;
     };
 
-    /// At the corner where `side` starts, were it and its twin taken away.
+    /// Whether the corner where `side` starts stays convex once `side` and `twin` are removed.
     bool staysConvex(std::size_t side, std::size_t twin) const {
         const Side& onward = sides_[sides_[twin].next];
         return turn(sides_[sides_[side].previous].start, sides_[side].start, sides_[onward.next].start) >= 0;

@@ -64,7 +64,7 @@ bool isConvex(PointSpan polygon) {
         }
         turned += std::abs(std::atan2(bend, dot(in, out)));
     }
-    // A star bends one way too, and a fine enough wave passes at each corner; both turn too far.
+    // A star or a very fine wave passes the test at each corner, but turns more than once in total.
     return corners.size() >= 3 && turned < toRadians(361);
 }
 

@@ -21,7 +21,7 @@ double polarMoment(PointSpan polygon);
 /// Straight corners count as convex. Either direction is accepted.
 bool isConvex(PointSpan polygon);
 
-/// Whether it has four right angles, however it is turned.
+/// Whether the polygon has four right angles, at any rotation.
 bool isRectangle(PointSpan polygon);
 bool contains(PointSpan polygon, Vec2 point);
 
@@ -44,10 +44,10 @@ struct EdgePoint {
 
 EdgePoint nearestOnContour(PointSpan points, bool closed, Vec2 point);
 
-/// Whether an edge of one meets an edge of the other, or a closed one holds the other.
+/// Whether the edges of `a` and `b` meet, or a closed contour contains the other contour.
 bool contoursOverlap(PointSpan a, bool aIsClosed, PointSpan b, bool bIsClosed);
 
-/// Clockwise, with its first corner at `firstCorner` from `centre`.
+/// Returns a clockwise polygon. `firstCorner` is the offset of its first corner from `centre`.
 Points regularPolygon(Vec2 centre, Vec2 firstCorner, int sides);
 
 /// The part of a convex polygon that lies inside a clockwise convex window.

@@ -20,7 +20,7 @@ struct Rect {
 
     bool operator==(const Rect&) const = default;
 
-    /// Holds no point, and is the start from which to `include` some.
+    /// The empty box, which contains no point. Use it as the starting value for `include`.
     static constexpr Rect none() { return {infinity, infinity, -infinity, -infinity}; }
 
     static constexpr Rect between(Vec2 a, Vec2 b) {
@@ -48,7 +48,7 @@ struct Rect {
     /// The point at a fraction of the width and height.
     constexpr Vec2 at(Vec2 fraction) const { return topLeft() + scaled(size(), fraction); }
 
-    /// Clockwise from the top left.
+    /// Returns the corners clockwise from the top left.
     constexpr std::array<Vec2, 4> corners() const {
         return {{{left, top}, {right, top}, {right, bottom}, {left, bottom}}};
     }

@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-/// What the algorithms that sweep a polygon along X share.
+/// Helpers for the algorithms that sweep a polygon along X.
 namespace orb::sweep {
 
 /// An edge, from the end that the sweep reaches first.

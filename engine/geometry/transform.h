@@ -24,20 +24,20 @@ struct Transform {
 
     constexpr Vec2 operator()(Vec2 point) const { return origin + vector(point); }
 
-    /// Maps a direction, which the origin does not move.
+    /// Maps a direction, ignoring the translation.
     constexpr Vec2 vector(Vec2 v) const { return xAxis * v.x + yAxis * v.y; }
 
     constexpr Transform linear() const { return {xAxis, yAxis, {}}; }
 
-    /// Negative for a mirror.
+    /// The determinant is negative if the map mirrors.
     constexpr double determinant() const { return cross(xAxis, yAxis); }
 
-    /// Applies `inner` first.
+    /// Composes two maps. The result applies `inner` first.
     constexpr Transform operator*(const Transform& inner) const {
         return {vector(inner.xAxis), vector(inner.yAxis), (*this)(inner.origin)};
     }
 
-    /// A map that flattens the plane has no inverse, and gives one that only takes its origin back.
+    /// A singular map has no inverse; the result then only undoes the translation.
     constexpr Transform inverse() const {
         const double d = determinant();
         if (d > -1e-100 && d < 1e-100) {
@@ -47,7 +47,7 @@ struct Transform {
         return {back.xAxis, back.yAxis, -back.vector(origin)};
     }
 
-    /// The same map with `centre` in place of the origin.
+    /// Returns this map applied about `centre` instead of the origin.
     constexpr Transform about(Vec2 centre) const {
         return translation(centre) * *this * translation(-centre);
     }

@@ -39,10 +39,10 @@ public:
     }
 
 private:
-    /// Keyed by the edge along their top.
+    /// The regions, keyed by their top edge.
     using Regions = std::multimap<sweep::Edge, Region, sweep::ByHeight>;
 
-    /// False when the polygon turns out not to be simple.
+    /// Returns false if the polygon turns out not to be simple.
     bool visit(std::size_t corner) {
         const std::size_t previous = (corner + polygon_.size() - 1) % polygon_.size();
         const Vec2 here = polygon_[corner];

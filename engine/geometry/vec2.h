@@ -11,7 +11,7 @@ struct Vec2 {
     double x = 0;
     double y = 0;
 
-    /// By x, then by y.
+    /// Orders by x, then by y.
     auto operator<=>(const Vec2&) const = default;
 };
 
@@ -41,7 +41,7 @@ constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
     return a = a + b;
 }
 
-/// The product of each coordinate.
+/// Returns the component-wise product.
 constexpr Vec2 scaled(Vec2 a, Vec2 factors) {
     return {a.x * factors.x, a.y * factors.y};
 }
@@ -60,7 +60,7 @@ constexpr double turn(Vec2 a, Vec2 b, Vec2 c) {
     return cross(b - a, c - a);
 }
 
-/// A quarter turn clockwise on screen.
+/// Returns `a` turned a quarter turn clockwise on screen.
 constexpr Vec2 perpendicular(Vec2 a) {
     return {-a.y, a.x};
 }
@@ -77,7 +77,7 @@ inline double distance(Vec2 a, Vec2 b) {
     return length(b - a);
 }
 
-/// Zero stays zero.
+/// Returns a unit vector, or the zero vector if `a` is zero.
 inline Vec2 normalized(Vec2 a) {
     const double size = length(a);
     return size > 0 ? a / size : Vec2{};

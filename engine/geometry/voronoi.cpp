@@ -8,7 +8,7 @@ namespace orb {
 
 namespace {
 
-/// Spread evenly along the pieces' area, and at random within each share.
+/// Returns `count` points, each at a random place within an equal share of the pieces' area.
 Points sitesIn(std::span<const Points> pieces, int count, unsigned seed) {
     std::vector<std::array<Vec2, 3>> triangles;
     std::vector<double> areasSoFar;
@@ -48,7 +48,7 @@ std::vector<Points> cellsRound(const Points& sites, const Rect& box) {
     return cells;
 }
 
-/// Of what the cell holds of the pieces.
+/// The centroid of the parts of `pieces` inside `cell`, or `otherwise` if there are no such parts.
 Vec2 middleOf(const Points& cell, std::span<const Points> pieces, Vec2 otherwise) {
     double area = 0;
     Vec2 sum;
@@ -64,7 +64,7 @@ Vec2 middleOf(const Points& cell, std::span<const Points> pieces, Vec2 otherwise
 } // namespace
 
 std::vector<Points> voronoiCells(std::span<const Points> pieces, int count, unsigned seed) {
-    constexpr int eveningRounds = 2; // More would make a honeycomb.
+    constexpr int eveningRounds = 2; // More rounds would make a honeycomb.
     Rect box = Rect::none();
     for (const Points& piece : pieces) {
         box.include(boundsOf(piece).grown(1));

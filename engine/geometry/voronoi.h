@@ -4,8 +4,8 @@
 
 namespace orb {
 
-/// Divides the box round clockwise convex pieces into clockwise convex cells, each of which holds a
-/// similar, but not the same, share of the pieces. The same seed gives the same cells.
+/// Divides the bounding box of clockwise convex `pieces` into clockwise convex cells. Each cell holds a
+/// roughly equal share of the pieces' area. The same seed gives the same cells.
 std::vector<Points> voronoiCells(std::span<const Points> pieces, int count, unsigned seed);
 
 } // namespace orb

@@ -13,12 +13,11 @@ namespace {
 /// Another editor's format.
 struct Importer {
     void (*read)(const std::string& bytes, const fs::path& folder, importing::Builder& builder);
-    std::string_view plural;   ///< For a file dialog.
-    std::string_view singular; ///< For a refusal.
+    std::string_view plural;   ///< The format's name in a file dialog.
+    std::string_view singular; ///< The format's name in a refusal.
     std::string_view extension;
-    std::string_view
-        relatedExtension;             ///< That editor's other format, for which `read` has a helpful refusal.
-    std::string_view firstCharacters; ///< A file in the format starts with one of these.
+    std::string_view relatedExtension; ///< The editor's other format, for which `read` has a helpful refusal.
+    std::string_view firstCharacters;  ///< A file in the format starts with one of these characters.
 };
 
 constexpr std::array importers{
@@ -50,7 +49,7 @@ std::string importFilter() {
 
 Result<Imported> importFile(const fs::path& file, const Assets& destination) {
     return readFile(file).and_then([&](const std::string& bytes) -> Result<Imported> {
-        // Past a byte order mark, and the zeros of UTF-16.
+        // Skip white space, a byte order mark, and the zeros of UTF-16.
         const std::size_t start =
             bytes.find_first_not_of(std::string_view(" \t\r\n\xEF\xBB\xBF\xFE\xFF\0", 10));
         const char first = start == std::string::npos ? ' ' : bytes[start];

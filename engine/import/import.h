@@ -2,15 +2,15 @@
 
 #include "engine/import/common/imported.h"
 
-/// Other editors' levels.
+/// Imports levels made in other editors.
 namespace orb {
 
-/// Whether its name says that it is another editor's, even if it will be refused.
+/// Whether the file's name marks it as another editor's level, even if the import will be refused.
 bool isForeignFile(const fs::path& file);
 
 /// What can be imported, as a file dialog's filter: a description, and then patterns in brackets.
 std::string importFilter();
-/// The patterns alone, such as "*.json *.tmx".
+/// The file name patterns that can be imported, such as "*.json *.tmx".
 std::string importPatterns();
 
 /// Reads a R.U.B.E scene's exported JSON or a Tiled TMX map. Its paths are made to suit `destination`.

@@ -4,7 +4,7 @@ namespace orb {
 
 namespace {
 
-/// Blank for a key that types something.
+/// Returns the name of a control key, or blank for a key that types something.
 std::string controlKeyOf(int key) {
     static const std::map<int, std::string> names{
         {Qt::Key_Left, "Left"},   {Qt::Key_Right, "Right"},   {Qt::Key_Up, "Up"},
@@ -34,7 +34,7 @@ std::string nameOfPress(const QKeyEvent& event) {
     if (std::string control = controlKeyOf(key); !control.empty()) {
         return control;
     }
-    // A key that has no place, such as one of an on-screen keyboard, goes by what it types.
+    // A key with no known position, as on an on-screen keyboard, is named by what it types.
     const bool isLetter = (key >= Qt::Key_A && key <= Qt::Key_Z) || (key >= Qt::Key_0 && key <= Qt::Key_9);
     const char letter = letterAt(event.nativeScanCode()).value_or(isLetter ? static_cast<char>(key) : ' ');
     return letter == ' ' ? "" : std::string(1, letter);

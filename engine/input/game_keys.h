@@ -11,11 +11,11 @@ namespace orb {
 /// keyboard, so that WASD is one cluster in every layout.
 class GameKeys {
 public:
-    /// Blank if scripts have no name for the key. A release has the name that its press had.
+    /// Returns blank if scripts have no name for the key. A release gets the same name as its press.
     std::string nameOf(const QKeyEvent& event);
 
 private:
-    std::map<quint32, std::string> held_; ///< By scan code.
+    std::map<quint32, std::string> held_; ///< The names of held keys, by scan code.
 };
 
 std::string gameKeyOf(Qt::MouseButton button);

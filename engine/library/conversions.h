@@ -4,7 +4,7 @@
 
 #include <orbsmith/values.h>
 
-/// From the engine's values, which may change, to the public ones, which may not.
+/// Converts the engine's internal types, which may change, to the stable public types.
 namespace orb::library {
 
 inline orbsmith::Vec2 toPublic(Vec2 vector) {

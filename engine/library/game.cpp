@@ -23,7 +23,7 @@ orb::Vec2 toEngine(Vec2 point) {
     return orb::limits::clamped({std::isnan(point.x) ? 0 : point.x, std::isnan(point.y) ? 0 : point.y});
 }
 
-/// Beside the folder that this library is in. Only a world that has not been exported needs it.
+/// Finds the built-in assets near this library's folder. Only a world that has not been exported needs them.
 std::filesystem::path builtInAssets() {
     std::filesystem::path folder = orb::runningModule();
     for (; folder != folder.parent_path(); folder = folder.parent_path()) {

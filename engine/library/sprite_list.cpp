@@ -49,7 +49,7 @@ Triangles trianglesOf(const PlacedSprite& placed) {
     return triangles;
 }
 
-/// Text may reach anywhere.
+/// Whether the Sprite may show within `clip`. A Sprite with text always may, since text can reach anywhere.
 bool mayShow(const PlacedSprite& placed, const Rect& clip) {
     const Element& element = *placed.element;
     const double margin = followsShape(element, *placed.parent) ? stripThickness(element) : 0;

@@ -14,7 +14,7 @@ using Field = std::optional<std::string>;
 
 constexpr Marks luaMarks{scriptConflictMark, "-- ======= theirs, switched off", "-- >>>>>>>", "-- "};
 
-/// A value means nothing under the Type that the other side has given its record.
+/// Whether the field cannot be merged because its meaning depends on a Type on which the sides differ.
 bool dependsOnType(const Record* old, const Record& ours, const Record& theirs, const std::string& field) {
     const bool isRetyped = ours["Type"] != theirs["Type"] &&
                            (old == nullptr || (!old->isLike(ours) &&
@@ -22,7 +22,7 @@ bool dependsOnType(const Record* old, const Record& ours, const Record& theirs, 
     return isRetyped && (field == "Value" || field == "Type" || field == "Size" || field == "Points");
 }
 
-/// None if it does not merge in parts, or if those conflict.
+/// Merges a field by line or by vertex. Returns nothing if the field has no parts, or if parts conflict.
 Field mergeInParts(const std::string& field, const Field& was, const Field& ours, const Field& theirs) {
     if (!was || !ours || !theirs ||
         !(field == "Points" || field == "Text" || field == "Meta" || field == "Value")) {

@@ -8,7 +8,7 @@ namespace orb::merge {
 struct FieldConflict {
     std::string field;
     std::string message;
-    std::optional<std::string> longValue; ///< Theirs, if a message has no room for it.
+    std::optional<std::string> longValue; ///< Their value, if it is too long for `message`.
 };
 
 struct MergedRecord {
@@ -21,7 +21,7 @@ struct MergedRecord {
 /// comments.
 MergedRecord mergeFields(const Record* old, const Record& ours, const Record& theirs);
 
-/// Whether its fields only make sense together, so that two new ones must not be blended.
+/// Whether the record's fields only make sense together, so that two added versions must not be blended.
 bool isIndivisible(const Record& record);
 
 } // namespace orb::merge

@@ -46,8 +46,8 @@ tl::expected<std::string, Problems> canonical(const MergeInput& input, const std
     return write(*reading.world, rootTag);
 }
 
-/// Two good changes can make a bad record, as when one raises a Min and the other lowers its Max.
-/// Gives such records OURS' fields, and says whether there were any.
+/// Gives OURS' fields to records that two good changes have made invalid, as when one side raises a Min and
+/// the other lowers the Max. Returns whether any record was mended.
 bool mend(Records& merged, const Records& ours, const Problems& problems,
           const std::map<int, Key>& keysByLine, std::vector<std::string>& conflicts) {
     bool hasMended = false;
@@ -57,7 +57,7 @@ bool mend(Records& merged, const Records& ours, const Problems& problems,
         merge::Record& record = merged.at(key);
         std::map<std::string, std::string> fields = ours.contains(key) ? ours.at(key).fields : record.fields;
         fields[merge::parentField] = record.parent();
-        // The merge has already spelled these.
+        // Keep the Body Names that the merge has already spelled.
         for (auto& [field, value] : fields) {
             value = merge::namesBody(record, field) ? record[field] : value;
         }
@@ -103,7 +103,7 @@ struct Side {
     Records records;
 };
 
-/// Makes IDs and names mean the same in all three.
+/// Makes IDs and names mean the same in all three files.
 void align(Side& base, Side& ours, Side& theirs, Merged& result) {
     merge::Renumbering ids = renumberingFor(base.records, ours.records, theirs.records);
     if (ours.records.at("/").tag == "Prefab") {
@@ -133,7 +133,7 @@ void align(Side& base, Side& ours, Side& theirs, Merged& result) {
 
 void addNewProblems(Merged& result, const Side& ours, const Side& theirs, const Assets& assets) {
     Problems problems = problemsOf(result.bytes, assets);
-    // These tell of conflicts that have been named already.
+    // Drop the problems that only repeat conflicts already reported.
     std::erase_if(problems, [](const Problem& problem) {
         return problem.message.find("a merge ") != std::string::npos;
     });

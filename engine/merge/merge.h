@@ -8,20 +8,19 @@
 namespace orb {
 
 struct MergeInput {
-    std::string name; ///< For messages.
+    std::string name; ///< Names the file in messages.
     std::string bytes;
 };
 
 struct Merged {
     std::string bytes;
     std::vector<std::string> conflicts;
-    std::vector<std::string> notes; ///< What it has settled by itself, and the user may want to know.
+    std::vector<std::string> notes; ///< What the merge settled by itself that the user may want to know.
 };
 
-/// Merges three worlds, shared Layers or prefabs by Element and property. An empty `base` has nothing in it.
-/// The result is canonical and opens, and each problem of it that neither side had is a conflict. `assets`
-/// are for finding those. It fails if a file does not open, they are of different kinds, or no result would
-/// open.
+/// Merges three worlds, shared Layers or prefabs by Element and property. `base` may be empty. The result is
+/// canonical and opens. Each problem that neither side had is a conflict; `assets` is used to check for
+/// problems. Fails if a file does not open, the files are of different kinds, or no result would open.
 tl::expected<Merged, Problems> mergeFiles(const MergeInput& base, const MergeInput& ours,
                                           const MergeInput& theirs, const Assets& assets = {});
 

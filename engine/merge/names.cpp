@@ -16,7 +16,7 @@ namespace {
 
 using Fields = std::map<std::string, std::string>;
 
-/// What each says besides its name, by name.
+/// Returns each Material's fields other than its name, by name.
 std::map<std::string, Fields> materialsOf(const Records& records) {
     std::map<std::string, Fields> materials;
     for (const Record& record : std::views::values(records)) {
@@ -39,7 +39,7 @@ std::string numbered(const std::string& name, const IsTaken& isTaken) {
     return fmt::format("{} {}", name, number);
 }
 
-/// The Materials that some Element which both sides have is made of on both.
+/// The Materials that the same Element uses on both sides.
 std::set<std::string> sharedMaterials(const Records& ours, const Records& theirs) {
     std::set<std::string> names;
     for (const auto& [key, record] : ours) {
@@ -70,7 +70,7 @@ std::map<std::string, Key> bodiesOf(const Records& records) {
     return bodies;
 }
 
-/// The values of a field that a side has replaced wherever they stood, each with a value that took its place.
+/// Maps each value of `field` that a side has replaced everywhere to a value that took its place.
 std::map<std::string, std::string> replacementsOf(const Records& base, const Records& side,
                                                   const std::string& field) {
     std::map<std::string, std::string> replacements;
@@ -158,7 +158,7 @@ std::map<std::string, std::string> materialRenamesOf(const Records& base, const 
     const auto before = materialsOf(base);
     const auto after = materialsOf(side);
     const auto beside = materialsOf(other);
-    // Two Materials can have the same numbers, so a rename also shows in something that is made of it.
+    // Two Materials can have the same numbers, so a rename must also show in a record that uses the Material.
     std::map<std::string, std::string> renames;
     std::set<std::string> stillUsed;
     for (const auto& [key, record] : side) {

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-/// Keeps apart what two sides have given one name, and follows what one has renamed.
+/// Resolves name clashes between the two sides of a merge, and follows renames made by either side.
 namespace orb::merge {
 
 /// The Materials that a side has renamed, with nothing else about them changed, while `other` kept the old
@@ -16,8 +16,8 @@ std::map<std::string, std::string> materialRenamesOf(const Records& base, const 
 std::map<std::string, std::string> materialsToSetApart(const Records& base, const Records& ours,
                                                        const Records& theirs);
 
-/// Where both sides have added a Constraint between two Bodies, and they differ in Type or Name, both stay.
-/// Where both have added a Fracture of one Body, ours stays, with a conflict.
+/// Separates entries that both sides have added. Two Constraints between the same Bodies both stay if they
+/// differ in Type or Name. Of two Fractures of one Body, ours stays, with a conflict.
 void setEntriesApart(const Records& base, const Records& ours, Records& theirs,
                      std::vector<std::string>& conflicts);
 
@@ -25,12 +25,13 @@ void setEntriesApart(const Records& base, const Records& ours, Records& theirs,
 /// out.
 using Exists = std::function<bool(const std::string& field, const std::string& value)>;
 
-/// A conflict for each file or Class that one side seems to have renamed while the other put it to a new use.
+/// Adds a conflict for each file or Class that one side seems to have renamed while the other side added a
+/// use of the old name.
 void findUsesOfOldNames(const Records& base, const Records& ours, const Records& theirs, const Exists& exists,
                         std::vector<std::string>& conflicts);
 
-/// Puts Names back in the fields that have a `bodyMark`. If the merge has given such a Name to a second Body,
-/// theirs gets a number after it. That is a note, or a conflict if a script spells out the Name.
+/// Puts Names back in the fields that have a `bodyMark`. If two merged Bodies share such a Name, their Body
+/// gets a number after the Name. The rename is a note, or a conflict if a script spells out the Name.
 void spellBodyNames(Records& merged, const Records& ours, const Records& theirs,
                     std::vector<std::string>& notes, std::vector<std::string>& conflicts);
 

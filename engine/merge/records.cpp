@@ -160,7 +160,7 @@ private:
     }
 
     const Respelling& respelling_;
-    std::unordered_map<std::string, std::string> bodies_; ///< Their IDs by Name; blank if several share it.
+    std::unordered_map<std::string, std::string> bodies_; ///< Body IDs by Name; blank for a shared Name.
     Records records_;
 };
 

@@ -9,7 +9,7 @@ namespace orb::merge {
 
 namespace {
 
-/// The key of the record that has each ID. A Member's is not its ID.
+/// The key of the record that has each ID. A Member's key is not its ID.
 std::map<std::string, Key> ownersOfIds(const Records& records) {
     std::map<std::string, Key> owners;
     for (const auto& [key, record] : records) {
@@ -28,7 +28,8 @@ public:
           theirIds_(ownersOfIds(theirs)) {}
 
     Renumbering run() {
-        // With no common past, or only one WorldSpace to a file, both mean the same one.
+        // With no common base, or in a file that has only one WorldSpace, both sides mean the same
+        // WorldSpace.
         if (baseIds_.empty() || ours_.at("/").tag != "World") {
             unifyFixtures();
         }
@@ -44,7 +45,7 @@ public:
                 unifyGrounds(id, id);
             }
         }
-        // It is not the same thing if it joins, or lies in, what has been renumbered.
+        // Two records are not one Element if they join, or lie in, something that has been renumbered.
         while (std::erase_if(twins, [&](const std::string& id) { return partsWays(id); }) > 0) {
         }
         unifyMembers();
@@ -65,7 +66,7 @@ public:
     }
 
 private:
-    /// With no Name to go by, it must also be of the same Type and in the same place.
+    /// Whether both sides added the same Element under `key`. With no Name, Type and place must match too.
     bool isOneElement(const Key& key) const {
         const Record& mine = ours_.at(key);
         const Record& other = theirs_.at(key);

@@ -4,14 +4,14 @@
 
 namespace orb::merge {
 
-/// New IDs for what THEIRS has added under an ID that OURS has given to something else; and OURS' IDs for
-/// what both have added and only one can have, such as the line for a new member of a prefab.
-/// What both have under one ID, kind and Name is one Element, as after a squash or a cherry-pick.
+/// Chooses new IDs for THEIRS. An added Element whose ID OURS uses for something else gets a fresh ID. A
+/// record that both sides added but that can exist only once, such as the Member for a new Element of a
+/// prefab, gets OURS' ID. Equal ID, kind and Name mean one Element, as after a squash or a cherry-pick.
 Renumbering renumberingFor(const Records& base, const Records& ours, const Records& theirs);
 
-/// Worlds name a prefab's Elements by their IDs, and a merge of the prefab cannot reach them. So OURS'
-/// Element gives up a contested ID too: an override of either then shows as a problem, and never lands on the
-/// other.
+/// Chooses new IDs for OURS in a prefab. Worlds name a prefab's Elements by ID, and the merge cannot update
+/// those worlds. So both sides give up a contested ID: an old override then shows as a problem, and never
+/// lands on the wrong Element.
 Renumbering vacatingFor(const Records& base, const Records& ours, const Records& theirs,
                         const Renumbering& ofTheirs);
 

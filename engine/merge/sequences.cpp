@@ -84,7 +84,7 @@ void addChanges(const Items& base, const Items& side, bool isOurs, std::vector<C
         if (items.size() != inBase - start) {
             changes.push_back({start, inBase, items, isOurs});
         }
-        // As many as there were: each stands for one.
+        // If the count is unchanged, each item replaces one item of the base.
         for (std::size_t i = 0; items.size() == inBase - start && i < items.size(); ++i) {
             changes.push_back({start + i, start + i + 1, items.subspan(i, 1), isOurs});
         }

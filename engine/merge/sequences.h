@@ -17,10 +17,10 @@ struct Stretch {
     bool isConflict() const { return ours != theirs; }
 };
 
-/// Changes to neighbouring items merge. Only those to the same item, or insertions at one place, conflict.
+/// Merges two edits of `base`. Only changes to the same item, or insertions at the same place, conflict.
 std::vector<Stretch> mergeSequences(const Items& base, const Items& ours, const Items& theirs);
 
-/// Joined by the separator again, the items give the same text. Blank text has none.
+/// Splits `text` so that joining the items with `separator` restores it. Blank text gives no items.
 Items split(std::string_view text, std::string_view separator);
 
 /// The lines that stand before, between and after the two versions in a conflict.
@@ -28,7 +28,7 @@ struct Marks {
     std::string_view start;
     std::string_view middle;
     std::string_view end;
-    std::string_view beforeTheirs; ///< Starts each of their lines.
+    std::string_view beforeTheirs; ///< The prefix for each line of THEIRS.
 };
 
 struct MergedText {

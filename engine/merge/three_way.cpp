@@ -25,8 +25,8 @@ Keys among(const Keys& keys, const Keys& others) {
     return kept;
 }
 
-/// `lead`, with each other key of `rest` after the one that it follows there, and after what `lead` added
-/// there.
+/// Returns `lead` with the other keys of `rest` inserted. Each goes after its predecessor in `rest`, and
+/// after any keys that only `lead` has at that place.
 Keys woven(const Keys& lead, const Keys& rest) {
     std::list<Key> all(lead.begin(), lead.end());
     std::unordered_map<Key, std::list<Key>::iterator> places;
@@ -79,7 +79,7 @@ public:
     }
 
 private:
-    /// The side that has not deleted it.
+    /// Returns the side that has not deleted the record.
     const Records& keeperOf(const Key& key) const { return ours_.contains(key) ? ours_ : theirs_; }
 
     void sortOut(const Key& key, const Record& record) {
@@ -136,7 +136,8 @@ private:
         return ids;
     }
 
-    /// By what can refer to them. An ID lives on when a Member is unpacked, or an Element becomes one.
+    /// Indexes deleted records by ID and by Name. An ID lives on when a Member is unpacked, or an Element
+    /// becomes a Member.
     void indexDeleted() {
         const std::unordered_set<std::string> living = mergedIds();
         for (const Key& key : deleted_) {
@@ -153,7 +154,7 @@ private:
         }
     }
 
-    /// With all that was deleted along with it.
+    /// Restores a deleted record, with all that was deleted along with it.
     void restore(const Key& key, const std::string& reason) {
         if (!deleted_.contains(key)) {
             return;
@@ -204,7 +205,7 @@ private:
         }
     }
 
-    /// They went only because a Body did.
+    /// Restores the Joints that were deleted only because a now restored Body was.
     void restoreJoints() {
         const std::unordered_set<std::string> ids = mergedIds();
         for (const Key& key : std::set(deleted_)) {
@@ -227,7 +228,7 @@ private:
         }
     }
 
-    /// Each side may have put one Sprite inside the other.
+    /// Breaks parent cycles, which arise when the sides nest two Sprites in opposite ways.
     void breakCircles() {
         std::set<Key> moved;
         for (const auto& [key, record] : merged_) {
@@ -276,9 +277,9 @@ private:
     const Records& ours_;
     const Records& theirs_;
     Records merged_;
-    std::set<Key> deleted_; ///< By one side, and not restored yet.
-    std::set<Key> edited_;  ///< Among those, by the other.
-    std::set<Key> due_;     ///< Merged, but what they need has not been seen to.
+    std::set<Key> deleted_; ///< Deleted by one side, and not restored yet.
+    std::set<Key> edited_;  ///< Deleted by one side and edited by the other.
+    std::set<Key> due_;     ///< Merged records whose references are yet to be checked.
     std::unordered_set<std::string> restored_;
     std::unordered_map<std::string, Key> deletedByHandle_;
     std::map<std::pair<Key, std::string>, std::string>

@@ -4,7 +4,7 @@
 
 namespace orb::merge {
 
-/// Merges field by field. Where both have changed one, OURS wins; an edit or a new reference beats a
+/// Merges field by field. Where both sides changed a field, OURS wins; an edit or a new reference beats a
 /// deletion. Each such case adds a line to `conflicts`.
 Records mergeRecords(const Records& base, const Records& ours, const Records& theirs,
                      std::vector<std::string>& conflicts);

@@ -15,7 +15,7 @@ namespace orb {
 
 namespace {
 
-/// Whether it may give a Sprite a Text, which is then drawn in the default font.
+/// Whether `code` may give a Sprite a Text, which is then drawn in the default font.
 bool maySetText(std::string_view code) {
     for (std::size_t at = code.find("Text"); at != std::string_view::npos; at = code.find("Text", at + 1)) {
         if (!code.substr(at).starts_with("Texture")) {
@@ -104,7 +104,7 @@ void AssetPacker::addScript(const std::string& path, Need need) {
 void AssetPacker::addPrefab(const std::string& path, Need need) {
     const std::optional<Asset> asset = claim(path, need);
     if (!asset || !assets_.holds(*asset)) {
-        return; // No script can spawn it.
+        return; // No script can spawn a prefab that is missing or outside the project.
     }
     const std::shared_ptr<const Prefab> prefab = prefabsIn(assets_)(path);
     if (prefab->world) {
@@ -212,7 +212,7 @@ void AssetPacker::addShaders() {
     }
 }
 
-/// One that is given by its Family is shipped as the file that this machine draws it with.
+/// A font that is given by its Family is shipped as the file that this machine draws it with.
 void AssetPacker::addFonts() {
     std::vector<FontEntry> shipped;
     for (FontEntry entry : registry_.fonts) {

@@ -7,27 +7,27 @@
 
 namespace orb {
 
-/// Ships the images, scripts, prefabs, shaders and fonts of a Game version. A file is shipped only if it is
-/// what it is used as, so that no path in a world can carry a private file into a game.
+/// Ships the images, scripts, prefabs, shaders and fonts of a Game version. A file is shipped only if its
+/// content matches its use, so that no path in a world can carry a private file into a game.
 class AssetPacker {
 public:
     AssetPacker(const Shipment& shipment, ExportFolder& folder, Summary& summary);
 
-    /// Ships what a world uses, and gives the world the paths that those have in the Game version.
+    /// Ships the assets that `game` uses, and rewrites its paths to their places in the Game version.
     void addAllUsedBy(World& game);
 
-    /// After all worlds: ships what the project includes, what its scripts could load, and the registries.
+    /// Call after the last world. Ships the project's Includes, what scripts could load, and the registries.
     void finish();
 
     /// After the first failure, nothing more is shipped.
     const Result<>& outcome() const { return outcome_; }
 
 private:
-    /// Why a file is shipped, which decides what happens if it cannot be.
+    /// Why a file is shipped, which decides what happens if shipping it fails.
     enum class Need {
-        Used,     ///< A world or an Include names it.
-        Named,    ///< A script or a Text property spells it out.
-        Possible, ///< A script could work out its name.
+        Used,     ///< A world or an Include names the file.
+        Named,    ///< A script or a Text property spells out the file's path.
+        Possible, ///< A script could compute the file's path.
     };
 
     void addImage(const std::string& path, Need need);
@@ -41,12 +41,12 @@ private:
     void addFonts();
     void addFile(const fs::path& path, std::string_view bytes);
 
-    /// Null if it is missing, excluded, or has been asked for before.
+    /// Returns the asset to ship, or nothing if it is missing, excluded, or has been claimed before.
     std::optional<Asset> claim(const std::string& path, Need need);
     bool mayShip(const Asset& asset, Need need);
-    /// Blank if it cannot be read.
+    /// Returns the asset's bytes, or blank if it cannot be read.
     std::string read(const Asset& asset);
-    /// Returns its path in the Game version.
+    /// Writes the asset, and returns its path in the Game version.
     fs::path ship(const Asset& asset, std::string_view bytes);
     void leaveOut(const Asset& asset, std::string_view reason);
     void fail(std::string reason);

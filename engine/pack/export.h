@@ -14,10 +14,10 @@ struct Summary {
     std::vector<std::string> leftOut;   ///< Each file that is named but not shipped, with the reason.
 };
 
-/// "2 worlds, 40 Areas and 1 asset (1.2 MB)".
+/// Formats a summary, as in "2 worlds, 40 Areas and 1 asset (1.2 MB)".
 std::string describe(const Summary& summary);
 
-/// What its author should know of it, as warnings about the project.
+/// Returns what the author should know about an export, as warnings about the project.
 Problems warningsOf(const Summary& summary);
 
 /// "worlds/cave.world.xml" gives "worlds/cave".
@@ -27,10 +27,10 @@ fs::path withoutSuffix(const fs::path& world);
 struct Exporter {
     std::string_view name;
     Result<Summary> (*write)(const Shipment& shipment, const fs::path& folder);
-    std::string_view commandId; ///< Of its entry in the File menu.
+    std::string_view commandId; ///< The ID of the exporter's command in the File menu.
     std::string_view menuText;
     std::string_view help;
-    std::string_view folderQuestion; ///< The title of the dialog that asks where it should go.
+    std::string_view folderQuestion; ///< The title of the dialog that asks for the target folder.
     std::string_view folderSuffix;   ///< Ends the name that the dialog suggests.
     bool isPlayable = false;         ///< Whether `orbsmith-player` opens the result.
 };
@@ -39,7 +39,7 @@ Result<Summary> exportGame(const Shipment& shipment, const fs::path& folder);
 Result<Summary> exportFlatInPixels(const Shipment& shipment, const fs::path& folder);
 Result<Summary> exportFlatInMetres(const Shipment& shipment, const fs::path& folder);
 
-/// The first is the usual one.
+/// The first exporter is the default.
 inline constexpr std::array exporters{
     Exporter{"game", exportGame, "exportTo", "Export Game…",
              "Writes the Game version of the project, or of a world that is in none.",
@@ -51,10 +51,10 @@ inline constexpr std::array exporters{
              "The same in metres, with Y up.", "Export flat XML into a folder", "-flat"},
 };
 
-/// There must be one.
+/// An exporter called `name` must exist.
 const Exporter& exporterNamed(std::string_view name);
 
-/// If it is cancelled, it fails, and leaves the folder as it was.
+/// A cancelled export fails, and leaves the folder as it was.
 Result<Summary> exportShipment(const Shipment& shipment, const Exporter& exporter, const fs::path& folder);
 
 } // namespace orb

@@ -59,7 +59,7 @@ ExportFolder::ExportFolder(fs::path target)
 ExportFolder::~ExportFolder() {
     std::error_code ignored;
     fs::remove_all(scratch_, ignored);
-    // This removes only empty folders, so only those of an export that failed.
+    // Only empty folders are removed, so this affects only an export that failed.
     for (fs::path folder = target_; pathWithin(firstMade_, folder); folder = folder.parent_path()) {
         fs::remove(folder, ignored);
     }
@@ -75,8 +75,7 @@ Result<> ExportFolder::add(const fs::path& path, std::string_view bytes) {
 
 Result<> ExportFolder::publish() {
     const std::optional<Manifest> earlier = readManifest();
-    // Until the end, the list has both exports' files, so that a crash leaves none that the next would not
-    // know.
+    // Until the end, the manifest lists both exports' files, so that a crash leaves no file unlisted.
     Manifest both = earlier.value_or(Manifest());
     both.insert(added_.begin(), added_.end());
     if (Result<> ready = checkPlaces(earlier).and_then([&] { return flushToDisk(scratch_); }); !ready) {
@@ -96,7 +95,7 @@ Result<> ExportFolder::publish() {
         return done;
     }
     for (const fs::path& entry : entriesOf(target_)) {
-        if (isScratchName(entry)) { // One that was killed leaves this too.
+        if (isScratchName(entry)) { // A killed export leaves its scratch folder too.
             fs::remove_all(entry, ignored);
         }
     }
@@ -123,7 +122,8 @@ Result<> ExportFolder::writeManifest(const Manifest& manifest) const {
     return writeFile(target_ / manifestName, text + '\n', Replacing::anything());
 }
 
-/// An export whose list is missing cannot tell its files from others, so it removes none, but replaces any.
+/// Without a manifest, an earlier export's files cannot be told from others: none is removed, but any may be
+/// replaced.
 Result<> ExportFolder::checkPlaces(const std::optional<Manifest>& earlier) const {
     const bool isUnlisted = !earlier && isGameFolder(target_);
     for (const auto& [path, hash] : added_) {
@@ -142,7 +142,7 @@ Result<> ExportFolder::checkPlaces(const std::optional<Manifest>& earlier) const
 Result<> ExportFolder::swapIn(const Manifest& earlier) {
     for (const auto& [path, hash] : earlier) {
         const fs::path file = target_ / path;
-        // One that is no longer needed stays if it has been changed since, for that is someone's work.
+        // A file that is no longer needed stays if it has been edited since the last export.
         const bool goes = added_.contains(path)
                               ? isThere(file) && !isFolder(file)
                               : !leadsElsewhere(target_, path) && readFile(file).map(hashOf) == hash;

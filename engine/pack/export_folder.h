@@ -7,14 +7,14 @@
 
 namespace orb {
 
-/// Lists the files that an export wrote, so that the next one removes those and no others.
+/// The file that lists what an export wrote, so that the next export removes only those files.
 inline constexpr std::string_view manifestName = ".orbsmith-export";
 
-/// Builds a Game version out of sight within its folder, and then puts it in the place of the earlier one.
-/// Whatever else is in the folder stays.
+/// Builds a Game version in a hidden part of the target folder, and then swaps it for the earlier export.
+/// Other files in the folder stay.
 class ExportFolder {
 public:
-    /// Refuses a folder that shows anything, unless an export is among that.
+    /// Refuses a folder that has visible files, unless it holds an earlier export.
     static Result<> check(const fs::path& target);
 
     explicit ExportFolder(fs::path target);
@@ -25,7 +25,7 @@ public:
     const fs::path& target() const { return target_; }
 
     Result<> add(const fs::path& path, std::string_view bytes);
-    /// If it fails, the folder is as it was.
+    /// Moves the added files into place. On failure, the folder is left as it was.
     Result<> publish();
 
 private:

@@ -7,7 +7,7 @@ namespace orb {
 
 namespace {
 
-/// The files go into any folder. Nothing is written until all are ready.
+/// Writes flat files into `folder`, which need not be empty. Nothing is written until all files are ready.
 Result<Summary> exportFlat(const Shipment& shipment, FlatUnits units, const fs::path& folder) {
     std::vector<std::pair<fs::path, std::string>> files;
     ProgressScope progress(1, shipment.worlds.size());

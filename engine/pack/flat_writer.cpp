@@ -12,7 +12,7 @@ namespace orb {
 
 namespace {
 
-/// From pixels with Y down to metres with Y up, by each property's unit.
+/// Converts from pixels with Y down to metres with Y up, by each property's unit.
 struct ToMetres {
     double pixelsPerMetre;
 
@@ -106,14 +106,14 @@ private:
         }
     }
 
-    /// If just one Body has that Name.
+    /// Writes the ID of the Body called `name`, if exactly one Body has that Name.
     void writeBodyId(std::string_view attribute, const std::string& name) {
         if (const Element* body = world_.soleBodyNamed(name)) {
             appendAttribute(xml_, attribute, std::to_string(toInt(body->id)));
         }
     }
 
-    /// With angles the other way round, the lower limit is the upper one.
+    /// Swaps the limits when writing metres, since angles then run the other way.
     template <class Limited>
     void turnLimits(Limited& limited) const {
         if (toMetres_) {
@@ -200,7 +200,7 @@ private:
         });
     }
 
-    /// Turning Y round turns the area's sign too.
+    /// Reverses the polygon when writing metres, since flipping Y flips the sign of its area.
     void keepAreaPositive(Points& polygon) const {
         if (toMetres_) {
             std::ranges::reverse(polygon);
@@ -239,7 +239,7 @@ private:
     const World& world_;
     std::unordered_set<Id> waiting_;
     std::optional<ToMetres> toMetres_;
-    std::unordered_map<Id, std::size_t> drawOrder_; ///< Through all the Layers.
+    std::unordered_map<Id, std::size_t> drawOrder_; ///< Counts across all the Layers.
     std::string xml_;
     std::size_t depth_ = 0;
 };

@@ -5,11 +5,11 @@
 namespace orb {
 
 enum class FlatUnits {
-    Pixels, ///< As in a world file.
-    Metres, ///< With Y up, and so with positive angles anticlockwise.
+    Pixels, ///< Y runs down, as in a world file.
+    Metres, ///< Y runs up, so positive angles are anticlockwise.
 };
 
-/// A Game version that has no errors, as one file in which everything is spelled out.
+/// Writes a Game version as one file with every value spelled out. `world` must have no errors.
 std::string writeFlatWorld(const World& world, FlatUnits units);
 
 } // namespace orb

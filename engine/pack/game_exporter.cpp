@@ -83,7 +83,8 @@ private:
         return done;
     }
 
-    /// Named after the world's file, and after its folders too if another world's file has that name.
+    /// The Area folder is named after the world's file, and after its folders too if two worlds share that
+    /// name.
     std::string areaFolderOf(const fs::path& world) const {
         const auto nameOf = [](const fs::path& path) { return withoutSuffix(path).filename(); };
         const auto namesakes = std::ranges::count_if(shipment_.worlds, [&](const Shipment::Entry& entry) {
@@ -100,7 +101,7 @@ private:
 
 } // namespace
 
-/// It goes into an empty folder or over an earlier export, once the new one is complete.
+/// The export goes into an empty folder, or replaces an earlier export once it is complete.
 Result<Summary> exportGame(const Shipment& shipment, const fs::path& folder) {
     if (pathWithin(folder, shipment.assets.root)) {
         return failure("the folder holds the world that is being exported");

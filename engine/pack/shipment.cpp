@@ -85,7 +85,7 @@ public:
         return {std::move(shipment_), std::move(problems_)};
     }
 
-    std::vector<fs::path> worlds; ///< It grows as they are added.
+    std::vector<fs::path> worlds; ///< Grows as more worlds are found.
 
 private:
     void listExcluded(const ProjectFile& project) {
@@ -159,7 +159,7 @@ Gathering gatherShipment(const fs::path& source, const Assets& assets, const Che
     }
     Gatherer gatherer(assets);
     gatherer.listWorlds(source);
-    ProgressScope progress(0.35, gatherer.worlds.size()); // Writing them takes the rest.
+    ProgressScope progress(0.35, gatherer.worlds.size()); // Writing the worlds takes the rest.
     for (std::size_t i = 0; i < gatherer.worlds.size(); ++i) {
         const fs::path file = gatherer.worlds[i];
         progress.next();

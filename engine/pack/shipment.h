@@ -13,7 +13,7 @@ struct Shipment {
     };
 
     std::string name;
-    std::vector<Entry> worlds; ///< The start world first.
+    std::vector<Entry> worlds; ///< The start world comes first.
     Assets assets;
     std::vector<std::string> includes; ///< Other files that the project lists.
     Classes classes;
@@ -29,14 +29,14 @@ struct FileProblems {
 
 struct Gathering {
     Result<Shipment> shipment;
-    std::vector<FileProblems> problems; ///< Of each file that has any, warnings too.
+    std::vector<FileProblems> problems; ///< An entry for each file that has errors or warnings.
 };
 
-/// Gives a world, and all that is wrong with it.
+/// Reads a world, and finds all its problems.
 using CheckedReader = std::function<Reading(const fs::path& file)>;
 
-/// Reads all the worlds of a project's folder, or one world and those that its scripts lead on to, and
-/// whatever the project includes. It refuses if any has an error.
+/// Reads all the worlds of a project's folder, or one world and the worlds that its scripts load, and
+/// whatever the project includes. Fails if any world has an error.
 Gathering gatherShipment(const fs::path& source, const Assets& assets, const CheckedReader& read);
 
 } // namespace orb

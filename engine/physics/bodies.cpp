@@ -25,7 +25,7 @@ BodyRole roleOf(const Body& body) {
     return body.moment == infinity ? BodyRole::Fixed : BodyRole::Pinwheel;
 }
 
-/// Gives a new fixture's shape the skin with which it rests flush, and keeps the drawn one if that differs.
+/// Gives a new fixture's shape the skin with which it rests flush, and keeps the drawn shape if it differs.
 void fitSkin(Collider& collider, LiveShape& piece, bool isSensor) {
     if (auto* disc = std::get_if<b2CircleShape>(&collider.geometry)) {
         if (!isSensor) {
@@ -134,14 +134,14 @@ void BodyFactory::attach(const World& world, Collider collider, LiveBody& owner,
     };
     LiveShape& live = owner.pieces.emplace(piece.id, piece)->second;
     fitSkin(collider, live, shape.sensor);
-    b2FixtureDef definition; // Its density stays 0: Shapes never change the Mass.
+    b2FixtureDef definition; // The density stays 0: Shapes never change the Mass.
     definition.shape = &collider.get();
     definition.isSensor = shape.sensor;
     definition.userData.pointer = reinterpret_cast<std::uintptr_t>(&live);
     live.fixture = body.CreateFixture(&definition);
 }
 
-/// Box2D divides by 1 + damping × step. This makes that an exact exponential decay.
+/// Box2D divides by 1 + damping × step. Returns the damping that makes this an exact exponential decay.
 float BodyFactory::dampingFor(double perSecond) const {
     return static_cast<float>(std::expm1(std::min(perSecond * substep_.seconds, 20.0)) / substep_.seconds);
 }

@@ -13,7 +13,7 @@ public:
     BodyFactory(b2World& box2d, const Units& units, const Surfaces& surfaces, const Substep& substep)
         : box2d_(box2d), units_(units), surfaces_(surfaces), substep_(substep) {}
 
-    /// Fills in `live`, which must stay where it is.
+    /// Creates the Box2D body and fills in `live`, whose address must not change afterwards.
     void createBody(const World& world, LiveBody& live, const LiveBody& ground);
 
     void setDamping(const World& world, LiveBody& live) const;
@@ -28,16 +28,16 @@ private:
     const Substep& substep_;
 };
 
-/// Its pose and motion as `authored` has them.
+/// Returns a Box2D definition with the pose and motion of `live.authored`.
 b2BodyDef definitionOf(const LiveBody& live, const Units& units);
 
-/// Works out what gravity and the WorldSpace's Force do to it, and how tough it is.
+/// Sets the gravity, the push of the WorldSpace's Force, and the toughness in `live`.
 void readSurroundings(const World& world, LiveBody& live, const Units& units);
 
 Vec2 positionOf(const LiveBody& live, const Units& units);
-/// In degrees.
+/// Returns the Body's Angle in degrees.
 double angleOf(const LiveBody& live);
-/// The Body as Box2D now has it.
+/// Returns the Body's Element with the pose and motion that Box2D now has.
 Element movedBody(const LiveBody& live, const Units& units);
 
 } // namespace orb::physics

@@ -7,7 +7,7 @@
 namespace orb::physics {
 namespace {
 
-/// Without the points that Box2D could not tell from the one before.
+/// Converts points to metres, dropping each point that Box2D could not tell from its predecessor.
 Path pathOf(PointSpan points, const Units& units) {
     Path path;
     for (const Vec2 point : points) {
@@ -40,7 +40,8 @@ public:
         }
     }
 
-    /// Solid only from outside. Returns false if too little of the contour is left.
+    /// Adds a loop of edges that is solid only from outside. Returns false if too little of the contour is
+    /// left.
     bool addLoop(const Element& shape) {
         Path path = pathOf(contourOf(shape), units_);
         while (path.size() > 1 && b2Distance(path.back(), path.front()) <= weldDistance) {
@@ -56,7 +57,8 @@ public:
         return true;
     }
 
-    /// Solid from both sides. `before` and `after` are where other lines lead on from its ends.
+    /// Adds a line that is solid from both sides. `before` and `after` are the next points of adjoining
+    /// lines.
     void addLine(const Element& shape, const Path& path, std::optional<b2Vec2> before,
                  std::optional<b2Vec2> after) {
         if (path.size() == 2 && !before && !after) {
@@ -126,7 +128,8 @@ public:
         onward_[keyOf(path.back())].push_back(&path[path.size() - 2]);
     }
 
-    /// Where the one other line at `end` leads. `inward` is this line's own next point.
+    /// Returns the next point of the other line at `end`, if exactly one other line ends there. `inward` is
+    /// this line's own next point.
     std::optional<b2Vec2> beyond(b2Vec2 end, const b2Vec2& inward) const {
         const std::vector<const b2Vec2*>& lines = onward_.at(keyOf(end));
         if (lines.size() != 2) {

@@ -19,11 +19,11 @@ struct Collider {
     b2Vec2 centre() const;
 };
 
-/// For a Body that moves: convex solids only, since Box2D's edges ignore one another.
+/// Makes the colliders of a moving Body: convex solids only, since Box2D's edges ignore one another.
 std::vector<Collider> solidColliders(std::span<const Element* const> shapes, const Units& units);
 
-/// For a Body that nothing pushes: contours are edges that know their neighbours, so that nothing
-/// snags where they meet.
+/// Makes the colliders of a Body that nothing pushes. Contours become edges that know their neighbours, so
+/// that nothing snags where edges meet.
 std::vector<Collider> smoothColliders(std::span<const Element* const> shapes, const Units& units);
 
 } // namespace orb::physics

@@ -139,7 +139,7 @@ bool ContactRules::isIgnored(b2Contact& contact, const b2WorldManifold& manifold
     b2Fixture* b = contact.GetFixtureB();
     const LiveShape& one = shapeOf(a);
     const LiveShape& other = shapeOf(b);
-    // Sweeping ignores joints, so it too would push a pinwheel off its pin.
+    // Sweeping ignores joints, so a Manual Body would push a pinwheel off its pin.
     if ((one.isFilling && !buries(a, b)) || (other.isFilling && !buries(b, a)) ||
         (isSweeping() && pairs(*one.owner, *other.owner, BodyRole::Pinwheel, BodyRole::Manual))) {
         return true;
@@ -167,7 +167,7 @@ bool ContactRules::ShouldCollide(b2Fixture* a, b2Fixture* b) {
         !other.layers.meets(one.mask)) {
         return false;
     }
-    // Neither could give way, and the contact would push the pinwheel off its pin.
+    // Neither Body could give way, and the contact would push the pinwheel off its pin.
     if (!a->IsSensor() && !b->IsSensor() &&
         (pairs(*one.owner, *other.owner, BodyRole::Pinwheel, BodyRole::Ground) ||
          pairs(*one.owner, *other.owner, BodyRole::Pinwheel, BodyRole::Fixed))) {
@@ -215,8 +215,8 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
     contact->SetTangentSpeed(b2Dot(beltVelocity(a) - beltVelocity(b), b2Cross(manifold.normal, 1)));
 }
 
-/// Box2D adds a whole step's gravity before it takes the speed of a bounce, wherever in the step that
-/// falls, so an elastic ball gains or loses height. With this factor it does neither.
+/// Returns the factor that keeps an elastic ball from gaining or losing height. Box2D adds a whole step's
+/// gravity before it takes the speed of a bounce, wherever in the step the bounce falls.
 float ContactRules::gravityCorrection(b2Contact& contact, const b2WorldManifold& manifold) const {
     b2Fixture* a = contact.GetFixtureA();
     b2Fixture* b = contact.GetFixtureB();
@@ -237,7 +237,8 @@ float ContactRules::gravityCorrection(b2Contact& contact, const b2WorldManifold&
     if (before <= b2_linearSlop) {
         return 1;
     }
-    // `before` already holds the gravity of a stretch of time. The bounce is even only in the middle of that.
+    // `before` already holds the gravity of `stretch` seconds, which is exact only for a bounce halfway
+    // through.
     const float stretch = substep_.seconds * static_cast<float>(isCoasting ? substep_.split : 1);
     const float gained = stretch * b2Dot(one.acceleration - other.acceleration, manifold.normal);
     const auto travel = [](b2Fixture* fixture) {

@@ -16,19 +16,21 @@ public:
     ContactRules(b2World& world, const Units& units, const Surfaces& surfaces, const Substep& substep,
                  TouchLog& touches);
 
-    /// For the Bodies of a Joint that has Collide off.
+    /// Turns collision between `a` and `b` off or back on, for a Joint that has Collide off. Calls are
+    /// counted.
     void keepApart(const LiveBody& a, const LiveBody& b, bool isApart);
 
     /// Logs the touches of solid Shapes.
     void noteTouches(b2World& world);
 
-    /// Where a Body hit things in this substep, in order. They are kept only while Shapes are watched.
+    /// The poses at which a Body hit things in this substep, in order. Recorded only while Shapes are
+    /// watched.
     std::span<const Pose> bouncesOf(const LiveBody& body) const;
 
     /// A request to `stop` ends the search for impacts, which is quadratic and can take many seconds.
     void beforeStep(std::stop_token stop);
 
-    /// Adds the Bodies that a hit in this substep was too hard for.
+    /// Adds to `broken` the Bodies that took a hit above their toughness in this substep.
     void afterStep(std::set<Id>& broken);
 
     bool ShouldCollide(b2Fixture* a, b2Fixture* b) override;
@@ -41,11 +43,11 @@ public:
     OneWayShapes& oneWayShapes() { return oneWay_; }
 
 private:
-    /// Whether the Shapes touch only in Box2D's eyes, or may pass through each other.
+    /// Whether to ignore a contact: the Shapes as drawn do not touch, or they may pass through each other.
     bool isIgnored(b2Contact& contact, const b2WorldManifold& manifold, const b2Manifold& before);
     void noteBounce(b2Fixture& fixture);
 
-    /// Along the normal, in m/s, at the point that closes fastest.
+    /// The closing speed along the normal, in m/s, at the contact point that closes fastest.
     static float approachSpeed(b2Contact& contact, const b2WorldManifold& manifold);
 
     /// Whether the step has moved the bodies, and is now finding impacts along their paths.
@@ -59,10 +61,12 @@ private:
     TouchLog& touches_;
     OneWayShapes oneWay_;
     EnergyGuard energy_;
-    std::set<const b2Contact*> hitting_; ///< In this substep, with a Body that can break.
-    std::map<std::pair<const LiveBody*, const LiveBody*>, double>
-        hits_;      ///< The impulse on the first, by the second.
-    b2Body* clock_; ///< Has no shape, and only turns: Box2D does not say which phase a callback is in.
+    std::set<const b2Contact*> hitting_; ///< The contacts in this substep that hit a breakable Body.
+    /// The impulse on the first Body from the second.
+    std::map<std::pair<const LiveBody*, const LiveBody*>, double> hits_;
+    /// A spinning body with no fixtures. Its angle shows whether the step has moved the bodies yet, since
+    /// Box2D does not tell a callback which phase it is in.
+    b2Body* clock_;
     std::multiset<std::pair<Id, Id>> apart_;
     std::map<const LiveBody*, std::vector<Pose>> bounces_;
     std::stop_token stop_;

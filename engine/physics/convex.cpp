@@ -26,7 +26,7 @@ Path clearCorners(Path corners) {
     return corners;
 }
 
-// It is filled in here, because `b2PolygonShape::Set` asserts on what rounding can leave of a polygon.
+// The polygon is filled in by hand, because `b2PolygonShape::Set` asserts on what rounding can leave of it.
 b2PolygonShape polygonOf(const Path& corners) {
     b2PolygonShape polygon;
     polygon.m_count = static_cast<int>(corners.size());

@@ -15,7 +15,7 @@ b2Vec2 unitFrom(b2Vec2 from, b2Vec2 to);
 /// Drops corners until each one left stands clear of the chord between its neighbours.
 Path clearCorners(Path corners);
 
-/// From three to eight corners that `clearCorners` has passed.
+/// `corners` must be three to eight points returned by `clearCorners`.
 b2PolygonShape polygonOf(const Path& corners);
 
 } // namespace orb::physics

@@ -7,7 +7,7 @@ namespace orb::physics {
 
 namespace {
 
-/// Frees it, unless it would then be in contact with many others at once.
+/// Frees a crowded Body, unless it would then be in contact with many others at once.
 bool tryToFree(LiveBody& live, b2ContactFilter& filter) {
     constexpr std::ptrdiff_t mostNeighbours = 6;
     b2Fixture* own = live.body->GetFixtureList();

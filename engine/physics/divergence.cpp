@@ -34,7 +34,7 @@ void GroundGuard::afterStep() {
     for (const auto& [body, place, angle] : places_) {
         if (!isFinite(*body)) {
             body->SetTransform(place, angle);
-            // The only way to clear a static body's velocity.
+            // Changing the type is the only way to clear a static body's velocity.
             body->SetType(b2_kinematicBody);
             body->SetType(b2_staticBody);
         }

@@ -5,23 +5,25 @@
 #include <tuple>
 #include <vector>
 
-/// Joints that fight over a Body with next to no Moment can drive Box2D's solver to NaN. It writes that back
-/// even to the ground, from where it would reach every Body.
+/// Detects and undoes solver divergence. Joints that fight over a Body with almost no Moment can drive
+/// Box2D's solver to NaN. Box2D writes the NaN even to the ground, from where it would reach every Body.
 namespace orb::physics {
 
 bool isFinite(const b2Body& body);
 
-/// Puts it back as it was before the substep. One with Joints is disabled, since they would diverge again.
+/// Restores a Body to its state before the substep. A Body with Joints is disabled, or it would diverge
+/// again.
 void recover(LiveBody& live);
 
-/// Remembers the static bodies across a substep.
+/// Saves the static bodies' poses before a substep, and restores any that diverged.
 class GroundGuard {
 public:
     void beforeStep(b2World& box2d);
     void afterStep();
 
 private:
-    std::vector<std::tuple<b2Body*, b2Vec2, float>> places_; ///< Each with its position and angle.
+    /// Each static body, its position and its angle.
+    std::vector<std::tuple<b2Body*, b2Vec2, float>> places_;
 };
 
 } // namespace orb::physics

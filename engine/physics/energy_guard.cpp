@@ -20,16 +20,16 @@ struct Cluster {
     bool isPowered = false;
 
     double scale() const {
-        // A lone bounce is already even, and trimming only its gains would wear it down.
+        // A lone bounce already conserves energy, and trimming only its gains would wear it down.
         if (!isElastic || isPowered || points < 2 || a <= 0 || a + b + c <= 0) {
             return 1;
         }
-        // Below the first term, which gives the least energy, Bodies would go on into one another.
+        // Below -b / 2a, the scale with the least energy, Bodies would go on into one another.
         return std::clamp((-b + std::sqrt(std::max(0.0, b * b - 4 * a * c))) / (2 * a), 0.0, 1.0);
     }
 };
 
-/// What its velocity would be had it touched nothing.
+/// The velocity that the Body would have if it had touched nothing.
 Vec2 freeVelocity(const LiveBody& live, double seconds) {
     return (toVec(live.stepStart.velocity) + toVec(live.accelerationNow()) * seconds) /
            (1 + seconds * live.body->GetLinearDamping());
@@ -39,7 +39,8 @@ double freeSpin(const LiveBody& live, double seconds) {
     return live.stepStart.spin / (1 + seconds * live.body->GetAngularDamping());
 }
 
-/// The measure has the half step of gravity with which Box2D's integration keeps it constant in flight.
+/// Adds a Body's energy to the cluster. The energy includes the half step of gravity that keeps it constant
+/// in flight under Box2D's integration.
 void addBody(Cluster& cluster, const LiveBody& live, double seconds) {
     const b2Body& body = *live.body;
     const Vec2 pull = toVec(live.acceleration);

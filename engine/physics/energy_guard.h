@@ -5,25 +5,25 @@
 
 namespace orb::physics {
 
-/// Keeps elastic Bodies from gaining energy. Box2D solves each contact as if it were alone, and lifts
-/// Bodies out of one another for free, so a crowd of them would speed up without end.
+/// Keeps elastic Bodies from gaining energy. Box2D solves each contact as if it were alone, and lifts Bodies
+/// out of one another for free, so a crowd of them would speed up without end.
 ///
-/// Bodies that touch form a cluster. If nothing but gravity has worked on one and its energy has risen,
-/// what its contacts did to the velocities is scaled back, which leaves its momentum alone.
+/// Bodies that touch form a cluster. If only gravity has worked on a cluster and its energy has risen, the
+/// velocity changes from its contacts are scaled back, which preserves its momentum.
 class EnergyGuard {
 public:
     explicit EnergyGuard(const Substep& substep) : substep_(substep) {}
 
     void noteContact(const LiveShape& one, const LiveShape& other, int points, double elasticity);
 
-    /// After a substep.
+    /// Removes the energy that clusters gained. Call after each substep.
     void settle();
 
 private:
-    /// Contacts of a lower elasticity lose more than the solver gains.
+    /// Contacts below this elasticity lose more energy than the solver adds.
     static constexpr double leastElasticity = 0.9;
 
-    /// Between dynamic Bodies. For a contact with any other, both are the same.
+    /// A contact between dynamic Bodies. If only one Body is dynamic, `a` and `b` both point to it.
     struct Link {
         const LiveBody* a;
         const LiveBody* b;

@@ -11,11 +11,11 @@ namespace orb::physics {
 
 namespace {
 
-/// What a substep may hold, a little below what Box2D allows: in metres, and in radians.
+/// The longest move (m) and turn (rad) in a substep, a little below what Box2D allows.
 constexpr float longestMove = 0.97F * b2_maxTranslation;
 constexpr float longestTurn = 0.8F * b2_maxRotation;
 
-/// What gravity and a script's force add to its velocity.
+/// The velocity that gravity and a script's force add to the Body in `seconds`.
 b2Vec2 gainOf(const LiveBody& live, float seconds) {
     return live.role == BodyRole::Free ? seconds * (live.acceleration + 1 / live.body->GetMass() * live.force)
                                        : b2Vec2_zero;
@@ -26,7 +26,7 @@ float spinOf(const LiveBody& live, float seconds) {
     return std::abs(live.body->GetAngularVelocity() + (inertia > 0 ? seconds * live.torque / inertia : 0));
 }
 
-/// Round all that it may reach in a step, however it turns.
+/// The box round all that the Body may reach in a step, however it turns.
 b2AABB reachOf(const LiveBody& live, float seconds) {
     const b2Vec2 from = live.body->GetPosition();
     const b2Vec2 to = from + seconds * (live.body->GetLinearVelocity() + gainOf(live, seconds));
@@ -35,7 +35,7 @@ b2AABB reachOf(const LiveBody& live, float seconds) {
     return {b2Min(from, to) - b2Vec2(radius, radius), b2Max(from, to) + b2Vec2(radius, radius)};
 }
 
-/// Sorts fast Bodies into sets that may meet. One more set has those that may meet anything slow.
+/// Sorts fast Bodies into sets that may meet. An extra set holds the Bodies that may meet anything slow.
 class Meetings {
 public:
     Meetings(const std::vector<LiveBody*>& fast, float seconds) : sets_(fast.size() + 1), slow_(fast.size()) {
@@ -67,7 +67,8 @@ public:
         return true;
     }
 
-    /// The index of one Body that stands for its whole flight. None if it is not in flight.
+    /// The index of the Body that stands for the flight of Body `index`, or nothing if that Body is not in
+    /// flight.
     std::optional<std::size_t> leaderOf(std::size_t index) {
         const std::size_t leader = sets_.find_set(index);
         return leader == sets_.find_set(slow_) ? std::nullopt : std::optional(leader);

@@ -10,17 +10,17 @@ namespace orb::physics {
 /// The fixture's shape as the designer drew it, without the skin.
 const b2Shape& drawnShapeOf(b2Fixture& fixture);
 
-/// The corners of the drawn shape on its body. A disc has one, and a radius.
+/// The corners of the drawn shape in its body's frame. A disc has one corner and a radius.
 b2DistanceProxy contourOf(b2Fixture& fixture);
 
-/// Of the drawn shape. `direction` has a length of 1.
+/// The point of the drawn shape that lies furthest along the unit vector `direction`.
 b2Vec2 furthestPoint(b2Fixture& fixture, b2Vec2 direction);
 b2Vec2 centreOf(b2Fixture& fixture);
 
-/// Round its fixtures and its origin, where the body now stands.
+/// The box round the body's fixtures and origin, at its present pose.
 b2AABB boxOf(const b2Body& body);
 
-/// Those whose boxes meet the area.
+/// Returns the fixtures whose boxes meet `area`.
 std::vector<b2Fixture*> fixturesIn(const b2World& world, const b2AABB& area);
 
 void wakeAllNear(const b2Fixture& fixture);

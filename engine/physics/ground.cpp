@@ -32,7 +32,7 @@ Ground::Ground(b2World& box2d, const Units& units, BodyFactory& factory, LiveBod
 }
 
 void Ground::refit(const World& world, const std::set<Id>& shapes) {
-    // An edge knows where its neighbours lead, so those are made anew too.
+    // An edge knows where its neighbours lead, so the neighbours are recreated too.
     std::set<Id> remade = linesMeeting(shapes);
     for (const Id id : shapes) {
         noteEnds(world, id);
@@ -101,7 +101,7 @@ void Ground::noteEnds(const World& world, Id shape) {
 std::set<Id> Ground::linesMeeting(const std::set<Id>& shapes) const {
     std::set<Id> lines;
     if (!isBuilt_) {
-        return lines; // All of them are being made.
+        return lines; // The first build makes every line anyway.
     }
     std::set<Vec2> points;
     for (const Id shape : shapes) {

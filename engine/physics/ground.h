@@ -7,19 +7,19 @@ namespace orb::physics {
 /// The Shapes of a StaticBody in Box2D, spread over many bodies.
 class Ground {
 public:
-    /// Fills in `live`, which must stay where it is. Joints hang from its body, which has no shape.
+    /// Fills in `live`, whose address must not change. Joints attach to `live.body`, which has no fixtures.
     Ground(b2World& box2d, const Units& units, BodyFactory& factory, LiveBody& live);
 
-    /// Follows the adding, changing or removing of Shapes, and wakes what is near them.
+    /// Updates Box2D for `shapes`, which were added, changed or removed, and wakes the Bodies near them.
     void refit(const World& world, const std::set<Id>& shapes);
-    /// After Box2D's origin has moved. Returns the Shapes whose numbers have become too coarse.
+    /// Call after Box2D's origin has moved. Returns the Shapes that are now too far away to be precise.
     std::set<Id> followOrigin();
 
 private:
     using Ends = std::array<Vec2, 2>;
 
     void noteEnds(const World& world, Id shape);
-    /// The lines that have an end where one of these has.
+    /// Returns the Segments and Chains that share an end point with any of `shapes`.
     std::set<Id> linesMeeting(const std::set<Id>& shapes) const;
     void remove(Id shape);
     void add(const World& world, const std::vector<Collider>& colliders);
@@ -28,10 +28,11 @@ private:
     const Units& units_;
     BodyFactory& factory_;
     LiveBody& live_;
-    std::vector<b2Body*> oldAnchors_; ///< From before the origin moved. Each lasts as long as its joints.
-    b2Body* chunk_ = nullptr;         ///< Takes the next fixtures.
+    /// The joint anchor bodies of earlier origins. Each lasts as long as its joints.
+    std::vector<b2Body*> oldAnchors_;
+    b2Body* chunk_ = nullptr; ///< The body that gets the next fixtures.
     std::size_t fixturesInChunk_ = 0;
-    std::unordered_map<Id, Ends> ends_; ///< Of each Segment and Chain, rounded.
+    std::unordered_map<Id, Ends> ends_; ///< The rounded end points of each Segment and Chain.
     std::set<std::pair<Vec2, Id>> linesAt_;
     bool isBuilt_ = false;
 };

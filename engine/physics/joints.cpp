@@ -5,7 +5,7 @@
 namespace orb::physics {
 namespace {
 
-constexpr double strongest = 1e20; ///< For a stiffness, a force or a torque.
+constexpr double strongest = 1e20; ///< The limit on a stiffness, a force or a torque.
 
 b2Vec2 pointOn(const LiveBody& body, Vec2 local, const Units& units) {
     return body.role == BodyRole::Ground ? units.point(local) : units.offset(local);
@@ -27,7 +27,7 @@ float torqueOf(double torque, const Units& units) {
     return forceOf(torque / units.pixelsPerMetre, units);
 }
 
-/// What its Angle is beyond the angle of its Box2D body: whole turns, in radians.
+/// The Body's Angle minus the angle of its Box2D body: whole turns, in radians.
 double turnsOf(const LiveBody& body) {
     return toRadians(angleOfBody(*body.authored)) - body.start.angle + body.turns * 2 * std::numbers::pi;
 }
@@ -72,7 +72,7 @@ private:
         return createBetween(definition, *a_.body, *b_.body);
     }
 
-    /// One with no length amounts to a hinge.
+    /// Makes a distance joint, or a hinge if the greatest length is almost 0.
     b2Joint* tether(double least, double greatest) const {
         b2DistanceJointDef definition;
         definition.length = units_.length(least);
@@ -104,8 +104,8 @@ private:
         definition.length = units_.length(joint_.restLength);
         setSpring(definition, inverseMass(a_, onA_) + inverseMass(b_, onB_));
         if (live_.springiness) {
-            definition.stiffness =
-                bounded(live_.springiness->stiffness, 1e-9, strongest); // At 0 it would not damp.
+            definition.stiffness = bounded(live_.springiness->stiffness, 1e-9,
+                                           strongest); // A spring with no stiffness would not damp.
             definition.damping = bounded(live_.springiness->damping, strongest);
         }
         return anchored(definition);
@@ -150,7 +150,7 @@ private:
 
     b2Vec2 axis() const { return bounded(direction(angleOf(joint_.axis)), 1); }
 
-    /// As a push at the anchor feels it. A pinwheel only turns.
+    /// The Body's inverse mass for a push at `anchor`. A pinwheel only turns.
     static double inverseMass(const LiveBody& end, b2Vec2 anchor) {
         if (end.role == BodyRole::Pinwheel) {
             return end.body->GetInertia() > 0

@@ -7,29 +7,30 @@
 
 namespace orb::physics {
 
-/// A Joint as it was at the start, for writing down what its Bodies' places no longer tell.
+/// A Joint in the simulation. It keeps the initial values that its Bodies' poses no longer imply.
 struct LiveJoint {
     ElementPtr authored;
-    std::optional<Springiness> springiness; ///< In place of its Frequency and DampingRatio.
-    Vec2 anchorA;                           ///< In pixels on its Body.
+    std::optional<Springiness> springiness; ///< If set, replaces the Frequency and DampingRatio.
+    Vec2 anchorA;                           ///< Each anchor is in pixels, in its Body's frame.
     Vec2 anchorB;
     double length = 0;
     double restAngle = 0;
     b2Joint* live = nullptr;               ///< Null while neither Body can move.
-    std::array<const LiveBody*, 2> ends{}; ///< While it is connected.
+    std::array<const LiveBody*, 2> ends{}; ///< The two Bodies, while the Joint is connected.
     bool isConnected = false;
-    double force = 0; ///< The mean over the last step, in the model's units. Kept only if it can break.
+    /// The mean force over the last step, in the model's units. Kept only for a breakable Joint.
+    double force = 0;
 
     LiveJoint(const World& world, ElementPtr joint, std::optional<Springiness> spring = {});
 
     const Joint& data() const { return authored->as<Joint>(); }
 
-    /// The Joint as it stands with its Bodies where `world` has them.
+    /// Returns the Joint's Element, updated for the poses that its Bodies have in `world`.
     Element in(const World& world) const;
 
     b2Joint* create(const LiveBody& a, const LiveBody& b, const Units& units) const;
 
-    /// Gives Box2D the motor that `authored` now has. `split` is that of the Substep.
+    /// Gives Box2D the motor settings of `authored`. `split` is `Substep::split`.
     void retune(const Units& units, int split) const;
 };
 

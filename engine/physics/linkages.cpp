@@ -14,11 +14,10 @@ namespace {
 constexpr float jerkFactor = 8;
 constexpr float quiverFactor = 1.5F;
 constexpr float mostSubsteps = 64;
-/// As parts of its length: how far a linkage may stretch with no more substeps, and how far once it has them.
+/// How far a linkage may stretch, as a fraction of its length: before it gets more substeps, and after.
 constexpr float harmlessStretch = 0.02F;
 constexpr float aimedStretch = 0.01F;
-/// Joints that fight each other stay apart however many they get, so a stretch alone asks for no more than
-/// this.
+/// The most substeps that stretch alone asks for. Joints that fight each other stay apart at any count.
 constexpr float mostSubstepsForAStretch = 32;
 /// A linkage at rest is taken to have fallen for this long, in seconds, so that it is ready for its weight.
 constexpr float settlingTime = 0.1F;
@@ -29,7 +28,7 @@ bool isRigid(const b2Joint& joint) {
                : joint.GetType() != e_motorJoint && joint.GetType() != e_mouseJoint;
 }
 
-/// 0 for any other kind of joint.
+/// The length of a distance joint; 0 for any other kind of joint.
 float rodLengthOf(const b2Joint& joint) {
     return joint.GetType() == e_distanceJoint ? static_cast<const b2DistanceJoint&>(joint).GetMaxLength() : 0;
 }
@@ -59,7 +58,7 @@ float quiverOf(const b2Body& link, float lastSubstep) {
     return std::sqrt(squared);
 }
 
-/// The greatest difference between the velocities of any two of its Bodies, or of what it hangs from.
+/// The greatest difference in velocity between any two bodies that `joints` connect.
 float spreadOf(const std::vector<b2Joint*>& joints) {
     b2AABB range{{b2_maxFloat, b2_maxFloat}, {-b2_maxFloat, -b2_maxFloat}};
     for (b2Joint* joint : joints) {
@@ -82,7 +81,8 @@ float gapOf(const std::vector<b2Joint*>& joints) {
 /// tied to nothing, from its heaviest Body.
 std::unordered_map<const b2Body*, float> loadsOf(const std::vector<const LiveBody*>& bodies) {
     std::unordered_map<const b2Body*, float> loads;
-    std::vector<std::pair<const b2Body*, const b2Body*>> order; // Each Body, with the one that it hangs from.
+    // Each Body, with the Body that it hangs from.
+    std::vector<std::pair<const b2Body*, const b2Body*>> order;
     const auto add = [&](const b2Body* body, const b2Body* from) {
         if (loads.try_emplace(body, body->GetMass()).second) {
             order.emplace_back(body, from);
@@ -168,7 +168,8 @@ float Linkages::substepsNeeded(float seconds, float lastSubstep) {
         for (const LiveBody* body : linkage.bodies) {
             pull = std::max(pull, body->acceleration.Length());
         }
-        // A sudden pull stretches it in proportion to the speed, the substep and the root of its softness.
+        // A sudden pull stretches a linkage in proportion to the speed, the substep and the root of its
+        // softness.
         const float jerk = spreadOf(linkage.joints) + settlingTime * pull;
         const float forJerk = jerkFactor * seconds * jerk * std::sqrt(linkage.softness) / linkage.length;
         const float stretch = (gapOf(linkage.joints) - linkage.firstGap) / linkage.length;

@@ -4,16 +4,17 @@
 
 namespace orb::physics {
 
-/// Tells how many substeps the Joints need. Box2D passes a pull along one Joint at a time, so a long chain of
-/// light links stretches under a load, and then shakes itself apart.
+/// Computes how many substeps the Joints need. Box2D passes a pull along one Joint at a time, so a long chain
+/// of light links stretches under a load, and then shakes itself apart.
 ///
-/// A linkage is a set of dynamic Bodies that rigid Joints hold together. A link is one with two or more.
+/// A linkage is a set of dynamic Bodies that rigid Joints hold together. A link is a Body with two or more
+/// such Joints.
 class Linkages {
 public:
-    /// It must be called after any body or joint has been made or destroyed.
+    /// Finds the linkages. Must be called after any body or joint has been made or destroyed.
     void gather(const std::map<Id, LiveJoint>& joints);
 
-    /// For a step that lasts `seconds`. `lastSubstep` is how long the last substep was.
+    /// Returns the substeps needed for a step of `seconds`. `lastSubstep` is the last substep's duration.
     float substepsNeeded(float seconds, float lastSubstep);
 
 private:
@@ -21,16 +22,17 @@ private:
         std::vector<b2Joint*> joints;
         std::vector<const LiveBody*> bodies;
         std::vector<const b2Body*> links;
-        float length = 0;   ///< Of all its links and rods, in metres.
-        float softness = 0; ///< For each link, the mass that it carries over its own, added up.
-        float firstGap = 0; ///< Of its Joints when they were made. That is how it was built, and not stretch.
+        float length = 0;   ///< The total length of the links and rods, in metres.
+        float softness = 0; ///< The sum, over the links, of carried mass divided by own mass.
+        float firstGap = 0; ///< The Joints' total gap when they were made, which does not count as stretch.
     };
 
     static void measure(Linkage& linkage);
 
     std::vector<Linkage> linkages_;
-    std::map<Id, float> firstGaps_; ///< By Joint.
-    float needed_ = 0; ///< It falls slowly, since a change of the substep's length jolts a taut chain.
+    std::map<Id, float> firstGaps_; ///< Each Joint's gap when it was made.
+    /// The substeps needed. Falls slowly, since a change of substep length jolts a taut chain.
+    float needed_ = 0;
 };
 
 } // namespace orb::physics

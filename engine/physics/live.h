@@ -15,7 +15,7 @@ enum class BodyRole { Ground, Fixed, Manual, Pinwheel, Free };
 /// How a script has moved a Manual Body, which gets there in the next step so that it pushes and carries.
 enum class Drive { None, Placed, Gliding };
 
-/// In metres and radians.
+/// A position in metres and an angle in radians.
 struct Pose {
     b2Vec2 position{0, 0};
     float angle = 0;
@@ -27,7 +27,7 @@ struct LiveShape {
     const LiveBody* owner = nullptr;
     Id id = Id::None;
     b2Fixture* fixture = nullptr;
-    std::shared_ptr<const b2Shape> drawn; ///< Where the fixture's shape differs from it by a skin.
+    std::shared_ptr<const b2Shape> drawn; ///< The shape as drawn, if the fixture's shape differs by a skin.
     ElementPtr zone;                      ///< The Shape, if it is a zone.
     int material = 0;                     ///< See `Surfaces::keyOf`.
     float friction = 0;
@@ -38,8 +38,8 @@ struct LiveShape {
     LayerSet mask;
     bool isOneWay = false;
 
-    /// Fills ground whose contour is made of edges. It only pushes out what is buried in it, since
-    /// its seams would snag what slides past.
+    /// Whether the fixture fills ground whose contour is made of edges. A filling only pushes out what is
+    /// buried in it, since its seams would snag what slides past.
     bool isFilling = false;
 };
 
@@ -51,38 +51,39 @@ struct LiveBody {
         float angle = 0;
     };
 
-    // What every step reads of every Body comes first, so that it lies in few cache lines.
+    // The fields that every step reads come first, so that they lie in few cache lines.
     b2Body* body = nullptr;
     BodyRole role = BodyRole::Ground;
-    Drive drive = Drive::None; ///< If it has one, `start` is where it goes.
+    Drive drive = Drive::None; ///< Unless None, `start` holds the target pose.
     double toughness = infinity;
-    b2Vec2 acceleration{0, 0}; ///< By gravity and `push`, where it now is.
-    b2Vec2 force{0, 0};        ///< For the next step.
+    b2Vec2 acceleration{0, 0}; ///< From gravity and `push`, at the Body's present place.
+    b2Vec2 force{0, 0};        ///< Applied during the next step.
     float torque = 0;
-    float pullShare = 1; ///< How many substeps' worth of `acceleration` and `force` it gets in this one.
-    /// In this substep, it is free of all else, and takes the pull of a whole split substep at its start.
-    /// So its path is the same however finely other Bodies need the step split.
+    float pullShare = 1; ///< How many substeps' worth of `acceleration` and `force` this substep applies.
+    /// Whether nothing else acts on the Body in this substep. A coasting Body takes the pull of a whole split
+    /// substep at its start, so its path does not depend on how finely the step is split.
     bool isCoasting = false;
     bool isInFlight = false;  ///< See `FastBodies`.
-    bool isDisturbed = false; ///< Whether a script or a zone works on it in this substep.
-    bool isStale = false;     ///< Whether it may have moved since the World was last told.
-    bool hasMoved = false;    ///< Whether it may have moved since `Simulation::takeMoved`.
-    Motion stepStart;         ///< Before this substep.
+    bool isDisturbed = false; ///< Whether a script or a zone acts on the Body in this substep.
+    bool isStale = false;     ///< Whether the Body may have moved since it was last written to the World.
+    bool hasMoved = false;    ///< Whether the Body may have moved since `Simulation::takeMoved`.
+    Motion stepStart;         ///< The pose and velocity before this substep.
     Motion lastDrive;         ///< The velocity and spin that a drive added in the last step.
     double turns = 0;         ///< Whole turns that have been taken off the body's angle.
 
     ElementPtr authored;
-    b2Vec2 gravity{0, 0};    ///< Outside any zone.
+    b2Vec2 gravity{0, 0};    ///< The gravity on the Body outside any zone.
     b2Vec2 push{0, 0};       ///< The acceleration by the WorldSpace's Force.
     double gravityScale = 1; ///< 0 in a world without gravity.
-    std::set<Id> zones;      ///< Among its Shapes.
-    b2BodyDef start;         ///< Motion is told as the change from this, so what has not moved stays exact.
-    Vec2 shifted;            ///< How far the origin has moved since then, in pixels.
-    bool isHeld = false;     ///< It stands as a fixed point, and keeps its velocity for later.
-    Vec2 birthplace;         ///< In pixels. See `Crowds` for these three.
-    double crowdReach = 0;   ///< In pixels; 0 unless it is crowded.
+    std::set<Id> zones;      ///< The Body's Shapes that are zones.
+    /// The reference state. Motion is written as a change from it, so a Body that has not moved stays exact.
+    b2BodyDef start;
+    Vec2 shifted;          ///< How far the origin has moved since `start` was set, in pixels.
+    bool isHeld = false;   ///< A held Body stands as a fixed point, and keeps its velocity for later.
+    Vec2 birthplace;       ///< Where the Body arrived, in pixels. See `Crowds`.
+    double crowdReach = 0; ///< In pixels; 0 unless the Body is crowded.
     bool isWaiting = false;
-    std::multimap<Id, LiveShape> pieces; ///< What its fixtures point to.
+    std::multimap<Id, LiveShape> pieces; ///< The fixtures' user data, by Shape.
 
     bool isDynamic() const { return role == BodyRole::Pinwheel || role == BodyRole::Free; }
 

@@ -8,10 +8,10 @@ namespace orb::physics {
 /// Body is clear, so that no part of a Body lands while another is still below.
 class OneWayShapes {
 public:
-    /// For a contact that has a OneWay Shape.
+    /// Whether the Bodies pass through each other at `contact`, which involves a OneWay Shape.
     bool letsThrough(b2Contact& contact, const b2WorldManifold& manifold);
 
-    /// Whether a OneWay fixture would hold a moving one that meets it near this point.
+    /// Whether the OneWay fixture `ledge` would stop `moving` near `point`.
     bool holds(b2Fixture* ledge, b2Fixture* moving, b2Vec2 point) const;
 
     void endContact(const b2Contact* contact) { passing_.erase(contact); }
@@ -19,7 +19,7 @@ public:
     /// Forgets the ledges that Bodies have left.
     void afterSubstep();
 
-    /// Before the Body goes.
+    /// Call before the Body is destroyed.
     void forget(const LiveBody& body) { ledgesPassed_.erase(&body); }
 
     void shiftOrigin(b2Vec2 shift);

@@ -4,8 +4,7 @@
 
 namespace orb {
 
-/// A place to 1/128 px, which is half the size of a Vec2 and as fine at the edge of the world as at its
-/// origin.
+/// A position to 1/128 px. It takes half the memory of a Vec2, and is equally precise across the world.
 struct PackedPoint {
     static constexpr double stepsInAPixel = 128;
 
@@ -53,7 +52,7 @@ struct BodySample {
     Vec2 velocity() const { return {velocityX, velocityY}; }
 };
 
-/// The same for a Joint or a tie.
+/// The state of a Joint or a tie at one step.
 struct JointSample {
     Id id = Id::None;
     PackedPoint anchorA;
@@ -62,7 +61,7 @@ struct JointSample {
     bool operator==(const JointSample&) const = default;
 };
 
-/// What moves and what rests are kept apart, since the second seldom changes.
+/// The samples of one step. Resting Bodies are kept apart from moving Bodies, since they seldom change.
 struct Samples {
     std::vector<BodySample> moving;
     std::vector<BodySample> resting;

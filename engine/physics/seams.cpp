@@ -16,7 +16,7 @@ constexpr float leastTilt = 1e-3F;
 
 struct Corner {
     b2Vec2 point;
-    /// Where the normal is that of a side which ends here: the direction along that side.
+    /// The direction along the side that ends at this corner, if the normal is that side's.
     std::optional<b2Vec2> along;
 };
 
@@ -61,7 +61,7 @@ bool touches(b2Fixture& fixture, b2Vec2 point) {
                          fixture.GetBody()->GetTransform());
 }
 
-/// Whether a fixture that touches the point reaches past it in that direction.
+/// Whether a fixture that touches `point` reaches past it along `direction`.
 bool standsOut(b2Fixture& fixture, b2Vec2 point, b2Vec2 direction) {
     const b2Vec2 reach = furthestPoint(fixture, direction) - point;
     return b2Dot(reach, direction) > leastTilt * std::max(reach.Length(), 0.2F);
@@ -94,7 +94,7 @@ bool onlyBrushesCorner(b2Contact& contact, const b2WorldManifold& manifold, cons
     if (a.GetType() == b2Shape::e_circle || spansASide(pointsOf(contact, manifold))) {
         return false;
     }
-    // Box2D looks for no impact along a contact that is switched off, so one that is closing must stay on.
+    // Box2D looks for no impact along a contact that is switched off, so a closing contact must stay on.
     const bool isSwept = !shapeOf(&a).owner->isDynamic() || !shapeOf(&b).owner->isDynamic();
     const auto travel = [&] {
         return seconds * (a.GetBody()->GetLinearVelocityFromWorldPoint(manifold.points[0]) -

@@ -6,8 +6,8 @@
 
 namespace orb::physics {
 
-/// Finds what watched Sensors meet. Box2D looks only where Bodies stand between two substeps, and only at
-/// those that are awake and dynamic. This follows both Shapes along their paths.
+/// Finds what watched Sensors meet, by following both Shapes along their paths. Box2D looks only at the poses
+/// between substeps, and only at Bodies that are awake and dynamic.
 class Sensors {
 public:
     Sensors(const Units& units, const Substep& substep, ContactRules& rules, TouchLog& touches)
@@ -22,9 +22,9 @@ public:
     void afterSubstep(b2World& box2d, const LiveBody& ground, const std::list<LiveBody>& bodies);
 
 private:
-    /// Where its body has been in this substep, from first to last.
+    /// The poses of the fixture's body during this substep, from first to last.
     std::vector<Pose> pathOf(b2Fixture& fixture) const;
-    /// For a fixture whose meetings Box2D's list of contacts may lack.
+    /// Searches along the path of a fixture whose overlaps may be missing from Box2D's contact list.
     void search(const b2World& box2d, b2Fixture& fixture);
     void sense(b2Fixture& a, b2Fixture& b);
 
@@ -32,7 +32,7 @@ private:
     const Substep& substep_;
     ContactRules& rules_;
     TouchLog& touches_;
-    std::map<Id, Pose> glides_; ///< The change in this step.
+    std::map<Id, Pose> glides_; ///< Each gliding Element's change of pose in this step.
 };
 
 } // namespace orb::physics

@@ -27,10 +27,10 @@ struct StepEvents {
     std::vector<Touch> began;
     std::vector<Touch> ended;
     std::vector<Id> leftBounds;
-    std::set<Id> broken;     ///< Bodies, Joints and ties. They are still there.
-    std::size_t snapped = 0; ///< The ties that a stage has taken out of those.
+    std::set<Id> broken;     ///< The Bodies, Joints and ties that broke. They have not been removed yet.
+    std::size_t snapped = 0; ///< How many broken ties the Stage has removed from `broken`.
     Id jolted = Id::None;    ///< The Body whose velocity contacts and Joints changed the most.
-    double hardestJolt = 0;  ///< By how much, in px/s.
+    double hardestJolt = 0;  ///< The change in the velocity of `jolted`, in px/s.
 
     void add(const StepEvents& later);
 };
@@ -54,50 +54,51 @@ struct Springiness {
 /// Faulty Shapes and Joints are left out.
 class Simulation {
 public:
-    /// `world` must outlive it. The simulation writes to it, and must be told of any other change.
+    /// `world` must outlive the simulation, which writes to it and must be told of any other change to it.
     /// `centre` is the centre of action of a streamed Layer.
     Simulation(World& world, Id space, std::optional<Vec2> centre = {});
     Simulation(Simulation&&) noexcept;
     ~Simulation();
 
-    /// Advances by one step of the world's StepsPerSecond. It reports the touches of `watched` Shapes.
-    /// A request to `stop` cuts the step short, and no other may follow it.
+    /// Advances by one step of the world's StepsPerSecond, and reports the touches of `watched` Shapes. A
+    /// request to `stop` cuts the step short, and no further step may be taken.
     void step(const std::set<Id>& watched, StepEvents& events, const std::stop_token& stop = {});
 
     /// How many Bodies were moving in the last step.
     std::size_t movingCount() const;
-    /// Into how many parts the last step was split.
+    /// How many substeps the last step had.
     int substepCount() const;
     void addSamples(Samples& samples, bool withContacts) const;
 
-    /// Brings one Body of the world up to date, and says whether it had moved.
+    /// Brings one Body of the world up to date. Returns whether the Body had moved.
     bool write(Id body);
 
     /// Brings every Body and Joint up to date, and adds their IDs to `written`.
     void writeAll(std::vector<Id>& written);
 
-    /// Follows a change that the world already shows. Either is null if the Element does not exist.
-    /// A Body must have been up to date before it was changed.
+    /// Applies a change that the world already shows. `before` is null for an added Element, and `after` for
+    /// a removed Element. A Body must have been up to date before it was changed.
     void change(const Element* before, const Element* after);
 
-    /// Before `change`: the Element goes there by a gradual move, and passes all that lies between.
+    /// Call before `change` to mark a move as gradual, so that Sensors meet what lies along the way.
     void noteGlide(const Element& before, const Element& after);
 
-    /// What being moved by a script added to a Manual Body's own motion in the last step.
+    /// The velocity and spin that a script's move added to a Manual Body in the last step.
     Pace driveOf(Id body) const;
 
     /// Whether Box2D has been told of the Body.
     bool has(Id body) const;
 
-    /// Adds a Joint that is not in the world, under an ID that no Element can have. Its Bodies must be
-    /// up to date, and it must be untied before either goes.
+    /// Adds a tie: a Joint that is not in the world, under an ID that no Element can have. Its Bodies must be
+    /// up to date, and it must be untied before either Body is removed.
     void tie(Element joint, std::optional<Springiness> springiness);
     void untie(Id tie);
 
-    /// A Joint or a tie, with its Bodies where the world has them. None if it is not in play as it is.
+    /// Returns a Joint or a tie, updated for its Bodies' poses in the world. Returns nothing if the
+    /// simulation does not have the Joint in its present form.
     std::optional<Element> jointNow(Id joint) const;
 
-    /// For each Joint and tie that can break, how near it is, from 0 to 1.
+    /// Adds how near each breakable Joint and tie is to breaking, from 0 to 1.
     void addStrains(std::map<Id, double>& strains) const;
 
     /// Follows a change to the World's Gravity.
@@ -111,28 +112,30 @@ public:
     void applyImpulse(Id body, Vec2 impulse, std::optional<Vec2> point);
     void applyTorque(Id body, double torque);
 
-    /// One for each solid Shape that it touches, from its own Shapes to the others.
+    /// Returns the Body's contacts with solid Shapes. In each Touch, `shape` belongs to `body`.
     std::vector<Touch> contactsOf(Id body);
     std::set<Id> shapesIn(const Rect& box);
 
-    /// The first solid Shape, as `other`, with its outward normal. A ray leaves the one that it starts in.
+    /// Returns the first solid Shape hit, as `other`, with its outward normal. The ray ignores a Shape that
+    /// it starts in.
     std::optional<Touch> raycast(Vec2 from, Vec2 to);
 
-    /// Takes hold of a Body at a world point. Does nothing for one that cannot move, or is not here.
+    /// Takes hold of a Body at a world point. Does nothing if the Body cannot move or is not in this Layer.
     void grab(Id body, Vec2 point);
     void dragTo(Vec2 point);
     void release();
 
-    /// Moves Box2D's origin there if it is far, so that what happens near that point stays accurate.
+    /// Moves Box2D's origin to near `centre` if it is far away, so that motion there stays accurate.
     void centreOn(Vec2 centre);
-    /// A held Body stands as a fixed point, and keeps its velocity for later. It must be up to date.
+    /// A held Body stands as a fixed point, and keeps its velocity for later. The Body must be up to date.
     void hold(Id body, bool isHeld);
     /// The Bodies that may have moved, or been given an impulse, since the last call.
     std::vector<Id> takeMoved();
-    /// Cheaper than `write`. None if the world is up to date.
+    /// Returns the Body's position and velocity, more cheaply than `write`. Returns nothing if the world
+    /// already has them.
     std::optional<Whereabouts> whereaboutsOf(Id body) const;
 
-    // For a host program. A change to the world can make a body anew.
+    // Direct access to Box2D for a host program. A change to the world can recreate a `b2Body`.
     b2World& box2d();
     b2Body* box2dBodyOf(Id body);
     /// Where Box2D's origin is, in pixels.

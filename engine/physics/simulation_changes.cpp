@@ -38,7 +38,8 @@ void wakeAllUnder(const LiveBody& live) {
     }
 }
 
-/// A Manual Body that has moved gets the `drive`, if that is at most `reach` in metres and radians.
+/// Applies a change of pose or velocity. A Manual Body that has moved by at most `reach`, in metres and
+/// radians, gets `drive`.
 void setMotion(LiveBody& live, const Element& before, const Element& after, const Units& units, Drive drive,
                float reach) {
     b2Body& body = *live.body;
@@ -113,7 +114,7 @@ void Simulation::State::removeBody(Id id) {
         return;
     }
     if (hand != nullptr && hand->GetBodyB() == live->body) {
-        hand = nullptr; // It goes with the body.
+        hand = nullptr; // Box2D destroys the mouse joint with its body.
     }
     wakeNeighbours(*live->body);
     box2d.DestroyBody(live->body);
@@ -124,7 +125,7 @@ void Simulation::State::removeBody(Id id) {
 
 std::set<Id> Simulation::State::remakeBodies() {
     std::set<Id> arrived;
-    // What is not dynamic comes first, so that a Body which arrives asleep beside it stays so.
+    // Bodies that are not dynamic come first, so that a Body which arrives asleep beside them stays asleep.
     std::vector<Id> order(changedBodies.begin(), changedBodies.end());
     std::ranges::stable_partition(
         order, [&](Id id) { return world.contains(id) && !world.at(id).as<Body>().isDynamic(); });
@@ -160,7 +161,7 @@ void Simulation::State::rebuild() {
     for (const Id id : loosened) {
         disconnect(joints.at(id));
     }
-    // First, so that a Body which arrives asleep with its ground stays so.
+    // The ground comes first, so that a Body which arrives asleep on it stays asleep.
     groundShapes.refit(world, changedGround);
     const std::set<Id> arrived = remakeBodies();
     if (arrived.size() > 1) {

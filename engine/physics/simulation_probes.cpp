@@ -35,7 +35,7 @@ struct NearestHit {
 std::vector<Touch> Simulation::contactsOf(Id body) {
     State& state = *state_;
     std::vector<Touch> touches;
-    // Not rebuilt first: a body that is made anew has no contacts until the next step.
+    // Do not call `rebuild` first: a recreated body has no contacts until the next step.
     const LiveBody* live = state.find(body);
 
     for (b2ContactEdge* edge = live != nullptr ? live->body->GetContactList() : nullptr; edge != nullptr;

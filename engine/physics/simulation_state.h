@@ -16,19 +16,19 @@
 
 namespace orb {
 
-/// What the files that make up Simulation share.
+/// The private state that the source files of Simulation share.
 struct Simulation::State {
     State(World& simulated, Id spaceId, std::optional<Vec2> centre);
 
-    /// Null for a Body that is not here.
+    /// Returns null if the Body is not in this simulation.
     physics::LiveBody* find(Id body);
 
     const physics::LiveBody& bodyOrGround(Id body) { return places.contains(body) ? *find(body) : ground; }
 
-    /// Makes anew in Box2D all that has changed in its structure.
+    /// Recreates in Box2D the Bodies, ground Shapes and Joints whose structure has changed.
     void rebuild();
 
-    /// Likewise, and gives a Body that can be pushed, or null.
+    /// Calls `rebuild`, then returns the Body if it is dynamic and enabled, or null.
     physics::LiveBody* findMovable(Id body);
 
     World& world;
@@ -54,7 +54,7 @@ struct Simulation::State {
     std::list<physics::LiveBody> bodies; ///< In the order in which they were made.
     std::unordered_map<Id, std::list<physics::LiveBody>::iterator> places;
     std::map<Id, physics::LiveJoint> joints;
-    std::map<Id, std::set<Id>> jointsOn; ///< By Body. Ties are among them.
+    std::map<Id, std::set<Id>> jointsOn; ///< The Joints and ties on each Body.
     std::set<Id> held;
     bool areJointsStale = false;
     bool areZonesStale = true;
@@ -63,34 +63,35 @@ struct Simulation::State {
     std::size_t movingCount = 0;
     b2MouseJoint* hand = nullptr;
 
-    // Changed since Box2D was last told.
+    // The Elements that have changed since the last `rebuild`.
     std::set<Id> changedBodies;
     std::set<Id> changedGround;
     std::set<Id> changedJoints;
 
     void addBody(Id id);
     void removeBody(Id id);
-    /// Returns those that were not here before.
+    /// Recreates `changedBodies` in Box2D. Returns the Bodies that are new to the simulation.
     std::set<Id> remakeBodies();
 
-    // simulation_step.cpp
+    // Defined in simulation_step.cpp.
     float stepSeconds() const { return 1.0F / static_cast<float>(stepsPerSecond); }
 
-    /// Splits the coming step as finely as speeds and loads need. It goes by the simulated state alone, so
-    /// that a run repeats.
+    /// Splits the coming step as finely as speeds and loads need. The choice depends only on the simulated
+    /// state, so that a run repeats.
     void chooseSubsteps();
     void setSplit(int split);
     void takeSubstep(const Rect& bounds, StepEvents& events, const std::stop_token& stop);
 
-    // simulation_joints.cpp
+    // Defined in simulation_joints.cpp.
     void addJoint(physics::LiveJoint joint, bool wakes);
     void removeJoint(Id id);
     void connect(physics::LiveJoint& joint);
     void disconnect(physics::LiveJoint& joint);
     void changeJoint(const Element* before, const Element* after);
-    /// After whole turns have been taken off the Body's angle in Box2D, or added to its Angle.
+    /// Recreates the Body's joints that depend on its angle. Call after whole turns have been taken off the
+    /// angle in Box2D, or added to the Body's Angle.
     void realignJoints(const physics::LiveBody& body);
-    /// Before a step. Returns those that can break.
+    /// Readies the Joints for a step. Returns the Joints that can break.
     std::vector<physics::LiveJoint*> prepareJoints();
     void weighJoints(const std::vector<physics::LiveJoint*>& breakable) const;
 };

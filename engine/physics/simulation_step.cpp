@@ -15,7 +15,7 @@ void beforeMoving(LiveBody& live, const Substep& substep) {
                           body.GetJointList() == nullptr && !touchesAnything(body);
     }
     live.pullShare = !live.isCoasting ? 1 : substep.part() == 0 ? static_cast<float>(substep.split) : 0;
-    // As a force, since gravity differs from Body to Body. Like gravity, it wakes nothing.
+    // Gravity is applied as a force, since it differs from Body to Body. It must not wake the Body.
     body.ApplyForceToCenter(live.pullShare * (body.GetMass() * live.acceleration + live.force), false);
     body.ApplyTorque(live.torque, false);
     live.isDisturbed = live.isDisturbed || !(live.force == b2Vec2_zero) || live.torque != 0;
@@ -26,7 +26,7 @@ void beforeMoving(LiveBody& live, const Substep& substep) {
 }
 
 /// Box2D puts to sleep what is slower than 0.01 m/s and 2°/s, which is motion that a player can see. Contacts
-/// make a resting Body tremble a little, so one that has them may sleep sooner than one that has none.
+/// make a resting Body tremble a little, so a Body with contacts may sleep at a higher speed.
 bool isStillMoving(const b2Body& body) {
     constexpr float trembling = 2e-3F; // In m/s.
     constexpr float rounding = 2e-5F;
@@ -36,7 +36,7 @@ bool isStillMoving(const b2Body& body) {
     return pace > trembling || (pace > rounding && !touchesAnything(body));
 }
 
-/// Says whether it has left the bounds.
+/// Updates a Body after Box2D has moved it. Returns whether the Body has left `bounds`.
 bool afterMoving(LiveBody& live, const Units& units, const Rect& bounds) {
     b2Body& body = *live.body;
     live.isStale = true;
@@ -47,7 +47,7 @@ bool afterMoving(LiveBody& live, const Units& units, const Rect& bounds) {
         body.SetEnabled(false);
         return true;
     } else if (std::abs(body.GetAngle()) > 64 && live.drive == Drive::None) {
-        // A float that counts many turns is too coarse to add a slow one to.
+        // A float angle of many turns is too coarse to add a slow rotation to.
         const double turns = std::trunc(body.GetAngle() / (2 * std::numbers::pi));
         body.SetTransform(body.GetPosition(),
                           static_cast<float>(body.GetAngle() - turns * 2 * std::numbers::pi));
@@ -76,7 +76,7 @@ void startDrive(LiveBody& live, float seconds) {
 
 void endDrive(LiveBody& live, float seconds) {
     b2Body& body = *live.body;
-    // One that moves by its own Velocity has only been put somewhere else, as when it wraps round a screen.
+    // A Body that has its own Velocity is teleported, not driven, as when it wraps round a screen.
     if (live.drive == Drive::Placed &&
         (!(live.start.linearVelocity == b2Vec2_zero) || live.start.angularVelocity != 0)) {
         live.lastDrive = {};
@@ -142,7 +142,7 @@ void Simulation::State::takeSubstep(const Rect& bounds, StepEvents& events, cons
             noteJolt(live, substep.seconds, units, events);
         }
         if (live.isActive() && isStillMoving(*live.body)) {
-            live.body->SetAwake(true); // This starts its wait for sleep again.
+            live.body->SetAwake(true); // Restarts the Body's sleep timer.
         }
         const double turns = live.turns;
         live.isDisturbed = false;

@@ -28,7 +28,7 @@ void Simulation::centreOn(Vec2 centre) {
     state.box2d.ShiftOrigin(shift);
     state.rules.oneWayShapes().shiftOrigin(shift);
     units.origin += units.pixels(shift);
-    // Box2D leaves each fixture's own box behind.
+    // Shifting the origin does not update each fixture's own box, but SetTransform does.
     for (b2Body* body = state.box2d.GetBodyList(); body != nullptr; body = body->GetNext()) {
         body->SetTransform(body->GetPosition(), body->GetAngle());
     }

@@ -6,7 +6,8 @@
 /// of the Shape of a moving Body, so that Shapes which are drawn flush rest flush.
 namespace orb::physics {
 
-/// How far each solid reaches past its drawn contour, in metres. The solver lets two overlap by twice this.
+/// How far each solid reaches past its drawn contour, in metres. The solver lets two solids overlap by twice
+/// this distance.
 inline constexpr float restingOverlap = b2_linearSlop / 2;
 
 /// A smaller polygon whose skin reaches the contour of `drawn`. At a sharp or thin part, it reaches up to

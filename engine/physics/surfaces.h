@@ -10,7 +10,7 @@ class Surfaces {
 public:
     explicit Surfaces(const PhysicsBlock& physics);
 
-    /// What stands for a Material in a LiveShape. 0 for one that is in no Pair.
+    /// Returns the value of `LiveShape::material` for a Material; 0 if the Material is in no Pair.
     int keyOf(const std::string& material) const;
 
     Surface between(const LiveShape& one, const LiveShape& other) const;
@@ -20,7 +20,7 @@ private:
     Combine elasticity_;
     double frictionScale_;
     std::map<std::string, int> keys_;
-    std::map<std::pair<int, int>, Pair> pairs_; ///< The lower key first.
+    std::map<std::pair<int, int>, Pair> pairs_; ///< By two Material keys, the lower first.
 };
 
 } // namespace orb::physics

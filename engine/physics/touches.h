@@ -6,9 +6,9 @@
 
 namespace orb::physics {
 
-/// From fixture A's Shape to B's.
+/// Returns the touch of a contact, from fixture A's Shape to fixture B's.
 Touch touchOf(b2Contact& contact, const Units& units);
-/// A Sensor has no point of contact, and gets one between the two.
+/// Returns the touch of a Sensor overlap. Having no contact point, it gets a point between the fixtures.
 Touch overlapOf(b2Fixture* a, b2Fixture* b, const Units& units);
 
 /// Gathers the touches of watched Shapes in each step, and tells which have begun and which have ended.
@@ -23,7 +23,8 @@ public:
         return watchesAny() && (watched_->contains(shapeOf(a).id) || watched_->contains(shapeOf(b).id));
     }
 
-    /// Adds a touch, or its impulse to one that is there. It `lasts` if it holds at the end of the step.
+    /// Adds a touch, or adds its impulse to the touch already logged for those Shapes. `lasts` says whether
+    /// the touch holds at the end of the step.
     void add(const Touch& touch, bool lasts = true);
 
     /// A touch that came and went within the step begins now, and ends in the next step.
@@ -35,7 +36,7 @@ private:
         bool lasts;
     };
 
-    /// By the two Shapes, the lower ID first, however many pieces they have.
+    /// One entry for each pair of Shapes, the lower ID first, however many fixtures they have.
     using Entries = std::map<std::pair<Id, Id>, Entry>;
 
     const std::set<Id>* watched_ = nullptr;

@@ -16,8 +16,8 @@ bool isStackedSquarely(const b2Contact& contact, const b2WorldManifold& manifold
                0.1F * b2Distance(manifold.points[0], manifold.points[1]);
 }
 
-/// The dynamic Body that it stands squarely on, or else the only one that holds it up. Null if there is none,
-/// as in a heap, where Bodies lie askew and prop each other up.
+/// Returns the dynamic Body that `live` stands squarely on, or the only Body that holds it up. Returns null
+/// if there is neither, as in a heap, where Bodies lie askew and prop each other up.
 const LiveBody* supportOf(const LiveBody& live) {
     constexpr float greatestLean = 0.02F;
     const float pull = live.acceleration.Length();
@@ -54,7 +54,7 @@ const LiveBody* supportOf(const LiveBody& live) {
                                                                                                 : nullptr;
 }
 
-/// How many Bodies each is from the foot of its tower, itself included.
+/// Counts how many Bodies high each Body stands in its tower, itself included.
 class Heights {
 public:
     int of(const LiveBody& top) {
@@ -78,8 +78,8 @@ private:
 
 float Towers::substepsNeeded(const std::list<LiveBody>& bodies, float seconds) {
     constexpr int stepsBetweenLooks = 20;
-    // A tower sags by gravity × (height × substep)². By trial, it stands while the root of that is below
-    // this.
+    // A tower sags by gravity × (height × substep)². By trial, it stands while the sag's root is below this
+    // limit.
     constexpr float greatestRootOfSag = 0.7F;
     if (stepsToNextLook_-- > 0) {
         return needed_;

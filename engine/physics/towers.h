@@ -10,14 +10,15 @@ namespace orb::physics {
 /// sags, and then buckles. A heap, or a wall that is laid like bricks, needs none.
 class Towers {
 public:
-    /// For a step that lasts `seconds`.
+    /// Returns the substeps needed for a step of `seconds`.
     float substepsNeeded(const std::list<LiveBody>& bodies, float seconds);
 
-    /// New Bodies have no contacts until they have taken a step. It looks again after that.
+    /// Schedules a search for towers after the next step, since new Bodies have no contacts until then.
     void noteArrival() { stepsToNextLook_ = std::min(stepsToNextLook_, 1); }
 
 private:
-    int stepsToNextLook_ = 1; ///< A tower is slow to fall, and a look takes a tenth of a step.
+    /// Searches are spaced out: a tower falls slowly, and a search costs a tenth of a step.
+    int stepsToNextLook_ = 1;
     float needed_ = 0;
 };
 

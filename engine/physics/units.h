@@ -6,8 +6,8 @@
 
 #include <algorithm>
 
-/// The one way for numbers to reach Box2D. It asserts on some values and spreads NaN from others,
-/// so each is held to a range in which a step stays finite.
+/// All numbers reach Box2D through these conversions. Box2D asserts on some values and spreads NaN from
+/// others, so each number is clamped to a range in which a step stays finite.
 namespace orb::physics {
 
 namespace most {
@@ -20,7 +20,7 @@ inline constexpr double coefficient = 1e3;
 
 } // namespace most
 
-/// Box2D takes points that are closer than this, in metres, for one.
+/// Box2D treats points that are closer than this, in metres, as one point.
 inline constexpr float weldDistance = 0.005F;
 
 inline float bounded(double value, double least, double greatest) {
@@ -43,10 +43,10 @@ inline float boundedMass(double mass) {
     return bounded(mass, 1e-6, most::mass);
 }
 
-/// A place for Box2D's origin in a streamed world.
+/// Returns a place near `centre` for Box2D's origin in a streamed world.
 Vec2 originNear(Vec2 centre, double pixelsPerMetre);
 
-/// Between the model's pixels and Box2D's metres.
+/// Converts between the model's pixels and Box2D's metres.
 struct Units {
     double pixelsPerMetre = 50;
     Vec2 origin; ///< Where Box2D's origin is in the world: near the Bodies, where floats are finest.

@@ -8,7 +8,7 @@ namespace orb::physics {
 
 namespace {
 
-/// Clockwise, in metres from `origin`. A disc becomes a polygon of the same area.
+/// The fixture's corners, clockwise, in metres from `origin`. A disc becomes a polygon of the same area.
 Points cornersOf(b2Fixture& fixture, b2Vec2 origin) {
     constexpr int sides = 24;
     b2Transform frame = fixture.GetBody()->GetTransform();
@@ -32,7 +32,7 @@ const Shape& settingsOf(const LiveShape& zone) {
     return zone.zone->as<Shape>();
 }
 
-/// Of the zones with a gravity that hold the point, the smallest. Null if there is none.
+/// Returns the smallest zone that has a gravity and contains `point`, or null.
 const LiveShape* gravityZoneAt(b2Vec2 point, const std::vector<const LiveShape*>& near) {
     const auto rank = [](const LiveShape* zone) { return std::pair(extentOf(*zone->zone).area, zone->id); };
     const LiveShape* found = nullptr;
@@ -117,7 +117,7 @@ std::vector<const LiveShape*> Zones::zonesNear(const b2DynamicTree& tree, const 
         box.Combine(piece.fixture->GetAABB(0));
     }
     tree.Query(&gatherer, box);
-    // A zone acts on what it could sense.
+    // A zone acts only on Bodies that its collision filter accepts.
     std::erase_if(gatherer.found, [&](const LiveShape* zone) {
         return !body.pieces.empty() && std::ranges::none_of(body.pieces, [&](const auto& entry) {
             return rules_.ShouldCollide(entry.second.fixture, zone->fixture);

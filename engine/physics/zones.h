@@ -12,10 +12,10 @@ public:
     Zones(const Units& units, ContactRules& rules, const Substep& substep)
         : units_(units), rules_(rules), substep_(substep) {}
 
-    /// Finds the zones. It must be called after any body or fixture has been made or destroyed.
+    /// Finds the zones. Must be called after any body or fixture has been made or destroyed.
     void gather(const LiveBody& ground, std::list<LiveBody>& bodies);
 
-    /// Before a substep: gives each Body the gravity of where it is, and the push of what it is in.
+    /// Gives each Body the gravity, buoyancy and drag of the zones that it is in. Call before each substep.
     void apply(std::list<LiveBody>& bodies);
 
 private:
@@ -23,7 +23,7 @@ private:
     struct Immersion {
         const LiveShape* zone;
         double area = 0;
-        Vec2 moment; ///< The area times its centre's offset from the Body's.
+        Vec2 moment; ///< `area` times the offset of its centroid from the Body's centre.
     };
 
     std::vector<const LiveShape*> zonesNear(const b2DynamicTree& tree, const LiveBody& body) const;

@@ -48,7 +48,7 @@ Result<> checkMove(const fs::path& root, const fs::path& from, const fs::path& t
     return {};
 }
 
-/// Asked once the move is made, so a path that still leads to a file was not affected.
+/// The map is called after the move, so a path that still leads to a file was not affected.
 PathMap mapFor(const fs::path& root, const fs::path& from, const fs::path& to) {
     return cached([=](const std::string& path) {
         const std::string whole = (root / path).lexically_normal().string();

@@ -13,8 +13,8 @@ struct AssetMove : ProjectRewrite {
     fs::path placeOf(const fs::path& file) const;
 };
 
-/// Moves it within the project at `root`, and updates all that names it. If any of that fails, all is put
-/// back.
+/// Moves a file or folder within the project at `root`, and updates every reference to it. On failure, all
+/// changes are undone.
 Result<AssetMove> moveAsset(const fs::path& root, const fs::path& from, const fs::path& to);
 
 } // namespace orb

@@ -5,7 +5,7 @@
 namespace orb {
 namespace {
 
-/// The first by name, so that the answer does not depend on the file system's order.
+/// Of several matches, returns the first by name, so that the file system's order does not matter.
 std::optional<fs::path> childIgnoringCase(const fs::path& folder, const fs::path& name) {
     std::error_code error;
     if (fs::exists(folder / name, error)) {
@@ -100,7 +100,8 @@ std::string Assets::pathTo(const fs::path& file) const {
     for (const std::string_view folder : {"images", "prefabs"}) {
         if (const std::optional<fs::path> within = pathWithin(resolved(builtIn / folder), real)) {
             const std::string path = (folder / *within).generic_string();
-            // A project's copy of a prefab takes its place, while its image of that name is another image.
+            // A project's prefab replaces the built-in prefab of that name, but a project's image is a
+            // different image.
             if (folder == "prefabs" ? find(path).has_value() : isSameFile(find(path), {real})) {
                 return path;
             }

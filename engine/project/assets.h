@@ -9,7 +9,7 @@ namespace orb {
 
 /// The file at `relative` below `folder`, or one whose path differs only in letter case.
 std::optional<fs::path> findIgnoringCase(const fs::path& folder, const fs::path& relative);
-/// The same for a file or a folder.
+/// Finds the file or folder at `relative` below `folder`, ignoring letter case.
 std::optional<fs::path> entryIgnoringCase(const fs::path& folder, const fs::path& relative);
 
 struct Asset {
@@ -27,7 +27,7 @@ struct Assets {
 
     std::optional<Asset> find(std::string_view path) const;
 
-    /// Whether it is built in, or reached from the root without leaving it. A link there counts as within.
+    /// Whether the asset is built in, or lies under the root. A link under the root counts as inside.
     bool holds(const Asset& asset) const { return asset.isBuiltIn || pathWithin(root, asset.file); }
 
     /// How a world should name a file: relative to the root or the built-in folder where it can.
@@ -37,28 +37,28 @@ struct Assets {
 /// The paths of the images that the world uses, each once.
 std::set<std::string> assetPathsOf(const World& world);
 
-/// The values of its Text properties and of its Classes', which a script may use as paths or Names.
+/// The values of the Text properties of a world and its Classes, which a script may use as paths or Names.
 std::set<std::string> textPropertiesOf(const World& world);
 
-/// Gives the path to put in place of another.
+/// Returns the replacement for a path.
 using PathMap = std::function<std::string(const std::string&)>;
 
-/// Asks `map` only once for each path.
+/// Wraps `map` so that it is called only once for each path.
 PathMap cached(PathMap map);
 
-/// For a world that is saved elsewhere, and should find the same files. What is built in or
-/// missing keeps its path.
+/// Maps the paths of a world that is saved elsewhere, so that they find the same files. Built-in and missing
+/// files keep their paths.
 PathMap rebasing(const Assets& from, const Assets& to);
 
-/// The Element with its paths mapped, if that changes any.
+/// Returns the Element with its paths mapped, or nothing if no path changes.
 std::optional<Element> withPathsMapped(const Element& element, const PathMap& map);
 
-/// Gives the Element to put in place of another, or none if it stays as it is.
+/// Returns the replacement for an Element, or nothing to keep the Element as it is.
 using ElementMap = std::function<std::optional<Element>(const Element&)>;
-/// Says whether any changed.
+/// Applies `map` to every Element. Returns whether any Element changed.
 bool mapElements(World& world, const ElementMap& map);
 
-/// Maps the paths of all its Elements and shared Layers, and says whether any changed.
+/// Maps the paths of all the world's Elements and shared Layers. Returns whether any path changed.
 bool mapPaths(World& world, const PathMap& map);
 bool mapPaths(WorldSettings& settings, const PathMap& map);
 

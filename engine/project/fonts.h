@@ -11,7 +11,7 @@ struct InstalledFont {
     bool isSubstitute = false; ///< The Family that was asked for is not installed.
 };
 
-/// The file that this machine draws a Family with. None if it has no font at all.
+/// The file that this machine draws a Family with. Returns nothing if the machine has no font at all.
 std::optional<InstalledFont> findInstalledFont(const FontRecord& font);
 
 /// Whether the bytes start as a TrueType, OpenType or WOFF file does.

@@ -12,7 +12,7 @@
 namespace orb {
 namespace {
 
-/// stb_image refuses to tell the size of a very large PNG, and that is the one worth naming.
+/// Reads a PNG's size directly, since stb_image refuses a very large PNG, whose size the error should name.
 std::optional<ImageSize> readPngSize(const fs::path& file) {
     std::array<char, 24> header{};
     std::ifstream stream(file, std::ios::binary);

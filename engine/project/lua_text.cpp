@@ -19,7 +19,7 @@ struct Token {
     enum class Kind { Word, String, Symbol };
 
     Kind kind;
-    std::string_view spelling; ///< Within the code.
+    std::string_view spelling; ///< A view into the code.
     int line;
 };
 
@@ -54,7 +54,7 @@ std::size_t lengthOfQuotedString(std::string_view text) {
     return std::min(at + 1, text.size());
 }
 
-/// The length of what the text starts with, and its kind. Space and comments have none.
+/// The length and kind of the token that `text` starts with. Space and comments have no kind.
 std::pair<std::size_t, std::optional<Token::Kind>> nextToken(std::string_view text) {
     if (text.starts_with("--")) {
         return {longBracketOf(text.substr(2)) > 0 ? 2 + lengthOfLongString(text.substr(2))
@@ -123,7 +123,7 @@ public:
     /// `visit` gets each literal with its token, and the dot before it if it has one.
     template <class Visit>
     void forEach(const Visit& visit) {
-        std::vector<bool> braces; // For each that is open: whether it holds Properties.
+        std::vector<bool> braces; // For each open brace: whether its table holds Properties.
         for (advance(); advance(), !tokens_[present].spelling.empty();) {
             const Token& token = tokens_[present];
             noteAlias(token);
@@ -154,7 +154,7 @@ public:
     }
 
 private:
-    /// The place in `tokens_` of the one that is being looked at. One more follows it.
+    /// The index in `tokens_` of the current token. One token of lookahead follows it.
     static constexpr std::size_t present = 4;
 
     /// Past the end of the code, tokens are blank.

@@ -9,7 +9,7 @@ namespace orb {
 
 /// A string, or the name after `Properties.`.
 struct Literal {
-    /// What the code round it shows it to be.
+    /// How the surrounding code uses the literal.
     enum class Use {
         Unknown,
         Module,         ///< require "…"
@@ -20,13 +20,13 @@ struct Literal {
         SoughtName,     ///< orb.find("…")
         GivenName,      ///< Name = "…"
         Class,          ///< Class = "…", or a comparison with it
-        Compared,       ///< Any other that stands beside == or ~=.
+        Compared,       ///< Any other string beside == or ~=.
         Property, ///< Properties.X, Properties["…"], Properties = {X = …}, or p.X after p = e.Properties
     };
 
     std::string text;
     Use use = Use::Unknown;
-    bool isWhole = true; ///< False if `..` joins it to something.
+    bool isWhole = true; ///< False if `..` joins the literal to something.
     int line = 1;
 
     bool namesModule() const { return isWhole && (use == Use::Module || use == Use::OptionalModule); }
@@ -37,7 +37,7 @@ std::vector<Literal> literalsOf(std::string_view code);
 /// Whether the code has `.key` or `["key"]`, of any table.
 bool readsKey(std::string_view code, std::string_view key);
 
-/// The code with each literal's text replaced. What stays the same keeps its spelling.
+/// Returns `code` with each literal replaced through `map`. Unchanged literals keep their spelling.
 std::string withLiteralsMapped(std::string_view code, const std::function<std::string(const Literal&)>& map);
 
 } // namespace orb

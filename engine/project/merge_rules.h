@@ -4,8 +4,8 @@
 
 namespace orb {
 
-/// Has the folder's `.gitattributes` send worlds, shared Layers and prefabs to the merge driver.
-/// Whatever else that file says stays.
+/// Adds rules to the folder's `.gitattributes` that send worlds, shared Layers and prefabs to the merge
+/// driver. The file's other lines stay.
 Result<> addMergeRules(const fs::path& folder);
 
 } // namespace orb

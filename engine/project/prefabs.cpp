@@ -15,7 +15,7 @@ void note(Prefab& prefab, Severity severity, std::string message) {
     prefab.problems.push_back({.severity = severity, .message = std::move(message)});
 }
 
-/// What is wrong with the prefabs in it is wrong with it.
+/// Adds the problems of nested prefabs to `prefab`.
 void takeInNested(Prefab& prefab) {
     std::set<const Prefab*> seen;
     for (const InstancePtr& instance : prefab.world->settings.layers.front().recipesOfType<Instance>()) {

@@ -7,10 +7,10 @@ namespace orb {
 
 inline constexpr std::string_view prefabSuffix = ".prefab.xml";
 
-/// Reads each prefab once, as its file is when it is first asked for. Its paths are made to suit `assets`.
+/// Returns a source that reads each prefab once, on first use, and rebases its paths to `assets`.
 PrefabSource prefabsIn(const Assets& assets);
 
-/// The files of a world's prefabs, and of theirs, whether or not they exist.
+/// The paths of a world's prefabs, nested prefabs included, whether or not the files exist.
 std::set<std::string> prefabPathsOf(const World& world);
 
 } // namespace orb

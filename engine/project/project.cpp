@@ -14,7 +14,7 @@ namespace orb {
 
 namespace {
 
-/// Absolute, with its links as the user gave them, in the working folder too.
+/// Makes `path` absolute without resolving links, not even links in the working folder.
 fs::path spelledOut(const fs::path& path) {
     const std::unique_ptr<char, void (*)(void*)> here(::get_current_dir_name(), std::free);
     fs::path whole;
@@ -169,7 +169,7 @@ Result<fs::path> copyProject(const fs::path& source, const fs::path& folder, con
         return failure("{}: {}", (source / projectFileName).string(), project.error().message);
     }
     project->name = findUnwritable(name) ? "" : name;
-    // File by file, so that the copies can be written to even where the installed ones cannot.
+    // Copy file by file, so that the copies are writable even if the installed files are not.
     for (const fs::path& path : contentsOf(source)) {
         const fs::path copy = folder / path.lexically_relative(source);
         fs::create_directories(isFolder(path) ? copy : copy.parent_path(), error);

@@ -10,11 +10,11 @@ inline constexpr std::string_view projectFileName = "project.xml";
 inline constexpr std::string_view worldSuffix = ".world.xml";
 inline constexpr std::string_view layerSuffix = ".layer.xml";
 
-/// What a world's paths are relative to: the nearest folder above it that has a `project.xml`,
-/// or else its own. A link in a project belongs to that project, wherever it leads.
+/// The folder that a world's paths are relative to: the nearest folder above the file that has a
+/// `project.xml`, or the file's own folder. A link in a project belongs to that project, wherever it leads.
 fs::path rootFolderOf(const fs::path& worldFile);
 
-/// An absolute path that starts with its `rootFolderOf`, and from there goes through any links as given.
+/// Returns an absolute path that starts with `rootFolderOf(file)`, and keeps any links below that root.
 fs::path locatedFile(const fs::path& file);
 
 /// The folder that a folder or a `project.xml` stands for; blank for any other path.
@@ -25,27 +25,27 @@ tl::expected<ProjectFile, Problem> loadProjectFile(const fs::path& folder);
 /// Whether export made this folder.
 bool isGameFolder(const fs::path& folder);
 
-/// The start world of a project's folder or `project.xml`; any other path as it is.
-/// A problem is in the project file.
+/// Returns the start world of a project's folder or `project.xml`, and any other path unchanged. A returned
+/// Problem refers to the project file.
 tl::expected<fs::path, Problem> startWorldOf(const fs::path& given);
 
-/// The files and folders of a project, sorted. What is hidden, and other projects within it, are passed over.
-/// A link to a folder is followed once, unless it leads to one that holds it.
+/// The files and folders of a project, sorted, without hidden entries and nested projects. A link to a folder
+/// is followed once, unless it leads to a folder that contains the link.
 std::vector<fs::path> contentsOf(const fs::path& folder, std::size_t most = SIZE_MAX);
 
-/// The same, but cut short for a folder that is no project, which may be a whole home folder.
+/// Like `contentsOf`, but stops early in a folder that is not a project, which may be a whole home folder.
 std::vector<fs::path> browsableContentsOf(const fs::path& folder);
 
 std::vector<fs::path> worldsIn(const fs::path& folder);
 
-/// Null outside a project, and in one that has none.
+/// Returns the project's Classes, or null if `root` is not a project or has no Classes.
 std::shared_ptr<const Classes> classesOf(const fs::path& root);
 
 /// Reads a world or a prefab with its prefabs, its shared Layers and its project's Classes.
 Reading readWorldIn(const Assets& assets, std::string bytes);
-/// The same from a file. The Areas of a Game version stay in their files.
+/// Reads a world file with `readWorldIn`. The Areas of a Game version stay in their files.
 Reading loadWorldToPlay(const fs::path& file);
-/// With those too.
+/// Reads a world file with `readWorldIn`, including all the Areas of a Game version.
 Reading loadWorld(const fs::path& file);
 
 Result<> setStartWorld(const fs::path& folder, const fs::path& world);

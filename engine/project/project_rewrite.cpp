@@ -20,7 +20,7 @@ struct FileChange {
     std::string after;
 };
 
-/// Those that can name a file, a Class or a property, by their paths from the root.
+/// The files that can name a file, a Class or a property, as paths from the root.
 std::vector<std::string> filesToRewrite(const fs::path& root) {
     const bool isProject = isFile(root / projectFileName);
     std::vector<std::string> paths;
@@ -38,7 +38,7 @@ std::vector<std::string> filesToRewrite(const fs::path& root) {
     return paths;
 }
 
-/// Tells the Class of the Element that a tag stands for. That of a Member may be in its prefab.
+/// Finds the Class of the Element that a tag stands for. A Member's Class may come from its prefab.
 class ClassFinder {
 public:
     explicit ClassFinder(const fs::path& root) : prefabs_(prefabsIn({root, builtInFolder()})) {}
@@ -64,7 +64,7 @@ class FileRenamer {
 public:
     FileRenamer(const fs::path& root, const Renaming& renaming) : renaming_(renaming), classes_(root) {}
 
-    /// None if it is not XML, though it should be.
+    /// Returns the file with the renames applied, or nothing if it should be XML but is not.
     std::optional<std::string> rename(const std::string& path, const std::string& bytes) {
         if (path.ends_with(".lua")) {
             return renameInCode(bytes);
@@ -147,8 +147,8 @@ Result<> writeAll(const std::vector<FileChange>& changes) {
     return {};
 }
 
-/// A script does not say whose property it reads. So it follows a rename only if every property of that name,
-/// in any Class and on any Element, gets the same new one. Returns the old names for which that fails.
+/// A script does not say whose property it reads. So scripts follow a rename only if every property of that
+/// name, in any Class and on any Element, gets the same new name. Returns the old names that fail this test.
 std::set<std::string> chooseScriptFields(const fs::path& root, const Classes& before, Renaming& renaming) {
     std::map<std::string, std::set<std::string>> outcomes;
     const auto note = [&](const std::string& className, const std::string& field) {

@@ -18,13 +18,13 @@ struct Registered : Record {
 using ShaderEntry = Registered<ShaderRecord>;
 using FontEntry = Registered<FontRecord>;
 
-/// The shaders and fonts that a world can name: its project's, then the built-in ones of other names.
+/// The shaders and fonts that a world can name: the project's, then the built-in entries with other names.
 struct Registry {
     std::vector<ShaderEntry> shaders;
     std::vector<FontEntry> fonts;
     Problems problems;
 
-    /// Null if there is none.
+    /// These lookups return null for an unknown name.
     const ShaderEntry* shader(std::string_view name) const;
     const FontEntry* font(std::string_view name) const;
 };

@@ -8,7 +8,7 @@ namespace orb {
 
 namespace {
 
-/// It keeps the way in which the old name was written, where that can name the new file.
+/// Returns a module's name after a rename, in the style of the old name where that can name the new file.
 std::string moduleAfter(const std::string& name, const PathMap& paths) {
     constexpr std::string_view usualFolder = "scripts/";
     constexpr std::string_view suffix = ".lua";
@@ -32,7 +32,7 @@ std::string moduleAfter(const std::string& name, const PathMap& paths) {
     return path;
 }
 
-/// For a string that more is joined to, as in "images/hero" .. n .. ".png".
+/// Renames the folder in a string that more is joined to, as in "images/hero" .. n .. ".png".
 std::string startAfter(const std::string& text, const PathMap& paths) {
     const std::size_t folderSize = text.rfind('/') + 1;
     return folderSize == 0 ? text : paths(text.substr(0, folderSize)) + text.substr(folderSize);

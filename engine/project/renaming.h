@@ -5,27 +5,28 @@
 /// A rename reaches all that uses the old name: in the files of a project, and in the worlds that are open.
 namespace orb {
 
-/// What has been renamed of a Class that existed before.
+/// The new name of an existing Class, and the new names of its properties.
 struct ClassRename {
     std::string name;
-    std::map<std::string, std::string> fields; ///< By their old names.
+    std::map<std::string, std::string> fields; ///< New property names, by old name.
 };
 
 struct Renaming {
-    /// For files. It is also asked about every Text property and every string of a script, and about the
-    /// folder, with its last slash, that a string starts with if more is joined to it.
+    /// Maps file paths. It is also called for every Text property and every string of a script. For a string
+    /// that more is joined to, it is called with the leading folder, last slash included.
     PathMap paths = [](const std::string& path) { return path; };
-    std::map<std::string, ClassRename> classes;      ///< By their old names.
-    std::map<std::string, std::string> scriptFields; ///< The properties that scripts can safely follow.
+    std::map<std::string, ClassRename> classes; ///< Keyed by the old Class name.
+    /// The property renames that are safe to apply to scripts.
+    std::map<std::string, std::string> scriptFields;
 
     /// The new name of a property of that Class.
     const std::string& fieldOf(const std::string& className, const std::string& field) const;
     std::string classOf(const std::string& className) const;
     std::string code(const std::string& lua) const;
 
-    /// None if nothing in it changes.
+    /// Returns the Element with the renames applied, or nothing if it does not change.
     std::optional<Element> element(const Element& original) const;
-    /// These say whether anything changed.
+    /// `applyTo` returns whether anything changed.
     bool applyTo(WorldSettings& settings) const;
     bool applyTo(World& world) const;
 };

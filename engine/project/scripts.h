@@ -16,14 +16,14 @@ Result<std::string> pathOfModule(const Assets& assets, std::string_view name);
 struct Script {
     std::string path; ///< Blank for an Event's text.
     std::vector<Literal> literals;
-    Id element = Id::None; ///< That has the Event.
-    std::size_t event = 0; ///< Its index there.
+    Id element = Id::None; ///< The Element that has the Event.
+    std::size_t event = 0; ///< The Event's index in that Element.
 };
 
-/// The world's Events, the files that they name, and those that any of it requires by a literal name. Each
-/// file comes once, and missing ones are left out.
+/// Returns the world's Events, the files that they name, and the files that those scripts require by a
+/// literal name. Each file comes once, and missing files are left out.
 std::vector<Script> scriptsOf(const World& world, const Assets& assets);
-/// The paths of the files among those.
+/// The paths of the Lua files that `scriptsOf` finds.
 std::set<std::string> scriptPathsOf(const World& world, const Assets& assets);
 
 } // namespace orb

@@ -10,7 +10,7 @@ namespace orb {
 
 namespace {
 
-/// Gives each clashing ID the lowest that neither has.
+/// Gives each clashing ID the lowest ID that neither `host` nor `part` has.
 Result<std::map<Id, Id>> swapsFor(const World& host, Id replacedSpace, const World& part) {
     std::map<Id, Id> swaps;
     std::map<int, int> nextInRange;

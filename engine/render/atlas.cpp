@@ -28,7 +28,7 @@ int largestTexture() {
     return largest;
 }
 
-/// Its last row and column run on to fill the block.
+/// Pads the image to `width` × `height` by repeating its last row and column.
 QImage padded(const QImage& image, int width, int height) {
     const QImage source = image.convertToFormat(texelFormat);
     QImage block(width, height, texelFormat);

@@ -8,18 +8,18 @@ class QImage;
 
 namespace orb {
 
-/// An image as a texture of its own. Needs the OpenGL context to be current, as `Atlas` does.
+/// Uploads an image as a texture of its own. Needs the OpenGL context to be current, as `Atlas` does.
 Texture uploadTexture(const QImage& image);
 
 void deleteTexture(const Texture& texture);
 
-/// One texture that holds many images, so that Sprites which alternate among them are one batch.
-/// Each gets an aligned block whose sides are powers of two, which keeps its mipmaps its own.
+/// One texture that holds many images, so that Sprites which alternate among them are one batch. Each image
+/// gets an aligned block whose sides are powers of two, so that its mipmaps do not mix with its neighbours'.
 class Atlas {
 public:
     static bool couldHold(const QImage& image);
 
-    /// None if the image is too large for any atlas, or this one is full.
+    /// Returns nothing if the image is too large for any atlas, or this atlas is full.
     std::optional<Texture> add(const QImage& image);
 
     /// Whether `clear` would make room for an image that was turned away.
@@ -27,7 +27,7 @@ public:
 
     bool isFull() const { return isFull_; }
 
-    /// Forgets every image, and grows if it was outgrown.
+    /// Forgets every image, and enlarges the atlas if `isOutgrown`.
     void clear();
 
 private:
@@ -42,7 +42,7 @@ private:
     unsigned name_ = 0;
     int side_ = 1024;
     int usedHeight_ = 0;
-    std::map<std::pair<int, int>, Shelf> shelves_; ///< The open one for each size of block.
+    std::map<std::pair<int, int>, Shelf> shelves_; ///< The shelf being filled for each block size.
     bool isFull_ = false;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr GLuint shadingAttribute = 4;
 
-/// For premultiplied colours.
+/// The blend factors assume premultiplied colours.
 void setBlending(Blending blending) {
     struct Factors {
         GLenum source;
@@ -40,7 +40,7 @@ const void* byteOffset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr): OpenGL's convention.
 }
 
-/// For the array buffer that is bound.
+/// Sets the vertex attributes for the bound array buffer.
 void describeVertices() {
     constexpr std::array offsets{offsetof(Vertex, positionAndPlace), offsetof(Vertex, region),
                                  offsetof(Vertex, sampling), offsetof(Vertex, tint)};

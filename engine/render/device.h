@@ -13,7 +13,7 @@ struct Backdrop {
     Color color;
 };
 
-/// Turns a DrawList into pixels, in the current OpenGL context, which owns all that it makes.
+/// Turns a DrawList into pixels, in the current OpenGL context. The context owns every OpenGL object made.
 class Device {
 public:
     static Result<Device> create();
@@ -21,7 +21,7 @@ public:
     /// `seconds` is the time that shaders see.
     Result<> draw(Vec2 size, double seconds, std::span<const Backdrop> backdrops, const DrawList& list);
 
-    // What was last drawn.
+    // Returns the picture that was last drawn.
     Result<QImage> read() const;
     void copyTo(unsigned framebuffer) const;
 

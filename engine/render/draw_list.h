@@ -12,9 +12,9 @@ namespace orb {
 struct Texture {
     unsigned name = 0;
     Vec2 size;   ///< In texels.
-    Vec2 corner; ///< Where it starts in the whole, in texels.
+    Vec2 corner; ///< The image's offset in the whole texture, in texels.
     Vec2 wholeSize;
-    int coarsestLevel = 14; ///< Past this mipmap, its neighbours would bleed in.
+    int coarsestLevel = 14; ///< Past this mipmap level, neighbouring images would bleed in.
     bool isPlaceholder = false;
 };
 
@@ -30,7 +30,7 @@ struct Paint {
     Color color;
     const Texture* texture = nullptr; ///< Null for the colour alone.
     Region region;                    ///< In texels.
-    Transform toPlace;                ///< From the picture to repeats of the region.
+    Transform toPlace;                ///< Maps picture pixels to repeats of the region.
     bool repeatsAcross = false;
     bool repeatsDown = false;
     bool isSmooth = true;
@@ -38,7 +38,7 @@ struct Paint {
     Shading shading; ///< With a program, `toPlace` leads to the Sprite's unit square instead.
 };
 
-/// As `shaders/sampling.glsl` describes it.
+/// The vertex layout that `shaders/sampling.glsl` describes.
 struct Vertex {
     std::array<float, 4> positionAndPlace;
     std::array<float, 4> region;
@@ -46,7 +46,7 @@ struct Vertex {
     std::array<std::uint8_t, 4> tint;
 };
 
-/// Triangles in painter's order, in the picture's pixels, with no OpenGL in it.
+/// Triangles in painter's order, in the picture's pixels. A DrawList makes no OpenGL calls.
 class DrawList {
 public:
     /// A run of triangles that one call can draw.
@@ -54,11 +54,11 @@ public:
         unsigned texture = 0;
         Rect clip;
         Blending blending = Blending::Alpha;
-        unsigned program = 0; ///< 0 for the plain one.
+        unsigned program = 0; ///< 0 for the plain program.
         std::size_t indexCount = 0;
     };
 
-    /// Empties it, and keeps its memory.
+    /// Empties the list, and keeps its memory.
     void start(Vec2 pictureSize);
 
     void setClip(const Rect& clip);
@@ -67,7 +67,8 @@ public:
 
     void setPaint(const Paint& paint);
 
-    /// Either direction, and any size: what reaches far outside the picture is cut first.
+    /// Fills a convex polygon of either winding and any size. Parts far outside the picture are cut off
+    /// first.
     void fillConvex(PointSpan corners);
 
     /// Fades the paint out over one pixel beside a slanted edge of a clockwise polygon. It costs far
@@ -76,7 +77,7 @@ public:
 
     const std::vector<Vertex>& vertices() const { return vertices_; }
 
-    /// The repeats and size for each vertex, up to the last that has a shader.
+    /// The repeats and size for each vertex, up to the last vertex that has a shader.
     const std::vector<std::array<float, 4>>& shadings() const { return shadings_; }
 
     const std::vector<std::uint32_t>& indices() const { return indices_; }
@@ -91,7 +92,7 @@ private:
     std::vector<std::uint32_t> indices_;
     std::vector<Batch> batches_;
     Rect clip_;
-    Rect safeArea_; ///< Within it, floats are fine enough.
+    Rect safeArea_; ///< The box within which floats are precise enough.
     Vertex painted_{};
     Shading shading_;
     Vec2 dropsWholeRepeats_; ///< 1 or 0 for each axis.

@@ -14,7 +14,7 @@ public:
 
     Textures& textures() { return textures_; }
 
-    /// 0 for a shader that is unknown or does not compile.
+    /// Returns the shader's OpenGL program, or 0 if the shader is unknown or does not compile.
     unsigned program(const std::string& shader);
 
     std::optional<Lettering> lettering(const Sprite& sprite, const Transform& toPicture, const Rect& clip) {
@@ -31,7 +31,7 @@ private:
     Textures textures_;
     Typesetter typesetter_;
     std::optional<Registry> registry_;
-    std::vector<FileStamp> stamps_; ///< Of the registries and all that they name.
+    std::vector<FileStamp> stamps_; ///< The stamps of the registries and of the files that they name.
     std::unordered_map<std::string, unsigned> programs_;
 };
 

@@ -6,7 +6,7 @@
 
 namespace orb {
 
-/// A png, jpg, bmp, gif or tga within the limit on textures, told by its content.
+/// Loads a png, jpg, bmp, gif or tga within the texture size limit. The content decides the format.
 Result<QImage> loadImage(const fs::path& file);
 
 /// Stands in for an image that is missing or broken.

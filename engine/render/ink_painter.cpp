@@ -7,7 +7,7 @@
 namespace orb {
 namespace {
 
-/// What is smaller than this on screen is a blot, and has no gear or pivot.
+/// Sizes on screen below which a Shape is drawn as a blot, and below which gears and pivots are left out.
 constexpr double smallestTraced = 5;
 constexpr double smallestMarked = 14;
 
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    /// What an Element takes over from those above it.
+    /// The state that an Element inherits from its ancestors.
     struct Context {
         const Element* parent;
         Transform toPicture;
@@ -55,7 +55,7 @@ private:
         pen_.width = isSelected ? 2 : 1.5;
     }
 
-    /// Under a selected line, which would not otherwise read against a sky.
+    /// Sets the pen for the halo under a selected line, which would otherwise be hard to see against a sky.
     void setHalo() {
         pen_.color = {1, 1, 1, 0.9};
         pen_.width = 4;
@@ -103,7 +103,7 @@ private:
         }
     }
 
-    /// Returns how large it and its children are on screen.
+    /// Paints an Element and its children, and returns their size on screen.
     double paintTree(const Element& element, Context context) {
         if (!element.visible) {
             return 0;
@@ -115,7 +115,7 @@ private:
             paintWaitingPiece(element);
             return 0;
         }
-        // A gear is drawn below, over its Shapes, and Joints are drawn after all else.
+        // A Body's gear is drawn later, over its Shapes, and Joints are drawn last.
         double size =
             !shows(element.kind())
                 ? 0
@@ -164,7 +164,8 @@ private:
             }
             pen_.path(contour, shape.hasArea());
             if (shape.type == ShapeType::Circle && context.parent->is<Body>() && size > 2 * smallestMarked) {
-                pen_.line(lerp(box.centre(), contour.front(), 0.6), contour.front()); // Shows it turning.
+                // A spoke shows the rotation.
+                pen_.line(lerp(box.centre(), contour.front(), 0.6), contour.front());
             }
         }
         if (shape.isZone() && size > 3 * smallestMarked) {
@@ -203,7 +204,7 @@ private:
         return size;
     }
 
-    /// As the cracks along which its whole will break.
+    /// Draws a waiting Piece as the cracks along which its whole will break.
     void paintWaitingPiece(const Element& body) {
         setInk({1, 1, 1, 0.85}, false);
         pen_.width = 1;
@@ -215,7 +216,7 @@ private:
         }
     }
 
-    /// Waves for a fluid, one arrow for its gravity, and three for its flow.
+    /// Draws waves for a fluid, one arrow for the zone's gravity, and three for its flow.
     void paintZone(const Element& element, const Transform& toPicture, Vec2 centre) {
         const auto& zone = element.as<Shape>();
         const double unit = 12 * ink_.pixelRatio;

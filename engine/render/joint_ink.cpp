@@ -6,7 +6,7 @@ namespace orb {
 
 namespace {
 
-/// At most a whole turn.
+/// Returns the points of an arc of at most a whole turn.
 Points arc(Vec2 centre, double radius, double fromDegrees, double sweep) {
     sweep = std::clamp(sweep, -360.0, 360.0);
     const int steps = 1 + static_cast<int>(std::abs(sweep) / 10);
@@ -17,7 +17,7 @@ Points arc(Vec2 centre, double radius, double fromDegrees, double sweep) {
     return points;
 }
 
-/// Of a dot, in pixels of the interface. A chain's hinges are small, so that its links still show.
+/// The size of a Joint's dot, in interface pixels. A chain's hinges are small, so that its links still show.
 double dotSize(const World& world, const Joint& joint, double zoom) {
     double room = 8;
     for (const Id end : {joint.bodyA, joint.bodyB}) {
@@ -95,7 +95,7 @@ private:
         pen_.path(points, false);
     }
 
-    /// Tells a Joint that is fixed to the StaticBody from one between two Bodies, which would look the same.
+    /// Marks a Joint that is fixed to the StaticBody, which would otherwise look like a Joint between Bodies.
     void markGround(Vec2 at) {
         if (world_.at(joint_.bodyA).is<StaticBody>() || world_.at(joint_.bodyB).is<StaticBody>()) {
             for (const double across : {-1.5, -0.5, 0.5, 1.5}) {
@@ -115,7 +115,7 @@ private:
         pen_.stamp(Stamp::Cross, b_, 1.5 * size_);
     }
 
-    /// Which way the motor turns B.
+    /// Shows which way the motor turns B.
     void paintTurning() {
         if (isDriven()) {
             const Points points =
@@ -158,7 +158,7 @@ private:
         pen_.path(slot, true);
     }
 
-    /// A rail, and a block on it.
+    /// Draws a rail with a block on it.
     void paintPiston() {
         const Vec2 axis = axisOf(world_, joint_);
         for (const auto& [limit, sign] : {std::pair(joint_.lower, -1.0), std::pair(joint_.upper, 1.0)}) {
@@ -178,7 +178,7 @@ private:
         }
     }
 
-    /// A hub on a spring.
+    /// Draws a hub on a spring.
     void paintWheel() {
         const Vec2 axis = axisOf(world_, joint_);
         const Vec2 top = a_ - axis * dial_;
@@ -189,7 +189,7 @@ private:
         pen_.stamp(Stamp::Ring, b_, 2 * size_);
     }
 
-    /// A diamond where it drives B.
+    /// Draws a diamond where the Motor drives B.
     void paintMotor() {
         if (world_.at(joint_.bodyA).is<Body>()) {
             pen_.dashedLine(view_(world_.at(joint_.bodyA).position), a_);
@@ -207,8 +207,8 @@ private:
     const Transform& view_;
     Vec2 a_;
     Vec2 b_;
-    double size_; ///< Of a dot, in pixels of the interface.
-    double unit_; ///< The same, in pixels of the picture.
+    double size_; ///< The size of a dot, in pixels of the interface.
+    double unit_; ///< The size of a dot, in pixels of the picture.
     double dial_;
 };
 

@@ -12,7 +12,7 @@ constexpr int cellSide = 128;
 /// How much of a line's cell its bright core takes.
 constexpr double coreFraction = 0.4;
 
-/// In a cell that runs from -1 to 1.
+/// The gear's path, in a cell that runs from -1 to 1.
 QPainterPath gearPath() {
     constexpr int teeth = 8;
     QPolygonF rim;

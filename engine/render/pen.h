@@ -8,7 +8,7 @@ namespace orb {
 
 enum class Stamp { Line, Gear, Dot, Ring, Cross };
 
-/// One cell for each Stamp: white, so that it can be tinted, with a dark rim that reads on any art.
+/// An image with one cell for each Stamp: white, so that it can be tinted, with a dark rim for contrast.
 QImage stampSheet();
 
 /// Draws smooth lines and marks whose size does not follow the zoom. Points are in the picture's
@@ -31,7 +31,7 @@ public:
 
     void stamp(Stamp stamp, Vec2 centre, double radius, double degrees = 0);
 
-    /// A plain box, for what is too small to contour.
+    /// Draws a plain box, for a Shape that is too small to show its contour.
     void blot(const Rect& box);
 
 private:

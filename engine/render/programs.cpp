@@ -36,7 +36,7 @@ std::optional<ShaderError> attach(GLuint program, GLenum type, const std::string
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
-    glDeleteShader(shader); // It goes with the program.
+    glDeleteShader(shader); // OpenGL frees the shader with the program.
     GLint isCompiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &isCompiled);
     std::array<char, 4096> log{};
@@ -66,7 +66,7 @@ tl::expected<unsigned, ShaderError> link(const std::string& defines, const std::
     return tl::unexpected(*error);
 }
 
-/// Spaces in place of each match, but for its line breaks.
+/// Replaces each match of `pattern` with spaces, keeping its line breaks.
 QString blanked(QString text, const QRegularExpression& pattern) {
     for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
         for (qsizetype i = match.capturedStart(); i < match.capturedEnd(); ++i) {

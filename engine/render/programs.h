@@ -6,7 +6,7 @@
 namespace orb {
 
 struct ShaderError {
-    int line = 0; ///< In the Sprite's shader; 0 if the driver names none.
+    int line = 0; ///< The line in the Sprite's shader; 0 if the driver names none.
     std::string message;
 };
 
@@ -17,7 +17,7 @@ tl::expected<unsigned, ShaderError> linkSpriteProgram(std::string_view source);
 
 void deleteProgram(unsigned program);
 
-/// The source without its comments or `#version`, and with every loop bounded, line for line.
+/// Returns `source` without comments or `#version`, and with every loop bounded. Line numbers are kept.
 std::string withLoopsBounded(std::string_view source);
 
 } // namespace orb

@@ -8,7 +8,7 @@
 
 namespace orb {
 
-/// What OpenGL holds goes with the context.
+/// OpenGL objects are freed with the context.
 struct Renderer::State {
     void makeCurrent() const {
         if (context) {
@@ -16,7 +16,7 @@ struct Renderer::State {
         }
     }
 
-    std::unique_ptr<GlContext> context; ///< Null if it is a window's.
+    std::unique_ptr<GlContext> context; ///< Null when the Renderer uses a window's context.
     Device device;
     Texture stamps = uploadTexture(stampSheet());
     std::map<fs::path, GpuAssets> assetsByRoot; ///< By the root of their assets.

@@ -12,14 +12,14 @@ class Renderer {
 public:
     static Result<std::unique_ptr<Renderer>> create();
 
-    /// For a window's OpenGL context, which must be current for every call.
+    /// Makes a Renderer in a window's OpenGL context, which must be current for every call.
     static Result<std::unique_ptr<Renderer>> createInCurrentContext();
     ~Renderer();
 
-    /// Premultiplied RGBA. It fails for a size that the driver cannot draw.
+    /// Returns the scene as premultiplied RGBA. Fails for a size that the driver cannot draw.
     Result<QImage> draw(const Scene& scene);
 
-    /// Into a framebuffer of the scene's size.
+    /// Draws the scene into `framebuffer`, which must have the scene's size.
     Result<> present(const Scene& scene, unsigned framebuffer);
 
     /// Whether the last scene would look different at another time.

@@ -22,7 +22,7 @@ struct InkColors {
 /// What the editor draws over the Sprites: gears, Shapes, Joints and pivots.
 struct Ink {
     InkColors colors;
-    double pixelRatio = 1; ///< Pixels of the picture to one of the interface.
+    double pixelRatio = 1; ///< Picture pixels for each pixel of the interface.
     std::function<bool(Id)> isSelected = [](Id /*id*/) { return false; };
     std::set<Id> faulty;
     double gridSpacing = 0; ///< In world pixels; 0 for no grid.
@@ -35,9 +35,9 @@ struct Ink {
 struct SceneLayer {
     Id space;
     LayerView view;
-    std::vector<const Element*> items; ///< Those that may be in view, in document order.
-    double opacity = 1;                ///< Of its Sprites.
-    bool isDimmed = false;             ///< Applies to its ink.
+    std::vector<const Element*> items; ///< The items that may be in view, in document order.
+    double opacity = 1;                ///< The opacity of the Layer's Sprites.
+    bool isDimmed = false;             ///< Whether the Layer's ink is dimmed.
 };
 
 /// One picture to draw. It owns all that it shows, so any thread may draw it.
@@ -48,16 +48,16 @@ struct Scene {
     Color surround{0, 0, 0, 1};
     Rect background;                ///< Where the World's Background shows.
     std::vector<SceneLayer> layers; ///< From the back to the front.
-    double seconds = 0;             ///< For animations and shaders.
+    double seconds = 0;             ///< The time that animations and shaders see.
     KindSet hiddenKinds;
     Showing showing;
     std::optional<Ink> ink;
 };
 
-/// As the game's camera sees it, or else as this one does.
+/// Returns the scene as the game shows it. `camera`, if given, replaces the world's Camera.
 Scene gameScene(const World& world, const Assets& assets, Vec2 size, std::optional<Vec2> camera = {});
 
-/// With all that is Visible in view.
+/// Returns a scene whose view fits all Visible Elements.
 Scene fittedScene(const World& world, const Assets& assets, Vec2 size);
 
 } // namespace orb

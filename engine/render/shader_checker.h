@@ -6,8 +6,8 @@
 
 namespace orb {
 
-/// Compiles the shaders that a world uses, each source once. Any one thread at a time may use it,
-/// but not one that has a Renderer in mid-draw. With no OpenGL it finds nothing.
+/// Compiles the shaders that a world uses, each source once. Use it on one thread at a time, and never while
+/// a Renderer is drawing on that thread. Without OpenGL it finds no problems.
 class ShaderChecker {
 public:
     Problems check(const World& world, const Assets& assets);
@@ -15,7 +15,7 @@ public:
     std::optional<ShaderError> errorIn(const std::string& source);
 
 private:
-    std::map<std::string, std::optional<ShaderError>> verdicts_; ///< By source.
+    std::map<std::string, std::optional<ShaderError>> verdicts_; ///< Cached results, by source.
 };
 
 } // namespace orb

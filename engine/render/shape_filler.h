@@ -6,14 +6,14 @@
 
 namespace orb {
 
-/// A Shape's contour in the picture, with as many sides to a Circle as its size there needs.
-/// It lasts until `buffer` is next used.
+/// A Shape's contour in the picture, with as many sides to a Circle as its size there needs. The result is
+/// valid until `buffer` is next used.
 PointSpan contourInPicture(const Element& shape, const Transform& bodyToPicture, Points& buffer);
 
 /// Fills Circles and Polygons. It keeps the triangles of concave ones from frame to frame.
 class ShapeFiller {
 public:
-    /// With the list's paint, and only within `window` if that is given: clockwise and convex.
+    /// Fills a Shape with the list's paint. `window`, if given, is a clockwise convex polygon to clip to.
     void fill(DrawList& list, const World& world, const Element& shape, const Transform& bodyToPicture,
               bool softens, PointSpan window = {});
 
@@ -22,7 +22,7 @@ public:
 
 private:
     struct Mesh {
-        ElementPtr shape; ///< Held, so that its address cannot pass to another.
+        ElementPtr shape; ///< Held so that another Element cannot reuse its address.
         Points corners;
         std::vector<Triangle> triangles;
         bool isUsed = false;

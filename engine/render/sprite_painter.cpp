@@ -69,7 +69,7 @@ private:
         }
     }
 
-    /// The Sprite's Clip, flips and Shader leave its text alone.
+    /// Draws the Sprite's text, which its Clip, flips and Shader do not affect.
     void drawText(const PlacedSprite& placed) {
         const auto& sprite = placed.element->as<Sprite>();
         Transform toPicture = placed.toPicture();

@@ -6,7 +6,7 @@
 
 namespace orb {
 
-/// Adds a Layer's Sprites to the list, from the back to the front. Says whether any of them is animated.
+/// Adds a Layer's Sprites to the list, from the back to the front. Returns whether any Sprite is animated.
 bool paintSprites(const Scene& scene, const SceneLayer& layer, GpuAssets& gpuAssets, ShapeFiller& filler,
                   DrawList& list);
 

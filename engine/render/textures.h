@@ -12,13 +12,13 @@ class Textures {
 public:
     explicit Textures(Assets assets) : assets_(std::move(assets)) {}
 
-    /// Textures last until the next call.
+    /// Starts a frame. Textures returned earlier become invalid.
     void startFrame();
 
-    /// In the atlas if it fits. The placeholder for an image that is missing or broken.
+    /// Returns the image's texture, in the atlas if it fits. A missing or broken image gives the placeholder.
     const Texture& named(const std::string& path);
 
-    /// As a texture of its own.
+    /// Returns the image as a texture of its own, outside the atlas.
     const Texture& alone(const std::string& path);
 
     void dropChanged();

@@ -9,11 +9,11 @@ namespace orb {
 
 namespace {
 
-/// More would not fit a raster at a size that can be read.
+/// More text would not fit a raster at a readable size.
 constexpr qsizetype mostLines = 200;
 constexpr qsizetype mostLettersInALine = 500;
 
-constexpr double longestSide = 4096; ///< Of a raster, in texels.
+constexpr double longestSide = 4096; ///< The limit on a raster's side, in texels.
 
 /// Scales come in steps of this ratio, so that a zoom does not set everything anew in each frame.
 constexpr double scaleStep = 1.189207115002721;
@@ -55,7 +55,7 @@ std::optional<Lettering> Typesetter::set(const Sprite& sprite, const FontEntry* 
     Block& block = blockFor(sprite, font);
     const double unit = pixels / layoutPixels;
     const Vec2 size = block.size * unit;
-    const double margin = pixels / 4; // For what overhangs, as italics and accents do.
+    const double margin = pixels / 4; // Room for overhangs, such as italics and accents.
     const Rect area = Rect::between({}, size).grown(margin);
     const Transform placed = toPicture * Transform::translation(-scaled(size, sprite.textAnchor()));
     if (!placed.bounds(area.corners()).intersects(clip)) {

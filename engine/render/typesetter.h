@@ -11,21 +11,21 @@ namespace orb {
 /// A Sprite's text, in white, ready to draw.
 struct Lettering {
     Texture texture;
-    Transform toPicture; ///< From its texels.
+    Transform toPicture; ///< Maps texels to the picture's pixels.
     Vec2 shadowOffset;   ///< In the picture's pixels.
 };
 
 /// Sets text at about the size at which it is shown, and keeps it from frame to frame.
 class Typesetter {
 public:
-    /// Letterings last until the next call.
+    /// Starts a frame. Letterings returned earlier become invalid.
     void startFrame();
 
-    /// `toPicture` has the text's anchor at its origin. None if nothing of it would show in `clip`.
+    /// `toPicture` has the text's anchor at its origin. Returns nothing if the text lies outside `clip`.
     std::optional<Lettering> set(const Sprite& sprite, const FontEntry* font, const Transform& toPicture,
                                  const Rect& clip);
 
-    /// Forgets all that it has set, as when fonts have changed.
+    /// Forgets all cached text, as is needed when fonts have changed.
     void clear();
 
 private:
@@ -42,7 +42,7 @@ private:
         double lineHeight = 0;
         double ascent = 0;
         Vec2 size;
-        std::map<int, Raster> rasters; ///< By the step of their scale.
+        std::map<int, Raster> rasters; ///< Keyed by scale step.
         bool isUsed = false;
     };
 
@@ -55,7 +55,7 @@ private:
 
     Atlas atlas_;
     std::map<Key, Block> blocks_;
-    std::map<FileStamp, QString> families_; ///< Of the font files that have been loaded.
+    std::map<FileStamp, QString> families_; ///< The family of each loaded font file.
 };
 
 } // namespace orb

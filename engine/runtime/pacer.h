@@ -7,10 +7,10 @@ namespace orb {
 /// Turns the times between frames into fixed steps, and into how far a frame is between two of them.
 class Pacer {
 public:
-    /// How many steps are due. All times are in seconds. A run that cannot keep up slows down.
+    /// Returns how many steps are due. All times are in seconds. A run that cannot keep up slows down.
     int advance(double elapsed, double framePeriod, double stepSeconds);
 
-    /// From 0, at the step before the last, to 1.
+    /// Where the frame lies between the last two steps, from 0 to 1.
     double fraction() const { return fraction_; }
 
 private:

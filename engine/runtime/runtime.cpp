@@ -118,7 +118,7 @@ void Runtime::finishTest() {
 
 void Runtime::end() {
     std::exchange(stopPhysics_, {}).request_stop();
-    physics_ = {}; // This waits for its thread.
+    physics_ = {}; // Waits for the physics thread.
     interpreter_.startStep();
     interpreter_.leave();
     hasQuit_ = true;

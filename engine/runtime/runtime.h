@@ -36,7 +36,7 @@ struct Rebind {
     Event event;
 };
 
-/// With no point, it follows the view again.
+/// Sets the centre of streaming. With no `point`, the centre follows the view again.
 struct CentreOfAction {
     std::optional<Vec2> point;
 };
@@ -51,7 +51,7 @@ using Input =
     std::variant<Grab, Drag, Release, KeyChange, MouseMove, Evaluate, Reload, Rebind, CentreOfAction, Tune>;
 
 struct StampedInput {
-    std::int64_t step = 0; ///< How many had been taken.
+    std::int64_t step = 0; ///< How many steps had been taken when the input came.
     Input input;
 };
 
@@ -59,7 +59,7 @@ struct StampedInput {
 /// the same world with the same inputs gives the same bits.
 class Runtime {
 public:
-    /// Runs OnLoad.
+    /// Starts the level, and runs OnLoad.
     explicit Runtime(const Level& level, const ScriptSetup& setup = {});
 
     ~Runtime() { stopPhysics_.request_stop(); }
@@ -67,25 +67,25 @@ public:
     explicit Runtime(const World& authored, const ScriptSetup& setup = {})
         : Runtime(Level{authored}, setup) {}
 
-    /// Takes effect at the start of the next step; a line of the Console and a Tune at once.
+    /// The input takes effect at the start of the next step, except that Evaluate and Tune act at once.
     void send(const Input& input);
     void step();
 
-    /// The first half of a step, which leaves its physics running on another thread. While it `isMidStep`,
-    /// neither its world nor its Stage may be used, and it takes no input. `end` cuts the step short.
+    /// Starts a step, and leaves its physics running on another thread. While `isMidStep`, do not use the
+    /// world or the Stage, or send input. `end` cuts the step short.
     void startStep();
-    /// The second half, unless the physics outlasts `patience`. Says whether the step is over.
+    /// Completes the step begun by `startStep`. Returns false if the physics still runs after `patience`.
     bool finishStep(std::chrono::milliseconds patience);
 
     bool isMidStep() const { return physics_.valid(); }
 
-    /// A coroutine that goes on across worlds.
+    /// Starts a test script, as a coroutine that goes on across worlds.
     void startTest(const std::string& file, const std::string& source);
 
     /// Lets coroutines that are due finish, and reports a test script that is still waiting.
     void finishTest();
 
-    /// Runs OnUnload.
+    /// Ends the run, and runs OnUnload.
     void end();
 
     std::int64_t steps() const { return steps_; }
@@ -96,26 +96,25 @@ public:
 
     double stepSeconds() const { return 1.0 / stepsPerSecond(); }
 
-    /// Whether it has played for this long, to the nearest step.
+    /// Whether the run has played for `time` seconds, to the nearest step.
     bool hasReached(double time) const { return seconds() + stepSeconds() / 2 > time; }
 
     /// The whole number of steps that is nearest to a time.
     std::int64_t stepsIn(double time) const { return std::llround(time / stepSeconds()); }
 
-    /// As it stands now. It lasts until the next step.
+    /// Returns the up-to-date world. The reference is valid until the next step.
     const World& world() { return stage_->world(); }
 
-    /// It lasts until another world starts.
+    /// The reference is valid until another world starts.
     Stage& stage() { return *stage_; }
 
     /// How many worlds have started.
     int worldCount() const { return worldCount_; }
 
-    /// What the physics did in the last step. It has the touches of Shapes that have a handler or are
-    /// watched.
+    /// What the physics did in the last step. Has touches only for Shapes that have a handler or are watched.
     const StepEvents& events() const { return events_; }
 
-    /// Until the world ends.
+    /// Reports the Shape's touches in `events` until the world ends.
     void watch(Id shape) { watched_.insert(shape); }
 
     bool isWatched(Id shape) const { return watched_.contains(shape); }
@@ -123,10 +122,10 @@ public:
     /// The Joints that stand for the Constraints that hold.
     std::vector<Element> ties() { return stage_->ties(); }
 
-    /// For each Joint and tie that can break, how near it is, from 0 to 1.
+    /// How near each breakable Joint and tie is to breaking, from 0 to 1.
     std::map<Id, double> strains() const { return stage_->strains(); }
 
-    /// Of the world that is running, as messages name it.
+    /// The file of the running world, as messages name it.
     const std::string& worldFile() const { return worldFile_; }
 
     const Assets& assets() const { return assets_; }
@@ -142,11 +141,11 @@ private:
     int stepsPerSecond() const { return stage_->structure().settings.physics.stepsPerSecond; }
 
     void enter(const Level& level, const std::string& file);
-    /// Says whether the step goes on.
+    /// Runs the part of a step before the physics. Returns false if the run has ended.
     bool beforePhysics();
     void afterPhysics(StepEvents events);
     std::set<Id> allWatched() const;
-    /// Ends the run if an Area could not be read, and says whether it goes on.
+    /// Ends the run and returns false if an Area could not be read.
     bool areAreasSound();
     void apply(const Input& input);
     void followTarget(double elapsed);
@@ -155,7 +154,7 @@ private:
     Assets assets_;
     std::unique_ptr<Stage> stage_;
     Interpreter interpreter_;
-    std::vector<Input> inputs_; ///< For the next step.
+    std::vector<Input> inputs_; ///< The inputs waiting for the next step.
     ScriptRequests requests_;
     StepEvents events_;
     std::set<Id> watched_;
@@ -163,12 +162,13 @@ private:
     int worldCount_ = 0;
     Id heldSpace_ = Id::None;
     std::int64_t steps_ = 0;
-    std::int64_t stepsBefore_ = 0; ///< In earlier worlds.
+    std::int64_t stepsBefore_ = 0; ///< The steps taken in earlier worlds.
     double secondsBefore_ = 0;
     std::string worldFile_;
     bool hasQuit_ = false;
     std::stop_source stopPhysics_;
-    std::future<StepEvents> physics_; ///< Last, so that it is waited for before what it uses is gone.
+    /// Declared last, so that its thread is joined before the other members are destroyed.
+    std::future<StepEvents> physics_;
 };
 
 /// Whether anything in the world would move, could be moved by hand, or has a script.

@@ -7,7 +7,7 @@ namespace orb {
 
 namespace {
 
-/// Each name, with its `?`, and its type.
+/// Splits a parameter list into names, each with any `?`, and types.
 std::vector<std::pair<std::string_view, std::string_view>> parametersOf(std::string_view list) {
     std::vector<std::pair<std::string_view, std::string_view>> parameters;
     while (!list.empty()) {

@@ -11,23 +11,23 @@ struct lua_State;
 namespace orb {
 
 struct ApiCall {
-    std::string_view owner; ///< `orb`, `Element`, or the one kind of Element that has it.
+    std::string_view owner; ///< `orb`, `Element`, or the one kind of Element that has the call.
     std::string_view name;
-    std::string_view parameters; ///< As `name: type, other?: type`.
+    std::string_view parameters; ///< Spelled `name: type, other?: type`.
     std::string_view result;
     std::string_view help;
     int (*function)(lua_State*);
 
-    /// Without the types: `moveTo(x, y, seconds, easing?)`.
+    /// The signature without types: `moveTo(x, y, seconds, easing?)`.
     std::string signature() const;
 };
 
 const std::vector<ApiCall>& apiCalls();
 
-/// In Markdown.
+/// Returns the API reference in Markdown.
 std::string apiReferencePage();
 
-/// For the Lua language server.
+/// Returns the definitions file for the Lua language server.
 std::string apiDefinitions();
 
 } // namespace orb

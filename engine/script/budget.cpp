@@ -43,7 +43,7 @@ void* Budget::allocate(void* budget, void* block, std::size_t oldSize, std::size
         bytes -= held;
         return nullptr;
     }
-    // There is room to spare while no script runs, so that the next can still be started.
+    // The limit is higher while no script runs, so that the next script can still be started.
     const std::size_t limit = mostBytes + (static_cast<Budget*>(budget)->depth_ == 0 ? mostBytes / 16 : 0);
     void* moved = newSize > held && newSize - held > limit - std::min(bytes, limit)
                       ? nullptr

@@ -13,7 +13,7 @@ public:
 
     static constexpr std::size_t mostBytes = std::size_t{256} << 20;
 
-    /// Counts the time from its making to its end. It may be nested.
+    /// Charges its own lifetime to the time budget. Running objects may be nested.
     class Running {
     public:
         explicit Running(Budget& budget);
@@ -29,14 +29,14 @@ public:
 
     void startStep();
 
-    /// Once it is, it stays so until the next step.
+    /// Whether the step's time is used up. Once true, the result stays true until the next step.
     bool isSpent();
 
     Clock::time_point deadline() const { return deadline_; }
 
     double secondsPerStep() const { return std::chrono::duration<double>(perStep_).count(); }
 
-    /// For memory that a script takes outside Lua, in one step. Says whether there was room.
+    /// Counts memory that a script takes outside Lua in this step. Returns false if it exceeds the budget.
     bool charge(std::size_t bytes);
 
     /// A `lua_Alloc`, whose first argument is the Budget.

@@ -22,7 +22,7 @@ std::size_t choiceAt(lua_State* thread, int index, std::span<const std::string_v
     return static_cast<std::size_t>(found - choices.begin());
 }
 
-/// In the table's order, as a file is read. Returns the names that were given.
+/// Sets fields in the property table's order, as a file is read. Returns the names that were given.
 std::set<std::string> setFields(lua_State* thread, Element& element, int table) {
     std::set<std::string> given;
     for (lua_pushnil(thread); lua_next(thread, table) != 0; lua_pop(thread, 1)) {

@@ -29,7 +29,7 @@ const Property<Record>& propertyNamed(const Record& record, std::string_view typ
     fail("a {} has no {}; the nearest name is {}", type, inQuotes(name), nearestName(name, names));
 }
 
-/// Something that belongs to the Element at index 1, and holds it as its user value.
+/// Pushes a userdata of `type` that belongs to the Element at index 1, and holds it as its user value.
 int pushPart(lua_State* thread, const char* type) {
     lua_newuserdatauv(thread, 0, 1);
     lua_pushvalue(thread, 1);
@@ -45,7 +45,7 @@ Id ownerOfPart(lua_State* thread) {
     return id;
 }
 
-/// Says whether the name is one of those that are in no table.
+/// Pushes a field that is in no property table, such as Kind. Returns false if `name` is not such a field.
 bool pushRelation(lua_State* thread, const Element& element, std::string_view name) {
     const World& world = stageOf(thread).structure();
     if (name == "Kind") {
@@ -71,7 +71,7 @@ int indexElement(lua_State* thread) {
         return 1;
     }
     if (name == "release" && handleAt(thread, 1)->isReleased) {
-        lua_pushcfunction(thread, [](lua_State* /*thread*/) { return 0; }); // It may have gone with another.
+        lua_pushcfunction(thread, [](lua_State* /*thread*/) { return 0; }); // Releasing twice is allowed.
         return 1;
     }
     const Element& element = *stageOf(thread).find(idAt(thread, 1));
@@ -104,7 +104,7 @@ int setElementField(lua_State* thread) {
         fail("{} cannot be changed: create another Element", textAt(thread, 2));
     }
     setField(thread, element, textAt(thread, 2), 3);
-    idAt(thread, 1); // Reading the value can run a script, which may have released it.
+    idAt(thread, 1); // Reading the value can run a script, which may have released the Element.
     Machine::of(thread).put(std::move(element));
     return 0;
 }
@@ -123,7 +123,7 @@ void pushCustom(lua_State* thread, const CustomProperty& custom) {
     pushValue(thread, *findProperty(tableOf(custom), "Value"), custom.value);
 }
 
-/// With the defaults of its Class.
+/// Returns the owner's custom properties, with the defaults of its Class.
 std::vector<CustomProperty> propertiesOf(lua_State* thread, Id owner) {
     const World& world = stageOf(thread).structure();
     return allPropertiesOf(world.settings.classes.get(), world.at(owner));
@@ -210,7 +210,7 @@ int accessLayer(lua_State* thread) {
                         [space](auto& settings) -> auto& { return *settings.layerOf(space); });
 }
 
-/// Calls `visit` with each item of the list at index 1 on top of the stack, but for released ones.
+/// Calls `visit` for each unreleased item of the list at index 1, with the item on top of the stack.
 void forEachAlive(lua_State* thread, const std::function<void()>& visit) {
     luaL_checktype(thread, 1, LUA_TTABLE);
     for (lua_Integer i = 1; lua_rawgeti(thread, 1, i) != LUA_TNIL; ++i) {

@@ -9,7 +9,7 @@ namespace orb::script {
 /// Sets a property of an Element that is not in the world yet, or is about to be put back.
 void setField(lua_State* thread, Element& element, std::string_view name, int valueIndex);
 
-/// A number, a boolean, text or a list.
+/// Runs an XPath query, and pushes the result: a number, a boolean, text or a list.
 int pushAnswer(lua_State* thread, const std::string& xpath, Id context);
 
 std::vector<ApiCall> orbCalls();

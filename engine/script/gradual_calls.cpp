@@ -28,7 +28,7 @@ Easing easingAt(lua_State* thread, int index) {
     return easings.at(name);
 }
 
-/// Seconds and an easing are at `index`. It takes the place of a change to the same property.
+/// Starts a gradual change, replacing any change to the same property. Seconds and an easing are at `index`.
 int begin(lua_State* thread, int index, Id id, std::string_view property, const Stroke& stroke) {
     Machine& machine = Machine::of(thread);
     const double seconds = lua_isnoneornil(thread, index) ? 0 : numberAt(thread, index);
@@ -62,7 +62,7 @@ int begin(lua_State* thread, int index, Id id, std::string_view property, const 
     return 1;
 }
 
-/// Ends exactly at `to`.
+/// Interpolates so that a fraction of 1 gives exactly `to`.
 Vec2 between(Vec2 from, Vec2 to, double fraction) {
     return {std::lerp(from.x, to.x, fraction), std::lerp(from.y, to.y, fraction)};
 }
@@ -93,7 +93,7 @@ int moveTo(lua_State* thread) {
                  [from = start.position, to](Element& element, double fraction) {
                      place(element, between(from, to, fraction));
                      if (element.is<Body>() && !element.as<Body>().manual) {
-                         element.as<Body>().velocity = {}; // Or gravity would pile up.
+                         element.as<Body>().velocity = {}; // Keeps gravity from building up speed.
                      }
                  });
 }

@@ -85,7 +85,7 @@ void Machine::unload(const std::vector<Id>& elements) {
     }
     unloaded_.clear();
     for (const Id id : elements) {
-        // Even if a script has taken all its handlers away, its Events must not be bound again.
+        // Even if a script has removed all of an Element's handlers, its Events must not be bound again.
         if (const Element* element = stage->structure().find(id);
             element != nullptr && !element->events.empty()) {
             stowed_.try_emplace(id);
@@ -141,7 +141,7 @@ void Machine::fire(Id element, EventKind kind, const Pusher& more) {
     start(
         [&](lua_State* thread) {
             if (Handler& handler = handlers.at(element); handler.reference == LUA_NOREF) {
-                handler.isBroken = true; // If it does not compile, that is said once.
+                handler.isBroken = true; // A compile error is reported only once.
                 compile(thread, element, Event(*handler.event));
                 if (const auto still = handlers.find(element);
                     still != handlers.end() && still->second.reference == LUA_NOREF) {
@@ -188,13 +188,13 @@ void Machine::release(Id root) {
             fire(id, EventKind::OnUnload);
         }
     }
-    // Gathered again, since those handlers may have made or released anything.
+    // Gather the Elements again, since OnUnload handlers may have made or released anything.
     const std::vector<Id> ids = doomed();
     for (const Id id : ids | std::views::reverse) {
         unbindAll(id);
         unloaded_.erase(id);
         forgetSourcesOf(world.at(id));
-        if (!setup.isEditing) { // In the editor, an undo brings it back.
+        if (!setup.isEditing) { // In the editor, an undo can bring the Element back.
             killHandle(lua, id);
         }
         stage->erase(id);
@@ -210,7 +210,7 @@ void Machine::release(Id root) {
 void Machine::releaseStrayPieces() {
     for (std::vector<Id> strays; !(strays = stage->takeStrayPieces()).empty();) {
         for (const Id piece : strays) {
-            // A script may have put it into play.
+            // Keep a Piece that a script has enabled.
             if (const Element* body = stage->find(piece); body != nullptr && !body->as<Body>().enabled) {
                 release(piece);
                 fireQueued();

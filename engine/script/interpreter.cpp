@@ -69,7 +69,7 @@ int advanceChanges(lua_State* thread) {
     return 0;
 }
 
-/// After the other events, so that a hit is heard of before it takes its Body away.
+/// Runs after the other events, so that scripts hear of a hit before it removes their Body.
 void breakAll(Machine& machine, const std::set<Id>& broken) {
     const World& world = machine.stage->structure();
     std::vector<Id> left;

@@ -23,9 +23,9 @@ struct ScriptRequests {
 
 struct ScriptSetup {
     Assets assets;
-    std::string worldFile; ///< For messages.
+    std::string worldFile; ///< The world's file, as messages name it.
     std::chrono::milliseconds timePerStep{2000};
-    bool isEditing = false; ///< No time passes, and no handler runs.
+    bool isEditing = false; ///< If set, no time passes and no handler runs.
     std::function<Result<std::string>(const fs::path&)> readScript = readFile;
 };
 
@@ -41,7 +41,7 @@ public:
     /// Runs OnUnload, and drops every coroutine but those of a test script.
     void leave();
 
-    // The parts of a step, in their order. The physics goes before `afterPhysics`.
+    // The phases of a step, from here to `afterPhysics`, are called in the order declared.
     void startStep();
     /// Brings Areas in and puts them away, with OnLoad and OnUnload.
     void stream();
@@ -58,13 +58,13 @@ public:
     /// Starts a coroutine that outlasts worlds.
     void startTest(const std::string& file, const std::string& source);
 
-    /// Reports it as an error if the test script is still waiting.
+    /// Reports an error if the test script is still waiting.
     void endTest();
 
     /// Runs a line of the Console, and prints what an expression gives. `selection` is a global meanwhile.
     void evaluate(const std::string& code, const std::vector<Id>& selection);
 
-    /// Handlers from this file, and later `require`s of it, use what it now holds.
+    /// Reloads a Lua file for its handlers and for later `require`s.
     void reload(const fs::path& file);
     void replaceHandler(Id element, const Event& event);
 

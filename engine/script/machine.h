@@ -5,7 +5,7 @@
 #include "engine/script/interpreter.h"
 
 #include <fmt/format.h>
-// Not lua.hpp: that declares C linkage, which the C++ build of Lua does not have on every system.
+// lua.hpp is avoided because it declares C linkage, which the C++ build of Lua lacks on some systems.
 #include <lauxlib.h>
 #include <lua.h>
 #include <lualib.h>
@@ -16,7 +16,7 @@
 
 namespace orb::script {
 
-/// Becomes a Lua error at the line that made the call.
+/// Throws an exception that becomes a Lua error at the line that made the call.
 template <class... Arguments>
 [[noreturn]] void fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     throw std::runtime_error(fmt::format(format, std::forward<Arguments>(arguments)...));
@@ -45,7 +45,7 @@ struct GradualChange {
 /// The state behind an Interpreter, which the bindings share.
 class Machine {
 public:
-    using Pusher = std::function<int(lua_State*)>; ///< Pushes values, and says how many.
+    using Pusher = std::function<int(lua_State*)>; ///< Pushes values, and returns how many.
 
     /// Where a chunk of Lua came from.
     struct Source {
@@ -55,7 +55,8 @@ public:
         std::optional<EventKind> event;
     };
 
-    /// A farewell is OnBreak or OnUnload, or what those start. It outlasts its Element.
+    /// Why a coroutine runs. A Farewell is OnBreak, OnUnload or a coroutine they start, and outlives its
+    /// Element.
     enum class Purpose { Ordinary, Farewell, Test };
 
     explicit Machine(ScriptSetup given);
@@ -67,11 +68,12 @@ public:
 
     // Coroutines: tasks.cpp.
 
-    /// Runs a function, which `push` gives first and its arguments after it, until it pauses or ends.
+    /// Runs a function as a coroutine until it pauses or ends. `push` pushes the function, then its
+    /// arguments.
     void start(const Pusher& push, Id element = Id::None, Purpose purpose = Purpose::Ordinary);
     void resumeDue();
 
-    /// For `orb.pause` to return.
+    /// Suspends the running coroutine until the time `until`. `orb.pause` must return the result.
     int pause(lua_State* thread, double until);
 
     /// The time after a wait, which is rounded up to whole steps.
@@ -83,7 +85,7 @@ public:
     /// Pushes a function, or raises its syntax error.
     void load(lua_State* thread, std::string_view code, const std::string& name, Source source);
 
-    /// A Lua file of the project, by its path.
+    /// Pushes the function compiled from the project's Lua file at `path`.
     void loadFile(lua_State* thread, const std::string& path);
 
     // Events: handlers.cpp.
@@ -91,7 +93,7 @@ public:
     void bindEvents(const Element& element);
     void bindEvent(Id element, const Event& event);
 
-    /// To the function on top of the stack, which it pops; nil unbinds.
+    /// Pops a function and binds it as the Element's handler. Nil unbinds the handler.
     void bindFunction(lua_State* thread, Id element, EventKind kind);
     void copyHandlers(lua_State* thread, Id from, Id to);
     void unbindAll(Id element);
@@ -104,13 +106,13 @@ public:
     void unstow(const std::vector<Id>& elements);
     void dropStowed();
 
-    /// In document order.
+    /// Returns the Elements that have a handler for `kind`, in document order.
     std::vector<Id> listenersOf(EventKind kind);
 
-    /// `more` pushes what follows `self`.
+    /// Runs the Element's handler. `more` pushes the arguments after `self`.
     void fire(Id element, EventKind kind, const Pusher& more = {});
 
-    /// Fires it once the handler that is running has paused or ended.
+    /// Fires the event once the running handler has paused or ended.
     void queue(Id element, EventKind kind) { queued_.emplace_back(element, kind); }
 
     void fireQueued();
@@ -124,10 +126,11 @@ public:
     /// Changes or adds an Element, and queues OnSize if that is due.
     void put(Element element);
 
-    /// The running coroutine has touched an Element that is streamed out. If its own is too, it ends with no
-    /// error.
+    /// Call when the running coroutine touches a streamed-out Element. If the coroutine's own Element is also
+    /// streamed out, the coroutine ends with no error.
     void excuseIfAway();
-    /// It has touched a released Element. If that is its own and it has paused since, it ends with no error.
+    /// Call when the running coroutine touches a released Element. If `touched` is the coroutine's own
+    /// Element, and the coroutine has paused since the release, it ends with no error.
     void excuseIfOrphaned(Id touched);
     void requireRun(std::string_view call) const;
 
@@ -141,7 +144,7 @@ public:
     Vec2 mouse;
     bool readsMouse = false;
     std::set<Id> watchedShapes;
-    std::map<std::string, std::shared_ptr<const Prefab>> prefabs; ///< Those that have been spawned.
+    std::map<std::string, std::shared_ptr<const Prefab>> prefabs; ///< The spawned prefabs, by path.
     std::vector<GradualChange> changes;
     std::vector<Message> messages;
     ScriptRequests requests;
@@ -156,7 +159,8 @@ private:
         bool isTest = false;
         bool isTestItself = false;
         bool isFarewell = false;
-        bool isOrphan = false; ///< Its Element was released while it ran, and it has paused since.
+        /// The task's Element was released while it ran, and the task has paused since.
+        bool isOrphan = false;
         bool isExcused = false;
         double wakeTime = 0;
     };
@@ -176,18 +180,21 @@ private:
     void setHandler(Id element, EventKind kind, std::optional<Handler> handler);
     void compile(lua_State* thread, Id element, const Event& event);
 
-    std::map<std::uint64_t, Task> waiting_;                   ///< In the order in which they paused.
-    std::set<std::pair<Id, std::uint64_t>> waitingByElement_; ///< Those that end with their Elements.
+    std::map<std::uint64_t, Task> waiting_; ///< The paused tasks, in the order in which they paused.
+    /// The paused tasks that end with their Elements.
+    std::set<std::pair<Id, std::uint64_t>> waitingByElement_;
     std::uint64_t pauseCount_ = 0;
-    std::deque<std::string> oldSources_; ///< Of released Elements, whose functions may still be called.
+    /// The chunk names of released Elements, whose functions may still be called.
+    std::deque<std::string> oldSources_;
     Task* running_ = nullptr;
-    bool hasReportedTime_ = false; ///< So that the tasks which started the stopped one stay quiet.
+    /// Keeps the tasks that started a timed-out task from reporting the timeout again.
+    bool hasReportedTime_ = false;
     std::map<std::string, Source, std::less<>> sources_; ///< By chunk name.
     std::array<std::map<Id, Handler>, eventNames.size()> handlers_;
     std::array<std::optional<std::vector<Id>>, eventNames.size()> listeners_;
     std::map<Id, std::map<EventKind, Handler>> stowed_;
     std::deque<std::pair<Id, EventKind>> queued_;
-    std::set<Id> unloaded_; ///< Being released, and already told.
+    std::set<Id> unloaded_; ///< The Elements being released whose OnUnload has already run.
 };
 
 /// Wraps a binding, so that what it throws becomes a Lua error.
@@ -204,10 +211,10 @@ int guarded(lua_State* thread) {
     return lua_error(thread);
 }
 
-/// The libraries that scripts may use, each made safe and repeatable.
+/// Opens the libraries that scripts may use, each made safe and repeatable.
 void openSandbox(lua_State* lua);
 
-/// `orb`, and the metatables of Elements, lists and values.
+/// Registers `orb`, and the metatables of Elements, lists and values.
 void openBindings(lua_State* lua);
 
 } // namespace orb::script

@@ -12,17 +12,17 @@ struct Message {
     std::string text;
     bool isError = false;
 
-    // Where an error is.
+    // The fields below locate an error.
     std::string file;
-    int line = 0;          ///< In `file`.
-    Id element = Id::None; ///< Whose handler was running.
+    int line = 0;          ///< The line in `file`.
+    Id element = Id::None; ///< The Element whose handler was running.
     std::string elementName;
     std::optional<EventKind> event; ///< Set if the line is in the text of an Event.
     Id eventOwner = Id::None;
     int lineInEvent = 0;
 };
 
-/// For an error, `file:line: error: message (in the Body "Ball", 1000001)`.
+/// Formats a message. An error reads `file:line: error: message (in the Body "Ball", 1000001)`.
 std::string describe(const Message& message);
 
 } // namespace orb

@@ -72,7 +72,7 @@ int run(lua_State* thread) {
     return 0;
 }
 
-/// When a handle's change ends, or the last of a list of them.
+/// Returns the time at which the gradual change at `index` ends, or the last of a list of changes.
 double endOf(lua_State* thread, int index) {
     luaL_checktype(thread, index, LUA_TTABLE);
     lua_pushliteral(thread, "ends");

@@ -57,7 +57,7 @@ public:
 
     /// The end of a match at `at`, or `none`.
     std::size_t match(std::size_t at, std::string_view pattern, int depth = 0) {
-        constexpr int deepest = 200; // Where Lua gives up.
+        constexpr int deepest = 200; // The depth at which Lua gives up.
         if (depth > deepest) {
             throw Ended{true};
         }
@@ -119,7 +119,7 @@ private:
         return item;
     }
 
-    /// A balance, a frontier or a back reference, which it takes off the pattern.
+    /// Matches a balance, a frontier or a back reference, and removes it from `pattern`.
     std::optional<std::size_t> special(std::size_t at, std::string_view& pattern) {
         if (pattern.starts_with("%b") && pattern.size() >= 4) {
             const std::string_view ends = pattern.substr(2, 2);

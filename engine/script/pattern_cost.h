@@ -5,9 +5,9 @@
 
 namespace orb::script {
 
-/// Lua's matcher backtracks, and no hook can interrupt it. This goes through the same search first,
-/// asking `mayGoOn` as it does, and says whether the search ended. With `findsAll` it goes on
-/// after a match. A faulty pattern ends it early, for Lua to complain of.
+/// Dry-runs a Lua pattern search, since Lua's matcher backtracks and no hook can interrupt it. Polls
+/// `mayGoOn`, and returns whether the search finished. With `findsAll` the search goes on after a match. A
+/// faulty pattern ends the search early, for Lua to report.
 bool searchEnds(std::string_view subject, std::string_view pattern, bool findsAll,
                 const std::function<bool()>& mayGoOn);
 

@@ -8,7 +8,7 @@ namespace orb::script {
 
 namespace {
 
-/// That of the Element at index 1, whose own place is brought up to date.
+/// Returns the simulation of the Element at index 1, after bringing that Element up to date.
 Simulation& simulationAt(lua_State* thread) {
     Stage& stage = *Machine::of(thread).stage;
     return stage.simulationOf(spaceOf(stage.structure(), stage.find(idAt(thread, 1))->id));

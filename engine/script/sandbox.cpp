@@ -149,7 +149,7 @@ function registry.showResults(chunk)
 end
 )lua";
 
-/// More than fits in memory, and quick to loop over.
+/// More items than fit in memory, yet few enough to loop over quickly.
 constexpr lua_Integer mostItems = 1 << 24;
 
 int isSpent(lua_State* thread) {
@@ -169,7 +169,7 @@ int print(lua_State* thread) {
     return 0;
 }
 
-/// Numbers, then text, Elements and booleans, each in order; then all else.
+/// Sorts a table's keys: numbers, then text, Elements and booleans, each in order, and other keys last.
 int sortedKeys(lua_State* thread) {
     using Key = std::tuple<int, long double, std::string_view, lua_Integer>;
     luaL_checktype(thread, 1, LUA_TTABLE);
@@ -256,7 +256,7 @@ int boundedRepeat(lua_State* thread) {
     return callOriginal(thread);
 }
 
-/// For what loops up to a table's length, which a script can make as large as it likes.
+/// Guards a library function that loops up to a table's length, which a script can make arbitrarily large.
 int boundedByLength(lua_State* thread) {
     luaL_checkany(thread, 1);
     if (luaL_getmetafield(thread, 1, "__len") == LUA_TNIL) {
@@ -291,7 +291,7 @@ int boundedByLength(lua_State* thread) {
     return callOriginal(thread);
 }
 
-/// For what takes the two ends of a range as arguments.
+/// Guards a library function that takes the two ends of a range as arguments.
 template <int firstIndex, int (*next)(lua_State*)>
 int boundedByRange(lua_State* thread) {
     const auto end = [&](int index) { return static_cast<double>(luaL_optinteger(thread, index, 1)); };

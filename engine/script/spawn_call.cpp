@@ -9,7 +9,7 @@ namespace orb::script {
 
 namespace {
 
-/// As an export ships it.
+/// Loads a prefab in the form in which an export ships it.
 std::shared_ptr<const Prefab> load(const Machine& machine, const std::string& path) {
     const Assets& assets = machine.setup.assets;
     const std::optional<Asset> asset = assets.find(path);

@@ -17,7 +17,7 @@ void checkClock(lua_State* thread, lua_Debug* /*where*/) {
     // Once time is up every instruction fails, or a loop round pcall would go on.
     const int count = isSpent ? 1 : instructionsBetweenChecks;
     if (lua_gethookcount(thread) != count) {
-        lua_sethook(thread, checkClock, LUA_MASKCOUNT, count); // It walks the whole stack.
+        lua_sethook(thread, checkClock, LUA_MASKCOUNT, count); // Slow: walks the whole stack.
     }
     if (isSpent) {
         lua_pushliteral(thread, "out of time");
@@ -43,7 +43,7 @@ int makeThread(lua_State* lua) {
     return 2;
 }
 
-/// Takes `name:line: ` off the front of a message, and gives the line; 0 if it does not start so.
+/// Takes `name:line: ` off the front of `text`, and returns the line; 0 if `text` has no such prefix.
 int takePlace(std::string& text, std::string_view name) {
     if (!text.starts_with(name) || text[name.size()] != ':') {
         return 0;
@@ -63,7 +63,7 @@ Machine::Machine(ScriptSetup given)
     *static_cast<Machine**>(lua_getextraspace(lua)) = this;
     openSandbox(lua);
     openBindings(lua);
-    lua_sethook(lua, checkClock, LUA_MASKCOUNT, instructionsBetweenChecks); // Each new thread inherits it.
+    lua_sethook(lua, checkClock, LUA_MASKCOUNT, instructionsBetweenChecks); // New threads inherit the hook.
 }
 
 Machine::~Machine() {

@@ -181,7 +181,7 @@ int frozenPairs(lua_State* thread) {
     return 3;
 }
 
-/// Calls `take` with each item on top of the stack.
+/// Calls `take` for each item of the list at `index`, with the item on top of the stack.
 void forEachItem(lua_State* thread, int index, const std::function<void()>& take) {
     if (!lua_istable(thread, index) && luaL_testudata(thread, index, "Array") == nullptr) {
         fail("expected a list, not this {}", luaL_typename(thread, index));
@@ -231,7 +231,7 @@ Result<Value> convert(lua_State* thread, int index, const PropertyInfo& property
     return failure("it cannot be this {}", luaL_typename(thread, index));
 }
 
-/// Pushes the table of handles, and then the Element's or nil. Null if it has none.
+/// Pushes the table of handles, and then the handle at `key` or nil. Returns the handle, or null.
 ElementHandle* pushKnownHandle(lua_State* thread, lua_Integer key) {
     lua_getfield(thread, LUA_REGISTRYINDEX, "handles");
     lua_rawgeti(thread, -1, key);
@@ -445,7 +445,7 @@ void openValues(lua_State* lua) {
     lua_getglobal(lua, "ipairs");
     lua_setfield(lua, LUA_REGISTRYINDEX, "ipairs");
 
-    // Weak, so that Elements which are made and released for ever do not fill the memory.
+    // The table of handles is weak, so that endlessly making and releasing Elements does not fill the memory.
     lua_newtable(lua);
     lua_newtable(lua);
     lua_pushliteral(lua, "v");

@@ -2,49 +2,49 @@
 
 #include "engine/script/machine.h"
 
-/// Between the model's values and Lua's. Whatever does not fit throws.
+/// Converts between the model's values and Lua's. A value that does not fit throws.
 namespace orb::script {
 
-/// What a script holds of an Element. There is one for each, so that they work as keys.
+/// A script's reference to an Element. Each Element has a single handle, so that handles work as table keys.
 struct ElementHandle {
     Id id;
     int world;
-    bool isReleased = false; ///< It stays so even if a later Element gets its ID.
+    bool isReleased = false; ///< Stays true even if a later Element gets the same ID.
 };
 
-/// Nil for `Id::None`.
+/// Pushes the Element's handle, or nil for `Id::None`.
 void pushElement(lua_State* thread, Id id);
 
-/// When the Element is released.
+/// Marks the Element's handle as released.
 void killHandle(lua_State* thread, Id id);
 
-/// Null if the value is no Element.
+/// Returns null if the value at `index` is not an Element.
 const ElementHandle* handleAt(lua_State* thread, int index);
 bool isAlive(lua_State* thread, const ElementHandle& handle);
 
-/// A copy, as it stands now. It fails for one that has been released.
+/// Returns an up-to-date copy of the Element at `index`. Throws if the Element has been released.
 Element elementAt(lua_State* thread, int index);
 Id idAt(lua_State* thread, int index);
 
-/// On which a field or a method acts on each Element.
+/// Pushes a list of Elements. A field or a method used on the list acts on each Element.
 void pushList(lua_State* thread, const std::vector<Id>& ids);
 
 void pushVector(lua_State* thread, Vec2 vector);
 
-/// With `shape`, `point`, `normal` and `impulse`.
+/// Pushes a table with `shape`, `point`, `normal` and `impulse`.
 void pushTouch(lua_State* thread, const Touch& touch);
 
 void pushValue(lua_State* thread, const PropertyInfo& property, const Value& value);
 Value valueAt(lua_State* thread, int index, const PropertyInfo& property);
 
-/// The kind of value that a custom property would have for it.
+/// The type that a custom property would need to hold the value at `index`.
 CustomType customTypeAt(lua_State* thread, int index);
 
-// Numbers must be finite.
+// These readers throw unless the numbers are finite.
 double numberAt(lua_State* thread, int index);
 Vec2 vectorAt(lua_State* thread, int index);
 
-/// A vector, or two numbers. `index` moves past it.
+/// Reads a point given as a vector or as two numbers, and advances `index` past it.
 Vec2 takePoint(lua_State* thread, int& index);
 std::string_view textAt(lua_State* thread, int index);
 

@@ -11,7 +11,7 @@ namespace orb {
 
 namespace {
 
-/// Its first solid Shape, whose surface the Pieces get.
+/// Returns the whole's first solid Shape, whose surface the Pieces get.
 Shape surfaceOfWhole(const World& world, Id whole) {
     for (const Element* shape : shapesOf(world, whole)) {
         if (!shape->as<Shape>().sensor) {
@@ -54,7 +54,7 @@ double outfit(Stage& stage, Id piece, const Shape& like, const std::string& mate
             stage.put(std::move(changed));
         }
     }
-    return std::max(area, 1e-6); // Even with nothing to it, a Body needs a Mass.
+    return std::max(area, 1e-6); // Even a Body with no area needs a Mass.
 }
 
 } // namespace
@@ -98,7 +98,7 @@ void Breakables::findPieces(int key, Entry& entry) {
             !liesIn(entry.whole, found->id)) {
             entry.pieces[i] = found->id;
             waiting_.emplace(found->id, Place{key});
-            stage_.put(*found); // Which disables it.
+            stage_.put(*found); // `put` disables a waiting Piece.
         }
         if (isWaiting(entry.pieces[i]) && !waiting_.at(entry.pieces[i]).offset) {
             noteMove(entry.pieces[i]);
@@ -119,7 +119,7 @@ void Breakables::letGo(Id body) {
     } else if (wholes_.contains(body)) {
         Entry& entry = entries_.at(wholes_.at(body));
         for (const Id piece : entry.pieces) {
-            stage_.find(piece); // It stays where the whole was last.
+            stage_.find(piece); // Moves the Piece to where the whole was last.
         }
         entry.whole = Id::None;
         wholes_.erase(body);

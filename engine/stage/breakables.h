@@ -7,19 +7,20 @@ namespace orb {
 
 class Stage;
 
-/// The Fractures of a run. Their Pieces wait, disabled, and keep their places on the whole.
+/// The Fractures of a run. Pieces wait, disabled, and move with their "whole", the Body that will break.
 class Breakables {
 public:
     explicit Breakables(Stage& stage) : stage_(stage) {}
 
     void add(Fracture fracture);
 
-    /// Finds the Bodies that have come since it was last called, if `noteBody` has said that any have.
+    /// Links Fractures to the Bodies added since the last call. Does nothing unless `noteBody` was called.
     void findBodies();
 
     void noteBody() { hasNewBodies_ = true; }
 
-    /// Before the Body goes. Its Fracture waits for another of that Name, unless it names the Body by its ID.
+    /// Call before the Body is removed. Its Fracture waits for another Body of that Name, unless the Fracture
+    /// names the Body by ID.
     void letGo(Id body);
 
     /// The Pieces of Fractures that have gone with their wholes, since the last call.
@@ -27,20 +28,20 @@ public:
 
     bool isWaiting(Id body) const { return waiting_.contains(body); }
 
-    /// A waiting Piece has been put somewhere else.
+    /// Call when a waiting Piece has been moved, to update its offset on the whole.
     void noteMove(Id piece);
 
-    /// A waiting Piece, moved to where its whole now has it. None if it is there, or has no whole.
+    /// Returns a waiting Piece moved to its place on the whole, or nothing if it is in place or has no whole.
     std::optional<Element> placed(Id piece) const;
 
     std::vector<Id> waitingPieces() const;
-    /// Its Pieces, and its whole.
+    /// Returns the Body's Pieces and, if the Body is itself a waiting Piece, its whole.
     std::vector<Id> kinOf(Id body) const;
 
     /// Brings the Body's Pieces into play, if it has any. The Body itself stays.
     void shatter(Id whole);
 
-    /// Those that have not broken, with the Names that their Bodies now have.
+    /// Returns the Fractures that have not broken, with the Names that their Bodies now have.
     std::vector<Fracture> now() const;
 
 private:

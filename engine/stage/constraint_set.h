@@ -8,39 +8,39 @@ namespace orb {
 
 class Stage;
 
-/// The Constraints of a run. Each takes hold once both its Bodies exist, and keeps them until they are
-/// released. It then waits for another Body of that Name, unless it was meant for that one alone.
+/// The Constraints of a run. A Constraint takes hold once both its Bodies exist. When a Body is released, the
+/// Constraint waits for another Body of that Name, unless it was bound to that particular Body.
 class ConstraintSet {
 public:
     explicit ConstraintSet(Stage& stage) : stage_(stage) {}
 
-    /// With no Body for an end, its Name is looked up.
+    /// If `a` or `b` is `Id::None`, that end's Body is looked up by the Name in `constraint`.
     void add(Constraint constraint, Id a = Id::None, Id b = Id::None);
 
-    /// A Body has come, or has a new Name.
+    /// Call when a Body has been added or renamed.
     void noteBody() { mayTakeHold_ = true; }
 
-    /// Before the Body goes.
+    /// Detaches the Body's Constraints. Call before the Body is removed.
     void letGo(Id body);
 
-    /// Before the Body streams out. Its Constraints take hold again, as they were, when it is back.
+    /// Call before the Body streams out. Its Constraints take hold again, unchanged, when it is back.
     void suspend(Id body);
-    /// The Bodies at the other ends of its Constraints.
+    /// The Bodies at the other ends of the Constraints on `body`.
     std::vector<Id> tiedTo(Id body) const;
     void takeHold();
 
     /// Removes the Constraints among `broken` from the run, and from that set.
     void snap(std::set<Id>& broken);
 
-    /// As a file should have them, with the Bodies where the stage's world has them.
+    /// Returns the Constraints as a file should store them, for the Bodies' poses in the stage's world.
     std::vector<Constraint> now() const;
 
-    /// The Joints that stand for those that hold.
+    /// Returns the Joints that stand for the Constraints that hold.
     std::vector<Element> ties() const;
 
     bool holdsAny() const;
 
-    /// Whether one has taken hold or let go since the last call.
+    /// Whether any Constraint has taken hold or let go since the last call.
     bool takeChange() { return std::exchange(hasChanged_, false); }
 
 private:
@@ -48,7 +48,7 @@ private:
         Constraint constraint;
         std::array<Id, 2> bodies;
         std::array<bool, 2> isForOneBody; ///< For each end: no other Body could take its place.
-        Id space = Id::None;              ///< While it holds.
+        Id space = Id::None;              ///< The WorldSpace, while the Constraint holds.
     };
 
     std::vector<Id> tiesOf(Id body) const;
@@ -59,8 +59,8 @@ private:
     std::optional<Element> jointOf(Id tie, const Entry& entry) const;
 
     Stage& stage_;
-    std::map<Id, Entry, std::greater<>> entries_; ///< By the ID of its tie. They count down from -1.
-    std::set<std::pair<Id, Id>> tiesOn_;          ///< Each Body with each of its ties.
+    std::map<Id, Entry, std::greater<>> entries_; ///< Keyed by tie ID. Tie IDs count down from -1.
+    std::set<std::pair<Id, Id>> tiesOn_;          ///< A (Body, tie) pair for each tie on each Body.
     int lastTie_ = 0;
     bool mayTakeHold_ = false;
     bool hasChanged_ = false;

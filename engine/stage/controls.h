@@ -4,7 +4,7 @@
 
 namespace orb {
 
-/// Whether it is one of A to Z, 0 to 9, or the named keys and mouse buttons.
+/// Whether `name` is one of A to Z, 0 to 9, or `namedKeys`.
 bool isKeyName(std::string_view name);
 
 inline constexpr std::array<std::string_view, 12> namedKeys{"Left",  "Right", "Up",        "Down",
@@ -16,7 +16,7 @@ struct KeyChange {
     bool isDown = false;
 };
 
-/// In pixels of the Resolution.
+/// The mouse position, in pixels of the Resolution.
 struct MouseMove {
     Vec2 point;
 };
@@ -24,7 +24,8 @@ struct MouseMove {
 /// From pixels of the Resolution to a Layer's coordinates.
 Vec2 pointInLayer(const World& world, Id space, Vec2 point);
 
-/// The front one, of Sprites in document order, that the game shows at a point of the Resolution.
+/// Returns the frontmost of `sprites` that the game shows at `point`, in pixels of the Resolution. `sprites`
+/// must be in document order.
 Id spriteAt(const World& world, const std::vector<Id>& sprites, Vec2 point);
 
 } // namespace orb

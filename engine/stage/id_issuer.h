@@ -12,17 +12,17 @@ namespace orb {
 /// still lie ahead of it.
 class IdIssuer {
 public:
-    /// It starts this far into each range.
+    /// The first ID issued lies `offset` into each range.
     explicit IdIssuer(unsigned offset) : offset_(offset) {}
 
     Result<Id> next(Kind kind, const World& world, const std::function<bool(Id)>& isAway);
 
-    /// The Element has been released.
+    /// Call when an Element has been released, so that its ID is not issued again soon.
     void retire(Kind kind, Id id);
 
 private:
     struct Round {
-        unsigned passed = 0; ///< How many IDs of the range it has gone past.
+        unsigned passed = 0; ///< How many IDs of the range the issuer has gone past.
         std::unordered_set<Id> barred;
     };
 

@@ -33,7 +33,7 @@ void ItemTracker::catchUp() {
         }
     }
     for (const Id piece : stage_.waitingPieces()) {
-        measureBody(piece); // It goes with its whole, and not by itself.
+        measureBody(piece); // A waiting Piece moves with its whole, so the physics does not report it.
     }
     for (const Id item : std::exchange(stale_, {})) {
         hasBody(item) ? measureBody(item) : measureGround(item);

@@ -6,21 +6,21 @@ namespace orb {
 
 class Stage;
 
-/// Where the items of one streamed Layer are. It measures only what has moved or changed.
+/// Tracks where the items of one streamed Layer are. It measures only items that have moved or changed.
 class ItemTracker {
 public:
     struct Place {
         Id item;
         Rect box;
         double speed = 0;
-        std::optional<double> radius; ///< Of a Body. Unset until it has been measured.
+        std::optional<double> radius; ///< A Body's radius. Unset until it has been measured.
     };
 
     ItemTracker(Stage& stage, Id space, AreaGrid grid) : stage_(stage), space_(space), grid_(grid) {}
 
-    /// The Element has been added, changed or removed.
+    /// Call when an Element has been added, changed or removed.
     void noteChange(const Element& element);
-    /// The rest answer as of the last call of this.
+    /// Measures the items that have moved or changed. The queries below answer as of the last call.
     void catchUp();
 
     const std::vector<Place>& bodies() const { return bodies_; }
@@ -45,7 +45,8 @@ private:
     AreaGrid grid_;
     std::vector<Place> bodies_;
     std::unordered_map<Id, std::size_t> indices_;
-    std::map<Span, std::map<Id, Rect>> ground_; ///< So that one test serves for all of an Area.
+    /// Ground items grouped by Span, so that one test serves a whole Area.
+    std::map<Span, std::map<Id, Rect>> ground_;
     std::unordered_map<Id, Span> spans_;
     std::set<Id> stale_;
 };

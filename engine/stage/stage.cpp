@@ -104,7 +104,7 @@ Result<> Stage::put(Element element) {
     if (Result<> valid = validate(world_, element); !valid) {
         return valid;
     }
-    // Whatever is made anew in the physics starts from the world, so that must be up to date.
+    // The physics recreates things from the world, so the Bodies involved must be up to date there.
     if (element.is<Joint>()) {
         find(element.as<Joint>().bodyA);
         find(element.as<Joint>().bodyB);
@@ -356,7 +356,7 @@ StepEvents Stage::step(const std::set<Id>& watched, const std::stop_token& stop)
             due.push_back(&simulationOf(layer.space));
         }
     }
-    // Each only reads the world.
+    // The simulations only read the world while they step, so they can run in parallel.
     const auto isBusy = [&](const Simulation* each) {
         return usesThreads && each->movingCount() >= busyCount;
     };

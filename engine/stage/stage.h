@@ -20,8 +20,8 @@ public:
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
 
-    /// Applies the physics block, but for its faulty entries. Until then it is only a world being edited.
-    /// With `areas`, it brings in the first of them.
+    /// Applies the physics block, except its faulty entries. Before this call the Stage is only a world being
+    /// edited. With `areas`, also loads the first Areas.
     void start(const std::shared_ptr<const AreaStore>& areas = {});
 
     /// Null unless the world is streamed.
@@ -34,41 +34,42 @@ public:
     /// Whether the Element is streamed out.
     bool isAway(Id id) const { return streamer_ && streamer_->isAway(id); }
 
-    /// As it stands now, with all that is streamed out.
+    /// Returns an up-to-date copy of the world, including the Elements that are streamed out.
     Result<World> wholeWorld();
 
-    /// As it stands now.
+    /// Brings every Body and Joint up to date, and returns the world.
     const World& world();
 
-    /// Costs nothing, but its Bodies and Joints may be where they were some steps ago.
+    /// Returns the world without updating it: Bodies and Joints may be where they were some steps ago.
     const World& structure() const { return world_; }
 
-    /// As it stands now; null if there is none. It lasts until the next call that is not const.
+    /// Returns the up-to-date Element, or null. The pointer is valid until the next non-const call.
     const Element* find(Id id);
 
-    /// Adds or changes an Element, if a file could hold it.
+    /// Adds or changes an Element. Fails if a file could not hold the result.
     Result<> put(Element element);
 
-    /// The same for one step of a gradual change: Sensors meet what it passes on the way.
+    /// Like `put`, for one step of a gradual change: Sensors meet what the Element passes on the way.
     Result<> glide(Element element);
 
     /// How a Body moves: by its Velocity and AngularVelocity, and by being moved if it is Manual.
     Pace paceOf(Id body);
 
-    /// Changes a Body, and has the physics make it anew from the world.
+    /// Changes a Body, and makes the physics recreate it from the world.
     void renew(Element body);
 
-    /// That Element alone.
+    /// Removes only the Element `id`, and not its children or Joints.
     void erase(Id id);
 
-    // For streaming: an Element that has been checked comes in, and one goes that may come back.
+    // For streaming: `admit` adds an Element that is already checked, and `dismiss` removes an Element that
+    // may come back.
     void admit(ElementPtr element);
     void dismiss(Id id);
-    /// Without the cost of bringing the Body up to date.
+    /// Returns a Body's position and velocity, without the cost of bringing its Element up to date.
     Whereabouts whereaboutsOf(Id space, Id body);
     /// The Body, and all that Joints, Constraints and Fractures tie to it.
     std::vector<Id> bodiesJoinedTo(Id body) const;
-    /// Has Constraints and Fractures find the Bodies that have come.
+    /// Links Constraints and Fractures to the Bodies that have been added.
     void linkBodies();
 
     std::vector<Id> waitingPieces() const { return breakables_.waitingPieces(); }
@@ -76,12 +77,13 @@ public:
     /// Pieces whose whole has gone for good, since the last call. They are the caller's to release.
     std::vector<Id> takeStrayPieces() { return breakables_.takeStrays(); }
 
-    /// The Constraints and Fractures stay as they are.
+    /// Replaces the settings, except the Constraints and Fractures.
     Result<> setSettings(WorldSettings settings);
 
-    /// What cannot be set is passed over.
+    /// Applies the Tweaks, skipping any that cannot be set.
     void tune(const std::vector<Tweak>& tweaks);
-    /// With no Body for an end, its Name is looked up. With one, the Constraint goes when that Body does.
+    /// An end given as `Id::None` is looked up by Name. If a Body is given, the Constraint is removed with
+    /// it.
     void addConstraint(Constraint constraint, Id a, Id b);
 
     void addFracture(Fracture fracture);
@@ -92,40 +94,40 @@ public:
     /// The Joints that stand for the Constraints that hold.
     std::vector<Element> ties();
 
-    /// For each Joint and tie that can break, how near it is, from 0 to 1.
+    /// How near each breakable Joint and tie is to breaking, from 0 to 1.
     std::map<Id, double> strains() const;
     void setCamera(Vec2 camera);
 
-    // For a recording. None of it changes how the run goes on.
+    // The changes that a recording needs. Keeping a journal does not affect the run.
     struct Journal {
         std::vector<Id> elements; ///< Added, changed or removed, other than by moving.
-        bool hasSettings = false; ///< Also when a Constraint has taken hold or let go.
+        bool hasSettings = false; ///< Whether the settings changed, or a Constraint took hold or let go.
     };
 
-    /// Since the last call. Until the first, nothing is noted.
+    /// Returns the changes since the last call. Nothing is noted before the first call.
     Journal takeJournal();
     void sample(Samples& samples, bool withContacts);
 
-    /// With the Fractures that are left.
+    /// Returns the settings with only the Fractures that have not broken.
     WorldSettings settingsNow() const;
 
-    /// None is given twice, or was in the world before, until the range is spent. Even then, it is none that
-    /// a custom property refers to.
+    /// Returns an ID that the run has never used. Once the range is spent, IDs are reused, except IDs that a
+    /// custom property refers to.
     Result<Id> newId(Kind kind);
 
-    /// The first in document order, or `Id::None`.
+    /// These lookups return the first match in document order, or `Id::None`.
     Id named(const std::string& name);
     Id bodyNamed(const std::string& name) const;
 
-    /// Matches are in document order.
+    /// Runs an XPath query. Matches are in document order.
     Result<LiveDocument::Answer> query(const std::string& xpath, Id context, LiveDocument::Deadline deadline);
 
-    /// It is made when it is first needed.
+    /// Returns the Layer's simulation, creating it on first use.
     Simulation& simulationOf(Id space);
-    /// Null until then.
+    /// Returns null if the Layer's simulation has not been created yet.
     Simulation* findSimulation(Id space);
 
-    /// Steps each Layer that has Bodies; the busy ones side by side, which gives the same bits.
+    /// Steps each Layer that has Bodies. Busy Layers run in parallel, which gives bit-identical results.
     StepEvents step(const std::set<Id>& watched, const std::stop_token& stop = {});
 
     bool usesThreads = true;
@@ -138,17 +140,18 @@ public:
 private:
     struct Namesakes {
         std::set<Id> ids;
-        Id first = Id::None; ///< None until it is asked for.
+        Id first = Id::None; ///< The first ID in document order, computed on demand.
     };
 
     void noteChange(const Element* before, const Element* after, Id space);
 
-    /// For a change that its sleep must not hide.
+    /// Wakes a sleeping Body, so that it responds to a change.
     void wake(Id body);
-    /// False for a Body that is still being put together, which starts asleep if it says so.
+    /// Whether the physics has the Body yet. False for a Body that is still being put together, which may
+    /// therefore start asleep.
     bool isSimulated(Id body);
 
-    /// For what the physics need not hear of.
+    /// Stores an Element in the world without telling the physics.
     void record(std::optional<Element> element);
 
     World world_;
@@ -158,13 +161,14 @@ private:
     Breakables breakables_{*this};
     std::unique_ptr<Streamer> streamer_;
     bool hasStarted_ = false;
-    bool isBlockStale_ = false; ///< Whether the settings may lag behind those two.
+    /// Whether the physics block may lag behind `constraints_` and `breakables_`.
+    bool isBlockStale_ = false;
     bool hasStepped_ = false;
     std::optional<Journal> journal_;
     LiveDocument document_;
     std::optional<std::unordered_map<std::string, Namesakes>> names_;
     IdIssuer ids_;
-    std::map<Id, std::optional<Vec2>> authoredGravity_; ///< Of the WorldSpaces that have been changed.
+    std::map<Id, std::optional<Vec2>> authoredGravity_; ///< The initial Gravity of each changed WorldSpace.
 };
 
 } // namespace orb

@@ -55,7 +55,7 @@ std::vector<Id> Streamer::leaving() const {
 std::vector<Id> Streamer::putAway() {
     std::vector<Id> left;
     for (auto& [space, layer] : layers_) {
-        // OnUnload may have released, moved or joined any of them.
+        // OnUnload may have released, moved or joined any of the leaving Elements.
         if (!layer.leaving.empty()) {
             stage_.linkBodies();
             layer.present.catchUp();
@@ -122,7 +122,7 @@ void Streamer::aim(StreamedLayer& layer) {
     const World& world = stage_.structure();
     Vec2 centre = viewportOf(world, layer.space, cameraOf(world)).centre();
     if (centre_) {
-        // Each other Layer's is where its view would be if the camera were on that point.
+        // Another Layer's centre is where its view would be if the camera were on `centre_`.
         const Id followed = cameraSpaceOf(world);
         centre = layer.space == followed
                      ? *centre_
@@ -153,7 +153,7 @@ Streamer::Survey Streamer::survey(StreamedLayer& layer) {
         0.1 * metre + std::min(2 * fastest / settings.physics.stepsPerSecond, 2 * metre * limits::substeps);
 
     Survey found;
-    std::unordered_map<Id, bool> isActive; // For those that are not so by their own place.
+    std::unordered_map<Id, bool> isActive; // Covers Bodies that are not active by their own place.
     for (const auto& [body, box, speed, radius] : layer.present.bodies()) {
         if (layer.zone.covers(box.grown(stride))) {
             continue;

@@ -16,31 +16,33 @@ class Streamer {
 public:
     Streamer(Stage& stage, const std::shared_ptr<const AreaStore>& store);
 
-    /// In the camera's Layer. With none, each Layer's is the middle of its view.
+    /// Sets the centre of action, in the camera's Layer. If unset, each Layer uses the middle of its view.
     void setCentre(std::optional<Vec2> centre) { centre_ = centre; }
 
-    // At the start of a step, in this order. Each returns Elements, parents first and Area by Area.
+    // Call `bringIn`, `leaving` and `putAway` in this order at the start of a step. Each returns Elements,
+    // parents first and Area by Area.
     std::vector<Id> bringIn();
-    /// Those that `putAway` would take.
+    /// Returns the Elements that `putAway` would remove.
     std::vector<Id> leaving() const;
     std::vector<Id> putAway();
-    /// Applies rules 2 and 3 again, after scripts have had their say.
+    /// Loads what active Bodies could touch in the next step, and holds still the Bodies that are present
+    /// only for that reason. Call after scripts have run.
     std::vector<Id> loadWhatBodiesTouch();
 
     /// Whether the Element exists, but has not been brought in.
     bool isAway(Id id) const;
-    /// Null for a Layer that is not streamed.
+    /// Returns null for a Layer that is not streamed.
     const ActionZone* zoneOf(Id space) const;
-    /// Layer by Layer, in coordinate order.
+    /// Returns the loaded Areas Layer by Layer, in coordinate order.
     std::vector<AreaKey> loadedAreas() const;
 
-    /// Why an Area could not be read, if one could not. The run cannot go on.
+    /// The error from an Area that could not be read. Once it is set, the run cannot go on.
     const std::optional<std::string>& fault() const { return fault_; }
 
-    /// Adds all that is away.
+    /// Adds every streamed-out Element to `world`.
     Result<> complete(World& world) const;
 
-    /// The Element has been added, changed or removed.
+    /// Call when an Element has been added, changed or removed.
     void noteChange(const Element& element, Id space);
 
 private:
@@ -85,7 +87,7 @@ private:
     Stage& stage_;
     std::map<Id, StreamedLayer> layers_;
     std::optional<Vec2> centre_;
-    std::vector<bool> away_; ///< By ID.
+    std::vector<bool> away_; ///< Indexed by ID: whether the Element is streamed out.
     std::optional<std::string> fault_;
 };
 

@@ -7,26 +7,28 @@
 
 namespace orb {
 
-/// The Parcels of one Layer that are out of the running world. It keeps those that have changed, and reads
-/// the rest from the store when they are near.
+/// The Parcels of one Layer that are out of the running world. Changed Parcels stay in memory, and the rest
+/// are read from the store when they are near.
 class UnloadedAreas {
 public:
     UnloadedAreas(std::shared_ptr<const AreaStore> store, Id space, const WorldSettings& settings);
 
-    /// Takes off those whose boxes pass a test, Area by Area. No box outside `region` may pass it.
+    /// Removes and returns the Parcels whose boxes pass `isWanted`, Area by Area. `isWanted` must reject
+    /// every box outside `region`.
     Result<Parcels> take(const Rect& region, const std::function<bool(const Rect&)>& isWanted);
-    /// Into the Area that its middle is in.
+    /// Stores a Parcel in the Area that its centre is in.
     void put(Parcel parcel);
 
-    /// The Element has been released, so that its Parcel will not come back as it was taken.
+    /// Call when an Element has been released, since its Parcel can no longer come back unchanged.
     void forget(Id element) { lent_.erase(element); }
 
-    /// Starts to read what may soon be needed, and drops what can be read again. It changes no result.
+    /// Starts to read Areas that may soon be needed, and drops Areas that can be read again. This affects
+    /// only speed.
     void prepare(const ActionZone& zone);
 
-    /// Those that hold something, ever did, or have properties. In coordinate order.
+    /// Returns the Areas in `zone` that hold something, ever did, or have properties, in coordinate order.
     std::vector<Cell> areasIn(const ActionZone& zone) const;
-    /// All that is on the unloaded.
+    /// Returns every Parcel that is unloaded.
     Result<Parcels> contents() const;
 
 private:
@@ -34,7 +36,7 @@ private:
 
     /// What has become of an Area.
     struct Record {
-        std::vector<bool> isTaken; ///< For each Parcel of its file.
+        std::vector<bool> isTaken; ///< Whether each Parcel of the Area's file has been taken.
         std::size_t takenCount = 0;
         Parcels changed;
     };
@@ -60,11 +62,12 @@ private:
     AreaGrid grid_;
     std::vector<Slot> slots_;
     std::map<Cell, int> slotsByCell_;
-    BoxIndex extents_; ///< By slot.
+    BoxIndex extents_; ///< The Areas' extents, keyed by slot.
     std::map<int, Record> records_;
     std::map<int, Contents> files_;
     std::unordered_map<Id, Loan> lent_; ///< By the Parcel's first Element.
-    std::set<int> unreadable_;          ///< That is said only once one is needed.
+    /// The slots whose read-ahead failed. The error is reported only when the Area is needed.
+    std::set<int> unreadable_;
     int slotAhead_ = 0;
     std::future<Result<Parcels>> ahead_;
 };

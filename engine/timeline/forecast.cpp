@@ -30,7 +30,8 @@ World unscripted(World world) {
     return world;
 }
 
-/// Nothing breaks or drives, and the air is thick enough to calm what would swing or bounce for ever.
+/// Returns a world in which only `bodies` move. Nothing breaks or drives, and damping calms what would swing
+/// or bounce for ever.
 World stillBut(World world, const std::set<Id>& bodies) {
     constexpr double thickAir = 1.5;
     changeEach(

@@ -8,19 +8,19 @@
 /// What physics alone would do with a world. No script runs, and nothing is streamed.
 namespace orb {
 
-/// Asked before each step. False ends the run early.
+/// Called before each step. Returning false ends the run early.
 using MayGoOn = std::function<bool(double done)>;
 
 struct Trail {
     Id body;
-    Points points; ///< From where it starts, at equal times.
+    Points points; ///< The Body's positions from its start, at equal intervals.
 };
 
-/// Only for the Bodies that go somewhere.
+/// Returns a Trail for each of `bodies` that moves within `seconds`.
 std::vector<Trail> trailsOf(World world, const std::vector<Id>& bodies, double seconds,
                             const MayGoOn& mayGoOn);
 
-/// The world once those Bodies have dropped and come to rest, with all others held still.
+/// Returns the world after `bodies` have dropped and come to rest, with all other Bodies held still.
 Result<World> settled(World world, const std::set<Id>& bodies);
 
 } // namespace orb

@@ -6,7 +6,7 @@ namespace {
 
 using Frame = Recording::Frame;
 
-/// Its place in the table, and its list of versions.
+/// The overhead of a History: its slot in the table, and its list of versions.
 constexpr std::size_t bytesOfAHistory = 160;
 
 template <class Item>
@@ -29,7 +29,7 @@ std::size_t bytesOf(const ElementPtr& element) {
                                             : 0);
 }
 
-/// What it does not share with the one before.
+/// The bytes of `frame` that it does not share with `before`.
 std::size_t bytesOf(const Frame& frame, const Frame* before) {
     const auto unlessShared = [&](auto Frame::* part, std::size_t bytes) {
         return before != nullptr && before->*part == frame.*part ? 0 : bytes;
@@ -273,7 +273,7 @@ void Recording::thin() {
         each = isUnseen ? histories_.erase(each) : std::next(each);
     }
     weigh();
-    // What cannot be thinned must not have this run at every step.
+    // Raise the budget over what cannot be thinned, so that thinning does not run at every step.
     budget_ = std::max(budget_, bytes_ + bytes_ / 16);
 }
 

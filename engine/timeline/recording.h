@@ -14,7 +14,7 @@ struct Mark {
     What what = What::Hit;
     Id element = Id::None;
     std::string text;
-    double speed = 0; ///< The change that a hit made, in px/s.
+    double speed = 0; ///< The change of velocity that a hit made, in px/s.
 };
 
 /// What a run has looked like at each step. It cannot be played on from: that takes a replay.
@@ -35,17 +35,17 @@ public:
         std::shared_ptr<const std::vector<Element>> ties;
         std::shared_ptr<const std::string> worldFile;
 
-        /// Null if it was not in play.
+        /// These lookups return null if the Element was not in play.
         const BodySample* sampleOfBody(Id body) const;
         const JointSample* sampleOfJoint(Id joint) const;
     };
 
-    /// Starts with the run as it stands.
+    /// Records the run's present state as the first frame.
     explicit Recording(Runtime& runtime, std::size_t budget = usualBudget);
 
-    /// After each step of a run that has gone no further than this.
+    /// Adds a frame. Call after each step that goes past `lastStep`.
     void record(Runtime& runtime);
-    /// Drops what came after the step that a replay has reached, so that it can go on differently.
+    /// Drops the frames after the step that a replay has reached, so that the run can go on differently.
     void cutAt(Runtime& runtime);
     void addMark(Mark mark);
 
@@ -55,12 +55,12 @@ public:
 
     std::int64_t lastStep() const { return frames_.back().step; }
 
-    /// The last at or before that step, or else the first.
+    /// Returns the last frame at or before `step`, or the first frame if none is that early.
     const Frame& frameAt(std::int64_t step) const;
 
     std::size_t bytes() const { return bytes_; }
 
-    /// It lasts until the next call.
+    /// Returns the world as it was at `step`. The reference is valid until the next call.
     const World& worldAt(std::int64_t step);
     std::vector<Element> tiesAt(std::int64_t step) const;
 

@@ -81,8 +81,8 @@ Result<std::string> linesOfInput(const Timeline& timeline, std::int64_t end) {
     return lines;
 }
 
-/// The CameraTarget alone says whether a level was beaten. With none, it is what has moved, named things
-/// first.
+/// Returns the Elements that the test checks: the CameraTarget, which shows whether a level was beaten, or
+/// with no target the Bodies that have moved, named Bodies first.
 std::vector<const Element*> witnessesIn(const World& last, const World& first) {
     if (const Element* target = last.find(last.settings.cameraTarget)) {
         return {target};

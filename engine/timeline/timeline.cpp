@@ -111,7 +111,7 @@ void Timeline::afterStep() {
         forgetNews(*runtime_);
         return;
     }
-    if (position_ == runtime_->steps() - 1) { // Or it was moved during the step.
+    if (position_ == runtime_->steps() - 1) { // Keep a position that was moved during the step.
         position_ = runtime_->steps();
     }
     const bool isNew = runtime_->steps() > recording_.lastStep();
@@ -123,7 +123,7 @@ void Timeline::afterStep() {
     gatherMessages(isNew);
 }
 
-/// Nobody holds the keys or the Body that the recorded hand did.
+/// Drops what was recorded after the position, and releases the keys and the Body that the recording held.
 void Timeline::branch() {
     inputs_.resize(fed_);
     for (Reads& reads : std::views::values(reads_)) {
@@ -151,7 +151,7 @@ void Timeline::branch() {
 }
 
 void Timeline::append(const Input& input) {
-    // A test script cannot give input at the second step, so a run that may become one does not either.
+    // A test script cannot give input at the second step, so a run that may become a test delays such input.
     const bool isOfPlayer =
         std::holds_alternative<KeyChange>(input) || std::holds_alternative<MouseMove>(input);
     const std::int64_t step = isOfPlayer && position_ == 1 ? 2 : position_;

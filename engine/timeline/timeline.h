@@ -5,7 +5,7 @@
 namespace orb {
 
 /// A run that can be rewound. Poses cannot restore Box2D or Lua, so going on from an earlier step replays the
-/// recorded input from the start. That goes on as it first did until there is new input.
+/// recorded input from the start. The run repeats itself until it gets new input.
 class Timeline {
 public:
     /// `inputs` are played back, as if they had been recorded.
@@ -19,7 +19,7 @@ public:
     /// Whether what comes next has been recorded, as poses or as input.
     bool isReplaying() const { return isRewound() || (isLive() && fed_ < inputs_.size()); }
 
-    /// Shows that step, or the nearest before it that has been kept.
+    /// Shows `step`, or the nearest earlier step that has been kept.
     void seek(std::int64_t step);
 
     /// Whether the run itself stands at the position.
@@ -28,17 +28,17 @@ public:
     /// Whether a step has outlasted `patience`. Meanwhile the recording is shown.
     bool isMidStep() const { return runtime_->isMidStep(); }
 
-    /// Ends that step, if its physics is done within `wait`.
+    /// Completes the step in progress, if its physics is done within `wait`.
     void finishStep(std::chrono::milliseconds wait);
 
-    /// Takes one step of a replay toward the position, and says how far that has got, from 0 to 1.
+    /// Takes one step of a replay toward the position. Returns the replay's progress, from 0 to 1.
     double catchUp();
-    /// Catches up first, however long that takes.
+    /// Takes one step. The run first catches up with the position, however long that takes.
     void step();
-    /// Takes the place of all that was to come after the position. It catches up first.
+    /// Sends input at the position, and discards everything recorded after it. The run catches up first.
     void give(const Input& input);
 
-    /// At the position. It lasts until the next call that is not const.
+    /// Returns the world at the position. The reference is valid until the next non-const call.
     const World& world() { return isLive() ? runtime_->world() : recording_.worldAt(position_); }
 
     double seconds() const { return isLive() ? runtime_->seconds() : recording_.frameAt(position_).seconds; }
@@ -49,7 +49,7 @@ public:
 
     std::vector<Element> ties() { return isLive() ? runtime_->ties() : recording_.tiesAt(position_); }
 
-    /// It may stand at another step.
+    /// The run may stand at a step other than `position`.
     Runtime& runtime() { return *runtime_; }
 
     const Runtime& runtime() const { return *runtime_; }
@@ -63,16 +63,16 @@ public:
     /// What scripts have said since the last call. A catch-up says nothing.
     std::vector<Message> takeMessages() { return std::exchange(messages_, {}); }
 
-    /// Runs OnUnload.
+    /// Ends the run, and runs OnUnload.
     void end();
 
     /// If set, the physics of a large world runs on another thread, and a step waits only this long for it.
     std::optional<std::chrono::milliseconds> patience;
-    /// In Elements. A smaller world steps in place, since a thread would cost more than its step.
+    /// The Element count of a large world. A smaller world's step costs less than a thread would.
     std::size_t largeWorld = 2000;
 
 private:
-    /// Each script as it was each time that it was read, so that a replay reads the same.
+    /// The text of a script at each read, so that a replay reads the same text.
     struct Reads {
         std::vector<Result<std::string>> texts;
         std::size_t next = 0;
@@ -91,11 +91,11 @@ private:
     ScriptSetup setup_;
     std::map<fs::path, Reads> reads_;
     std::vector<StampedInput> inputs_;
-    std::size_t fed_ = 0; ///< How many of those the run has had.
+    std::size_t fed_ = 0; ///< How many of `inputs_` the run has been sent.
     std::unique_ptr<Runtime> runtime_;
     Recording recording_;
     std::int64_t position_ = 0;
-    bool isCatchUpStep_ = false; ///< Of the step that was last started.
+    bool isCatchUpStep_ = false; ///< Whether the step last started is part of a catch-up.
     std::vector<Message> messages_;
 };
 

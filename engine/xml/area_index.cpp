@@ -24,7 +24,8 @@ std::string runsOf(const std::vector<bool>& ids) {
     return text;
 }
 
-/// Calls `take` with each group of whole numbers. False if the text holds anything else, or `take` says so.
+/// Calls `take` with each group of whole numbers. Returns false if the text holds anything else, or if `take`
+/// returns false.
 template <std::size_t size, class Take>
 bool forEachGroup(std::string_view text, const Take& take) {
     std::array<std::int64_t, size> group{};

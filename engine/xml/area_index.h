@@ -6,7 +6,7 @@ namespace pugi {
 class xml_node;
 }
 
-/// The `<AreaIndex>` of a Game version. It is lists of numbers, since a run reads all of it at its start.
+/// Writes the `<AreaIndex>` of a Game version as compact lists of numbers, since a run reads all of it first.
 namespace orb {
 
 std::string writeAreaIndex(const AreaIndex& index);

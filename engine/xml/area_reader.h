@@ -7,8 +7,7 @@
 
 namespace orb {
 
-/// Reads the file of an Area, for the Layer that has this WorldSpace and this StaticBody. `name` is what
-/// errors in its scripts will call it.
+/// Reads an Area's file into the Layer of `space` and `ground`. `name` is the file's name in script errors.
 tl::expected<Parcels, Problem> readAreaFile(std::string bytes, const std::string& name, Id space, Id ground);
 
 } // namespace orb

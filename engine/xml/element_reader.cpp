@@ -123,7 +123,7 @@ CustomProperty ElementReader::readProperty(pugi::xml_node node, Comments& commen
     return property;
 }
 
-/// Its text is its code, in however many pieces that comes.
+/// An Event's code is the node's text, which may come in several pieces.
 Event ElementReader::readEvent(pugi::xml_node node, Comments& comments) {
     Event event;
     require(event, readRecord(node, event, comments), "Name");

@@ -28,9 +28,9 @@ class ElementReader : public RecordReader {
 public:
     ElementReader(const XmlSource& source, std::string_view rootTag, Problems& problems);
 
-    /// Adds one that the file does not spell out. A stand-in's ID comes from the top of its range.
+    /// Adds an Element that the file does not spell out. A stand-in's ID comes from the top of its range.
     Element& supply(Kind kind, const Element* parent, bool isStandIn = false);
-    /// With all below it. A WorldSpace has no parent.
+    /// Reads an Element and its descendants. `parent` is null for a WorldSpace.
     void readElement(pugi::xml_node node, Kind kind, const Element* parent, Comments& comments);
     CustomProperty readProperty(pugi::xml_node node, Comments& comments);
 
@@ -40,7 +40,8 @@ public:
         return readAttributes(node, record);
     }
 
-    /// Does nothing if the record has no such property.
+    /// Reports an error if the attribute `name` was not given. Does nothing if the record has no such
+    /// property.
     template <class Record>
     void require(const Record& record, Given given, std::string_view name) {
         const Property<Record>* row = findProperty(tableOf(record), name);
@@ -51,24 +52,25 @@ public:
         }
     }
 
-    /// An ID that cannot stand is replaced, so that the rest of the file can still be checked.
+    /// Reserves the Element's ID. An invalid ID is replaced, so that the rest of the file can still be
+    /// checked.
     void claimId(Element& element);
 
-    /// How many Elements it has so far, and each by its place among them.
+    /// The number of Elements read so far. `at` takes an index below this count.
     std::size_t count() const { return pending_.size(); }
 
     Element& first() { return *pending_.front().element; }
 
     ElementPtr at(std::size_t index) const { return pending_[index].element; }
 
-    /// Puts them all into a world that has a Layer for each WorldSpace. False if it has given up.
+    /// Puts the Elements into `world`, which has a Layer for each WorldSpace. Returns false after `giveUp`.
     bool finish(World& world);
 
     bool readsRanks = false;
     PrefabSource prefabs;
-    /// Is offered each child of a WorldSpace that is no Element.
+    /// Called for each child of a WorldSpace that is not an Element.
     ChildReader readsBeside;
-    /// If set, it is told the line of each Element as that is read.
+    /// If set, called with the line of each Element as the Element is read.
     std::function<void(int line)> onLine;
 
 private:
@@ -79,26 +81,26 @@ private:
         Given given;
         bool isStandIn = false;
         bool isRanked = false;
-        std::shared_ptr<Instance> instance; ///< In place of an Element.
+        std::shared_ptr<Instance> instance; ///< Set instead of `element` for an Instance.
     };
 
     void readContents(pugi::xml_node node, Element& element);
     Event readEvent(pugi::xml_node node, Comments& comments);
     void takeRank(Pending& pending);
     void claimId(Id& id, IdRange range, std::string_view whose, int line);
-    /// Whether the ID is none only because it could not be read, which has been said.
+    /// Whether `id` is `Id::None` only because of a read error that has already been reported.
     bool isMisread(Id id, int line) const;
     void refuseFull(IdRange range, int line);
 
-    /// Gives up at the first one too many, before all of them have been read.
+    /// Counts an Element against its ID range, and gives up as soon as the range overflows.
     void countIn(IdRange range, int line);
 
-    /// None once the range is full, which it says.
+    /// Returns a free ID. If the range is full, reports an error and returns `Id::None`.
     Id supplyId(IdRange range, bool isStandIn, int line);
     bool supplyIds(PhysicsBlock& physics);
     void finishJoints(const World& world);
 
-    // instance_reader.cpp
+    // Defined in instance_reader.cpp.
     void readInstance(pugi::xml_node node, const Element& space, Comments& comments);
     Member readMember(pugi::xml_node node, Comments& comments);
     void bind(Instance& instance, PhysicsBlock& physics);
@@ -108,10 +110,12 @@ private:
     Problems& problems_;
     std::string_view rootTag_;
     std::vector<Pending> pending_;
-    std::pmr::monotonic_buffer_resource arena_; ///< Among the Elements, each node would cost a cache miss.
+    /// Keeps the nodes of `linesOfIds_` together, to avoid cache misses.
+    std::pmr::monotonic_buffer_resource arena_;
     std::pmr::unordered_map<Id, int> linesOfIds_{&arena_};
-    std::map<std::pair<int, bool>, int> nextIds_; ///< For each range, from its foot and from its top.
-    std::map<int, int> counts_;                   ///< For each range, by its foot.
+    /// The next ID to try, by a range's first ID and `isStandIn`.
+    std::map<std::pair<int, bool>, int> nextIds_;
+    std::map<int, int> counts_; ///< The Element count, by a range's first ID.
 };
 
 /// What makes the rest of a file pointless to read: malformed XML, another root, or a newer Version.

@@ -12,8 +12,8 @@ namespace orb {
 /// A comment, a processing instruction or a document type, with its delimiters. Blank for other nodes.
 std::string commentText(pugi::xml_node node);
 
-/// An element or some text as lines of XML; none if it nests past the limit. An element that holds
-/// text is kept exactly, as one entry.
+/// Returns an element or some text as lines of XML, or nothing if it nests past the limit. An element that
+/// holds text is kept exactly, as one entry.
 std::optional<std::vector<std::string>> foreignLines(pugi::xml_node node);
 
 } // namespace orb

@@ -33,7 +33,7 @@ Id idOf(pugi::xml_node node) {
     return isElement ? static_cast<Id>(node.attribute("ID").as_int()) : Id::None;
 }
 
-/// They go before the Element's children, as in a file.
+/// The records go before the Element's children, as in a file.
 template <class Record>
 void writeRecords(pugi::xml_node parent, const char* tag, const std::vector<Record>& records) {
     for (pugi::xml_node child = parent.first_child(); child && idOf(child) == Id::None;) {
@@ -67,7 +67,7 @@ void writeEntries(pugi::xml_node block, const PhysicsBlock& physics) {
 } // namespace
 
 struct LiveDocument::Mirror {
-    /// Parsed from text, not built node by node, because only then can pugixml sort matches quickly.
+    /// The document is parsed from text, not built node by node, so that pugixml can sort matches quickly.
     explicit Mirror(const World& world) : text(writeWorld(world, Detail::WithDefaults)) {
         document.load_buffer_inplace(text.data(), text.size());
         nodes.reserve(world.size());
@@ -93,7 +93,7 @@ struct LiveDocument::Mirror {
         }
     }
 
-    /// The siblings before it must have their nodes.
+    /// The Element's earlier siblings must already have their nodes.
     pugi::xml_node insertNode(const World& world, const Element& element) const {
         const std::string tag(nameOf(element.kind()));
         pugi::xml_node parent = nodes.at(element.parent);

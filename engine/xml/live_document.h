@@ -18,19 +18,20 @@ public:
     LiveDocument();
     ~LiveDocument();
 
-    /// It was added, changed or removed. Siblings must not change their order.
+    /// Call when an Element has been added, changed or removed. Siblings must not change their order.
     void noteChange(Id id);
 
     void noteSettings() { areSettingsStale_ = true; }
 
-    /// An attribute that matches stands for its Element. With no `context`, it starts at the root.
-    /// A query that is still running at the deadline is abandoned.
+    /// An attribute that matches stands for its Element. With no `context`, the query starts at the root. A
+    /// query that is still running at the deadline is abandoned.
     Result<Answer> query(const World& world, const std::string& xpath, Id context, Deadline deadline);
 
 private:
     struct Mirror;
 
-    std::shared_ptr<Mirror> mirror_; ///< Null until a query needs it. An abandoned query keeps its own.
+    /// Null until a query needs it. An abandoned query keeps the old mirror.
+    std::shared_ptr<Mirror> mirror_;
     std::set<Id> changed_;
     bool areSettingsStale_ = false;
 };

@@ -12,15 +12,15 @@
 namespace orb {
 
 struct XmlTag::Patches {
-    /// It is parsed in place, so the address of a name or a value tells where that is in the text.
+    /// The file is parsed in place, so the address of a name or a value gives its offset in the text.
     std::size_t offsetOf(const char* parsed) const {
         return static_cast<std::size_t>(parsed - scratch.data());
     }
 
     std::string text;
     std::string scratch = text;
-    std::map<std::size_t, std::pair<std::size_t, std::string>>
-        byStart; ///< Where each ends, and its new text.
+    /// Each patch's end offset and new text.
+    std::map<std::size_t, std::pair<std::size_t, std::string>> byStart;
 };
 
 namespace {

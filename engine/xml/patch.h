@@ -8,8 +8,8 @@ namespace pugi {
 struct xml_node_struct; // NOLINT(readability-identifier-naming): pugixml's own.
 }
 
-/// Changes single values in an XML file, and leaves the rest of its text as it is. So a file that was typed
-/// by hand keeps its form, and one that does not open as a world is changed too.
+/// Changes single values in an XML file, and leaves the rest of the text as it is. So a hand-typed file keeps
+/// its form, and a file that does not open as a world can still be changed.
 namespace orb {
 
 using TextMap = std::function<std::string(const std::string&)>;
@@ -22,14 +22,14 @@ public:
     XmlTag(pugi::xml_node_struct* node, Patches& patches) : node_(node), patches_(&patches) {}
 
     bool is(std::string_view name) const;
-    /// Above the root, it has no name and no attributes.
+    /// The root's parent is a tag with no name and no attributes.
     XmlTag parent() const;
     bool hasChild(std::string_view name, std::string_view attribute, std::string_view value) const;
 
-    /// Trimmed. None if it has no such attribute.
+    /// Returns the attribute's trimmed value, or nothing if the attribute is absent.
     std::optional<std::string> attribute(std::string_view name) const;
     void mapAttribute(std::string_view name, const TextMap& map) const;
-    /// The same, with any backslash read as a slash.
+    /// Like `mapAttribute`, but reads each backslash as a slash.
     void mapPath(std::string_view name, const TextMap& map) const;
     void mapText(const TextMap& map) const;
 
@@ -38,7 +38,8 @@ private:
     Patches* patches_;
 };
 
-/// Visits each element. A file that changes comes back as UTF-8. None if it is not XML.
+/// Visits each element, and returns the patched file, as UTF-8 if it changed. Returns nothing if `bytes` is
+/// not XML.
 std::optional<std::string> patchXml(const std::string& bytes,
                                     const std::function<void(const XmlTag&)>& visit);
 

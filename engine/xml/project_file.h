@@ -19,15 +19,15 @@ struct ProjectFile {
     std::string name;
     std::string start; ///< The first world, relative to the project.
     bool isGame = false;
-    std::vector<ListedPath> includes; ///< Shipped although nothing names them.
+    std::vector<ListedPath> includes; ///< Files that are shipped although nothing names them.
     Classes classes;
-    std::vector<ListedPath> excludes; ///< Never shipped.
+    std::vector<ListedPath> excludes; ///< Files that are never shipped.
 };
 
 tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes);
 std::string writeProjectFile(const ProjectFile& project);
 
-/// A project file that can be read, with these Classes in place of its own. All else in it stays.
+/// Returns the project file with `classes` in place of its own, and all else kept. `bytes` must be readable.
 std::string withClasses(std::string bytes, const Classes& classes);
 
 } // namespace orb

@@ -86,7 +86,7 @@ Result<std::vector<std::string>> query(const World& world, const std::string& xp
     const PlainLocale locale;
     try {
         const pugi::xpath_query compiled(xpath.c_str());
-        // Parsed from text, not built node by node, because only then can pugixml sort matches quickly.
+        // The document is parsed from text, not built node by node, so that pugixml can sort matches quickly.
         std::string xml = writeWorld(world, Detail::WithDefaults);
         pugi::xml_document document;
         document.load_buffer_inplace(xml.data(), xml.size(), pugi::parse_default | pugi::parse_comments);

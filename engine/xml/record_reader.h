@@ -31,25 +31,25 @@ public:
     template <class Record>
     Given readAttributes(pugi::xml_node node, Record& record);
 
-    /// Which of `choices` the Type attribute names; the first if it names none, which
-    /// `readAttributes` then reports.
+    /// Returns the index in `choices` of the node's Type, or 0 if the Type is unknown. `readAttributes`
+    /// reports an unknown Type.
     static int typeOf(pugi::xml_node node, std::span<const std::string_view> choices);
 
-    /// Whatever has no known tag goes into `markup`.
+    /// Passes each child with a known tag to `readChild`. Other children go into `markup`.
     void readChildren(pugi::xml_node parent, Markup& markup, const ChildReader& readChild = {});
 
-    /// At the element that is being read.
+    /// Reports an error at the element that is being read.
     void error(int line, std::string message, std::string_view attribute = {});
 
-    /// An error after which no more children are read, so that a file past a limit costs no more than one at
-    /// it.
+    /// Reports an error and stops reading children, so that a file past a limit costs no more than a file at
+    /// the limit.
     void giveUp(int line, std::string message);
 
     bool hasGivenUp() const { return hasGivenUp_; }
 
     int lineOf(pugi::xml_node node) const { return source_.lineOf(node); }
 
-    /// Of the element that is being read; the root's is 1.
+    /// The depth of the element that is being read. The root's depth is 1.
     int depth() const { return static_cast<int>(path_.size()); }
 
 private:
@@ -79,7 +79,7 @@ RecordReader::Given RecordReader::readAttributes(pugi::xml_node node, Record& re
             error(source_.lineOf(attribute), "it is given twice", row->name);
         }
     }
-    // In the table's order, since a Size scales the Points before it.
+    // Values are set in the table's order, since a Size scales the Points before it.
     Given given;
     for (std::size_t i = 0; i < table.size(); ++i) {
         if (attributes[i] == nullptr) {

@@ -12,12 +12,12 @@ struct ShaderRecord {
     Markup markup;
 };
 
-/// That of the built-in default font, and of text whose own Family is missing.
+/// The family of the built-in default font, and of text whose own Family is missing.
 inline constexpr const char* usualFamily = "Liberation Sans";
 
 struct FontRecord {
     std::string name;
-    std::string file; ///< In place of a family.
+    std::string file; ///< A font file, used instead of `family`.
     std::string family;
     double size = 12; ///< Points at 96 dpi.
     bool bold = false;
@@ -27,7 +27,7 @@ struct FontRecord {
     double pixels() const { return size * 96 / 72; }
 };
 
-/// The entries that can be read. Each other one is a warning, since only what uses it suffers.
+/// Returns the entries that can be read. A bad entry is only a warning, since it affects only its users.
 std::vector<ShaderRecord> readShaderRegistry(std::string bytes, Problems& problems);
 std::vector<FontRecord> readFontRegistry(std::string bytes, Problems& problems);
 

@@ -135,7 +135,7 @@ void XmlSource::checkAttributes(pugi::xml_node element) {
         checkText(names_.back());
         checkText(attribute.value());
     }
-    // By length first, which mostly spares the comparing of letters.
+    // Sort by length first, which mostly spares the comparing of letters.
     std::ranges::sort(names_, {}, [](std::string_view name) { return std::pair(name.size(), name); });
     if (const auto repeated = std::ranges::adjacent_find(names_); repeated != names_.end()) {
         refuse(lineOf(element), fmt::format("{} has {} twice", element.name(), *repeated));

@@ -13,7 +13,7 @@ public:
     XmlSource(const XmlSource&) = delete;
     XmlSource& operator=(const XmlSource&) = delete;
 
-    /// Why the file is not XML, if it is not.
+    /// The reason why the file is not well-formed XML, if any.
     const std::optional<Problem>& problem() const { return problem_; }
 
     pugi::xml_node root() const { return document_.document_element(); }
@@ -35,7 +35,7 @@ private:
     std::vector<std::ptrdiff_t> lineStarts_; ///< Offsets into the UTF-8 that pugixml has parsed.
     std::vector<std::string_view> names_;    ///< Scratch space.
     pugi::xml_document document_;
-    const char* parsedText_ = nullptr; ///< Where that UTF-8 starts.
+    const char* parsedText_ = nullptr; ///< The start of the UTF-8 that pugixml has parsed.
     std::optional<Problem> problem_;
 };
 

@@ -75,7 +75,7 @@ private:
                               });
     }
 
-    /// Its root stands for its WorldSpace.
+    /// A prefab's root element stands for its WorldSpace.
     void readPrefab(pugi::xml_node root) {
         PhysicsBlock& physics = world_.settings.physics;
         const RecordReader::ChildReader readOwnEntry = [&](pugi::xml_node child, std::string_view tag,
@@ -113,7 +113,7 @@ private:
                               });
     }
 
-    /// Says whether the tag is that of these entries.
+    /// Reads the node into `entries` if `tag` is their tag. Returns whether it did.
     template <class Entry>
     bool readEntry(pugi::xml_node node, std::string_view tag, std::vector<Entry>& entries,
                    Comments& comments) {

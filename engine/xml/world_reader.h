@@ -23,7 +23,7 @@ Reading readWorld(std::string bytes, const PrefabSource& prefabs = {});
 /// Reads a `*.layer.xml`, as a world of that one Layer.
 Reading readLayerFile(std::string bytes, const PrefabSource& prefabs = {});
 
-/// Blank if the bytes are not XML.
+/// Returns the name of the root element, or blank if `bytes` is not XML.
 std::string rootTagOf(std::string bytes);
 
 } // namespace orb

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::string_view declaration = R"(<?xml version="1.0" encoding="UTF-8"?>)";
 
-constexpr std::size_t bytesPerElement = 160; ///< A guess, to reserve by.
+constexpr std::size_t bytesPerElement = 160; ///< An estimate, for reserving memory.
 
 class WorldWriter {
 public:
@@ -58,7 +58,7 @@ public:
         return std::move(xml_);
     }
 
-    /// The world must hold their Elements, and no others.
+    /// The world must hold the Elements of `parcels`, and no others.
     std::string write(const Parcels& parcels) {
         writesRanks_ = true;
         writeLine(declaration);
@@ -109,10 +109,10 @@ private:
         writeLines(world_.settings.commentsAfter);
     }
 
-    /// In place of their members, each where its first is.
+    /// Writes a Layer's Elements with each Instance in place of its members, where its first member is.
     void writeAmongInstances(const Layer& layer) {
         std::unordered_map<Id, Id> followers;
-        std::vector<Id> waiting; // Instances whose members have no plain Element after it yet.
+        std::vector<Id> waiting; // Instances whose members have no plain Element after them yet.
         for (const Element* item : world_.children(staticBodyOf(world_, layer.space))) {
             if (item->recipe == Id::None) {
                 for (const Id instance : std::exchange(waiting, {})) {
@@ -139,7 +139,7 @@ private:
         writeUpTo(std::numeric_limits<std::int64_t>::max());
     }
 
-    /// It has no members to tell its place by.
+    /// Returns the ground item that follows an Instance whose prefab is unread, and so has no members.
     Id followerOfUnread(const Instance& instance, const Layer& layer) const {
         const auto items = world_.children(staticBodyOf(world_, layer.space));
         const auto next = std::ranges::find_if(items, [&](const Element* item) {
@@ -150,11 +150,11 @@ private:
 
     void writeInstance(Instance instance, Id behind) {
         instance.behind = behind;
-        // By name, so that the bytes are the same whether or not the prefab has been read.
+        // Sort overrides by name, so that the bytes are the same whether or not the prefab has been read.
         for (Member& member : instance.members) {
             std::ranges::stable_sort(member.markup.attributes, {}, &ForeignAttribute::name);
         }
-        // Overrides are text, so its IDs are swapped here, and not as each is written.
+        // Overrides are text, so the Instance's IDs are swapped here, and not as each is written.
         const SharedLayer* shared = std::exchange(shared_, nullptr);
         if (shared != nullptr) {
             remapIds(instance, [&](Id id) { return shared->swapped(id); });
@@ -196,7 +196,7 @@ private:
         }
     }
 
-    /// Beside a File, the default is what that file says.
+    /// For a Layer that has a File, the default values are those in that file.
     bool isWritten(const Layer& layer, const Property<Layer>& property, const Value& value) const {
         if (layer.file.empty() || detail_ == Detail::WithDefaults) {
             return isWritten(*this, property, value);
@@ -340,7 +340,7 @@ private:
     const World& world_;
     Detail detail_;
     ProgressScope progress_{1, world_.size()};
-    const SharedLayer* shared_ = nullptr; ///< While its file is being written.
+    const SharedLayer* shared_ = nullptr; ///< Set while a shared Layer's file is being written.
     bool writesRanks_ = false;
     std::string xml_;
     std::size_t depth_ = 0;

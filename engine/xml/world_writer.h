@@ -10,14 +10,14 @@ enum class Detail {
     WithDefaults, ///< Every property that has a value: what XPath sees.
 };
 
-/// The same world always gives the same bytes.
+/// Writes a world as XML. The same world always gives the same bytes.
 std::string writeWorld(const World& world, Detail detail = Detail::Canonical);
 
 /// The Game version of what is left of a world that has been cut into Areas.
 std::string writeCutWorld(const World& world, const AreaIndex& index);
 std::string writeAreaFile(const Parcels& parcels);
 
-/// The file of a shared Layer that has been read, with the IDs that it has there.
+/// Writes the file of a shared Layer that has been read, with the IDs that the Layer has in that file.
 std::string writeLayerFile(const World& world, const Layer& layer);
 
 } // namespace orb

@@ -4,8 +4,8 @@
 
 namespace orb {
 
-/// Whether a query is sure to cost no more than a few walks through the document. That holds for paths whose
-/// predicates look only at attributes, such as //Body[@Mass > 10]/Shape. False means that it may cost more.
+/// Whether a query is sure to cost no more than a few walks through the document, as are paths whose
+/// predicates look only at attributes, such as //Body[@Mass > 10]/Shape.
 bool isLinearXPath(std::string_view xpath);
 
 } // namespace orb

@@ -6,7 +6,7 @@
 
 namespace orb::importing {
 
-/// Ends an import.
+/// The exception that aborts an import.
 struct Refusal : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -16,13 +16,13 @@ template <class... Arguments>
     throw Refusal(fmt::format(format, std::forward<Arguments>(arguments)...));
 }
 
-/// With a question mark for each byte that XML cannot hold.
+/// Returns `text` with a question mark in place of each byte that XML cannot hold.
 std::string writable(std::string text);
-/// To 0.0001, which is finer than the floats that the formats hold.
+/// Rounds to 0.0001, which is finer than the floats that the imported formats hold.
 double neat(double number);
 Vec2 neat(Vec2 point);
 
-/// The type follows from the value. It replaces one of the same name.
+/// Adds a custom property, or replaces the property of that name. Its type follows from `value`.
 void setProperty(std::vector<CustomProperty>& properties, const std::string& name, Value value);
 
 /// Puts a valid world together, and keeps the list of what was left out.
@@ -30,14 +30,15 @@ class Builder {
 public:
     explicit Builder(Assets destination) : destination_(std::move(destination)) {}
 
-    /// Returns its WorldSpace, which has its StaticBody.
+    /// Adds a Layer with its WorldSpace and a StaticBody. Returns the WorldSpace's ID.
     Id addLayer(Layer layer, Element space);
-    /// `what` names it in the source. A faulty Shape or Joint is left out, and gives `Id::None`.
+    /// Adds an Element and returns its ID, or `Id::None` for a faulty Shape or Joint, which is left out.
+    /// `what` names the source object in messages.
     Id add(Element element, Id parent, const std::string& what);
-    /// For a file that the source names from `folder`.
+    /// Converts `path`, which is relative to `folder`, to a path for the new world.
     std::string pathTo(const fs::path& folder, std::string path);
 
-    /// `kind` is what goes missing, and `name` one of the things that it goes missing from.
+    /// Records an omission. `kind` says what is left out, and `name` which source object had it.
     void leaveOut(const std::string& kind, const std::string& name);
 
     Imported finish();
@@ -48,7 +49,7 @@ private:
     Id newId(Kind kind);
 
     Assets destination_;
-    std::map<int, int> issued_; ///< By the first ID of a range.
+    std::map<int, int> issued_; ///< Keyed by the first ID of each range.
     std::map<fs::path, std::string> paths_;
     std::map<std::string, std::set<std::string>> leftOut_;
 };

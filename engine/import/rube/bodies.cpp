@@ -10,14 +10,14 @@ namespace {
 
 constexpr double squareMetre = pixelsInAMetre * pixelsInAMetre;
 
-/// In kg and px, about R.U.B.E's origin for the body.
+/// A body's mass data in kg and px, about R.U.B.E's origin for the body.
 struct MassData {
     double mass = 0;
     Vec2 centre;
     double moment = 0;
 };
 
-/// About R.U.B.E's origin for its body. Unset for a kind that is not known.
+/// Returns the fixture's Shape, relative to R.U.B.E's origin for the body, or nothing for an unknown kind.
 std::optional<Element> contourOf(const Node& fixture, Element shape) {
     Points points;
     ShapeType type = ShapeType::Segment;
@@ -51,7 +51,7 @@ std::optional<Element> contourOf(const Node& fixture, Element shape) {
     return shape;
 }
 
-/// A scene that stores none leaves it to the fixtures.
+/// Returns the body's stored mass data, or computes it from the fixtures if the scene stores none.
 MassData massOf(const Node& node, const std::vector<std::pair<Node, Element>>& fixtures) {
     if (node["massData-mass"].number() > 0) {
         return {node["massData-mass"].number(), node["massData-center"].point(),
@@ -145,7 +145,7 @@ RubeBody addRubeBody(const Node& node, Id space, double stepSeconds, Builder& bu
              .bullet = node["bullet"].flag(),
              .asleep = isDynamic && !node["awake"].flag() && node["allowSleep"].flag(true),
              .enabled = node["active"].flag(true),
-             // The loader takes the stored velocity for that of the origin.
+             // R.U.B.E's loader treats the stored velocity as the velocity of the origin.
              .velocity = type == 0 ? Vec2{}
                                    : neat(node["linearVelocity"].point() +
                                           perpendicular(pose.vector(mass.centre)) * toRadians(spin)),

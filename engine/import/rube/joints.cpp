@@ -11,7 +11,7 @@ public:
         : node_(node), a_(world.at(a.id)), b_(world.at(b.id)), centreA_(a.centre), centreB_(b.centre),
           onA_(node["anchorA"].point() - a.centre), onB_(node["anchorB"].point() - b.centre) {}
 
-    /// Unset for a type that has no like here.
+    /// Returns nothing for a joint type that has no equivalent here.
     std::optional<Joint> read() const {
         using Reader = Joint (JointReader::*)() const;
         static const std::map<std::string, Reader> readers{
@@ -129,7 +129,7 @@ private:
         return joint;
     }
 
-    /// Its offset is between R.U.B.E's origins, and a Motor's between the centres.
+    /// R.U.B.E's offset is between the bodies' origins, whereas a Motor's is between their centres.
     Joint motor() const {
         Joint joint = of(JointType::Motor);
         joint.offset =

@@ -10,8 +10,8 @@ namespace orb::importing {
 
 inline constexpr double pixelsInAMetre = 50;
 
-/// A value of a R.U.B.E scene that knows its path. What is absent reads as 0, false or blank, as in R.U.B.E's
-/// own loader. What is of the wrong type ends the import.
+/// A JSON value of a R.U.B.E scene, with its path. An absent value reads as 0, false or blank, as in
+/// R.U.B.E's own loader. A value of the wrong type aborts the import.
 class Node {
 public:
     Node(const nlohmann::json* value, std::string path) : value_(value), path_(std::move(path)) {}
@@ -20,20 +20,20 @@ public:
 
     Node operator[](const char* key) const;
     std::vector<Node> items() const;
-    /// Its path, and its name if it has one.
+    /// The node's path, followed by its name if it has one.
     std::string title() const;
 
-    /// A number, or the eight hex digits of a float.
+    /// Reads a number, or a float given as eight hex digits.
     double number(double absent = 0) const;
     std::int64_t integer(std::int64_t absent = 0) const;
     bool flag(bool absent = false) const;
     std::string text() const;
-    /// As it is written.
+    /// Reads a vector without converting its units.
     Vec2 vector() const;
-    /// Four numbers from 0 to 255.
+    /// Reads a colour given as four numbers from 0 to 255.
     Color color() const;
 
-    // From metres, radians and Y up to pixels, degrees and Y down.
+    // These readers convert from metres, radians and Y up to pixels, degrees and Y down.
     Vec2 point() const;
     Points points() const;
 

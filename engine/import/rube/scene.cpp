@@ -130,7 +130,7 @@ void wakeNeighbours(World& world, const std::vector<RubeBody>& bodies) {
     }
 }
 
-/// On what moves, with room round it.
+/// Aims the first view at the dynamic Bodies, with a margin round them.
 void frame(World& world, Id space) {
     Rect box = Rect::none();
     for (const Element* child : world.children(space)) {

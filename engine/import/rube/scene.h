@@ -5,18 +5,18 @@
 
 namespace orb::importing {
 
-/// `folder` is the one that the scene is in.
+/// `folder` is the folder that holds the scene file.
 void readRubeScene(const std::string& bytes, const fs::path& folder, Builder& builder);
 
 /// A body of the scene, once it is in the world.
 struct RubeBody {
     Id id = Id::None;
-    Vec2 centre; ///< Of mass, from R.U.B.E's origin for it. The Body's own origin is there.
+    Vec2 centre; ///< The centre of mass, relative to the R.U.B.E body's origin. It becomes the Body's origin.
 };
 
-/// With the node's name and custom properties.
+/// Returns an Element with the node's name and custom properties.
 Element elementFor(const Node& node, Builder& builder);
-/// The one at the position that the node gives.
+/// Returns the body at `index`. A bad index aborts the import with a message that names `holder`.
 const RubeBody& bodyAt(const std::vector<RubeBody>& bodies, const Node& index, const Node& holder);
 
 RubeBody addRubeBody(const Node& node, Id space, double stepSeconds, Builder& builder);

@@ -84,7 +84,7 @@ std::vector<Rect> joinedInRows(std::vector<Rect> boxes) {
     return runs;
 }
 
-/// Far fewer contours for the union to work on.
+/// Joins adjacent boxes, so that the union has far fewer contours to work on.
 Polygons withBoxesJoined(const Polygons& contours) {
     Polygons rest;
     std::vector<Rect> boxes;

@@ -16,7 +16,7 @@ Tag formOf(const Tag& object);
 /// The collision shapes of a tile, each with its custom properties. `map` is from the tile's pixels.
 std::vector<Element> shapesOfTile(const Tag& tile, const Transform& map);
 
-/// Few Polygons that cover what these do, with no seam in a floor.
+/// Merges `contours` into a few Polygons that cover the same area, with no seam in a floor.
 std::vector<Element> merged(const Polygons& contours);
 
 } // namespace orb::importing

@@ -29,7 +29,7 @@ public:
 
     Tag child(const char* name) const { return {file_, node_.child(name)}; }
 
-    /// With no name, all of them.
+    /// Returns the children called `name`, or all children if `name` is blank.
     std::vector<Tag> children(std::string_view name = {}) const;
 
     std::string_view content() const { return node_.child_value(); }
@@ -41,11 +41,11 @@ public:
     }
 
     double number(const char* attribute, double absent = 0) const;
-    /// From `least` up to a billion.
+    /// Reads an integer, which must be between `least` and a billion.
     int integer(const char* attribute, int absent = 0, int least = 0) const;
     std::uint32_t gid(const char* attribute) const;
     bool flag(const char* attribute, bool absent = false) const;
-    /// `#AARRGGBB` or `#RRGGBB`.
+    /// Reads a colour spelled `#AARRGGBB` or `#RRGGBB`.
     Color color(const char* attribute, Color absent) const;
 
     [[noreturn]] void refuseFor(std::string_view reason) const;
@@ -59,7 +59,7 @@ private:
 class TiledFiles {
 public:
     Tag openMap(const std::string& bytes, const fs::path& folder);
-    /// The root, which must be called `root`, of the file that an attribute names.
+    /// Opens the file that `attribute` names and returns its root element, which must be called `root`.
     Tag open(const Tag& referrer, const char* attribute, std::string_view root);
 
 private:

@@ -19,9 +19,9 @@ public:
     /// The upright box round a cell.
     Rect boxOf(int column, int row) const;
     Rect bounds() const;
-    /// From the coordinates that objects are given in.
+    /// The transform from Tiled's object coordinates to pixels.
     Transform projection() const;
-    /// Cells are drawn in the order of this.
+    /// A sort key that gives the order in which cells are drawn.
     std::pair<double, double> drawingKey(int column, int row) const;
 
 private:

@@ -11,13 +11,13 @@ namespace orb::importing {
 struct Item {
     Element element;
     std::vector<Element> parts;
-    std::string title; ///< For messages.
-    int object = 0;    ///< The number of the Tiled object that it stands for, if any.
+    std::string title; ///< Names the item in messages.
+    int object = 0;    ///< The number of the source Tiled object, if any.
 
     bool collides() const { return !element.is<Sprite>(); }
 };
 
-/// A layer of the map, with all that its groups hand down.
+/// A layer of the map, with the values that it inherits from its groups.
 struct TiledLayer {
     Layer layer;
     Vec2 offset;
@@ -35,7 +35,7 @@ public:
 
     void addTiles(const Tag& tag, TiledLayer& layer);
     void addObjects(const Tag& tag, TiledLayer& layer);
-    /// One that repeats is made to cover `reach`.
+    /// Adds an image layer. A repeating image is extended to cover `reach`.
     void addImage(const Tag& tag, TiledLayer& layer, const Rect& reach);
 
     /// The Polygons that the tiles of all layers collide with, merged.
@@ -62,7 +62,7 @@ private:
     std::size_t elements_ = 0;
 };
 
-/// With the layer's tint and blending.
+/// Returns `look` with the layer's tint and blending applied.
 Sprite lookIn(const TiledLayer& layer, Sprite look);
 /// The class of a tile or an object, which older maps call its type.
 std::string classOf(const Tag& tag);

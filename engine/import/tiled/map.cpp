@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    /// What a group says passes to its members.
+    /// Returns a layer with the values that it inherits from `group`.
     TiledLayer inherit(const Tag& tag, const TiledLayer& group) {
         static const std::map<std::string, Blending> modes{
             {"add", Blending::Add}, {"multiply", Blending::Multiply}, {"screen", Blending::Screen}};
@@ -93,8 +93,8 @@ private:
         return bounds.width() >= 1 && bounds.height() >= 1 ? bounds : grid_.bounds();
     }
 
-    /// Each Layer is its own simulation, so all that collides goes to one: by preference one whose own Bodies
-    /// show there.
+    /// Moves all colliders to one Layer, since each Layer is its own simulation. A visible Layer with no
+    /// parallax is preferred.
     std::size_t gatherColliders() {
         const auto rank = [](const TiledLayer& each) {
             const bool isPlain = each.layer.visible && each.layer.parallax == Vec2{1, 1};
@@ -188,7 +188,8 @@ private:
     TileGrid grid_;
     ItemReader items_;
     std::vector<TiledLayer> layers_;
-    std::vector<std::pair<std::size_t, Tag>> images_; ///< They wait until the map's size is known.
+    /// Image layers, deferred until the map's size is known.
+    std::vector<std::pair<std::size_t, Tag>> images_;
     std::unordered_map<int, Id> elementsOfObjects_;
 };
 

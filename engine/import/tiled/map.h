@@ -4,7 +4,7 @@
 
 namespace orb::importing {
 
-/// `folder` is the one that the map is in.
+/// `folder` is the folder that holds the map file.
 void readTiledMap(const std::string& bytes, const fs::path& folder, Builder& builder);
 
 } // namespace orb::importing

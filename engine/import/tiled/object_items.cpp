@@ -12,7 +12,7 @@ public:
     Object(const Tag& given, const Tag& pattern)
         : own(given), model(pattern.child("object")), modelRoot(pattern) {}
 
-    /// The one of the two that has the attribute.
+    /// Returns the object's own tag if it has `attribute`, and otherwise its template.
     const Tag& with(const char* attribute) const { return own.has(attribute) || !model ? own : model; }
 
     double number(const char* attribute, double absent = 0) const {
@@ -28,7 +28,7 @@ public:
 
 namespace {
 
-/// As a fraction of its size.
+/// Returns the anchor for an alignment, as a fraction of the object's size.
 Vec2 anchorOf(const std::string& alignment, bool isIsometric) {
     if (alignment.empty() || alignment == "unspecified") {
         return {isIsometric ? 0.5 : 0, 1};
@@ -65,7 +65,7 @@ Item bodyFor(Item item, std::vector<Element> parts, const Physique& physique) {
     return item;
 }
 
-/// With the name, the class and the properties of `identity`.
+/// Returns `element` with the name, the class and the properties of `identity`.
 Element identified(Element element, const Element& identity) {
     element.name = identity.name.empty() ? element.name : identity.name;
     element.className = identity.className;
@@ -172,7 +172,7 @@ void ItemReader::addTileObject(const Object& object, const TileKind& kind, Item 
     addColliders(std::move(item), std::move(shapes), std::move(sprite), layer);
 }
 
-/// In the built-in font that is nearest, scaled to the size.
+/// Makes a Sprite for a text object, in the nearest built-in font, scaled to the text's size.
 Element ItemReader::textSprite(const Object& object, Element element, const Transform& pose) {
     const Tag text = object.form();
     const double pixels = std::max(text.number("pixelsize", 16), 1.0);

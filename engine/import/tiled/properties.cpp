@@ -79,7 +79,7 @@ Physique::Physique(const Properties& properties) {
     hasFixedRotation = flag({"fixedRotation"});
 }
 
-/// What is not said is as Wood has it if it falls, and else as Ground does.
+/// Unspecified values come from the Material Wood for a dynamic object, and from Ground for any other.
 void Physique::applyTo(Shape& shape) const {
     const Material& usual = *findMaterial({}, motion == Motion::Dynamic ? "Wood" : "Ground");
     shape.sensor = isSensor;

@@ -6,11 +6,11 @@ namespace orb::importing {
 
 using Properties = std::vector<CustomProperty>;
 
-/// Adds those of a tag, in place of any of the same names. The members of a class become "outer.inner".
-/// A reference holds the number of a Tiled object, until the map is done.
+/// Adds the custom properties of `holder`, replacing any of the same name. The members of a class become
+/// "outer.inner". A reference holds the number of a Tiled object until the whole map has been read.
 void addProperties(Properties& properties, const Tag& holder);
 
-/// What the usual custom properties say of physics, whether they are typed or text.
+/// The physics settings given by conventional custom properties, whether those are typed or text.
 struct Physique {
     enum class Motion { Unsaid, Static, Kinematic, Dynamic };
 

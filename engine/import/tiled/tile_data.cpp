@@ -37,7 +37,7 @@ std::string fromBase64(const Tag& holder) {
     return bytes;
 }
 
-/// It never unpacks more than one byte past `size`, whatever the data claims.
+/// Never unpacks more than one byte past `size`, whatever the data claims.
 std::string unpacked(std::string packed, const std::string& compression, std::size_t size,
                      const Tag& holder) {
     std::string bytes(size + 1, '\0');

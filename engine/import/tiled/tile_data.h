@@ -10,8 +10,8 @@ struct PlacedGid {
     std::uint32_t gid;
 };
 
-/// The cells of a tile layer that are not empty, in any encoding, chunks included.
-/// `cellsLeft` is what the map may still unpack, and is lessened.
+/// Returns the non-empty cells of a tile layer, in any encoding, chunks included. `cellsLeft` is how many
+/// cells the map may still unpack; the call reduces it.
 std::vector<PlacedGid> gidsOf(const Tag& layer, std::size_t& cellsLeft);
 
 inline constexpr std::size_t mostCells = 64'000'000;

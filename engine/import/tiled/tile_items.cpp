@@ -137,7 +137,7 @@ std::vector<Item> ItemReader::takeGround() {
     return items;
 }
 
-/// Before the memory for them is taken.
+/// Counts Elements against the import's limit. Call before allocating them.
 void ItemReader::count(std::size_t elements) {
     constexpr std::size_t most = 2'000'000;
     elements_ += elements;

@@ -7,15 +7,15 @@ namespace orb::importing {
 
 /// One tile of a tileset.
 struct TileKind {
-    Tag tag; ///< Empty if the tileset says nothing of it.
+    Tag tag; ///< Empty if the tileset has no entry for this tile.
     Tag tileset;
     Sprite look;
     Vec2 size;
     Vec2 offset;
-    std::string title; ///< For messages.
+    std::string title; ///< Names the tile in messages.
 };
 
-/// What a gid says besides its tile.
+/// The flip flags in the top bits of a gid.
 struct Flips {
     bool horizontal = false;
     bool vertical = false;
@@ -32,7 +32,7 @@ class Tilesets {
 public:
     Tilesets(const Tag& holder, TiledFiles& files, Builder& builder);
 
-    /// Null, and listed as left out, if no tileset has it.
+    /// Returns null if no tileset has the tile, and lists the tile as left out.
     const TileKind* find(std::uint32_t gid);
 
 private:
@@ -42,7 +42,7 @@ private:
     };
 
     std::optional<TileKind> read(const Tileset& tileset, int id);
-    /// Gives it the image and the region of a tile, and says whether there is such a tile.
+    /// Gives `kind` the image and region of tile `id`. Returns false if there is no such tile.
     bool show(TileKind& kind, const Tileset& tileset, int id);
     void animate(TileKind& kind, const Tileset& tileset);
 
@@ -51,9 +51,9 @@ private:
     std::unordered_map<std::uint32_t, std::optional<TileKind>> kinds_;
 };
 
-/// As the file is, or else as the tag says.
+/// The size of the image file, or the size that the tag states if the file cannot be read.
 Vec2 sizeOfImage(const Tag& image);
-/// Its path for the world. What else the tag asks for is listed as left out.
+/// Returns the image's path for the new world. A transparent colour or embedded data is listed as left out.
 std::string textureOf(const Tag& image, Builder& builder);
 
 } // namespace orb::importing

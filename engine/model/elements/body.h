@@ -41,7 +41,7 @@ struct Body {
 
     bool operator==(const Body&) const = default;
 
-    /// Whether forces and contacts can move or turn it.
+    /// Whether forces and contacts can move or turn the Body.
     bool isDynamic() const { return !manual && !(mass == infinity && moment == infinity); }
 };
 

@@ -10,7 +10,7 @@ enum class CustomType { Text, Number, Bool, Vector, Color, Element };
 inline constexpr std::array<std::string_view, 6> customTypeNames{"Text",   "Number", "Bool",
                                                                  "Vector", "Color",  "Element"};
 
-/// A value of the game's own on an Element.
+/// A game-defined value on an Element.
 struct CustomProperty {
     std::string name;
     CustomType type = CustomType::Text;
@@ -20,7 +20,7 @@ struct CustomProperty {
     bool operator==(const CustomProperty&) const = default;
 };
 
-/// With the type's default value.
+/// Returns a property that holds the default value of `type`.
 CustomProperty makeCustomProperty(CustomType type);
 
 const Table<CustomProperty>& tableOf(const CustomProperty& property);

@@ -16,8 +16,8 @@ namespace orb {
 struct Element {
     Id id = Id::None;
     Id parent = Id::None;   ///< None for a WorldSpace.
-    Id recipe = Id::None;   ///< The recipe, such as an Instance, that has made it.
-    std::int64_t order = 0; ///< Siblings sort by it. Not saved: the file's order tells it.
+    Id recipe = Id::None;   ///< The recipe, such as an Instance, that made this Element.
+    std::int64_t order = 0; ///< The sort key among siblings. Not saved: the file's order implies it.
     bool locked = false;
     bool visible = true;
     Vec2 position;
@@ -73,13 +73,13 @@ decltype(auto) dispatch(AnyElement& element, Handlers... handlers) {
 /// Elements are shared between worlds and undo steps, and so never change.
 using ElementPtr = std::shared_ptr<const Element>;
 
-/// With every default. `type` is the index of a Shape's or Joint's Type.
+/// Returns an Element with default values. `type` is the index of a Shape's or Joint's Type.
 Element makeElement(Kind kind, int type = 0);
 
-/// The Types that a kind has; none but for Shapes and Joints.
+/// The names of a kind's Types. Only Shapes and Joints have any.
 std::span<const std::string_view> typeNamesOf(Kind kind);
 
-/// Its Type if it has one, else its kind: "Circle", "Pin", "Body".
+/// The name of the Element's Type, or of its kind if it has no Type: "Circle", "Pin", "Body".
 std::string_view typeNameOf(const Element& element);
 
 /// One Element of each type, with every default.

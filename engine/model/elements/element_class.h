@@ -4,11 +4,11 @@
 
 namespace orb {
 
-/// A set of custom properties that a project defines. An Element stores only those that it changes.
+/// A set of custom properties that a project defines. An Element stores only the properties it overrides.
 struct ElementClass {
     struct Field {
-        CustomProperty property;          ///< With the default.
-        std::vector<std::string> choices; ///< For Text. With none, any will do.
+        CustomProperty property;          ///< Holds the default value.
+        std::vector<std::string> choices; ///< The allowed values of a Text. Empty allows any.
 
         bool operator==(const Field&) const = default;
     };
@@ -25,10 +25,10 @@ using Classes = std::vector<ElementClass>;
 
 const Table<ElementClass>& tableOf(const ElementClass& type);
 
-/// Null if it has none, or none that is known.
+/// Returns null if the Element has no Class, or an unknown Class.
 const ElementClass* classOf(const Classes* classes, const Element& element);
 
-/// Its own, and then the defaults of its Class that it does not replace.
+/// The Element's own custom properties, followed by the Class defaults that it does not override.
 std::vector<CustomProperty> allPropertiesOf(const Classes* classes, const Element& element);
 
 /// "a, b" gives "a" and "b".

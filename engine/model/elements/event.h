@@ -31,8 +31,8 @@ struct Event {
     EventKind kind = EventKind::OnLoad;
     std::string file;
     std::string code;
-    int codeLine = 0;     ///< Where `code` started in the file that it was read from.
-    std::string codeFile; ///< In a run: that file, unless it is the world's.
+    int codeLine = 0;     ///< The line at which `code` starts in its source file.
+    std::string codeFile; ///< In a run, the source file of `code`. Blank for the world's file.
     Markup markup;
 
     bool operator==(const Event&) const = default;

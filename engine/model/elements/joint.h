@@ -11,20 +11,20 @@ enum class JointType { Pin, Slide, Pivot, Groove, Spring, Weld, Piston, Wheel, M
 inline constexpr std::array<std::string_view, 9> jointTypeNames{"Pin",  "Slide",  "Pivot", "Groove", "Spring",
                                                                 "Weld", "Piston", "Wheel", "Motor"};
 
-/// The anchor on A is the Element's position, and that on B its size.
+/// A Joint keeps its anchor on Body A in `Element::position`, and its anchor on Body B in `Element::size`.
 struct Joint {
     JointType type = JointType::Pin;
     Id bodyA = Id::None;
     Id bodyB = Id::None;
     bool collide = true;
     double maxForce = infinity;
-    std::optional<double> length; ///< A Pin's.
+    std::optional<double> length; ///< The Length of a Pin.
     double min = 0;
     double max = 0;
     Vec2 pivot;
     Vec2 gap;
     Vec2 groove{50, 50};
-    double restLength = 0; ///< A Spring's.
+    double restLength = 0; ///< The Length of a Spring.
     double frequency = 0;
     double dampingRatio = 0;
     Vec2 axis{1, 0};
@@ -39,12 +39,12 @@ struct Joint {
 
     bool operator==(const Joint&) const = default;
 
-    /// With the defaults of its Type.
+    /// Returns a Joint with the defaults of `type`.
     static Joint of(JointType type, Id bodyA = Id::None, Id bodyB = Id::None);
 
     bool hasAnchors() const { return type != JointType::Pivot && type != JointType::Motor; }
 
-    /// Whether its two anchors are in one place at rest.
+    /// Whether the two anchors coincide at rest.
     bool anchorsMeet() const { return type == JointType::Weld || hasAxis(); }
 
     bool hasAxis() const { return type == JointType::Piston || type == JointType::Wheel; }

@@ -30,13 +30,13 @@ struct KindSet {
     }
 };
 
-/// What a kind is. What it does is reached through `dispatch`, in `element.h`.
+/// The static facts about a kind. Its behaviour is reached through `dispatch`, in `element.h`.
 struct KindInfo {
     Kind kind;
-    std::string_view tag; ///< In files and in Lua.
+    std::string_view tag; ///< The kind's name in files and in Lua.
     IdRange ids;
     KindSet holders;       ///< The kinds that may be its parent.
-    std::string_view icon; ///< A drawing in `resources/icons`. One of its Types may have its own.
+    std::string_view icon; ///< A drawing in `resources/icons`. A Type may have its own.
 };
 
 inline constexpr std::array kindTable{

@@ -12,7 +12,7 @@ inline constexpr std::array<std::string_view, 4> shapeTypeNames{"Circle", "Segme
 
 struct Shape {
     ShapeType type = ShapeType::Circle;
-    Points points; ///< Relative to the Element's position. A Polygon's run clockwise.
+    Points points; ///< Relative to the Element's position. Clockwise for a Polygon.
     std::string material;
     double friction = 0;
     double elasticity = 1;

@@ -5,7 +5,7 @@
 
 #include <type_traits>
 
-/// Makes table rows from pointers to members. Only the tables include this.
+/// Makes table rows from pointers to members. Only the files that define tables include this header.
 namespace orb {
 namespace detail {
 

@@ -2,7 +2,7 @@
 
 #include "engine/model/world/world.h"
 
-/// What a world may hold but the simulation leaves out. Each returns the reason, if there is one.
+/// These functions return the reason why the simulation leaves a Shape or Joint out, if it does.
 namespace orb {
 
 std::optional<std::string_view> shapeFault(const Element& shape);

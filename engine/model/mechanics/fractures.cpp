@@ -73,7 +73,7 @@ private:
         return bodyFault(name, {});
     }
 
-    /// How many wholes it lies in, counted no further than the limit. A circle never ends.
+    /// How many wholes enclose the Piece `name`, counted up to the nesting limit so that a cycle ends.
     int depthOf(std::string_view name) const {
         int depth = 0;
         for (; outer_.contains(name) && depth < limits::nesting; ++depth) {

@@ -4,19 +4,19 @@
 
 #include <unordered_set>
 
-/// What the Fractures of the physics block amount to.
+/// Queries on the Fractures of the physics block. A "whole" is a Body that breaks into Pieces.
 namespace orb {
 
-/// One for each Fracture, in order. A Body that is missing is no fault, since it may come later.
+/// Returns one entry for each Fracture, in order. A missing Body is not a fault, since it may be added later.
 std::vector<std::optional<EntryFault>> fractureFaults(const World& world);
 
 /// The Bodies that wait for a whole to break.
 std::unordered_set<Id> waitingPieces(const World& world);
 
-/// Adds the Pieces of the Bodies in the set, and the Pieces of those.
+/// Adds to `bodies` the Pieces of each Body in the set, recursively.
 void includePieces(const World& world, std::unordered_set<Id>& bodies);
 
-/// The first for that Body, or null.
+/// Returns the first Fracture of `body`, or null.
 const Fracture* fractureOf(const World& world, const Element& body);
 
 } // namespace orb

@@ -13,10 +13,10 @@ struct Extent {
 
 Extent extentOf(const Element& shape);
 
-/// The Moment that the simulation uses: AutoMoment's, or the stored one.
+/// The Moment that the simulation uses: computed if AutoMoment is on, and otherwise the stored value.
 double momentOf(const World& world, const Element& body);
 
-/// The area of its Shapes times their Materials' Density; 0 with no Shapes. Sensors weigh nothing.
+/// The area of the Body's Shapes times their Materials' Density; 0 with no Shapes. Sensors weigh nothing.
 double massFromShapes(const World& world, Id body);
 
 } // namespace orb

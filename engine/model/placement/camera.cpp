@@ -3,18 +3,18 @@
 namespace orb {
 namespace {
 
-/// In pixels of the Resolution.
+/// The size of a WorldSpace's viewport, in pixels of the Resolution.
 Vec2 viewportSize(const World& world, const Element& space) {
     const Vec2 whole = world.settings.resolution;
     return {space.size.x > 0 ? space.size.x : whole.x, space.size.y > 0 ? space.size.y : whole.y};
 }
 
-/// Past these a view shows nothing more, and its numbers overflow.
+/// The zoom is clamped, since extreme values show nothing more and overflow.
 double zoomOf(const World& world, const Layer& layer) {
     return layer.fixed ? 1 : std::clamp(world.settings.zoom, 1e-6, 1e6);
 }
 
-/// Into `low..high`, or to its middle if that is the wrong way round.
+/// Clamps `value` to `low..high`, or returns the midpoint if `low` is above `high`.
 double keptWithin(double value, double low, double high) {
     return low <= high ? std::clamp(value, low, high) : (low + high) / 2;
 }

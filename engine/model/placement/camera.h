@@ -12,8 +12,8 @@ struct LayerView {
     Rect clip; ///< In the picture's pixels.
 };
 
-/// The WorldSpace that the camera is measured in: its target's, else the front one that scrolls at
-/// full speed. `Id::None` only in a world with no Layer.
+/// The WorldSpace that the camera is measured in: that of the CameraTarget or, with no target, the front
+/// WorldSpace that scrolls at full speed. `Id::None` only in a world with no Layer.
 Id cameraSpaceOf(const World& world);
 
 /// The nearest Camera to `wanted` that keeps the view inside the CameraBounds.
@@ -25,10 +25,10 @@ inline Vec2 cameraOf(const World& world) {
 
 /// The Camera that would centre the view on a point of the camera's WorldSpace.
 Vec2 cameraAt(const World& world, Vec2 point);
-/// The same, whatever the CameraBounds.
+/// The Camera that would centre the view on `point`, ignoring the CameraBounds.
 Vec2 unboundedCameraAt(const World& world, Vec2 point);
 
-/// The Camera after following its target, which is now at `target`, for a time.
+/// The Camera after it has followed `target` for `seconds`, with the world's CameraLag.
 Vec2 cameraAfter(const World& world, Vec2 target, double seconds);
 
 /// The part of a Layer that the game shows, in that Layer's coordinates.
@@ -37,7 +37,7 @@ Rect viewportOf(const World& world, Id space, Vec2 camera);
 /// The whole of the game's picture, in the coordinates of the camera's WorldSpace.
 Rect screenOf(const World& world, Vec2 camera);
 
-/// From one Layer's coordinates to those of another, as they overlap on the screen.
+/// Maps the coordinates of Layer `from` to those of Layer `to`, as the Layers overlap on the screen.
 Transform betweenLayers(const World& world, Id from, Id to, Vec2 camera);
 
 /// Whether anything in the world says that its view is meant to move.

@@ -188,7 +188,7 @@ Rect treeBounds(const World& world, const Element& element, const Transform& vie
     if (box.isNone()) {
         return box;
     }
-    // Nested scales can overflow, and nothing that uses a box should have to expect that.
+    // Nested scales can overflow, so the box is clamped to finite values.
     const auto tamed = [](double edge) { return std::isnan(edge) ? 0 : std::clamp(edge, -1e12, 1e12); };
     return Rect::between({tamed(box.left), tamed(box.top)}, {tamed(box.right), tamed(box.bottom)});
 }

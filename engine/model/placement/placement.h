@@ -14,7 +14,8 @@ Transform localFrame(const Element& element);
 /// From the coordinates of an Element's children to the world's. The identity for `Id::None`.
 Transform frameOf(const World& world, Id id);
 
-/// On its Body: a Segment's ends, the points of a Polygon or Chain, or a polygon in place of a Circle.
+/// The Shape's contour in its Body's coordinates: a Segment's ends, the points of a Polygon or Chain, or a
+/// polygon that approximates a Circle.
 Points contourOf(const Element& shape, int circleSides = 48);
 
 /// Whether the Sprite is cut to the contour of its parent.
@@ -23,16 +24,16 @@ bool isClipped(const Element& sprite, const Element& parent);
 /// Whether the Sprite has no place of its own, but covers its parent Shape or runs along it.
 bool followsShape(const Element& sprite, const Element& parent);
 
-/// Whether it runs along a Segment or a Chain, or along some edges of another Shape.
+/// Whether the Sprite runs along a Segment or a Chain, or along some edges of another Shape.
 bool isStrip(const Element& sprite, const Element& parent);
 
 /// How thick a strip is.
 double stripThickness(const Element& sprite);
 
-/// The Sprite's picture, in its own frame.
+/// The box of the Sprite's picture, in the Sprite's own frame.
 Rect spriteRect(const Element& sprite, const Element& parent);
 
-/// In world coordinates. A Pivot's are its hinge, and a Motor's are its Offset and B's centre.
+/// A Joint's anchors in world coordinates. A Pivot's are its hinge; a Motor's are its Offset and B's centre.
 struct Anchors {
     Vec2 a;
     Vec2 b;
@@ -40,11 +41,11 @@ struct Anchors {
 
 Anchors anchorsOf(const World& world, const Element& joint);
 
-/// Gives a new Joint the values that follow from its Bodies, but for those that `isGiven` names.
+/// Gives a new Joint the values that follow from its Bodies, except the properties that `isGiven` accepts.
 void deriveJointDefaults(const World& world, Element& element,
                          const std::function<bool(std::string_view)>& isGiven);
 
-/// 0 for a StaticBody.
+/// The Body's Angle in degrees; 0 for a StaticBody.
 double angleOfBody(const Element& body);
 
 /// B's Angle minus A's.
@@ -53,13 +54,13 @@ double angleBetween(const World& world, const Joint& joint);
 /// The direction of a Piston's or a Wheel's Axis in the world.
 Vec2 axisOf(const World& world, const Joint& joint);
 
-/// The direction, from a Pivot's hinge, that stands for B at its RestAngle. Limits are shown from it.
+/// The direction from a Pivot's hinge that stands for B at its RestAngle. Limits are drawn relative to it.
 double restHeadingOf(const World& world, const Joint& joint);
 
 /// The unit vector along which a Slide's limits are shown.
 Vec2 slideDirection(const Anchors& anchors);
 
-/// In pixels of the screen, at a zoom.
+/// The radius of the gear that marks a Body in the editor, in screen pixels.
 double gearRadius(const Element& body, double zoom);
 
 /// The far end of a Groove, in world coordinates.
@@ -68,7 +69,7 @@ Vec2 grooveEndOf(const World& world, const Element& joint);
 /// The upright box round an Element and all below it, after `view` has mapped the world.
 Rect treeBounds(const World& world, const Element& element, const Transform& view = {});
 
-/// Round all that is Visible, in the coordinates of the camera's WorldSpace.
+/// The box round all Visible Elements, in the coordinates of the camera's WorldSpace.
 Rect shownBounds(const World& world);
 
 } // namespace orb

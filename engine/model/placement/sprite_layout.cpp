@@ -37,7 +37,7 @@ Vec2 mitre(Vec2 in, Vec2 out) {
     return sum * (2 / std::max(dot(sum, sum), 1.0));
 }
 
-/// Goes on from where the strip has got to.
+/// Appends a line to the strip, continuing the picture from where the last line ended.
 void addRun(Strip& strip, const Points& line) {
     const double half = strip.area.bottom;
     const std::size_t last = line.size() - 1;

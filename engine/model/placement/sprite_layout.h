@@ -17,29 +17,29 @@ struct PlacedSprite {
 
     Transform toPicture() const;
 
-    /// For a Sprite whose parent is a Shape.
+    /// Valid only for a Sprite whose parent is a Shape.
     Transform bodyToPicture() const { return parentToPicture * Transform::translation(-parent->position); }
 };
 
 /// The frames of Bodies, by their IDs.
 using Poses = std::unordered_map<Id, Transform>;
 
-/// How Bodies are to be shown, where that is not as their world has them.
+/// Overrides for drawing Bodies differently from how the world stores them.
 struct Showing {
-    std::unordered_set<Id> waitingPieces; ///< They count as disabled.
+    std::unordered_set<Id> waitingPieces; ///< Pieces that are drawn as disabled Bodies.
     Poses poses;
-    bool showsDisabled = false; ///< Faintly.
+    bool showsDisabled = false; ///< Whether disabled Bodies are drawn, faintly.
 };
 
 /// The Sprites of some items of a Layer, from the back to the front. `items` are in document order.
 std::vector<PlacedSprite> placeSprites(const World& world, const std::vector<const Element*>& items,
                                        const Transform& toPicture, double opacity, const Showing& showing);
 
-/// A Sprite that `isStrip`. The picture runs as if the line were pulled straight.
+/// The geometry of a Sprite for which `isStrip` holds. The picture runs as if the line were pulled straight.
 struct Strip {
     struct Piece {
-        std::array<Vec2, 4> corners; ///< Clockwise, on the Body.
-        Transform toBody;            ///< From the frame that `area` is in.
+        std::array<Vec2, 4> corners; ///< Clockwise, in the Body's coordinates.
+        Transform toBody;            ///< Maps the frame of `area` to the Body's frame.
     };
 
     Rect area;
@@ -50,14 +50,14 @@ Strip stripOf(const Element& sprite, const Element& shape);
 
 /// How often the texture fits across and down a Sprite's picture of this extent.
 Vec2 repeatsOf(const Sprite& sprite, const Rect& area);
-/// -1 on each axis on which the texture is flipped, and else 1.
+/// Returns -1 on each axis on which the texture is flipped, and 1 on the others.
 Vec2 flipsOf(const Sprite& sprite);
 /// From the unit square of the Sprite's picture to repeats of its texture.
 Transform unitToRepeats(const Sprite& sprite, const Rect& area);
-/// From that unit square to the frame that `area` is in.
+/// Maps the unit square onto `area`.
 Transform unitTo(const Rect& area);
 
-/// The texels that show at a time, of an image of this size.
+/// The texels that the Sprite shows at time `seconds`, for an image of `imageSize`.
 Region shownRegion(const Sprite& sprite, Vec2 imageSize, double seconds);
 
 } // namespace orb

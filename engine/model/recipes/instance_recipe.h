@@ -2,7 +2,7 @@
 
 #include "engine/model/recipes/recipe.h"
 
-/// An Instance as a recipe. Its products are its members, and an edit of them becomes overrides.
+/// The recipe functions for an Instance. Its products are its members, and edits to them become overrides.
 namespace orb {
 
 std::vector<Element> productsOf(const Instance& instance, RecipeSite site);

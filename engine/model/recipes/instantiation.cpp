@@ -14,7 +14,7 @@ void putByKey(std::vector<Record>& records, Record record, Key Record::* key) {
     (found == records.end() ? records.emplace_back() : *found) = std::move(record);
 }
 
-/// Turning there and back leaves noise, which is not for a file to hold.
+/// Rounds off the noise left by a rotation and its inverse, so that the noise is not saved.
 Value withoutNoise(const PropertyInfo& property, Value value) {
     const auto clean = [](double number) {
         return std::abs(number) < 1e11 ? std::round(number * 1e4) / 1e4 + 0.0 : number;
@@ -56,7 +56,7 @@ void moveJoint(Element& element, Id ground, const Transform& pose, double angle)
     }
 }
 
-/// Notes in `overrides` each record that differs, and says whether `now` still has all that is inherited.
+/// Notes in `overrides` each record that differs. Returns whether `now` still has every inherited record.
 template <class Record, class Key, class Same>
 bool noteChanges(std::vector<Record>& overrides, const std::vector<Record>& inherited,
                  const std::vector<Record>& now, Key Record::* key, const Same& isSame) {
@@ -140,7 +140,7 @@ Element Instantiation::unplaced(const Member& member) const {
         }
     }
     if (auto* shape = std::get_if<Shape>(&element.data)) {
-        // An overridden Size scales them, perhaps beyond what an exported file may hold.
+        // An overridden Size scales the points, perhaps beyond what an exported file may hold.
         for (Vec2& point : shape->points) {
             point = limits::clamped(point);
         }

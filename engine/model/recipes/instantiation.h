@@ -5,23 +5,24 @@
 
 namespace orb {
 
-/// Goes between the Elements of a prefab and the members of one Instance. The Instance must outlast it.
+/// Converts between the Elements of a prefab and the members of one Instance, which must outlive this object.
 class Instantiation {
 public:
-    /// `space` and `ground` are the WorldSpace and the StaticBody that it is in.
+    /// `space` and `ground` are the WorldSpace and the StaticBody of the Instance's Layer.
     Instantiation(const Instance& instance, Id space, Id ground)
         : instance_(instance), space_(space), ground_(ground) {}
 
-    /// Its members, parents first, and then its stand-ins.
+    /// Returns the Instance's members, parents first, and then its stand-ins.
     std::vector<Element> elements() const;
     Element standIn(Id id) const;
 
-    /// Null if the prefab no longer has it.
+    /// Returns the prefab's Element for `member`, or null if the prefab no longer has it.
     const Element* originalOf(const Member& member) const;
-    /// In the prefab's coordinates, with the overrides and the world's IDs. There must be an original.
+    /// Returns the member in the prefab's coordinates, with its overrides and the world's IDs. The prefab
+    /// must still have the member's original.
     Element unplaced(const Member& member) const;
 
-    /// The line that would give the member as it now is, or why none could.
+    /// Returns `member` with the overrides that would produce `now`, or the reason why none could.
     Result<Member> lineFor(Member member, const Element& now) const;
 
 private:

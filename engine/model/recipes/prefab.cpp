@@ -13,7 +13,7 @@ bool haveSameNumbers(const Material& a, const Material& b) {
     return std::tie(a.friction, a.elasticity, a.density) == std::tie(b.friction, b.elasticity, b.density);
 }
 
-/// A prefab's Material keeps its name unless the world means something else by it.
+/// A prefab's Material keeps its name unless the world has a different Material of that name.
 void nameMaterials(Instance& instance, const PhysicsBlock& host) {
     for (const Material& material : instance.prefab->world->settings.physics.materials) {
         std::string name = material.name;
@@ -26,7 +26,7 @@ void nameMaterials(Instance& instance, const PhysicsBlock& host) {
     }
 }
 
-/// In the table's order and spelling. What cannot be read stays as it is, at the end.
+/// Rewrites a Member's overrides in the table's order and spelling. Unreadable overrides stay, at the end.
 void respell(Member& member, const Element& original) {
     std::vector<ForeignAttribute> left = std::exchange(member.markup.attributes, {});
     for (const Property<Element>& property : tableOf(original)) {

@@ -62,7 +62,7 @@ void renewRecipeEntries(WorldSettings& settings) {
         for (const auto& [id, recipe] : layer.recipes) {
             recipes.push_back(&recipe);
         }
-        // They go in the order of the file, since the order of Constraints changes how they play.
+        // Recipes are applied in the order of the file, since the order of Constraints changes how they play.
         std::ranges::stable_sort(recipes, {}, orderOf);
         for (const Recipe* recipe : recipes) {
             std::visit([&](const auto& typed) { addEntriesOf(*typed, settings.physics); }, *recipe);

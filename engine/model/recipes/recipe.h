@@ -12,27 +12,27 @@ namespace orb {
 /// The Layer that a recipe is in.
 struct RecipeSite {
     Id space;
-    Id ground; ///< Its StaticBody.
+    Id ground; ///< The Layer's StaticBody.
 
     static RecipeSite of(const World& world, Id space);
 };
 
 Id idOf(const Recipe& recipe);
 
-/// Whether the two hold equal values, shared or not.
+/// Whether `a` and `b` hold equal values. Compares contents, not pointers.
 bool haveSameValues(const Recipe& a, const Recipe& b);
 
-/// Parents come before their children. The same recipe always gives the same Elements.
+/// Returns the Elements that the recipe makes, parents first. Equal recipes always give equal Elements.
 std::vector<Element> productsOf(const Recipe& recipe, RecipeSite site);
 
-/// The IDs of its products, and those that it keeps for products which may come back.
+/// The IDs of the recipe's products, and the IDs that it reserves for products which may come back.
 std::set<Id> productIdsOf(const Recipe& recipe);
 
-/// The recipe that would make its products as an edit has left them, in that Layer. It fails, with a sentence
+/// Returns the recipe that would make the products as `world` now has them, at `site`. Fails, with a sentence
 /// for the user, if no recipe would.
 Result<Recipe> revisedToMatch(const Recipe& recipe, const World& world, RecipeSite site);
 
-/// The sentence that refuses to give one of its products a child.
+/// The message for the user who tries to add a child to one of the recipe's products.
 std::string whyNothingCanBeAdded(const Recipe& recipe);
 
 /// The Layer that has the recipe with that ID, or null.
@@ -40,10 +40,10 @@ const Layer* layerOfRecipe(const WorldSettings& settings, Id recipe);
 
 bool hasRecipes(const WorldSettings& settings);
 
-/// Its products that the world has, by ID.
+/// The IDs of the recipe's products that exist in `world`, sorted.
 std::vector<Id> productsIn(const World& world, const Recipe& recipe);
 
-/// Makes the entries of the physics block that come from recipes those of the recipes that there now are.
+/// Rebuilds the entries of the physics block that come from recipes, to match the present recipes.
 void renewRecipeEntries(WorldSettings& settings);
 
 } // namespace orb

@@ -23,7 +23,7 @@ void rankChildren(World& world, Id parent) {
     }
 }
 
-/// Only Play gets this far with them, and it leaves them out anyway.
+/// Only Play gets this far with faulty Joints, and its simulation leaves them out anyway.
 void eraseFaultyJoints(World& world) {
     std::vector<Id> faulty;
     for (const ElementPtr& element : world.elements()) {
@@ -59,7 +59,7 @@ Links linksInBlock(const World& world) {
     };
 }
 
-/// In document order.
+/// Returns the Layer's Parcels in document order.
 Parcels parcelsOf(const World& world, Id space, const Links& links) {
     Parcels parcels;
     std::unordered_set<Id> packed;

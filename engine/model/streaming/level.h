@@ -17,24 +17,24 @@ struct AreaKey {
 struct AreaIndex {
     struct File {
         AreaKey key;
-        Rect extent; ///< Round its Parcels, which may reach into other Areas. In whole pixels.
+        Rect extent; ///< The bounds of the Area's Parcels, in whole pixels. May reach into other Areas.
     };
 
-    std::string folder;      ///< Within a Game version.
-    std::vector<File> files; ///< By key.
-    std::vector<bool> ids;   ///< By ID: whether one of the files has that Element.
+    std::string folder;      ///< The folder of the Area files within a Game version.
+    std::vector<File> files; ///< Sorted by key.
+    std::vector<bool> ids;   ///< Indexed by ID: whether an Area file has that Element.
 };
 
 struct AreaStore {
     AreaIndex index;
-    /// For a key of the index. Any thread may call it.
+    /// Reads the Area at a key of `index`. Any thread may call it.
     std::function<Result<Parcels>(const AreaKey&)> read;
 };
 
 /// What a run starts from.
 struct Level {
-    World world;                            ///< With `areas`, only what is in none of them.
-    std::shared_ptr<const AreaStore> areas; ///< Null until it has been cut.
+    World world; ///< If `areas` is set, holds only the Elements that are in no Area.
+    std::shared_ptr<const AreaStore> areas; ///< Null until the level has been cut into Areas.
 };
 
 /// Whether the Layer's content is cut into Areas.

@@ -6,7 +6,7 @@
 
 namespace orb {
 
-/// What is typed into a number field: `1.5`, `1,5`, `64*3`, `(2+3)/4`, `inf` or `∞`, in any locale.
+/// Evaluates what is typed into a number field: `1.5`, `1,5`, `64*3`, `(2+3)/4`, `inf` or `∞`, in any locale.
 Result<double> evaluate(std::string_view text);
 
 } // namespace orb

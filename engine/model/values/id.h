@@ -9,7 +9,7 @@ constexpr int toInt(Id id) {
     return static_cast<int>(id);
 }
 
-/// Both ends are included.
+/// A range of IDs that includes both ends.
 struct IdRange {
     int first;
     int last;

@@ -12,15 +12,15 @@ inline constexpr int formatVersion = 1;
 
 namespace limits {
 
-inline constexpr int nesting = 256; ///< XML elements within one another, the root included.
+inline constexpr int nesting = 256; ///< The deepest nesting of XML elements, the root included.
 inline constexpr std::size_t layers = 256;
 inline constexpr std::size_t pointsInShape = 100'000;
 inline constexpr double coordinate = 10'000'000;
-/// An Area's X and Y: ten times as far as the smallest Areas reach within the coordinate limit.
+/// The limit on an Area's X and Y: ten times as far as the smallest Areas reach within the coordinate limit.
 inline constexpr int cell = 1'000'000;
 inline constexpr int textureSide = 16'384;
 inline constexpr int collisionLayers = 30;
-/// The most that the physics chooses by itself. Box2D moves a Body at most 2 m in each.
+/// The most substeps that the physics chooses by itself. Box2D moves a Body at most 2 m in a substep.
 inline constexpr int substeps = 128;
 inline constexpr int solverIterations = 100;
 

@@ -22,11 +22,11 @@ struct ForeignNode {
     bool operator==(const ForeignNode&) const = default;
 };
 
-/// What a file said round a record and the model has no field for, kept so that a save loses nothing.
+/// The comments and unknown XML round a record, kept so that a save loses nothing.
 struct Markup {
-    int line = 0;                            ///< Where the record was read; 0 if it was not.
-    bool isFromRecipe = false;               ///< For an entry of the physics block that an Instance brings.
-    std::vector<std::string> commentsBefore; ///< With their delimiters.
+    int line = 0;              ///< The line that the record was read from; 0 if it came from no file.
+    bool isFromRecipe = false; ///< For an entry of the physics block that an Instance brings.
+    std::vector<std::string> commentsBefore; ///< Comments include their delimiters.
     std::vector<ForeignAttribute> attributes;
     std::vector<ForeignNode> nodes;
     std::vector<std::string> commentsAtEnd;

@@ -29,12 +29,12 @@ inline constexpr Range factor{-1000, 1000};
 inline constexpr Range coordinate{-limits::coordinate, limits::coordinate};
 inline constexpr Range extent{0, limits::coordinate};
 
-/// Between two points, which may lie in opposite corners of the world.
+/// A distance between two points, which may lie in opposite corners of the world.
 inline constexpr Range span{0, 10 * limits::coordinate};
 
 } // namespace range
 
-/// When a property stands in a file.
+/// When a property is written to a file.
 enum class Saving { UnlessDefault, Always, Never };
 
 /// The heading under which a property is shown. `Hidden` ones are not shown.
@@ -56,8 +56,8 @@ enum class Topic {
     Hidden
 };
 
-/// Marks the properties that say which record it is, or what it belongs to. They are never tuned or
-/// overridden as plain values are.
+/// Marks the properties that identify a record or say what it belongs to. Unlike plain values, they are never
+/// tuned or overridden.
 enum class Role { Plain, Id, Name, Type, Group, CustomValue };
 
 /// What the two numbers of a Vector are. Of a Radius, only the first counts.
@@ -76,27 +76,27 @@ enum class Source { Stored, AutoMoment, Fracture, MaterialFriction, MaterialElas
 struct PropertyInfo {
     std::string_view name;
     std::string_view help;
-    std::string_view label; ///< For people, where the name does not give the meaning.
+    std::string_view label; ///< The display name, where `name` is not clear enough.
     std::string_view unit;
     Range range;
     Topic topic = Topic::Main;
     Saving saving = Saving::UnlessDefault;
     std::span<const std::string_view> choices;
-    std::optional<ValueKind> spelling; ///< Where the member's type alone does not tell the kind.
+    std::optional<ValueKind> spelling; ///< Set where the member's type alone does not tell the kind.
     bool editorOnly = false;           ///< Left out of the Game version.
     Role role = Role::Plain;
     Axes axes = Axes::XY;
     Bound bound = Bound::None;
     Suggestion suggestion = Suggestion::Usual;
     Source source = Source::Stored;
-    std::optional<double> scrubStep; ///< What a pixel of a scrub adds, where the unit does not tell.
-    bool isFixedInRun = false;       ///< A live change cannot reach it.
-    bool isOfScreen = false;         ///< Its pixels are the screen's, so they never become metres.
-    bool isDirection = false;        ///< A Vector with no unit, whose Y turns round with the world's.
-    bool shapesPieces = false;       ///< A change to it cuts its Body's Pieces anew.
-    bool choosesCell = false;        ///< It decides which part of a Sprite's image is one frame.
+    std::optional<double> scrubStep; ///< The change per pixel of scrubbing, if the unit implies none.
+    bool isFixedInRun = false;       ///< The property cannot be changed during a run.
+    bool isOfScreen = false;         ///< The value is in screen pixels, which never become metres.
+    bool isDirection = false;        ///< A unitless Vector whose Y flips with the world's Y axis.
+    bool shapesPieces = false;       ///< Changing the property cuts the Body's Pieces again.
+    bool choosesCell = false;        ///< The property decides which part of a Sprite's image is one frame.
 
-    // These follow from the member.
+    // `row` derives the fields below from the member pointer.
     ValueKind kind = ValueKind::Text;
     bool isOptional = false;
     Value defaultValue;

@@ -12,7 +12,7 @@
 
 namespace orb {
 
-/// Each part runs from 0 to 1. Not premultiplied.
+/// Each channel runs from 0 to 1. Not premultiplied.
 struct Color {
     double red = 1;
     double green = 1;
@@ -68,7 +68,7 @@ enum class ValueKind {
     Material, ///< The Key of a Material.
     Shader,   ///< The Key of a shader in the registry.
     Font,     ///< The Key of a font in the registry.
-    Path,     ///< Of any file.
+    Path,     ///< The path of any file.
     Image,    ///< The Path of an image.
     PointList,
     Layers,

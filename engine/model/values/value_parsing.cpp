@@ -13,7 +13,7 @@ bool isSpace(char c) {
     return c == ' ' || c == '\t' || c == '\r' || c == '\n';
 }
 
-/// Numbers with spaces, a comma or both between them. Stops early once it has more than `most`.
+/// Parses numbers separated by spaces, a comma or both. Stops early once it has more than `most`.
 Result<std::vector<double>> parseList(std::string_view text, std::size_t most) {
     std::vector<double> numbers;
     numbers.reserve(std::min<std::size_t>(most, 16));

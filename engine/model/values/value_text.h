@@ -3,13 +3,13 @@
 #include "engine/base/result.h"
 #include "engine/model/values/property.h"
 
-/// Values as text, whatever the locale.
+/// Converts values to and from text, independently of the locale.
 namespace orb {
 
 /// The shortest plain decimal that reads back exactly: no exponent, and no "-0".
 std::string formatNumber(double number);
 
-/// The canonical spelling. An unset value has none.
+/// Returns the value's canonical spelling. An unset value has no spelling.
 std::string formatValue(const PropertyInfo& property, const Value& value);
 
 /// Takes exponents, a plus sign and "inf", but not NaN.
@@ -18,7 +18,7 @@ Result<double> parseNumber(std::string_view text);
 /// Takes any ordinary spelling, and only a value that `checkValue` passes.
 Result<Value> parseValue(const PropertyInfo& property, std::string_view text);
 
-/// The same two for an override, which can also say "unset".
+/// Parse and format the value of an override, which can also be "unset".
 Result<Value> parseOverride(const PropertyInfo& property, std::string_view text);
 std::string spellOverride(const PropertyInfo& property, const Value& value);
 
@@ -31,7 +31,7 @@ std::vector<double> numbersOf(const Value& value);
 /// The reverse of `numbersOf`.
 Value fromNumbers(ValueKind kind, std::span<const double> numbers);
 
-/// How many numbers spell a value of that kind; 0 if it is not spelled with a fixed count.
+/// How many numbers spell a value of `kind`; 0 if the count is not fixed.
 std::size_t numberCount(ValueKind kind);
 
 } // namespace orb

@@ -43,12 +43,12 @@ struct ActionZone {
 
     bool holds(Cell cell) const { return isInRange(grid.boxOf(cell)); }
 
-    /// Whether any of the Areas under a box is among them.
+    /// Whether any Area under `box` is in the zone.
     bool touches(const Rect& box) const;
-    /// Whether all of them are.
+    /// Whether every Area under `box` is in the zone.
     bool covers(const Rect& box) const;
 
-    /// A box round all its Areas.
+    /// A box round all the Areas in the zone.
     Rect bounds() const { return Rect::around(centre, range + grid.size); }
 
     ActionZone grown(double margin) const { return {grid, centre, range + margin}; }

@@ -3,7 +3,7 @@
 #include "engine/model/values/markup.h"
 #include "engine/model/values/property.h"
 
-/// What the physics block holds.
+/// The entries of the physics block.
 namespace orb {
 
 struct CollisionLayer {
@@ -65,10 +65,10 @@ struct Constraint {
 
     bool operator==(const Constraint&) const = default;
 
-    /// Whether it has a Length between the centres, and not an Anchor.
+    /// Whether the Constraint has a Length between the Bodies' centres, instead of an Anchor.
     bool spans() const { return type <= ConstraintType::Spring; }
 
-    /// Whether the property does anything for its Type.
+    /// Whether `property` has any effect for this Constraint's Type.
     bool uses(std::string_view property) const;
 };
 
@@ -81,7 +81,7 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
-/// Says which Bodies take the place of one that breaks.
+/// Lists the Bodies (Pieces) that replace a Body when it breaks.
 struct Fracture {
     static constexpr std::string_view tag = "Fracture";
 

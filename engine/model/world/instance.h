@@ -15,11 +15,11 @@ inline constexpr IdRange instanceIds{5'000'000, 5'999'999};
 struct Member {
     static constexpr std::string_view tag = "Member";
 
-    Id of = Id::None; ///< Its ID in the prefab.
+    Id of = Id::None; ///< The Element's ID in the prefab.
     Id id = Id::None;
     std::vector<CustomProperty> properties;
     std::vector<Event> events;
-    /// Its `attributes` are the overrides. They stay text, since only the prefab knows their types.
+    /// `markup.attributes` holds the overrides. They stay text, since only the prefab knows their types.
     /// Places are in the prefab's coordinates, and IDs are the world's.
     Markup markup;
 
@@ -31,7 +31,7 @@ struct Member {
     void revert(std::string_view property);
 };
 
-/// A prefab, placed in a Layer. Its members are ordinary Elements of the world, which know their `instance`.
+/// A prefab, placed in a Layer. Its members are ordinary Elements whose `recipe` is the Instance's ID.
 struct Instance {
     static constexpr std::string_view tag = "Instance";
 
@@ -41,23 +41,23 @@ struct Instance {
     Vec2 position;
     double angle = 0;
     std::string group;
-    Id behind = Id::None;        ///< Only on its way to or from a file. See `groundOrder`.
-    std::vector<Member> members; ///< By `of`.
+    Id behind = Id::None;        ///< Used only while reading or writing a file. See `groundOrder`.
+    std::vector<Member> members; ///< Sorted by `Member::of`.
     Markup markup;
 
-    // These are not saved.
+    // The fields below are not saved.
     std::shared_ptr<const Prefab> prefab;
-    std::int64_t order = 0;       ///< Of its first member in the WorldSpace.
-    std::int64_t groundOrder = 0; ///< Of its first in the StaticBody.
-    /// Disabled Bodies: one that marks a prefab which could not be read, and one for each member that is
-    /// gone but has a Joint.
+    std::int64_t order = 0;       ///< The `order` of the first member in the WorldSpace.
+    std::int64_t groundOrder = 0; ///< The `order` of the first member in the StaticBody.
+    /// Disabled placeholder Bodies: one for a prefab that could not be read, and one for each member that is
+    /// gone but still has a Joint.
     std::vector<Id> standIns;
     std::map<std::string, std::string> materialNames; ///< What the world calls the prefab's own Materials.
 
     bool operator==(const Instance&) const = default;
-    /// Null if it has no such line.
+    /// Returns the Member for the prefab's Element `original`, or null.
     const Member* memberOf(Id original) const;
-    /// By its ID in the world.
+    /// Returns the Member whose ID in the world is `element`, or null.
     Member* memberWith(Id element);
     const Member* memberWith(Id element) const;
 };
@@ -67,10 +67,10 @@ using InstancePtr = std::shared_ptr<const Instance>;
 const Table<Member>& tableOf(const Member& member);
 const Table<Instance>& tableOf(const Instance& instance);
 
-/// The Instance's Name, or else its file's.
+/// The Instance's Name, or its file's name if it has no Name.
 std::string titleOf(const Instance& instance);
 
-/// Replaces each ID of the world in it, its own too.
+/// Maps every world ID that the Instance holds, including its own.
 void remapIds(Instance& instance, const std::function<Id(Id)>& mapping);
 
 } // namespace orb

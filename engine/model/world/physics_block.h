@@ -31,7 +31,7 @@ struct PhysicsBlock {
 
     bool operator==(const PhysicsBlock&) const = default;
 
-    /// Strength brings Impact with it.
+    /// Whether a capability is on. Strength implies Impact.
     bool has(Capability capability) const;
 };
 
@@ -73,13 +73,13 @@ void forEachBodyName(Block& physics, const Visit& visit) {
 
 const std::vector<Material>& builtInMaterials();
 
-/// The world's own, else a built-in one, else null.
+/// Looks `name` up in the world's Materials, then in the built-in Materials. Returns null if neither has it.
 const Material* findMaterial(const PhysicsBlock& physics, std::string_view name);
 
-/// The built-in ones, then the world's own, each once.
+/// The names of the built-in Materials, then of the world's own, without duplicates.
 std::vector<std::string_view> materialNames(const PhysicsBlock& physics);
 
-/// What a Shape's contacts use, once its Material has had its say.
+/// The values that a Shape's contacts use, after its Material has been applied.
 struct Surface {
     double friction;
     double elasticity;

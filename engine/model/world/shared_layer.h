@@ -9,13 +9,13 @@ namespace orb {
 /// What a world knows of the file of a shared Layer, besides its Elements.
 struct SharedLayer {
     bool isRead = false;
-    std::string foundAt; ///< For messages.
-    Problems problems;   ///< From finding and reading the file.
+    std::string foundAt; ///< The file's path, for messages.
+    Problems problems;   ///< The problems in finding and reading the file.
     Layer stored;        ///< The properties and comments of the file's root.
     std::vector<std::string> commentsAfter;
 
-    /// Each ID of the file that clashed with the world's, and its stand-in in memory, both ways
-    /// round. As a swap it stays one-to-one even if the clashing Element is moved into the Layer.
+    /// Maps each ID of the file that clashed with the world's to its replacement in memory, and back. Being a
+    /// swap, the map stays one-to-one even if the clashing Element is moved into the Layer.
     std::map<Id, Id> swappedIds;
 
     Id swapped(Id id) const {

@@ -25,10 +25,10 @@ public:
 
     bool isEmpty() const { return chunks_->empty(); }
 
-    /// There must be one.
+    /// The list must not be empty.
     const Element& last() const;
 
-    /// The one before a member, or null if that is the first.
+    /// Returns the sibling before `member`, or null if `member` is the first.
     const Element* before(const Element& member) const;
 
     /// Adds an Element, or replaces the one with its `order` and ID.

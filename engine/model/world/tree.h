@@ -49,15 +49,15 @@ Id staticBodyOf(const World& world, Id space);
 /// Whether `id` is `ancestor` or lies below it.
 bool isWithin(const World& world, Id id, Id ancestor);
 
-/// Whether it, all above it and its Layer are Visible.
+/// Whether the Element, all its ancestors and its Layer are Visible.
 bool isShown(const World& world, const Element& element);
 
-/// Whether it, anything above it or its Layer is Locked.
+/// Whether the Element, any of its ancestors or its Layer is Locked.
 bool isLocked(const World& world, const Element& element);
 
 std::vector<const Element*> shapesOf(const World& world, Id body);
 
-/// Sorts Elements of one world, Layer by Layer.
+/// Sorts Elements of one world in document order, Layer by Layer.
 void sortInDocumentOrder(const World& world, std::vector<const Element*>& elements);
 
 } // namespace orb

@@ -104,7 +104,7 @@ std::optional<std::vector<Tweak>> tweaksBetween(const WorldSettings& before, con
 }
 
 void applyTweak(Element& element, const Tweak& tweak) {
-    // A property that only its Class has given it so far.
+    // The Element may so far have only inherited the property from its Class, so add the property first.
     if (tweak.scope == Scope::Custom &&
         std::ranges::find(element.properties, tweak.owner, &CustomProperty::name) ==
             element.properties.end()) {

@@ -11,22 +11,22 @@ struct Tweak {
 
     Scope scope = Scope::Element;
     Id target = Id::None; ///< An Element, or a Layer's WorldSpace.
-    std::string owner;    ///< The name of a custom property or a Material, or those of a Pair.
+    std::string owner;    ///< The name of a custom property or a Material, or the two names of a Pair.
     std::string property;
     Value value;
 
     bool isOfElement() const { return scope <= Scope::Custom; }
 };
 
-/// What makes one into the other. Unset if values alone cannot.
+/// Returns the Tweaks that turn `before` into `after`, or nothing if changing values is not enough.
 std::optional<std::vector<Tweak>> tweaksBetween(const Element& before, const Element& after);
 std::optional<std::vector<Tweak>> tweaksBetween(const WorldSettings& before, const WorldSettings& after);
 
-/// These do nothing where there is no such property.
+/// `applyTweak` does nothing if the target has no such property.
 void applyTweak(Element& element, const Tweak& tweak);
 void applyTweak(WorldSettings& settings, const Tweak& tweak);
 
-/// What a world has where a Tweak would put its value.
+/// The property that a Tweak addresses, with its present value.
 struct TweakedProperty {
     const PropertyInfo& info;
     Value value;

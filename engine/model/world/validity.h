@@ -8,19 +8,19 @@ namespace orb {
 
 /// A rule that an Element breaks.
 struct Violation {
-    std::string_view property; ///< Blank if it is no one property's fault.
+    std::string_view property; ///< Blank if no single property is at fault.
     std::string message;
 };
 
-/// That its Bodies exist, and that Min is not above Max.
+/// Checks that the Joint's Bodies exist, and that Min is not above Max.
 std::vector<Violation> jointViolations(const World& world, const Element& joint);
 
-/// Every rule, for an Element of `world`.
+/// Checks an Element of `world` against every rule.
 Result<> validate(const World& world, const Element& element);
 
 Result<> validate(const WorldSettings& settings);
 
-/// Lower may not be above Upper.
+/// Fails if `lower` is above `upper`.
 Result<> validateLimits(double lower, double upper);
 
 } // namespace orb

@@ -22,7 +22,7 @@ void removeFromGroup(SharedMap<Key, std::set<Id>>& groups, const Key& key, Id me
     }
 }
 
-/// Whether every index of a World has the two under the same keys.
+/// Whether every index of a World has `a` and `b` under the same keys.
 bool areIndexedAlike(const Element& a, const Element& b) {
     const auto endsOf = [](const Element& element) {
         const auto* joint = std::get_if<Joint>(&element.data);

@@ -19,7 +19,7 @@ namespace orb {
 /// rules.
 class World {
 public:
-    /// What `nextOrder` leaves between siblings, so that others can be put between them.
+    /// The gap that `nextOrder` leaves between siblings, so that other Elements can be put between them.
     static constexpr std::int64_t orderStep = std::int64_t{1} << 24;
 
     WorldSettings settings;
@@ -28,7 +28,7 @@ public:
 
     bool contains(Id id) const { return elements_.find(id) != nullptr; }
 
-    /// Null if there is none. Pointers and references last until that Element is replaced.
+    /// Returns null if no Element has `id`. Pointers and references last until that Element is replaced.
     const Element* find(Id id) const;
 
     /// The Element must exist.
@@ -36,7 +36,7 @@ public:
 
     ElementPtr share(Id id) const;
 
-    /// Pointers to its children, in document order. Later changes to the world do not show in the view.
+    /// Pointers to the children of `parent`, in document order. Later changes do not show in the view.
     Siblings::View children(Id parent) const { return siblings(parent).view(); }
 
     /// Pointers to every Element, in no particular order. Later changes to the world do not show in the view.
@@ -45,10 +45,10 @@ public:
     /// The Joints that have this Body at either end.
     const std::set<Id>& jointsOn(Id body) const;
 
-    /// Bodies and StaticBodies. A blank Name gives none.
+    /// The Bodies and StaticBodies called `name`. A blank name matches nothing.
     const std::set<Id>& bodiesNamed(const std::string& name) const;
 
-    /// Null if there is none, or more than one. It also takes what `nameById` gives.
+    /// Returns null unless exactly one Body is called `name`. Also accepts a name made by `nameById`.
     const Element* soleBodyNamed(const std::string& name) const;
 
     /// "#1000001": how the physics block names a Body whose own Name would not tell it apart.
@@ -59,7 +59,7 @@ public:
                name.find_first_not_of("0123456789", 1) == std::string_view::npos;
     }
 
-    /// Its own Name if that will do, and else `nameById`.
+    /// How the physics block refers to `body`: by its Name if that is unique, and otherwise by `nameById`.
     std::string nameInBlock(Id body) const;
 
     /// The sibling just before an Element of this world, or null.
@@ -72,7 +72,7 @@ public:
 
     void put(Element element) { put(std::make_shared<const Element>(std::move(element))); }
 
-    /// Removes that Element alone: its children and Joints are the caller's to remove.
+    /// Removes only the Element `id`. The caller must remove its children and Joints.
     void erase(Id id);
 
 private:
@@ -83,7 +83,7 @@ private:
     SharedMap<Id, ElementPtr> elements_;
     SharedMap<Id, Siblings> children_;
     SharedMap<Id, std::set<Id>> joints_;
-    SharedMap<std::string, std::set<Id>> bodies_; ///< By Name.
+    SharedMap<std::string, std::set<Id>> bodies_; ///< Body IDs by Name.
     std::size_t size_ = 0;
 };
 

@@ -15,7 +15,7 @@ struct SharedLayer;
 /// do.
 using Recipe = std::variant<InstancePtr>;
 
-/// Has no ID, and is known by that of its WorldSpace.
+/// A Layer has no ID of its own, and is identified by the ID of its WorldSpace.
 struct Layer {
     Id space = Id::None;
     std::string name;
@@ -24,21 +24,21 @@ struct Layer {
     double opacity = 1;
     Vec2 parallax{1, 1};
     bool fixed = false;
-    std::string file;                          ///< Blank unless it is shared.
-    std::vector<std::string_view> overrides;   ///< The properties that the world gives beside `file`.
+    std::string file;                          ///< Blank unless the Layer is shared.
+    std::vector<std::string_view> overrides;   ///< The properties that the world sets over those in `file`.
     std::shared_ptr<const SharedLayer> shared; ///< Null until `file` has been looked for.
     std::map<Id, Recipe> recipes;
     Markup markup;
 
     bool operator==(const Layer&) const = default;
 
-    /// How far its view goes for each pixel that the camera does.
+    /// How far the Layer's view moves for each pixel that the camera moves.
     Vec2 scrolling() const { return fixed ? Vec2{} : parallax; }
 
-    /// Whether its file has not been read, so that its WorldSpace is only an empty stand-in.
+    /// Whether the Layer's file has not been read, so that its WorldSpace is only an empty stand-in.
     bool isUnread() const;
 
-    /// By ID.
+    /// Returns the Layer's recipes of one type, sorted by ID.
     template <class Type>
     std::vector<std::shared_ptr<const Type>> recipesOfType() const {
         std::vector<std::shared_ptr<const Type>> found;
@@ -50,9 +50,9 @@ struct Layer {
         return found;
     }
 
-    /// In the order of the file.
+    /// Returns the Layer's Instances in the order of the file.
     std::vector<const Instance*> instancesInOrder() const;
-    /// Cuts the tie to its file.
+    /// Detaches a shared Layer from its file.
     void makeLocal();
 };
 
@@ -73,9 +73,10 @@ struct WorldSettings {
     std::vector<Area> areas;
     std::vector<Layer> layers; ///< From the back to the front.
     Markup markup;
-    std::vector<std::string> commentsAfter; ///< After the root element.
-    bool isPrefab = false; ///< Its file holds only one WorldSpace, with Materials, Constraints and Fractures.
-    std::shared_ptr<const Classes> classes; ///< Its project's, if that has any.
+    std::vector<std::string> commentsAfter; ///< The comments after the root element.
+    /// A prefab's file holds only one WorldSpace, with Materials, Constraints and Fractures.
+    bool isPrefab = false;
+    std::shared_ptr<const Classes> classes; ///< The project's Classes; null if there are none.
 
     bool operator==(const WorldSettings&) const = default;
 
