@@ -210,7 +210,7 @@ std::optional<Pose> Game::pose(Id body) {
     if (element == nullptr || !element->is<orb::Body>()) {
         return std::nullopt;
     }
-    const orb::Pace pace = state_->runtime->stage().paceOf(element->id);
+    const orb::BodyVelocity pace = state_->runtime->stage().velocityOf(element->id);
     return Pose{toPublic(element->position), element->as<orb::Body>().angle, toPublic(pace.velocity),
                 pace.spin};
 }

@@ -107,7 +107,8 @@ struct Side {
 void align(Side& base, Side& ours, Side& theirs, Merged& result) {
     merge::Renumbering ids = renumberingFor(base.records, ours.records, theirs.records);
     if (ours.records.at("/").tag == "Prefab") {
-        const merge::Renumbering vacated = vacatingFor(base.records, ours.records, theirs.records, ids);
+        const merge::Renumbering vacated =
+            renumberingForOurs(base.records, ours.records, theirs.records, ids);
         for (const auto& [id, fresh] : std::map(vacated.begin(), vacated.end())) {
             result.conflicts.push_back(fmt::format("both added an Element with the ID {}; ours is now {} and "
                                                    "theirs {}. In each world, give a Member that is "

@@ -174,8 +174,8 @@ Renumbering renumberingFor(const Records& base, const Records& ours, const Recor
     return Renumberer(base, ours, theirs).run();
 }
 
-Renumbering vacatingFor(const Records& base, const Records& ours, const Records& theirs,
-                        const Renumbering& ofTheirs) {
+Renumbering renumberingForOurs(const Records& base, const Records& ours, const Records& theirs,
+                               const Renumbering& ofTheirs) {
     return Renumberer(base, ours, theirs).vacate(ofTheirs);
 }
 

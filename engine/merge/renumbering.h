@@ -12,7 +12,7 @@ Renumbering renumberingFor(const Records& base, const Records& ours, const Recor
 /// Chooses new IDs for OURS in a prefab. Worlds name a prefab's Elements by ID, and the merge cannot update
 /// those worlds. So both sides give up a contested ID: an old override then shows as a problem, and never
 /// lands on the wrong Element.
-Renumbering vacatingFor(const Records& base, const Records& ours, const Records& theirs,
-                        const Renumbering& ofTheirs);
+Renumbering renumberingForOurs(const Records& base, const Records& ours, const Records& theirs,
+                               const Renumbering& ofTheirs);
 
 } // namespace orb::merge

@@ -22,7 +22,7 @@ BodyRole roleOf(const Body& body) {
     if (body.mass != infinity) {
         return BodyRole::Free;
     }
-    return body.moment == infinity ? BodyRole::Fixed : BodyRole::Pinwheel;
+    return body.moment == infinity ? BodyRole::Fixed : BodyRole::RotationOnly;
 }
 
 /// Gives a new fixture's shape the skin with which it rests flush, and keeps the drawn shape if it differs.
@@ -65,7 +65,7 @@ b2BodyDef definitionOf(const LiveBody& live, const Units& units) {
     return definition;
 }
 
-void readSurroundings(const World& world, LiveBody& live, const Units& units) {
+void updateGravityAndToughness(const World& world, LiveBody& live, const Units& units) {
     const PhysicsBlock& physics = world.settings.physics;
     const auto& body = live.authored->as<Body>();
     const auto& space = world.at(live.authored->parent).as<WorldSpace>();
@@ -89,7 +89,7 @@ void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody&
     live.role = live.isHeld || live.isWaiting ? BodyRole::Fixed : roleOf(body);
     live.start = definitionOf(live, units_);
     live.body = box2d_.CreateBody(&live.start);
-    readSurroundings(world, live, units_);
+    updateGravityAndToughness(world, live, units_);
     setDamping(world, live);
     if (!live.isWaiting) {
         const Units local{units_.pixelsPerMetre, {}};
@@ -106,7 +106,7 @@ void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody&
             boundedMass(body.mass), {0, 0}, body.moment == infinity ? 0 : bounded(moment, 1e-9, most::mass)};
         live.body->SetMassData(&mass);
     }
-    if (live.role == BodyRole::Pinwheel) {
+    if (live.role == BodyRole::RotationOnly) {
         createHinge(*ground.body, live.start.position, *live.body, {0, 0});
     }
 }

@@ -52,7 +52,7 @@ b2Vec2 beltVelocity(b2Fixture* fixture) {
 ContactRules::ContactRules(b2World& world, const Units& units, const Surfaces& surfaces,
                            const Substep& substep, TouchLog& touches)
     : units_(units), surfaces_(surfaces), substep_(substep), touches_(touches), energy_(substep),
-      clock_(makeClock(world)) {
+      phaseProbe_(makeClock(world)) {
     world.SetContactFilter(this);
     world.SetContactListener(this);
 }
@@ -141,7 +141,7 @@ bool ContactRules::isIgnored(b2Contact& contact, const b2WorldManifold& manifold
     const LiveShape& other = shapeOf(b);
     // Sweeping ignores joints, so a Manual Body would push a pinwheel off its pin.
     if ((one.isFilling && !buries(a, b)) || (other.isFilling && !buries(b, a)) ||
-        (isSweeping() && pairs(*one.owner, *other.owner, BodyRole::Pinwheel, BodyRole::Manual))) {
+        (isSweeping() && pairs(*one.owner, *other.owner, BodyRole::RotationOnly, BodyRole::Manual))) {
         return true;
     }
     const auto blocks = [this](b2Fixture* still, b2Fixture* moving, b2Vec2 point) {
@@ -157,7 +157,7 @@ bool ContactRules::isIgnored(b2Contact& contact, const b2WorldManifold& manifold
 void ContactRules::beforeStep(std::stop_token stop) {
     stop_ = std::move(stop);
     bounces_.clear();
-    clock_->SetTransform({0, 0}, 0);
+    phaseProbe_->SetTransform({0, 0}, 0);
 }
 
 bool ContactRules::ShouldCollide(b2Fixture* a, b2Fixture* b) {
@@ -169,8 +169,8 @@ bool ContactRules::ShouldCollide(b2Fixture* a, b2Fixture* b) {
     }
     // Neither Body could give way, and the contact would push the pinwheel off its pin.
     if (!a->IsSensor() && !b->IsSensor() &&
-        (pairs(*one.owner, *other.owner, BodyRole::Pinwheel, BodyRole::Ground) ||
-         pairs(*one.owner, *other.owner, BodyRole::Pinwheel, BodyRole::Fixed))) {
+        (pairs(*one.owner, *other.owner, BodyRole::RotationOnly, BodyRole::Ground) ||
+         pairs(*one.owner, *other.owner, BodyRole::RotationOnly, BodyRole::Fixed))) {
         return false;
     }
     return !apart_.contains(pairOf(*one.owner, *other.owner)) &&
@@ -179,7 +179,7 @@ bool ContactRules::ShouldCollide(b2Fixture* a, b2Fixture* b) {
 
 void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
     if (stop_.stop_requested()) {
-        clock_->GetWorld()->SetSubStepping(true); // Box2D then returns after one more impact.
+        phaseProbe_->GetWorld()->SetSubStepping(true); // Box2D then returns after one more impact.
     }
     b2Fixture* a = contact->GetFixtureA();
     b2Fixture* b = contact->GetFixtureB();

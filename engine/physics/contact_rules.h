@@ -51,7 +51,7 @@ private:
     static float approachSpeed(b2Contact& contact, const b2WorldManifold& manifold);
 
     /// Whether the step has moved the bodies, and is now finding impacts along their paths.
-    bool isSweeping() const { return clock_->GetAngle() != 0; }
+    bool isSweeping() const { return phaseProbe_->GetAngle() != 0; }
 
     float gravityCorrection(b2Contact& contact, const b2WorldManifold& manifold) const;
 
@@ -66,7 +66,7 @@ private:
     std::map<std::pair<const LiveBody*, const LiveBody*>, double> hits_;
     /// A spinning body with no fixtures. Its angle shows whether the step has moved the bodies yet, since
     /// Box2D does not tell a callback which phase it is in.
-    b2Body* clock_;
+    b2Body* phaseProbe_;
     std::multiset<std::pair<Id, Id>> apart_;
     std::map<const LiveBody*, std::vector<Pose>> bounces_;
     std::stop_token stop_;

@@ -152,7 +152,7 @@ private:
 
     /// The Body's inverse mass for a push at `anchor`. A pinwheel only turns.
     static double inverseMass(const LiveBody& end, b2Vec2 anchor) {
-        if (end.role == BodyRole::Pinwheel) {
+        if (end.role == BodyRole::RotationOnly) {
             return end.body->GetInertia() > 0
                        ? static_cast<double>(anchor.LengthSquared()) / end.body->GetInertia()
                        : 0;

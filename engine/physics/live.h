@@ -10,7 +10,7 @@
 /// What the simulation knows of Bodies and Shapes beyond what Box2D does.
 namespace orb::physics {
 
-enum class BodyRole { Ground, Fixed, Manual, Pinwheel, Free };
+enum class BodyRole { Ground, Fixed, Manual, RotationOnly, Free };
 
 /// How a script has moved a Manual Body, which gets there in the next step so that it pushes and carries.
 enum class Drive { None, Placed, Gliding };
@@ -85,7 +85,7 @@ struct LiveBody {
     bool isWaiting = false;
     std::multimap<Id, LiveShape> pieces; ///< The fixtures' user data, by Shape.
 
-    bool isDynamic() const { return role == BodyRole::Pinwheel || role == BodyRole::Free; }
+    bool isDynamic() const { return role == BodyRole::RotationOnly || role == BodyRole::Free; }
 
     bool isActive() const { return body->IsAwake() && body->IsEnabled(); }
 

@@ -145,7 +145,7 @@ void Simulation::grab(Id body, Vec2 point) {
     // A pinwheel's mass never moves: the hand feels only its inertia.
     const float arm = std::max(b2DistanceSquared(definition.target, held.GetPosition()), 0.01F);
     const float mass =
-        live->role == BodyRole::Pinwheel ? boundedMass(held.GetInertia() / arm) : held.GetMass();
+        live->role == BodyRole::RotationOnly ? boundedMass(held.GetInertia() / arm) : held.GetMass();
     constexpr float radiansPerSecond = 40;
     definition.stiffness = mass * radiansPerSecond * radiansPerSecond;
     definition.damping = 2 * mass * radiansPerSecond * 0.8F;

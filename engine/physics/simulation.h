@@ -35,12 +35,12 @@ struct StepEvents {
     void add(const StepEvents& later);
 };
 
-struct Whereabouts {
+struct PositionAndVelocity {
     Vec2 position;
     Vec2 velocity;
 };
 
-struct Pace {
+struct BodyVelocity {
     Vec2 velocity;   ///< px/s
     double spin = 0; ///< °/s
 };
@@ -84,7 +84,7 @@ public:
     void noteGlide(const Element& before, const Element& after);
 
     /// The velocity and spin that a script's move added to a Manual Body in the last step.
-    Pace driveOf(Id body) const;
+    BodyVelocity driveOf(Id body) const;
 
     /// Whether Box2D has been told of the Body.
     bool has(Id body) const;
@@ -133,7 +133,7 @@ public:
     std::vector<Id> takeMoved();
     /// Returns the Body's position and velocity, more cheaply than `write`. Returns nothing if the world
     /// already has them.
-    std::optional<Whereabouts> whereaboutsOf(Id body) const;
+    std::optional<PositionAndVelocity> whereaboutsOf(Id body) const;
 
     // Direct access to Box2D for a host program. A change to the world can recreate a `b2Body`.
     b2World& box2d();

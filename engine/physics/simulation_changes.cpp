@@ -190,10 +190,10 @@ void Simulation::change(const Element* before, const Element* after) {
         LiveBody* live = state.find(element.id);
         const bool isSimple = stays && live != nullptr &&
                               keepsStructure(before->as<Body>(), after->as<Body>()) &&
-                              (live->role != BodyRole::Pinwheel || before->position == after->position);
+                              (live->role != BodyRole::RotationOnly || before->position == after->position);
         if (isSimple) {
             live->authored = state.world.share(element.id);
-            readSurroundings(state.world, *live, state.units);
+            updateGravityAndToughness(state.world, *live, state.units);
             const bool glides = state.sensors.isGliding(element.id);
             setMotion(*live, *before, *after, state.units, glides ? Drive::Gliding : Drive::Placed,
                       0.9F * b2_maxTranslation *
@@ -226,11 +226,11 @@ void Simulation::noteGlide(const Element& before, const Element& after) {
     }
 }
 
-Pace Simulation::driveOf(Id body) const {
+BodyVelocity Simulation::driveOf(Id body) const {
     const LiveBody* live = state_->find(body);
     return live != nullptr
-               ? Pace{state_->units.pixels(live->lastDrive.velocity), toDegrees(live->lastDrive.spin)}
-               : Pace{};
+               ? BodyVelocity{state_->units.pixels(live->lastDrive.velocity), toDegrees(live->lastDrive.spin)}
+               : BodyVelocity{};
 }
 
 bool Simulation::has(Id body) const {
@@ -240,7 +240,7 @@ bool Simulation::has(Id body) const {
 void Simulation::changeGravity() {
     for (LiveBody& live : state_->bodies) {
         const b2Vec2 before = live.gravity + live.push;
-        readSurroundings(state_->world, live, state_->units);
+        updateGravityAndToughness(state_->world, live, state_->units);
         if (!(before == live.acceleration)) {
             live.body->SetAwake(true);
         }

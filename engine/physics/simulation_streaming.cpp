@@ -51,13 +51,13 @@ std::vector<Id> Simulation::takeMoved() {
     return moved;
 }
 
-std::optional<Whereabouts> Simulation::whereaboutsOf(Id body) const {
+std::optional<PositionAndVelocity> Simulation::whereaboutsOf(Id body) const {
     const LiveBody* live = state_->find(body);
     if (live == nullptr || !live->isStale) {
         return std::nullopt;
     }
     const Units& units = state_->units;
-    return Whereabouts{positionOf(*live, units), units.pixels(live->body->GetLinearVelocity())};
+    return PositionAndVelocity{positionOf(*live, units), units.pixels(live->body->GetLinearVelocity())};
 }
 
 } // namespace orb

@@ -197,10 +197,11 @@ rewriteProject(const fs::path& root, Renaming renaming,
                            inQuotes(*renamer.clash));
         }
         for (const std::string& old : std::exchange(renamer.doubtful, {})) {
-            result.undone.push_back(fmt::format("{} still says {}, which may mean it", path, inQuotes(old)));
+            result.manualFixes.push_back(
+                fmt::format("{} still says {}, which may mean it", path, inQuotes(old)));
         }
         if (!after) {
-            result.undone.push_back(path + " could not be read");
+            result.manualFixes.push_back(path + " could not be read");
         } else if (*after != *before) {
             changes.push_back({root / path, *before, std::move(*after)});
             result.rewritten.push_back(root / path);
@@ -226,7 +227,7 @@ Result<ProjectRewrite> changeClasses(const fs::path& root, const Classes& seen, 
     };
     return rewriteProject(root, std::move(renaming), projectText).map([&](ProjectRewrite done) {
         for (const std::string& field : ambiguous) {
-            done.undone.push_back(
+            done.manualFixes.push_back(
                 fmt::format("scripts still say {}, since other Elements have that too", inQuotes(field)));
         }
         return done;

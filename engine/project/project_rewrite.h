@@ -6,9 +6,9 @@ namespace orb {
 
 /// What a rename has done to the files of a project.
 struct ProjectRewrite {
-    Renaming renaming;               ///< The rename to apply to the worlds that are open.
-    std::vector<fs::path> rewritten; ///< The changed files, at their new paths.
-    std::vector<std::string> undone; ///< What the user must still fix, one phrase each.
+    Renaming renaming;                    ///< The rename to apply to the worlds that are open.
+    std::vector<fs::path> rewritten;      ///< The changed files, at their new paths.
+    std::vector<std::string> manualFixes; ///< What the user must still fix, one phrase each.
 };
 
 /// Applies a rename to each world, shared Layer, prefab, script and registry, and to the project file.

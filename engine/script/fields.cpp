@@ -85,7 +85,7 @@ int indexElement(lua_State* thread) {
         lua_pushnumber(thread, momentOf(stageOf(thread).structure(), element));
     } else if (element.is<Body>() && element.as<Body>().manual &&
                (name == "Velocity" || name == "AngularVelocity")) {
-        const Pace pace = stageOf(thread).paceOf(element.id);
+        const BodyVelocity pace = stageOf(thread).velocityOf(element.id);
         pushValue(thread, *findProperty(bodyTable(), name),
                   name == "Velocity" ? Value(pace.velocity) : Value(pace.spin));
     } else if (!pushRelation(thread, element, name)) {

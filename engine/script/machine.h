@@ -128,7 +128,7 @@ public:
 
     /// Call when the running coroutine touches a streamed-out Element. If the coroutine's own Element is also
     /// streamed out, the coroutine ends with no error.
-    void excuseIfAway();
+    void suppressErrorIfStreamedOut();
     /// Call when the running coroutine touches a released Element. If `touched` is the coroutine's own
     /// Element, and the coroutine has paused since the release, it ends with no error.
     void excuseIfOrphaned(Id touched);

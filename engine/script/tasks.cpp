@@ -188,7 +188,7 @@ void Machine::loadFile(lua_State* thread, const std::string& path) {
     load(thread, orFail(setup.readScript(asset.file)), path, {asset.file.string()});
 }
 
-void Machine::excuseIfAway() {
+void Machine::suppressErrorIfStreamedOut() {
     if (running_ != nullptr && !running_->isTest && stage->isAway(running_->element)) {
         running_->isExcused = true;
     }

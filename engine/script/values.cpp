@@ -292,7 +292,7 @@ Id idAt(lua_State* thread, int index) {
     }
     if (Machine& machine = Machine::of(thread);
         !handle->isReleased && handle->world == machine.worldCount && machine.stage->isAway(handle->id)) {
-        machine.excuseIfAway();
+        machine.suppressErrorIfStreamedOut();
         fail("the Element {} is streamed out: test its Alive first", toInt(handle->id));
     }
     if (!isAlive(thread, *handle)) {

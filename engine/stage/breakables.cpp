@@ -175,7 +175,7 @@ std::vector<Id> Breakables::waitingPieces() const {
     return {ids.begin(), ids.end()};
 }
 
-std::vector<Id> Breakables::kinOf(Id body) const {
+std::vector<Id> Breakables::piecesAndWholeOf(Id body) const {
     std::vector<Id> kin = wholes_.contains(body) ? entries_.at(wholes_.at(body)).pieces : std::vector<Id>();
     if (isWaiting(body)) {
         kin.push_back(entries_.at(waiting_.at(body).entry).whole);

@@ -36,7 +36,7 @@ public:
 
     std::vector<Id> waitingPieces() const;
     /// Returns the Body's Pieces and, if the Body is itself a waiting Piece, its whole.
-    std::vector<Id> kinOf(Id body) const;
+    std::vector<Id> piecesAndWholeOf(Id body) const;
 
     /// Brings the Body's Pieces into play, if it has any. The Body itself stays.
     void shatter(Id whole);

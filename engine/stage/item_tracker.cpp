@@ -56,7 +56,7 @@ void ItemTracker::measureBody(Id id) {
     if (index == indices_.end()) {
         return;
     }
-    const Whereabouts now = stage_.whereaboutsOf(space_, id);
+    const PositionAndVelocity now = stage_.whereaboutsOf(space_, id);
     Place& place = bodies_[index->second];
     if (!place.radius) {
         place.radius = radiusOf(stage_.structure(), stage_.structure().at(id));

@@ -140,10 +140,10 @@ Result<> Stage::glide(Element element) {
     return put(std::move(element));
 }
 
-Pace Stage::paceOf(Id body) {
+BodyVelocity Stage::velocityOf(Id body) {
     const Element& element = *find(body);
     const Simulation* simulation = findSimulation(element.parent);
-    const Pace drive = simulation != nullptr ? simulation->driveOf(body) : Pace{};
+    const BodyVelocity drive = simulation != nullptr ? simulation->driveOf(body) : BodyVelocity{};
     return {element.as<Body>().velocity + drive.velocity, element.as<Body>().angularVelocity + drive.spin};
 }
 
@@ -249,7 +249,7 @@ void Stage::dismiss(Id id) {
     noteChange(before.get(), nullptr, space);
 }
 
-Whereabouts Stage::whereaboutsOf(Id space, Id body) {
+PositionAndVelocity Stage::whereaboutsOf(Id space, Id body) {
     const Simulation* simulation = findSimulation(space);
     if (breakables_.isWaiting(body)) {
         find(body);
@@ -263,7 +263,7 @@ Whereabouts Stage::whereaboutsOf(Id space, Id body) {
 std::vector<Id> Stage::bodiesJoinedTo(Id body) const {
     return orb::bodiesJoinedTo(world_, body, [&](Id each) {
         std::vector<Id> linked = constraints_.tiedTo(each);
-        std::ranges::copy(breakables_.kinOf(each), std::back_inserter(linked));
+        std::ranges::copy(breakables_.piecesAndWholeOf(each), std::back_inserter(linked));
         return linked;
     });
 }

@@ -53,7 +53,7 @@ public:
     Result<> glide(Element element);
 
     /// How a Body moves: by its Velocity and AngularVelocity, and by being moved if it is Manual.
-    Pace paceOf(Id body);
+    BodyVelocity velocityOf(Id body);
 
     /// Changes a Body, and makes the physics recreate it from the world.
     void renew(Element body);
@@ -66,7 +66,7 @@ public:
     void admit(ElementPtr element);
     void dismiss(Id id);
     /// Returns a Body's position and velocity, without the cost of bringing its Element up to date.
-    Whereabouts whereaboutsOf(Id space, Id body);
+    PositionAndVelocity whereaboutsOf(Id space, Id body);
     /// The Body, and all that Joints, Constraints and Fractures tie to it.
     std::vector<Id> bodiesJoinedTo(Id body) const;
     /// Links Constraints and Fractures to the Bodies that have been added.

@@ -9,8 +9,8 @@ namespace {
 
 /// The end of a sentence that tells of a rename.
 std::string reachOf(const ProjectRewrite& rewrite) {
-    if (!rewrite.undone.empty()) {
-        return fmt::format(", but {}", fmt::join(rewrite.undone, ", and "));
+    if (!rewrite.manualFixes.empty()) {
+        return fmt::format(", but {}", fmt::join(rewrite.manualFixes, ", and "));
     }
     return rewrite.rewritten.empty() ? "" : ", and all that uses it is updated";
 }
@@ -43,7 +43,7 @@ Pending<Result<>> ProjectFiles::changeClasses(const Classes& seen, const Classes
     };
     return rewriteProject("Saving the Classes", change).then(*this, [this](const Result<AssetMove>& changed) {
         return changed.map([&](const AssetMove& done) {
-            emit notice(done.rewritten.size() > 1 || !done.undone.empty()
+            emit notice(done.rewritten.size() > 1 || !done.manualFixes.empty()
                             ? "The change to the Classes is saved" + reachOf(done)
                             : "The Classes are saved");
         });

@@ -17,7 +17,7 @@ namespace orb {
 namespace {
 
 /// Returns a label for the Layer's parallax, or blank if the Layer scrolls with the camera.
-QString paceOf(const Layer& layer) {
+QString velocityOf(const Layer& layer) {
     if (layer.fixed) {
         return "fixed";
     }
@@ -68,7 +68,7 @@ protected:
                 .paint(&painter, iconBox(box, text.right() - 14));
             text.setRight(text.right() - 20);
         }
-        if (const QString pace = paceOf(layer); !pace.isEmpty()) {
+        if (const QString pace = velocityOf(layer); !pace.isEmpty()) {
             text.setRight(text.right() - painter.fontMetrics().horizontalAdvance(pace) - 4);
             paintText(painter, QRect(text.right(), box.top(), 64, box.height()), pace, theme().dim);
         }

@@ -44,7 +44,7 @@ Result<Recipe> withOverridesNoted(const Instance& placed, const World& world, Re
             world.at(expected.id) == expected) {
             continue;
         }
-        Result<Member> line = instantiation.lineFor(*member, world.at(expected.id));
+        Result<Member> line = instantiation.memberMatching(*member, world.at(expected.id));
         if (!line) {
             return tl::unexpected(refusalFor(placed, line.error()));
         }

@@ -154,7 +154,7 @@ Element Instantiation::unplaced(const Member& member) const {
     return element;
 }
 
-Result<Member> Instantiation::lineFor(Member member, const Element& now) const {
+Result<Member> Instantiation::memberMatching(Member member, const Element& now) const {
     const Element expected = placed(member);
     if (now.parent != expected.parent || &tableOf(now) != &tableOf(expected)) {
         return failure("its parts keep their parents and their Types");

@@ -23,7 +23,7 @@ public:
     Element unplaced(const Member& member) const;
 
     /// Returns `member` with the overrides that would produce `now`, or the reason why none could.
-    Result<Member> lineFor(Member member, const Element& now) const;
+    Result<Member> memberMatching(Member member, const Element& now) const;
 
 private:
     Id idInWorld(Id original) const;

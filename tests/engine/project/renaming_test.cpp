@@ -60,7 +60,7 @@ TEST_CASE_METHOD(
                  levelXml("<!-- typed --><Body Name='own' Class='Boss'>" + fifty +
                           "</Body><Instance File='b.prefab.xml'><Member Of='1000001'>"
                           "<Property Name='Health' Type='Number' Value='70'/></Member></Instance>"));
-    CHECK(renameBoss("Hit Points").value().undone.empty());
+    CHECK(renameBoss("Hit Points").value().manualFixes.empty());
     const World world = loadWorld(folder / "a.world.xml").world.value();
     for (const auto& [name, health] : {std::pair("own", 50.0), std::pair("part", 70.0)}) {
         const std::vector<CustomProperty> all =
@@ -87,7 +87,7 @@ TEST_CASE_METHOD(Project,
     CHECK_THAT(renameBoss("Life").error(),
                Contains("a.world.xml: an Element there already has a property \"Life\""));
     CHECK(folder.read("project.xml") == before);
-    CHECK(renameBoss("Vigour").value().undone ==
+    CHECK(renameBoss("Vigour").value().manualFixes ==
           std::vector<std::string>{"bad.world.xml could not be read",
                                    "scripts still say \"Health\", since other Elements have that too"});
     CHECK(folder.read("s.lua") == "print(e.Properties.Health)");
@@ -98,7 +98,7 @@ TEST_CASE_METHOD(Project,
     folder.write("sure.lua", "local p = self.Properties\nprint(p.Health, p['Health'])");
     const std::string doubtful = "local p = e.Properties\np = stats\nf(e.Properties)\nprint(p.Health)";
     folder.write("doubt.lua", doubtful);
-    CHECK(renameBoss("Life").value().undone ==
+    CHECK(renameBoss("Life").value().manualFixes ==
           std::vector<std::string>{"doubt.lua still says \"Health\", which may mean it"});
     CHECK(folder.read("sure.lua") == "local p = self.Properties\nprint(p.Life, p['Life'])");
     CHECK(folder.read("doubt.lua") == doubtful);
