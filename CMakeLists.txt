@@ -5,7 +5,6 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(GNUInstallDirs)
@@ -19,23 +18,6 @@ endif()
 # A switch that lacks a case is an error, so that the compiler lists what a new kind or Type lacks.
 # Fused multiply-add is off so that a run gives the same bits on every processor.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror=switch -Wno-missing-field-initializers -ffp-contract=off)
-
-find_package(PkgConfig REQUIRED)
-find_package(Boost REQUIRED CONFIG)
-find_package(box2d REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg Widgets)
-find_package(tl-expected REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
-pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
-pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++) # Its errors run destructors.
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # Compiles the sources of each folder as one, so that the headers which they share are read once. A private name must
 # therefore be unique within its folder.
@@ -52,15 +34,54 @@ function(orbsmith_compile_by_folder target)
     UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
 endfunction()
 
-# One layer: every source below the calling folder's FOLDER, as the static library orbsmith_NAME.
+# One layer: every source below the calling folder's FOLDER, as the static library orbsmith_NAME. With VARIANTS, only
+# those of its subfolders are taken.
 function(orbsmith_layer name folder)
-  cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "PUBLIC;PRIVATE")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "PUBLIC;PRIVATE;VARIANTS")
+  if(layer_VARIANTS)
+    list(TRANSFORM layer_VARIANTS REPLACE "(.+)" "${folder}/\\1/*.cpp")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h ${layer_VARIANTS})
+  else()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  endif()
   add_library(orbsmith_${name} STATIC ${sources})
   orbsmith_compile_by_folder(orbsmith_${name})
   target_include_directories(orbsmith_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(orbsmith_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 endfunction()
+
+include(app/player/standalone/sources.cmake)
+
+# With this set, the build makes one standalone player and nothing else. ./dev players sets it.
+if(ORBSMITH_LIBRARY_SOURCES)
+  include(app/player/standalone/player.cmake)
+  return()
+endif()
+
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+find_package(PkgConfig REQUIRED)
+find_package(Boost REQUIRED CONFIG)
+find_package(box2d REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg Widgets)
+find_package(tl-expected REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
+pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
+pkg_check_modules(harfbuzz_subset REQUIRED IMPORTED_TARGET harfbuzz-subset)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++) # Its errors run destructors.
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # The program finds its built-in assets at ../share/orbsmith, in the build folder as when installed.
 set(ORBSMITH_DATA_DIR ${PROJECT_BINARY_DIR}/share/orbsmith)
@@ -69,6 +90,8 @@ foreach(folder images shaders fonts resources/prefabs resources/samples resource
   cmake_path(GET folder FILENAME name)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${ORBSMITH_DATA_DIR}/${name} SYMBOLIC)
 endforeach()
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/dev ${ORBSMITH_DATA_DIR}/dev SYMBOLIC) # The Export dialog builds players with it.
+orbsmith_list_player_sources(${ORBSMITH_DATA_DIR}/players/sources.sha256)
 
 add_subdirectory(engine)
 add_subdirectory(editor)

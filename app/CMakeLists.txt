@@ -12,11 +12,7 @@ add_executable(orbsmith ${sources})
 orbsmith_compile_by_folder(orbsmith)
 target_compile_definitions(orbsmith PRIVATE ORBSMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(orbsmith PRIVATE
-  orbsmith_allocator orbsmith_check orbsmith_import orbsmith_merge orbsmith_pack orbsmith_render orbsmith_runtime orbsmith_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
+  orbsmith_allocator orbsmith_check orbsmith_import orbsmith_merge orbsmith_offscreen orbsmith_pack orbsmith_runtime orbsmith_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_dependencies(orbsmith orbsmith_player_sources)
 
-# Games ship this one, so it links neither the editor nor QScintilla.
-file(GLOB sources CONFIGURE_DEPENDS player/*.cpp player/*.h)
-add_executable(orbsmith-player ${sources})
-orbsmith_compile_by_folder(orbsmith-player)
-target_compile_definitions(orbsmith-player PRIVATE ORBSMITH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(orbsmith-player PRIVATE orbsmith_input orbsmith_render orbsmith_runtime CLI11::CLI11)
+add_subdirectory(player)

@@ -18,8 +18,11 @@ struct Arguments {
     std::string xpath;
     std::string script;
     std::string size;
+    std::string target;
     double seconds = 0;
     bool json = false;
+    bool hash = false;
+    bool zip = false;
     bool fit = false;
     bool editor = false;
     bool flat = false;

@@ -1,11 +1,12 @@
 #include "app/console.h"
 
 #include "engine/check/check.h"
+#include "engine/offscreen/shader_checker.h"
 #include "engine/platform/process.h"
 #include "engine/project/area_files.h"
 #include "engine/project/shared_layers.h"
-#include "engine/render/shader_checker.h"
 #include "engine/runtime/runtime.h"
+#include "engine/runtime/simulate.h"
 
 #include <chrono>
 #include <iostream>
@@ -88,15 +89,6 @@ ExitStatus deliver(const std::string& output, std::string_view bytes, Replacing 
     return written ? Done : fail(output, written.error());
 }
 
-bool printMessages(Runtime& runtime) {
-    bool isSound = true;
-    for (const Message& message : runtime.takeMessages()) {
-        (message.isError ? std::cerr : std::cout) << describe(message) << '\n';
-        isSound = isSound && !message.isError;
-    }
-    return isSound;
-}
-
 void ProgressLine::show(std::string_view doing, double done) {
     static const bool isTerminal = isStandardErrorATerminal();
     if (isTerminal && Clock::now() >= next_) {
@@ -110,14 +102,9 @@ void ProgressLine::clear() {
     std::cerr << (std::exchange(isShown_, false) ? "\r\033[K" : "");
 }
 
-bool playFor(Runtime& runtime, double seconds) {
-    bool isSound = printMessages(runtime);
+bool playShowingProgress(Runtime& runtime, double seconds) {
     ProgressLine line;
-    while (isSound && !runtime.hasReached(seconds) && !runtime.hasQuit()) {
-        runtime.step();
-        isSound = printMessages(runtime);
-        line.show("Simulating", runtime.seconds() / seconds);
-    }
+    const bool isSound = playFor(runtime, seconds, [&](double done) { line.show("Simulating", done); });
     line.clear();
     return isSound;
 }

@@ -47,11 +47,7 @@ ExitStatus fail(std::string_view subject, std::string_view reason);
 ExitStatus deliver(const std::string& output, std::string_view bytes,
                    Replacing replacing = Replacing::anything());
 
-/// Prints the scripts' messages. Returns false if any message is an error.
-bool printMessages(Runtime& runtime);
-
-/// Steps a run at full speed until it reaches `seconds`, ends, or has a script error. Returns false after an
-/// error. A long run shows its progress on a terminal.
-bool playFor(Runtime& runtime, double seconds);
+/// Calls `playFor`. A long run shows its progress on a terminal.
+bool playShowingProgress(Runtime& runtime, double seconds);
 
 } // namespace orb

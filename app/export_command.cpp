@@ -19,6 +19,9 @@ void cancelOnInterrupt() {
 }
 
 const Exporter& exporterFor(const Arguments& arguments) {
+    if (!arguments.target.empty()) {
+        return exporterNamed(arguments.target);
+    }
     return exporterNamed(!arguments.flat ? "game" : arguments.metres ? "metres" : "flat");
 }
 
@@ -40,7 +43,7 @@ ExitStatus runExport(const Arguments& arguments) {
     }
     cancelOnInterrupt();
     const Result<Summary> summary = gathering.shipment.and_then([&](const Shipment& shipment) {
-        return exportShipment(shipment, exporterFor(arguments), arguments.output);
+        return exportShipment(shipment, exporterFor(arguments), {arguments.output, arguments.zip});
     });
     line.clear();
     if (!summary) {

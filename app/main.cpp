@@ -1,6 +1,7 @@
 #include "app/console.h"
 #include "engine/model/values/text.h"
 #include "engine/model/values/value_text.h"
+#include "engine/pack/export.h"
 #include "engine/platform/process.h"
 
 #include <CLI/App.hpp>
@@ -29,6 +30,16 @@ std::string checkSize(const std::string& text) {
     const bool isSize =
         cross != std::string::npos && isSide(text.substr(0, cross)) && isSide(text.substr(cross + 1));
     return isSize ? "" : inQuotes(text) + " is not a size such as 1280x720, with sides from 1 to 16384";
+}
+
+std::vector<std::string> standaloneTargets() {
+    std::vector<std::string> names;
+    for (const Exporter& exporter : exporters) {
+        if (exporter.isStandalone()) {
+            names.emplace_back(exporter.name);
+        }
+    }
+    return names;
 }
 
 std::string checkPath(const std::string& text) {
@@ -94,12 +105,22 @@ private:
             .add_option("XPATH", arguments_.xpath, "Such as //Body[@Mass>10]")
             ->required();
 
-        CLI::App& exported =
-            add("export", runExport, "Build the Game version", "A world, or a project's folder");
+        CLI::App& exported = add("export", runExport, "Build a game to send to anyone, or its data alone",
+                                 "A world, or a project's folder");
         addOutput(exported, "-o,--output", "A new or empty folder, or an earlier export")->required();
         CLI::Option* flat = exported.add_flag("--flat", arguments_.flat,
                                               "Write only flat XML, for other engines, into any folder");
         exported.add_flag("--metres", arguments_.metres, "In metres, with Y up")->needs(flat);
+        CLI::Option* target =
+            exported
+                .add_option("--for", arguments_.target, "Make a game that runs there, with nothing installed")
+                ->type_name("TARGET")
+                ->transform(CLI::IsMember(standaloneTargets(), CLI::ignore_case))
+                ->excludes(flat);
+        exported
+            .add_flag("--zip", arguments_.zip,
+                      "Add an archive for itch.io. If PATH ends in .zip, write only that")
+            ->needs(target);
 
         addOutput(add("import", runImport, "Convert another editor's level, and list what is left out",
                       "A R.U.B.E scene's exported .json, or a Tiled .tmx"),
@@ -137,6 +158,7 @@ private:
             ->type_name("TEST.lua")
             ->check(checkPath);
         addOutput(simulate, "--save", "Write the world as it then stands, velocities included");
+        simulate.add_flag("--hash", arguments_.hash, "Print a hash of the world as it then stands");
 
         CLI::App& render = add("render", runRender, "Draw the game's view as a PNG", world);
         addOutput(render, "-o,--output", "The PNG to write")->required();

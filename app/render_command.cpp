@@ -1,11 +1,10 @@
 #include "app/console.h"
+#include "editor/ui/widgets/images.h"
 #include "engine/model/mechanics/fractures.h"
-#include "engine/render/renderer.h"
+#include "engine/offscreen/offscreen_renderer.h"
 #include "engine/runtime/runtime.h"
 
 #include <QBuffer>
-#include <QGuiApplication>
-#include <QLoggingCategory>
 
 namespace orb {
 namespace {
@@ -17,23 +16,6 @@ Vec2 pictureSize(const std::string& size, const WorldSettings& settings) {
     }
     return {static_cast<double>(std::stoi(size)),
             static_cast<double>(std::stoi(size.substr(size.find_first_of("xX") + 1)))};
-}
-
-bool hasText(const World& world) {
-    return std::ranges::any_of(world.elements(), [](const ElementPtr& element) {
-        return element->is<Sprite>() && !element->as<Sprite>().text.empty();
-    });
-}
-
-/// Qt has fonts only within an application, which takes a while to start.
-std::unique_ptr<QGuiApplication> startFonts() {
-    static std::string name = "orbsmith";
-    static std::array<char*, 2> words{name.data(), nullptr};
-    static int count = 1;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    QLoggingCategory::setFilterRules("default.warning=false");
-    return std::make_unique<QGuiApplication>(count, words.data());
 }
 
 QByteArray pngOf(const QImage& picture, bool isOpaque) {
@@ -56,7 +38,7 @@ ExitStatus runRender(const Arguments& arguments) {
     bool isSound = true;
     if (arguments.seconds > 0) {
         Runtime runtime(*named.world, {named.assets, named.name});
-        isSound = playFor(runtime, arguments.seconds);
+        isSound = playShowingProgress(runtime, arguments.seconds);
         named.world = runtime.world();
         seconds = runtime.seconds();
     } else if (const Element* target = named.world->find(named.world->settings.cameraTarget);
@@ -69,13 +51,12 @@ ExitStatus runRender(const Arguments& arguments) {
         arguments.fit ? fittedScene(world, named.assets, size) : gameScene(world, named.assets, size);
     scene.seconds = seconds;
     scene.showing.waitingPieces = waitingPieces(world);
-    const std::unique_ptr<QGuiApplication> fonts = hasText(world) ? startFonts() : nullptr;
     if (arguments.editor) {
         scene.showing.showsDisabled = true;
         scene.ink = Ink{.faulty = elementsWithErrors(named.problems), .ties = tiesOf(world)};
     }
-    const Result<QImage> picture = Renderer::create().and_then(
-        [&](const std::unique_ptr<Renderer>& renderer) { return renderer->draw(scene); });
+    const Result<QImage> picture = OffscreenRenderer::create().and_then(
+        [&](const OffscreenRenderer& renderer) { return renderer->draw(scene).map(toQImage); });
     if (!picture) {
         return fail(arguments.output, picture.error());
     }

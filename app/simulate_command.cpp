@@ -1,6 +1,6 @@
 #include "app/console.h"
 #include "engine/project/area_files.h"
-#include "engine/runtime/runtime.h"
+#include "engine/runtime/simulate.h"
 #include "engine/xml/world_writer.h"
 
 namespace orb {
@@ -19,18 +19,22 @@ ExitStatus runSimulate(const Arguments& arguments) {
     if (!arguments.script.empty()) {
         runtime.startTest(arguments.script, *test);
     }
-    if (!playFor(runtime, arguments.seconds)) {
+    if (!playShowingProgress(runtime, arguments.seconds)) {
         return Failed;
     }
     if (!arguments.script.empty()) {
         runtime.finishTest();
     }
-    Result<World> world = arguments.output.empty() ? World() : runtime.stage().wholeWorld();
+    Result<World> world =
+        arguments.output.empty() && !arguments.hash ? World() : runtime.stage().wholeWorld();
     if (!world) {
         return fail(named.name, world.error());
     }
     runtime.end();
     if (!printMessages(runtime)) {
+        return Failed;
+    }
+    if (arguments.hash && deliver({}, fmt::format("hash {}\n", hashOf(*world))) != Done) {
         return Failed;
     }
     if (arguments.output.empty()) {

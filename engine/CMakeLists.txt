@@ -2,16 +2,43 @@ if(ORBSMITH_FUZZ)
   add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 
+# These layers are in every player.
 orbsmith_layer(base base PUBLIC Boost::headers fmt::fmt tl::expected)
-orbsmith_layer(platform platform PUBLIC orbsmith_base PRIVATE box2d::box2d PkgConfig::lua ${CMAKE_DL_LIBS})
-set_source_files_properties(platform/linux/rebind_math.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # Only the library links it.
+if(ORBSMITH_LIBRARY_SOURCES)
+  orbsmith_layer(platform platform VARIANTS ${ORBSMITH_PLATFORM_VARIANTS} fontless PUBLIC orbsmith_base)
+else()
+  orbsmith_layer(platform platform VARIANTS linux threaded fontconfig shared_library
+    PUBLIC orbsmith_base PRIVATE box2d::box2d PkgConfig::fontconfig PkgConfig::lua ${CMAKE_DL_LIBS})
+endif()
 orbsmith_layer(geometry geometry PUBLIC orbsmith_base PRIVATE Boost::headers polyclipping)
 include(geometry/portable_math.cmake)
 orbsmith_layer(model model PUBLIC orbsmith_geometry orbsmith_platform)
 orbsmith_layer(xml xml PUBLIC orbsmith_model PRIVATE pugixml::pugixml)
-orbsmith_layer(project project PUBLIC orbsmith_xml PRIVATE PkgConfig::fontconfig PkgConfig::stb)
+orbsmith_layer(project project PUBLIC orbsmith_xml PRIVATE PkgConfig::stb)
+orbsmith_layer(physics physics PUBLIC orbsmith_model PRIVATE box2d::box2d Boost::headers)
+orbsmith_layer(stage stage PUBLIC orbsmith_physics orbsmith_xml)
+orbsmith_layer(script script PUBLIC orbsmith_project orbsmith_stage PRIVATE PkgConfig::lua)
+orbsmith_layer(runtime runtime PUBLIC orbsmith_script)
+target_compile_definitions(orbsmith_runtime PRIVATE XXH_INLINE_ALL)
+orbsmith_layer(image image PUBLIC orbsmith_project PRIVATE PkgConfig::stb)
+orbsmith_layer(text text PUBLIC orbsmith_image PRIVATE PkgConfig::freetype PkgConfig::harfbuzz PkgConfig::icu)
+orbsmith_layer(render render PUBLIC orbsmith_text)
+foreach(shader canvas.vert canvas.frag sampling.glsl sprite_prelude.glsl)
+  string(MAKE_C_IDENTIFIER ${shader} variable)
+  file(READ ${PROJECT_SOURCE_DIR}/shaders/${shader} ${variable})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/${shader})
+endforeach()
+configure_file(render/built_in_shaders.h.in generated/built_in_shaders.h @ONLY)
+target_include_directories(orbsmith_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+if(ORBSMITH_LIBRARY_SOURCES)
+  return()
+endif()
+
+orbsmith_layer(offscreen offscreen PUBLIC orbsmith_render PRIVATE PkgConfig::egl)
+orbsmith_layer(timeline timeline PUBLIC orbsmith_runtime)
 orbsmith_layer(check check PUBLIC orbsmith_project PRIVATE orbsmith_script)
-orbsmith_layer(pack pack PUBLIC orbsmith_project PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxhash)
+orbsmith_layer(pack pack PUBLIC orbsmith_text PRIVATE orbsmith_render orbsmith_stage
+  nlohmann_json::nlohmann_json PkgConfig::harfbuzz_subset PkgConfig::xxhash PkgConfig::zip ZLIB::ZLIB)
 orbsmith_layer(import import PUBLIC orbsmith_project
   PRIVATE Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB)
 orbsmith_layer(merge merge PUBLIC orbsmith_project PRIVATE orbsmith_check pugixml::pugixml)
@@ -20,11 +47,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     set_source_files_properties(merge/sequences.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
         COMPILE_OPTIONS "-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20")
 endif()
-orbsmith_layer(physics physics PUBLIC orbsmith_model PRIVATE box2d::box2d Boost::headers)
-orbsmith_layer(stage stage PUBLIC orbsmith_physics orbsmith_xml)
-orbsmith_layer(script script PUBLIC orbsmith_project orbsmith_stage PRIVATE orbsmith_pack PkgConfig::lua)
-orbsmith_layer(runtime runtime PUBLIC orbsmith_script PRIVATE orbsmith_pack)
-orbsmith_layer(timeline timeline PUBLIC orbsmith_runtime PRIVATE orbsmith_pack)
+
 # The public library: the layers above behind two headers, with no other symbol showing.
 file(GLOB sources CONFIGURE_DEPENDS library/*.cpp)
 add_library(orbsmith_library SHARED ${sources})
@@ -39,9 +62,3 @@ target_link_options(orbsmith_library PRIVATE LINKER:-z,nodelete LINKER:--version
 set_target_properties(orbsmith_library PROPERTIES
   OUTPUT_NAME orbsmith EXPORT_NAME Orbsmith VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-
-orbsmith_layer(render render PUBLIC orbsmith_project Qt6::Gui PRIVATE PkgConfig::epoxy PkgConfig::stb)
-qt_add_resources(orbsmith_render shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}
-  FILES ${PROJECT_SOURCE_DIR}/shaders/canvas.vert ${PROJECT_SOURCE_DIR}/shaders/canvas.frag
-    ${PROJECT_SOURCE_DIR}/shaders/sampling.glsl ${PROJECT_SOURCE_DIR}/shaders/sprite_prelude.glsl)
-orbsmith_layer(input input PUBLIC Qt6::Gui)

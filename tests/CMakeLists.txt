@@ -40,7 +40,7 @@ target_link_libraries(orbsmith_file_bench PRIVATE orbsmith_project)
 add_dependencies(orbsmith_file_bench orbsmith)
 
 add_executable(orbsmith_render_bench bench/render_bench.cpp)
-target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_render)
+target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_offscreen Qt6::Gui)
 
 add_executable(orbsmith_script_bench bench/script_bench.cpp)
 target_link_libraries(orbsmith_script_bench PRIVATE orbsmith_runtime)
@@ -53,7 +53,7 @@ target_link_libraries(orbsmith_streaming_bench PRIVATE orbsmith_pack orbsmith_ru
 
 # Tests do not need to be fast, and at -O2 they take twice as long to compile.
 add_compile_options(-O0)
-orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_library orbsmith_pack orbsmith_render orbsmith_timeline orbsmith_trials box2d::box2d pugixml::pugixml)
+orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_library orbsmith_offscreen orbsmith_pack orbsmith_timeline orbsmith_trials box2d::box2d pugixml::pugixml)
 orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui Qt6::Test PRECOMPILE <QObject> <QProcess>)
 orbsmith_tests(orbsmith_random_user FOLDERS random_user LINK orbsmith_ui Qt6::Test ${CMAKE_DL_LIBS})
 set_target_properties(orbsmith_random_user PROPERTIES ENABLE_EXPORTS ON) # So that a stack has names.
@@ -70,6 +70,11 @@ endforeach()
 add_test(NAME "The example builds and runs against an installed copy"
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/example.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 set_tests_properties("The example builds and runs against an installed copy" PROPERTIES TIMEOUT 300)
+
+foreach(target web linux windows)
+  add_test(NAME "An exported game plays on ${target}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/players/run.sh ${target} ${PROJECT_BINARY_DIR})
+  set_tests_properties("An exported game plays on ${target}" PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+endforeach()
 
 # Compiled here too, for the warnings and the linter. It needs only the headers of SDL.
 add_library(orbsmith_example OBJECT ${PROJECT_SOURCE_DIR}/docs/example-game/main.cpp)

@@ -35,12 +35,12 @@ std::string complaintAbout(const FontEntry& font) {
                                  inQuotes(font.name));
     }
     const std::optional<InstalledFont> installed = findInstalledFont(font);
-    if (font.family.empty() || (installed && !installed->isSubstitute)) {
+    if (font.family.empty() || (installed && !isSubstitute(*installed, font))) {
         return "";
     }
-    return fmt::format("the Family {} of the Font {} is not installed{}", inQuotes(font.family),
-                       inQuotes(font.name),
-                       installed ? fmt::format(", so {} stands in for it", inQuotes(installed->family)) : "");
+    return fmt::format(
+        "the Family {} of the Font {} is not installed{}", inQuotes(font.family), inQuotes(font.name),
+        installed ? fmt::format(", so {} stands in for it", inQuotes(installed->families.front())) : "");
 }
 
 } // namespace

@@ -39,7 +39,7 @@ inline Edge edgeAt(PointSpan polygon, std::size_t index) {
 inline std::vector<std::size_t> cornerOrder(PointSpan polygon) {
     std::vector<std::size_t> order(polygon.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, [&](std::size_t a, std::size_t b) { return polygon[a] < polygon[b]; });
+    std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) { return polygon[a] < polygon[b]; });
     return order;
 }
 

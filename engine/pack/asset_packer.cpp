@@ -1,12 +1,13 @@
 #include "engine/pack/asset_packer.h"
 
 #include "engine/base/progress.h"
-#include "engine/pack/game_version.h"
+#include "engine/model/streaming/game_version.h"
 #include "engine/project/fonts.h"
 #include "engine/project/image_header.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/scripts.h"
+#include "engine/stage/controls.h"
 #include "engine/xml/world_writer.h"
 
 #include <xxhash.h>
@@ -36,11 +37,12 @@ std::string pathFromRegistry(const fs::path& shipped, const fs::path& registry) 
 
 } // namespace
 
-AssetPacker::AssetPacker(const Shipment& shipment, ExportFolder& folder, Summary& summary)
-    : shipment_(shipment), assets_(shipment.assets), folder_(folder), summary_(summary),
-      registry_(loadRegistry(assets_)), toGame_{[this](const std::string& path) {
+AssetPacker::AssetPacker(const Shipment& shipment, fs::path target, const FileSink& sink, Summary& summary)
+    : shipment_(shipment), assets_(shipment.assets), target_(std::move(target)), sink_(sink),
+      summary_(summary), registry_(loadRegistry(assets_)), toGame_{[this](const std::string& path) {
           return shippedPaths_.contains(path) ? shippedPaths_.at(path) : path;
-      }} {
+      }},
+      fontPacker_(assets_) {
 }
 
 void AssetPacker::addAllUsedBy(World& game) {
@@ -55,6 +57,7 @@ void AssetPacker::addAllUsedBy(World& game) {
         if (const auto* sprite = std::get_if<Sprite>(&element->data)) {
             shaders_[sprite->shader] = Need::Used;
             fonts_[sprite->text.empty() && sprite->font == defaultFont ? "" : sprite->font] = Need::Used;
+            fontPacker_.addText(sprite->text, registry_.font(sprite->font));
         }
         for (const Event& event : element->events) {
             hasScripts_ = true;
@@ -63,6 +66,7 @@ void AssetPacker::addAllUsedBy(World& game) {
     }
     for (const std::string& text : textPropertiesOf(game)) {
         if (hasScripts_) {
+            fontPacker_.addScriptText(text);
             addNamed(text);
         }
     }
@@ -78,6 +82,7 @@ void AssetPacker::finish() {
     }
     addShaders();
     addFonts();
+    addFallbackFonts();
     for (std::vector<std::string>* list : {&summary_.outsiders, &summary_.leftOut}) {
         const std::set<std::string> sorted(list->begin(), list->end());
         list->assign(sorted.begin(), sorted.end());
@@ -121,8 +126,17 @@ void AssetPacker::addPrefab(const std::string& path, Need need) {
 void AssetPacker::addNamedIn(const std::string& code) {
     if (maySetText(code)) {
         fonts_.try_emplace(std::string(defaultFont), Need::Named);
+        fontPacker_.expectScriptText();
     }
+    fontPacker_.addCode(code);
     for (const Literal& literal : literalsOf(code)) {
+        if (literal.isWhole && isKeyName(literal.text) && !literal.text.starts_with("Mouse")) {
+            keys_.insert(literal.text);
+        }
+        if (const std::size_t blank = literal.text.find('%');
+            !literal.isWhole || blank != std::string::npos) {
+            addBuiltInsStartingWith(std::string_view(literal.text).substr(0, blank));
+        }
         if (literal.namesModule()) {
             pathOfModule(assets_, literal.text).map([&](const std::string& path) {
                 addScript(path, Need::Named);
@@ -148,6 +162,29 @@ void AssetPacker::addNamed(const std::string& text) {
     } else {
         shaders_.try_emplace(text, Need::Named);
         fonts_.try_emplace(text, Need::Named);
+    }
+}
+
+/// A script may work out the rest of a name, as in `"images/" .. kind .. ".png"`.
+void AssetPacker::addBuiltInsStartingWith(std::string_view start) {
+    constexpr std::size_t shortestStart = 4;
+    if (start.size() < shortestStart || !starts_.emplace(start).second) {
+        return;
+    }
+    std::vector<std::string> names;
+    for (const std::string_view folder : {"images", "prefabs"}) {
+        const bool mayMatch = start.starts_with(std::string(folder) + '/');
+        for (const fs::path& file :
+             mayMatch ? contentsOf(assets_.builtIn / folder) : std::vector<fs::path>()) {
+            names.push_back((folder / file.filename()).generic_string());
+        }
+    }
+    std::ranges::transform(registry_.shaders, std::back_inserter(names), &ShaderEntry::name);
+    std::ranges::transform(registry_.fonts, std::back_inserter(names), &FontEntry::name);
+    for (const std::string& name : names) {
+        if (name.starts_with(start)) {
+            addNamed(name);
+        }
     }
 }
 
@@ -224,11 +261,12 @@ void AssetPacker::addFonts() {
         }
         if (const std::optional<InstalledFont> installed =
                 entry.found ? std::nullopt : findInstalledFont(entry)) {
-            entry.family = installed->family;
-            entry.found = Asset{installed->file, entry.isBuiltIn || installed->family == usualFamily};
+            entry.family = installed->families.front();
+            entry.found = Asset{installed->file, entry.isBuiltIn || entry.family == usualFamily};
         }
         if (entry.found) {
-            entry.file = pathFromRegistry(ship(*entry.found, read(*entry.found)), fontRegistryPath);
+            entry.file = pathFromRegistry(ship(*entry.found, fontPacker_.addFont(entry, read(*entry.found))),
+                                          fontRegistryPath);
         }
         shipped.push_back(std::move(entry));
     }
@@ -237,9 +275,25 @@ void AssetPacker::addFonts() {
     }
 }
 
+void AssetPacker::addFallbackFonts() {
+    for (const fs::path& file : fontPacker_.hasText() ? fallbackFontsOf(assets_) : std::vector<fs::path>()) {
+        const Asset asset{file};
+        if (const std::string bytes = mayShip(asset, Need::Named) ? read(asset) : ""; isFont(bytes)) {
+            ship(asset, fontPacker_.addFont({}, bytes));
+        }
+    }
+    for (const auto& [source, path, bytes] : fontPacker_.systemFallbacks()) {
+        ++summary_.assets;
+        addFile(path, bytes);
+        if (!source.empty()) {
+            summary_.outsiders.push_back(source.string());
+        }
+    }
+}
+
 void AssetPacker::addFile(const fs::path& path, std::string_view bytes) {
     summary_.bytes += bytes.size();
-    outcome_ = outcome_.and_then([&] { return folder_.add(path, bytes); });
+    outcome_ = outcome_.and_then([&] { return sink_(path, bytes); });
 }
 
 std::optional<Asset> AssetPacker::claim(const std::string& path, Need need) {
@@ -251,7 +305,7 @@ std::optional<Asset> AssetPacker::claim(const std::string& path, Need need) {
 }
 
 bool AssetPacker::mayShip(const Asset& asset, Need need) {
-    if (pathWithin(folder_.target(), resolved(asset.file))) {
+    if (pathWithin(target_, resolved(asset.file))) {
         if (need != Need::Possible) {
             fail(fmt::format("the game uses {}, which is in the export's own folder", asset.file.string()));
         }

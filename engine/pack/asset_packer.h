@@ -1,17 +1,20 @@
 #pragma once
 
 #include "engine/pack/export.h"
-#include "engine/pack/export_folder.h"
+#include "engine/pack/font_packer.h"
 #include "engine/project/registry.h"
 #include "engine/project/renaming.h"
 
 namespace orb {
 
+/// Takes one file of a Game version, by its path there.
+using FileSink = std::function<Result<>(const fs::path& path, std::string_view bytes)>;
+
 /// Ships the images, scripts, prefabs, shaders and fonts of a Game version. A file is shipped only if its
 /// content matches its use, so that no path in a world can carry a private file into a game.
 class AssetPacker {
 public:
-    AssetPacker(const Shipment& shipment, ExportFolder& folder, Summary& summary);
+    AssetPacker(const Shipment& shipment, fs::path target, const FileSink& sink, Summary& summary);
 
     /// Ships the assets that `game` uses, and rewrites its paths to their places in the Game version.
     void addAllUsedBy(World& game);
@@ -21,6 +24,11 @@ public:
 
     /// After the first failure, nothing more is shipped.
     const Result<>& outcome() const { return outcome_; }
+
+    /// The keys that the shipped scripts name.
+    const std::set<std::string>& keys() const { return keys_; }
+
+    std::string fontNotices() const { return fontPacker_.notices(); }
 
 private:
     /// Why a file is shipped, which decides what happens if shipping it fails.
@@ -35,10 +43,12 @@ private:
     void addPrefab(const std::string& path, Need need);
     void addNamedIn(const std::string& code);
     void addNamed(const std::string& text);
+    void addBuiltInsStartingWith(std::string_view start);
     void addIncluded(const std::string& path);
     void addLoadable();
     void addShaders();
     void addFonts();
+    void addFallbackFonts();
     void addFile(const fs::path& path, std::string_view bytes);
 
     /// Returns the asset to ship, or nothing if it is missing, excluded, or has been claimed before.
@@ -53,7 +63,8 @@ private:
 
     const Shipment& shipment_;
     const Assets& assets_;
-    ExportFolder& folder_;
+    fs::path target_;
+    const FileSink& sink_;
     Summary& summary_;
     Registry registry_;
     Result<> outcome_;
@@ -62,8 +73,11 @@ private:
     std::set<std::pair<std::string, Need>> claimed_;
     std::set<fs::path> shippedFiles_;
     std::set<std::string> named_;
+    std::set<std::string> starts_; ///< The starts of names that have been looked up.
     std::map<std::string, Need> shaders_;
     std::map<std::string, Need> fonts_;
+    FontPacker fontPacker_;
+    std::set<std::string> keys_;
     bool hasScripts_ = false;
 };
 

@@ -29,7 +29,8 @@ Problems warningsOf(const Summary& summary) {
     Problems warnings;
     for (const std::string& file : summary.outsiders) {
         warnings.push_back(
-            {.severity = Severity::Warning, .message = "shipped from outside the project: " + file});
+            {.severity = Severity::Warning,
+             .message = "shipped from outside the project: " + file + ". Check that you may share it"});
     }
     for (const std::string& line : summary.leftOut) {
         warnings.push_back({.severity = Severity::Warning, .message = "not shipped: " + line});
@@ -43,9 +44,10 @@ const Exporter& exporterNamed(std::string_view name) {
     return *found;
 }
 
-Result<Summary> exportShipment(const Shipment& shipment, const Exporter& exporter, const fs::path& folder) {
+Result<Summary> exportShipment(const Shipment& shipment, const Exporter& exporter,
+                               const Destination& destination) {
     try {
-        return exporter.write(shipment, resolved(folder));
+        return exporter.write(shipment, {resolved(destination.folder), destination.zips});
     } catch (const Cancelled& cancelled) {
         return failure("{}", cancelled.what());
     }

@@ -10,6 +10,8 @@ struct Summary {
     std::size_t areas = 0;
     std::size_t assets = 0;
     std::size_t bytes = 0;
+    fs::path program;                   ///< The file that starts a standalone game.
+    fs::path archive;                   ///< Blank if none was made.
     std::vector<std::string> outsiders; ///< The shipped files that come from outside the project.
     std::vector<std::string> leftOut;   ///< Each file that is named but not shipped, with the reason.
 };
@@ -23,38 +25,56 @@ Problems warningsOf(const Summary& summary);
 /// "worlds/cave.world.xml" gives "worlds/cave".
 fs::path withoutSuffix(const fs::path& world);
 
-/// One form in which worlds can be shipped.
-struct Exporter {
-    std::string_view name;
-    Result<Summary> (*write)(const Shipment& shipment, const fs::path& folder);
-    std::string_view commandId; ///< The ID of the exporter's command in the File menu.
-    std::string_view menuText;
-    std::string_view help;
-    std::string_view folderQuestion; ///< The title of the dialog that asks for the target folder.
-    std::string_view folderSuffix;   ///< Ends the name that the dialog suggests.
-    bool isPlayable = false;         ///< Whether `orbsmith-player` opens the result.
+struct Destination {
+    fs::path folder;
+    bool zips =
+        false; ///< A standalone game gets an archive too. If `folder` ends in .zip, that is the archive.
 };
 
-Result<Summary> exportGame(const Shipment& shipment, const fs::path& folder);
-Result<Summary> exportFlatInPixels(const Shipment& shipment, const fs::path& folder);
-Result<Summary> exportFlatInMetres(const Shipment& shipment, const fs::path& folder);
+/// One form in which worlds can be shipped.
+struct Exporter {
+    /// What plays the result.
+    enum class Playing { ByItself, InBrowser, InOrbsmithPlayer, InOtherEngine };
 
-/// The first exporter is the default.
+    std::string_view name;
+    Result<Summary> (*write)(const Shipment& shipment, const Destination& destination);
+    Playing playing;
+    std::string_view title;
+    std::string_view audience; ///< Says who should choose it.
+
+    /// Whether the result holds a player, which is then in `playerFolderOf` the exporter's name.
+    constexpr bool isStandalone() const {
+        return playing == Playing::ByItself || playing == Playing::InBrowser;
+    }
+};
+
+Result<Summary> exportForWeb(const Shipment& shipment, const Destination& destination);
+Result<Summary> exportForWindows(const Shipment& shipment, const Destination& destination);
+Result<Summary> exportForLinux(const Shipment& shipment, const Destination& destination);
+Result<Summary> exportGame(const Shipment& shipment, const Destination& destination);
+Result<Summary> exportFlatInPixels(const Shipment& shipment, const Destination& destination);
+Result<Summary> exportFlatInMetres(const Shipment& shipment, const Destination& destination);
+
 inline constexpr std::array exporters{
-    Exporter{"game", exportGame, "exportTo", "Export Game…",
-             "Writes the Game version of the project, or of a world that is in none.",
-             "Export to a new or empty folder, or over an earlier export", "-game", true},
-    Exporter{"flat", exportFlatInPixels, "exportFlat", "Export Flat XML…",
-             "For other engines: one file a world, with every value spelled out.",
-             "Export flat XML into a folder", "-flat"},
-    Exporter{"metres", exportFlatInMetres, "exportMetres", "Export Flat XML in Metres…",
-             "The same in metres, with Y up.", "Export flat XML into a folder", "-flat"},
+    Exporter{"web", exportForWeb, Exporter::Playing::InBrowser, "Web",
+             "For anyone with a browser or a phone: friends, play-testers, itch.io and game jams."},
+    Exporter{"windows", exportForWindows, Exporter::Playing::ByItself, "Windows",
+             "For players on Windows. They unpack a folder, and double-click the program."},
+    Exporter{"linux", exportForLinux, Exporter::Playing::ByItself, "Linux",
+             "For players on Linux. They need to install nothing."},
+    Exporter{"game", exportGame, Exporter::Playing::InOrbsmithPlayer, "Game data",
+             "For programmers who use Orbsmith's C++ library. It has no program."},
+    Exporter{"flat", exportFlatInPixels, Exporter::Playing::InOtherEngine, "Flat XML",
+             "For programmers who use another engine. Every value is spelled out."},
+    Exporter{"metres", exportFlatInMetres, Exporter::Playing::InOtherEngine, "Flat XML in metres",
+             "For another engine that measures as Box2D does, with Y up."},
 };
 
 /// An exporter called `name` must exist.
 const Exporter& exporterNamed(std::string_view name);
 
 /// A cancelled export fails, and leaves the folder as it was.
-Result<Summary> exportShipment(const Shipment& shipment, const Exporter& exporter, const fs::path& folder);
+Result<Summary> exportShipment(const Shipment& shipment, const Exporter& exporter,
+                               const Destination& destination);
 
 } // namespace orb

@@ -65,11 +65,18 @@ ExportFolder::~ExportFolder() {
     }
 }
 
-Result<> ExportFolder::add(const fs::path& path, std::string_view bytes) {
+Result<> ExportFolder::add(const fs::path& path, std::string_view bytes, bool isProgram) {
     const fs::path file = scratch_ / "new" / path;
     added_[path.generic_string()] = hashOf(bytes);
     return makeFolders(file.parent_path())
         .and_then([&] { return writeScratchFile(file, bytes); })
+        .map([&] {
+            std::error_code ignored; // Not every file system has such rights.
+            if (isProgram) {
+                fs::permissions(file, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                                fs::perm_options::add, ignored);
+            }
+        })
         .map_error([&](const std::string& why) { return path.string() + ": " + why; });
 }
 

@@ -22,9 +22,7 @@ public:
     ExportFolder& operator=(const ExportFolder&) = delete;
     ~ExportFolder();
 
-    const fs::path& target() const { return target_; }
-
-    Result<> add(const fs::path& path, std::string_view bytes);
+    Result<> add(const fs::path& path, std::string_view bytes, bool isProgram = false);
     /// Moves the added files into place. On failure, the folder is left as it was.
     Result<> publish();
 

@@ -1,7 +1,7 @@
 #include "engine/base/progress.h"
+#include "engine/model/streaming/game_version.h"
 #include "engine/pack/export.h"
 #include "engine/pack/flat_writer.h"
-#include "engine/pack/game_version.h"
 
 namespace orb {
 
@@ -31,12 +31,12 @@ Result<Summary> exportFlat(const Shipment& shipment, FlatUnits units, const fs::
 
 } // namespace
 
-Result<Summary> exportFlatInPixels(const Shipment& shipment, const fs::path& folder) {
-    return exportFlat(shipment, FlatUnits::Pixels, folder);
+Result<Summary> exportFlatInPixels(const Shipment& shipment, const Destination& destination) {
+    return exportFlat(shipment, FlatUnits::Pixels, destination.folder);
 }
 
-Result<Summary> exportFlatInMetres(const Shipment& shipment, const fs::path& folder) {
-    return exportFlat(shipment, FlatUnits::Metres, folder);
+Result<Summary> exportFlatInMetres(const Shipment& shipment, const Destination& destination) {
+    return exportFlat(shipment, FlatUnits::Metres, destination.folder);
 }
 
 } // namespace orb

@@ -1,112 +1,22 @@
 #include "engine/base/progress.h"
-#include "engine/pack/asset_packer.h"
-#include "engine/pack/export.h"
-#include "engine/pack/game_version.h"
-#include "engine/project/area_files.h"
-#include "engine/project/project.h"
-#include "engine/xml/world_writer.h"
+#include "engine/pack/export_folder.h"
+#include "engine/pack/game_packer.h"
 
 namespace orb {
 
-namespace {
-
-/// Fills a Game folder.
-class Packer {
-public:
-    Packer(const Shipment& shipment, const fs::path& target)
-        : shipment_(shipment), folder_(target), assets_(shipment, folder_, summary_) {}
-
-    Result<Summary> pack() {
-        const std::vector<Shipment::Entry>& worlds = shipment_.worlds;
-        Result<> done;
-        {
-            ProgressScope progress(0.9, worlds.size());
-            for (std::size_t i = 0; i < worlds.size() && done; ++i) {
-                progress.next();
-                done = addWorld(worlds[i]);
-            }
-        }
-        const ProjectFile project{
-            shipment_.name, worlds.front().path.generic_string(), true, {}, shipment_.classes};
-        return done
-            .and_then([&] {
-                assets_.finish();
-                return assets_.outcome();
-            })
-            .and_then([&] { return addFile(projectFileName, writeProjectFile(project)); })
-            .and_then([&] {
-                describeProgress("Finishing");
-                passPointOfNoReturn();
-                return folder_.publish();
-            })
-            .map([&] { return summary_; });
-    }
-
-private:
-    Result<> addFile(const fs::path& path, std::string_view bytes) {
-        summary_.bytes += bytes.size();
-        return folder_.add(path, bytes);
-    }
-
-    Result<> addWorld(const Shipment::Entry& entry) {
-        describeProgress("Writing " + entry.path.filename().string());
-        World game = gameVersionOf(entry.world);
-        assets_.addAllUsedBy(game);
-        if (!assets_.outcome()) {
-            return assets_.outcome();
-        }
-        const fs::path root = resolved(shipment_.assets.root);
-        if (const fs::path file = resolved(root / entry.path); isFile(file) && !pathWithin(root, file)) {
-            summary_.outsiders.push_back(file.string());
-        }
-        ++summary_.worlds;
-        const Level level = cutIntoAreas(std::move(game));
-        return level.areas ? addCutWorld(entry.path, level)
-                           : addFile(entry.path, writeWorld(level.world, Detail::Game));
-    }
-
-    Result<> addCutWorld(const fs::path& path, const Level& level) {
-        AreaIndex index = level.areas->index;
-        index.folder = areaFolderOf(path);
-        describeProgress("Writing the Areas of " + path.filename().string());
-        ProgressScope progress(1, index.files.size() + 1);
-        progress.next();
-        Result<> done = addFile(path, writeCutWorld(level.world, index));
-        for (std::size_t i = 0; i < index.files.size() && done; ++i) {
-            const AreaKey& key = index.files[i].key;
-            progress.next();
-            done = level.areas->read(key).and_then([&](const Parcels& parcels) {
-                return addFile(areaPathOf(index.folder, key), writeAreaFile(parcels));
-            });
-        }
-        summary_.areas += index.files.size();
-        return done;
-    }
-
-    /// The Area folder is named after the world's file, and after its folders too if two worlds share that
-    /// name.
-    std::string areaFolderOf(const fs::path& world) const {
-        const auto nameOf = [](const fs::path& path) { return withoutSuffix(path).filename(); };
-        const auto namesakes = std::ranges::count_if(shipment_.worlds, [&](const Shipment::Entry& entry) {
-            return nameOf(entry.path) == nameOf(world);
-        });
-        return ("areas" / (namesakes == 1 ? nameOf(world) : withoutSuffix(world))).generic_string();
-    }
-
-    const Shipment& shipment_;
-    ExportFolder folder_;
-    Summary summary_;
-    AssetPacker assets_;
-};
-
-} // namespace
-
 /// The export goes into an empty folder, or replaces an earlier export once it is complete.
-Result<Summary> exportGame(const Shipment& shipment, const fs::path& folder) {
-    if (pathWithin(folder, shipment.assets.root)) {
-        return failure("the folder holds the world that is being exported");
-    }
-    return ExportFolder::check(folder).and_then([&] { return Packer(shipment, folder).pack(); });
+Result<Summary> exportGame(const Shipment& shipment, const Destination& destination) {
+    return checkDestination(shipment, destination.folder).and_then([&] {
+        ExportFolder folder(destination.folder);
+        const FileSink sink = [&](const fs::path& path, std::string_view bytes) {
+            return folder.add(path, bytes);
+        };
+        return packGame(shipment, destination.folder, sink).and_then([&](const PackedGame& game) {
+            describeProgress("Finishing");
+            passPointOfNoReturn();
+            return folder.publish().map([&] { return game.summary; });
+        });
+    });
 }
 
 } // namespace orb

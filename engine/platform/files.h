@@ -57,6 +57,9 @@ Result<> makeFolders(const fs::path& folder);
 /// Refuses to replace anything.
 Result<> copyNewFile(const fs::path& source, const fs::path& target);
 
+/// As the shell spells it, with no link followed. Blank if it is gone.
+fs::path workingFolder();
+
 /// Absolute, with links followed as far as the path exists.
 fs::path resolved(const fs::path& path);
 

@@ -13,7 +13,7 @@ public:
     PlainLocale& operator=(const PlainLocale&) = delete;
 
 private:
-    void* before_; ///< The system's handle of the thread's earlier locale.
+    [[maybe_unused]] void* before_; ///< The system's handle of the thread's earlier locale.
 };
 
 } // namespace orb

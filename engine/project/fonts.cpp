@@ -2,50 +2,41 @@
 
 #include "engine/model/values/text.h"
 
-#include <fontconfig/fontconfig.h>
-
 namespace orb {
 
 namespace {
 
-using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-
-std::vector<std::string> textsOf(const Pattern& pattern, const char* key) {
-    std::vector<std::string> texts;
-    for (FcChar8* text = nullptr;
-         FcPatternGetString(pattern.get(), key, static_cast<int>(texts.size()), &text) == FcResultMatch;) {
-        texts.emplace_back(reinterpret_cast<const char*>(text));
-    }
-    return texts;
-}
-
-Pattern bestMatch(const std::string& family, const FontRecord& font) {
-    const Pattern wanted(FcPatternCreate(), FcPatternDestroy);
-    // These are the families that the renderer tries, in its order.
-    for (const char* each : {family.c_str(), usualFamily}) {
-        FcPatternAddString(wanted.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(each));
-    }
-    FcPatternAddInteger(wanted.get(), FC_WEIGHT, font.bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-    FcPatternAddInteger(wanted.get(), FC_SLANT, font.italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
-    FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
-    FcDefaultSubstitute(wanted.get());
-    FcResult result{};
-    return {FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy};
+std::string familyOf(const FontRecord& font) {
+    return font.family.empty() ? usualFamily : font.family;
 }
 
 } // namespace
 
 std::optional<InstalledFont> findInstalledFont(const FontRecord& font) {
-    const std::string family = font.family.empty() ? usualFamily : font.family;
-    const Pattern match = bestMatch(family, font);
-    const std::vector<std::string> files = match ? textsOf(match, FC_FILE) : std::vector<std::string>();
-    const std::vector<std::string> families = match ? textsOf(match, FC_FAMILY) : std::vector<std::string>();
-    if (files.empty() || families.empty()) {
-        return std::nullopt;
+    return matchInstalledFont(std::array<std::string, 2>{familyOf(font), usualFamily}, font.bold,
+                              font.italic);
+}
+
+bool isSubstitute(const InstalledFont& installed, const FontRecord& font) {
+    return std::ranges::none_of(installed.families, [&](const std::string& each) {
+        return equalsIgnoringCase(each, familyOf(font));
+    });
+}
+
+std::vector<fs::path> fallbackFontsOf(const Assets& assets) {
+    std::vector<fs::path> files;
+    for (const std::string_view folder : {fallbackFontFolder, systemFontFolder}) {
+        std::map<std::string, fs::path> byName;
+        std::error_code error;
+        for (fs::directory_iterator each(assets.root.empty() ? fs::path() : assets.root / folder, error);
+             each != fs::directory_iterator(); each.increment(error)) {
+            if (isFile(each->path())) {
+                byName.emplace(each->path().filename().string(), each->path());
+            }
+        }
+        std::ranges::copy(std::views::values(byName), std::back_inserter(files));
     }
-    const bool isExact = std::ranges::any_of(
-        families, [&](const std::string& each) { return equalsIgnoringCase(each, family); });
-    return InstalledFont{files.front(), families.front(), !isExact};
+    return files;
 }
 
 bool isFont(std::string_view bytes) {

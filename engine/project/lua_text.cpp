@@ -218,7 +218,7 @@ private:
             {indexesProperties("["), Use::Property},
             {follows({"=="}) || follows({"~="}) || precedes("==") || precedes("~="), Use::Compared},
         }};
-        const auto* found = std::ranges::find(signs, true, &std::pair<bool, Use>::first);
+        const auto found = std::ranges::find(signs, true, &std::pair<bool, Use>::first);
         return found == signs.end() ? Use::Unknown : found->second;
     }
 

@@ -16,9 +16,8 @@ namespace {
 
 /// Makes `path` absolute without resolving links, not even links in the working folder.
 fs::path spelledOut(const fs::path& path) {
-    const std::unique_ptr<char, void (*)(void*)> here(::get_current_dir_name(), std::free);
     fs::path whole;
-    for (const fs::path& name : (here ? fs::path(here.get()) / path : path)) {
+    for (const fs::path& name : workingFolder() / path) {
         whole = name == ".." ? resolved(whole / name) : name == "." ? whole : whole / name;
     }
     return whole;

@@ -7,6 +7,8 @@
 namespace orb {
 
 inline constexpr std::string_view projectFileName = "project.xml";
+/// The folder beside an exported program that holds its Game version.
+inline constexpr std::string_view gameDataFolder = "data";
 inline constexpr std::string_view worldSuffix = ".world.xml";
 inline constexpr std::string_view layerSuffix = ".layer.xml";
 

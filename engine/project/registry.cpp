@@ -1,5 +1,7 @@
 #include "engine/project/registry.h"
 
+#include "engine/project/fonts.h"
+
 namespace orb {
 
 namespace {
@@ -72,6 +74,7 @@ std::vector<fs::path> filesOf(const Assets& assets, const Registry& registry) {
     std::vector<fs::path> files;
     if (!assets.root.empty()) {
         files = {assets.root / shaderRegistryPath, assets.root / fontRegistryPath};
+        std::ranges::copy(fallbackFontsOf(assets), std::back_inserter(files));
     }
     const auto add = [&](const auto& entry) {
         if (entry.found) {

@@ -31,7 +31,8 @@ struct Registry {
 
 Registry loadRegistry(const Assets& assets);
 
-/// The project's two registries, whether or not they exist, and the files that any entry names.
+/// The project's two registries, whether or not they exist, its fallback fonts, and the files that any entry
+/// names.
 std::vector<fs::path> filesOf(const Assets& assets, const Registry& registry);
 
 template <class Record>

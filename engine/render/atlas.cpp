@@ -1,7 +1,6 @@
 #include "engine/render/atlas.h"
 
-#include <QImage>
-#include <epoxy/gl.h>
+#include "engine/render/gl.h"
 
 #include <bit>
 
@@ -10,9 +9,6 @@ namespace orb {
 namespace {
 
 constexpr int largestImage = 1024;
-
-/// Premultiplied, so that the colour of transparent texels cannot bleed into an edge.
-constexpr QImage::Format texelFormat = QImage::Format_RGBA8888_Premultiplied;
 
 GLuint bindNewTexture() {
     GLuint name = 0;
@@ -29,30 +25,32 @@ int largestTexture() {
 }
 
 /// Pads the image to `width` × `height` by repeating its last row and column.
-QImage padded(const QImage& image, int width, int height) {
-    const QImage source = image.convertToFormat(texelFormat);
-    QImage block(width, height, texelFormat);
+Image padded(const Image& image, int width, int height) {
+    Image block(width, height);
     for (int y = 0; y < height; ++y) {
-        const auto* from =
-            reinterpret_cast<const std::uint32_t*>(source.constScanLine(std::min(y, source.height() - 1)));
-        auto* to = reinterpret_cast<std::uint32_t*>(block.scanLine(y));
-        std::fill(std::copy_n(from, source.width(), to), to + width, from[source.width() - 1]);
+        const Pixel* from = &image.at(0, std::min(y, image.height - 1));
+        Pixel* to = &block.at(0, y);
+        std::fill(std::copy_n(from, image.width, to), to + width, from[image.width - 1]);
     }
     return block;
 }
 
+Vec2 sizeOf(const Image& image) {
+    return {static_cast<double>(image.width), static_cast<double>(image.height)};
+}
+
 } // namespace
 
-Texture uploadTexture(const QImage& image) {
-    const int largest = largestTexture();
-    const QImage pixels = image.convertToFormat(texelFormat)
-                              .scaled(image.size().boundedTo({largest, largest}), Qt::IgnoreAspectRatio,
-                                      Qt::SmoothTransformation)
-                              .convertToFormat(texelFormat);
-    const Vec2 size{static_cast<double>(image.width()), static_cast<double>(image.height())};
-    const Texture texture{.name = bindNewTexture(), .size = size, .wholeSize = size};
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixels.width(), pixels.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 pixels.constBits());
+Texture uploadTexture(const Image& image) {
+    const Texture texture{.name = bindNewTexture(), .size = sizeOf(image), .wholeSize = sizeOf(image)};
+    Image reduced;
+    const Image* fitting = &image;
+    while (std::max(fitting->width, fitting->height) > largestTexture()) {
+        reduced = halved(*fitting);
+        fitting = &reduced;
+    }
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, fitting->width, fitting->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 fitting->pixels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
     return texture;
 }
@@ -61,21 +59,21 @@ void deleteTexture(const Texture& texture) {
     glDeleteTextures(1, &texture.name);
 }
 
-bool Atlas::couldHold(const QImage& image) {
-    return std::max(image.width(), image.height()) <= largestImage;
+bool Atlas::couldHold(const Image& image) {
+    return std::max(image.width, image.height) <= largestImage;
 }
 
-std::optional<Texture> Atlas::add(const QImage& image) {
+std::optional<Texture> Atlas::add(const Image& image) {
     if (!couldHold(image)) {
         return std::nullopt;
     }
-    const int longest = std::max(image.width(), image.height());
+    const int longest = std::max(image.width, image.height);
     // A thin block would run out of mipmaps early.
     const auto sideFor = [&](int extent) {
         return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max({extent, longest / 8, 16}))));
     };
-    const int width = sideFor(image.width());
-    const int height = sideFor(image.height());
+    const int width = sideFor(image.width);
+    const int height = sideFor(image.height);
     const std::optional<Vec2> corner = reserve(width, height);
     if (!corner) {
         isFull_ = true;
@@ -90,20 +88,15 @@ std::optional<Texture> Atlas::add(const QImage& image) {
     }
     glBindTexture(GL_TEXTURE_2D, name_);
     const int coarsest = std::countr_zero(static_cast<unsigned>(std::min(width, height)));
-    QImage block = padded(image, width, height);
+    Image block = padded(image, width, height);
     for (int level = 0; level <= coarsest; ++level) {
-        block = block.scaled(width >> level, height >> level, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                    .convertToFormat(texelFormat);
         glTexSubImage2D(GL_TEXTURE_2D, level, static_cast<int>(corner->x) >> level,
-                        static_cast<int>(corner->y) >> level, block.width(), block.height(), GL_RGBA,
-                        GL_UNSIGNED_BYTE, block.constBits());
+                        static_cast<int>(corner->y) >> level, block.width, block.height, GL_RGBA,
+                        GL_UNSIGNED_BYTE, block.pixels.data());
+        block = halved(block);
     }
     const auto side = static_cast<double>(side_);
-    return Texture{name_,
-                   {static_cast<double>(image.width()), static_cast<double>(image.height())},
-                   *corner,
-                   {side, side},
-                   coarsest};
+    return Texture{name_, sizeOf(image), *corner, {side, side}, coarsest};
 }
 
 void Atlas::clear() {
@@ -119,17 +112,17 @@ int Atlas::largestSide() {
 
 std::optional<Vec2> Atlas::reserve(int width, int height) {
     const auto [open, isNew] = shelves_.try_emplace({width, height}, Shelf{.used = side_});
-    Shelf& unloaded = open->second;
-    if (unloaded.used + width > side_) {
+    Shelf& shelf = open->second;
+    if (shelf.used + width > side_) {
         const int top = (usedHeight_ + height - 1) / height * height;
         if (top + height > side_) {
             return std::nullopt;
         }
-        unloaded = {top, 0};
+        shelf = {top, 0};
         usedHeight_ = top + height;
     }
-    unloaded.used += width;
-    return Vec2{static_cast<double>(unloaded.used - width), static_cast<double>(unloaded.top)};
+    shelf.used += width;
+    return Vec2{static_cast<double>(shelf.used - width), static_cast<double>(shelf.top)};
 }
 
 } // namespace orb

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "engine/image/image.h"
 #include "engine/render/draw_list.h"
 
 #include <map>
 
-class QImage;
-
 namespace orb {
 
 /// Uploads an image as a texture of its own. Needs the OpenGL context to be current, as `Atlas` does.
-Texture uploadTexture(const QImage& image);
+Texture uploadTexture(const Image& image);
 
 void deleteTexture(const Texture& texture);
 
@@ -17,10 +16,10 @@ void deleteTexture(const Texture& texture);
 /// gets an aligned block whose sides are powers of two, so that its mipmaps do not mix with its neighbours'.
 class Atlas {
 public:
-    static bool couldHold(const QImage& image);
+    static bool couldHold(const Image& image);
 
     /// Returns nothing if the image is too large for any atlas, or this atlas is full.
-    std::optional<Texture> add(const QImage& image);
+    std::optional<Texture> add(const Image& image);
 
     /// Whether `clear` would make room for an image that was turned away.
     bool isOutgrown() const { return isFull_ && side_ < largestSide(); }

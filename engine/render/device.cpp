@@ -1,8 +1,7 @@
 #include "engine/render/device.h"
 
+#include "engine/render/gl.h"
 #include "engine/render/programs.h"
-
-#include <epoxy/gl.h>
 
 namespace orb {
 namespace {
@@ -52,13 +51,15 @@ void describeVertices() {
     }
 }
 
-void bindFramebuffer() {
+GLuint bindNewFramebuffer() {
+    GLuint framebuffer = 0;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     GLuint name = 0;
-    glGenFramebuffers(1, &name);
-    glBindFramebuffer(GL_FRAMEBUFFER, name);
     glGenRenderbuffers(1, &name);
     glBindRenderbuffer(GL_RENDERBUFFER, name);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, name);
+    return framebuffer;
 }
 
 void scissor(const Rect& area, Vec2 size) {
@@ -93,7 +94,7 @@ Result<Device> Device::create() {
     describeVertices();
     device.shadingBuffer_ = bindNewBuffer(GL_ARRAY_BUFFER);
     glVertexAttribPointer(shadingAttribute, 4, GL_FLOAT, GL_FALSE, 0, nullptr);
-    bindFramebuffer();
+    device.framebuffer_ = bindNewFramebuffer();
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
 
@@ -117,25 +118,19 @@ Result<> Device::draw(Vec2 size, double seconds, std::span<const Backdrop> backd
     return {};
 }
 
-void Device::copyTo(unsigned framebuffer) const {
-    GLint own = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &own);
+void Device::copyToWindow() const {
     const auto width = static_cast<GLint>(size_.x);
     const auto height = static_cast<GLint>(size_.y);
     scissor(Rect::between({}, size_), size_);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     // A window's first row is at its foot.
     glBlitFramebuffer(0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(own));
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_);
 }
 
-Result<QImage> Device::read() const {
-    QImage picture(static_cast<int>(size_.x), static_cast<int>(size_.y),
-                   QImage::Format_RGBA8888_Premultiplied);
-    if (picture.isNull()) {
-        return failure("there is no memory for a picture of {} × {}", size_.x, size_.y);
-    }
-    glReadPixels(0, 0, picture.width(), picture.height(), GL_RGBA, GL_UNSIGNED_BYTE, picture.bits());
+Image Device::read() const {
+    Image picture(static_cast<int>(size_.x), static_cast<int>(size_.y));
+    glReadPixels(0, 0, picture.width, picture.height, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
     return picture;
 }
 
@@ -171,19 +166,22 @@ void Device::drawBatches(double seconds, const DrawList& list) const {
 }
 
 Result<> Device::resize(Vec2 size) {
+    if (size == size_ && size != Vec2{}) {
+        return {};
+    }
+    size_ = {};
     GLint largest = 0;
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > largest) {
         return failure("a picture of {} × {} is past the limit of {} on a side", size.x, size.y, largest);
     }
-    if (std::exchange(size_, size) != size) {
-        glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, static_cast<GLsizei>(size.x),
-                              static_cast<GLsizei>(size.y));
-        glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
-    }
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, static_cast<GLsizei>(size.x),
+                          static_cast<GLsizei>(size.y));
+    glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         return failure("the graphics driver has no room for a picture of {} × {}", size.x, size.y);
     }
+    size_ = size;
     return {};
 }
 

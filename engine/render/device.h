@@ -1,9 +1,8 @@
 #pragma once
 
 #include "engine/base/result.h"
+#include "engine/image/image.h"
 #include "engine/render/draw_list.h"
-
-#include <QImage>
 
 namespace orb {
 
@@ -21,9 +20,10 @@ public:
     /// `seconds` is the time that shaders see.
     Result<> draw(Vec2 size, double seconds, std::span<const Backdrop> backdrops, const DrawList& list);
 
-    // Returns the picture that was last drawn.
-    Result<QImage> read() const;
-    void copyTo(unsigned framebuffer) const;
+    /// Returns the picture that was last drawn.
+    Image read() const;
+    /// Copies the picture that was last drawn to the context's window.
+    void copyToWindow() const;
 
 private:
     Result<> resize(Vec2 size);
@@ -31,6 +31,7 @@ private:
     void drawBatches(double seconds, const DrawList& list) const;
 
     unsigned program_ = 0;
+    unsigned framebuffer_ = 0;
     unsigned vertexBuffer_ = 0;
     unsigned shadingBuffer_ = 0;
     Vec2 size_;

@@ -10,7 +10,7 @@ std::array<float, 4> floats(Vec2 first, Vec2 second) {
             static_cast<float>(second.y)};
 }
 
-std::array<std::uint8_t, 4> premultiplied(const Color& color) {
+std::array<std::uint8_t, 4> tintOf(const Color& color) {
     const auto byte = [&](double part) {
         return static_cast<std::uint8_t>(std::lrint(part * color.alpha * 255));
     };
@@ -57,7 +57,7 @@ void DrawList::setClip(const Rect& clip) {
 }
 
 void DrawList::setPaint(const Paint& paint) {
-    painted_.tint = premultiplied(paint.color);
+    painted_.tint = tintOf(paint.color);
     toPlace_ = paint.toPlace;
     shading_ = paint.shading;
     const Vec2 repeats{paint.repeatsAcross ? 1.0 : 0.0, paint.repeatsDown ? 1.0 : 0.0};

@@ -35,7 +35,7 @@ void GpuAssets::dropChanged() {
             deleteProgram(program);
         }
         programs_.clear();
-        typesetter_.clear();
+        typesetter_.reload(assets_);
         registry_.reset();
     }
 }

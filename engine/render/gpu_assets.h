@@ -8,7 +8,7 @@ namespace orb {
 /// The images, shaders and fonts of one project, as OpenGL holds them. Needs the context to be current.
 class GpuAssets {
 public:
-    explicit GpuAssets(const Assets& assets) : assets_(assets), textures_(assets) {}
+    explicit GpuAssets(const Assets& assets) : assets_(assets), textures_(assets), typesetter_(assets) {}
 
     void startFrame();
 

@@ -1,15 +1,9 @@
 #pragma once
 
 #include "engine/render/draw_list.h"
-
-class QImage;
+#include "engine/render/stamps.h"
 
 namespace orb {
-
-enum class Stamp { Line, Gear, Dot, Ring, Cross };
-
-/// An image with one cell for each Stamp: white, so that it can be tinted, with a dark rim for contrast.
-QImage stampSheet();
 
 /// Draws smooth lines and marks whose size does not follow the zoom. Points are in the picture's
 /// pixels, and sizes in the interface's.

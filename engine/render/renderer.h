@@ -1,26 +1,22 @@
 #pragma once
 
+#include "engine/image/image.h"
 #include "engine/render/scene.h"
-
-#include <QImage>
 
 namespace orb {
 
-/// Draws scenes with OpenGL into images, for the canvas and for `render` alike. Use it on one thread.
-/// Text needs a QGuiApplication.
+/// Draws scenes, for the canvas, `render` and the players alike. One OpenGL context must be current for every
+/// call. It owns what the Renderer makes in it, and frees that.
 class Renderer {
 public:
     static Result<std::unique_ptr<Renderer>> create();
-
-    /// Makes a Renderer in a window's OpenGL context, which must be current for every call.
-    static Result<std::unique_ptr<Renderer>> createInCurrentContext();
     ~Renderer();
 
-    /// Returns the scene as premultiplied RGBA. Fails for a size that the driver cannot draw.
-    Result<QImage> draw(const Scene& scene);
+    /// Fails for a size that the driver cannot draw.
+    Result<Image> draw(const Scene& scene);
 
-    /// Draws the scene into `framebuffer`, which must have the scene's size.
-    Result<> present(const Scene& scene, unsigned framebuffer);
+    /// Draws the scene into the context's window, which must have the scene's size.
+    Result<> present(const Scene& scene);
 
     /// Whether the last scene would look different at another time.
     bool isAnimated() const;

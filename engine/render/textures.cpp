@@ -1,7 +1,5 @@
 #include "engine/render/textures.h"
 
-#include "engine/render/images.h"
-
 namespace orb {
 
 void Textures::startFrame() {
@@ -16,7 +14,7 @@ void Textures::startFrame() {
 const Texture& Textures::named(const std::string& path) {
     Entry& entry = entryFor(path);
     if (!entry.best) {
-        entry.best = entry.image.isNull() ? std::nullopt : atlas_.add(entry.image);
+        entry.best = entry.image.isEmpty() ? std::nullopt : atlas_.add(entry.image);
         if (!entry.best) {
             entry.best = alone(path);
         }
@@ -53,9 +51,9 @@ Textures::Entry& Textures::entryFor(const std::string& path) {
     Entry& entry = known->second;
     if (isNew) {
         entry.stamp = stampOf(path);
-        const Result<QImage> image = loadImage(entry.stamp.file);
-        entry.image = image ? *image : placeholderImage();
+        Result<Image> image = loadImage(entry.stamp.file);
         entry.isPlaceholder = !image;
+        entry.image = image ? std::move(*image) : placeholderImage();
     }
     return entry;
 }

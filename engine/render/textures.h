@@ -3,8 +3,6 @@
 #include "engine/project/assets.h"
 #include "engine/render/atlas.h"
 
-#include <QImage>
-
 namespace orb {
 
 /// The images that Sprites name, each loaded once. Needs the OpenGL context to be current.
@@ -26,7 +24,7 @@ public:
 private:
     struct Entry {
         FileStamp stamp;
-        QImage image; ///< Kept while it may be uploaded again.
+        Image image; ///< Kept while it may be uploaded again.
         bool isPlaceholder = false;
         std::optional<Texture> best;
         std::optional<Texture> own;

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "engine/project/registry.h"
 #include "engine/render/atlas.h"
-
-#include <QFont>
-#include <QStringList>
+#include "engine/text/text_layout.h"
 
 namespace orb {
 
@@ -18,6 +15,8 @@ struct Lettering {
 /// Sets text at about the size at which it is shown, and keeps it from frame to frame.
 class Typesetter {
 public:
+    explicit Typesetter(const Assets& assets) : fonts_(assets) {}
+
     /// Starts a frame. Letterings returned earlier become invalid.
     void startFrame();
 
@@ -25,8 +24,8 @@ public:
     std::optional<Lettering> set(const Sprite& sprite, const FontEntry* font, const Transform& toPicture,
                                  const Rect& clip);
 
-    /// Forgets all cached text, as is needed when fonts have changed.
-    void clear();
+    /// Forgets all text, and reads the fonts again.
+    void reload(const Assets& assets);
 
 private:
     struct Raster {
@@ -34,14 +33,9 @@ private:
         bool isAlone = false;
     };
 
-    /// One text in one font and alignment. Sizes are in the font's own pixels.
+    /// One text in one font and alignment.
     struct Block {
-        QFont font;
-        QStringList lines;
-        std::vector<double> widths;
-        double lineHeight = 0;
-        double ascent = 0;
-        Vec2 size;
+        TextLayout layout;
         std::map<int, Raster> rasters; ///< Keyed by scale step.
         bool isUsed = false;
     };
@@ -49,13 +43,12 @@ private:
     using Key = std::tuple<std::string, std::string, double>;
 
     Block& blockFor(const Sprite& sprite, const FontEntry* font);
-    QFont fontFor(const FontEntry* entry);
-    Raster rasterize(const Block& block, double alignment, double scale, double margin);
+    void clear();
     static void release(Block& block);
 
+    FontBook fonts_;
     Atlas atlas_;
     std::map<Key, Block> blocks_;
-    std::map<FileStamp, QString> families_; ///< The family of each loaded font file.
 };
 
 } // namespace orb

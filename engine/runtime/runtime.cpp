@@ -1,9 +1,9 @@
 #include "engine/runtime/runtime.h"
 
 #include "engine/model/placement/camera.h"
+#include "engine/model/streaming/game_version.h"
 #include "engine/model/world/shared_layer.h"
 #include "engine/model/world/tree.h"
-#include "engine/pack/game_version.h"
 #include "engine/platform/threads.h"
 
 namespace orb {

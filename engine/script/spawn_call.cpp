@@ -1,7 +1,7 @@
 #include "engine/model/recipes/instantiation.h"
+#include "engine/model/streaming/game_version.h"
 #include "engine/model/values/text.h"
 #include "engine/model/world/tree.h"
-#include "engine/pack/game_version.h"
 #include "engine/project/prefabs.h"
 #include "engine/script/fields.h"
 

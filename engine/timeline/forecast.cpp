@@ -1,8 +1,8 @@
 #include "engine/timeline/forecast.h"
 
 #include "engine/base/progress.h"
+#include "engine/model/streaming/game_version.h"
 #include "engine/model/world/tree.h"
-#include "engine/pack/game_version.h"
 #include "engine/runtime/runtime.h"
 
 namespace orb {

@@ -197,7 +197,7 @@ bool ElementReader::finish(World& world) {
 }
 
 void ElementReader::refuseFull(IdRange range, int line) {
-    const auto* kind = std::ranges::find_if(allKinds, [&](Kind each) {
+    const auto kind = std::ranges::find_if(allKinds, [&](Kind each) {
         return each != Kind::StaticBody && idRangeOf(each).first == range.first;
     });
     giveUp(line,

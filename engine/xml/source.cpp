@@ -120,8 +120,11 @@ void XmlSource::checkTopLevel() {
     }
 }
 
-void XmlSource::checkText(std::string_view text) {
-    if (const std::optional<std::size_t> at = findUnwritable(text)) {
+void XmlSource::checkText(const char* text) {
+    while (*text >= ' ' && *text <= '~') { // Nearly all of a file, which is thus read only once.
+        ++text;
+    }
+    if (const std::optional<std::size_t> at = *text == 0 ? std::nullopt : findUnwritable(text)) {
         const bool isControl = static_cast<unsigned char>(text[*at]) < 0x20;
         refuse(lineAt(offsetOf(&text[*at])), isControl ? "a control character, which XML cannot hold"
                                                        : "the text is not UTF-8: save the file as UTF-8");
@@ -132,7 +135,7 @@ void XmlSource::checkAttributes(pugi::xml_node element) {
     names_.clear();
     for (const pugi::xml_attribute attribute : element.attributes()) {
         names_.emplace_back(attribute.name());
-        checkText(names_.back());
+        checkText(attribute.name());
         checkText(attribute.value());
     }
     // Sort by length first, which mostly spares the comparing of letters.

@@ -28,7 +28,7 @@ private:
     int lineAt(std::ptrdiff_t offset) const;
     void refuse(int line, std::string_view reason);
     void checkTopLevel();
-    void checkText(std::string_view text);
+    void checkText(const char* text);
     void checkAttributes(pugi::xml_node element);
     void checkNode(pugi::xml_node node);
 

@@ -8,6 +8,7 @@ install(DIRECTORY
   ${PROJECT_SOURCE_DIR}/images ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/fonts
   ${PROJECT_SOURCE_DIR}/resources/prefabs ${PROJECT_SOURCE_DIR}/resources/samples ${PROJECT_SOURCE_DIR}/resources/template
   DESTINATION share/orbsmith PATTERN sources EXCLUDE)
+install(DIRECTORY ${ORBSMITH_DATA_DIR}/players DESTINATION share/orbsmith)
 install(FILES ../world.xsd ../orbsmith.d.lua DESTINATION share/orbsmith)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Orbsmith)
@@ -28,7 +29,8 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder})
 
 # The notices of what is linked, as Debian has them for the very builds that were used.
 file(GLOB notices /usr/share/doc/libboost[0-9]*-dev/copyright)
-foreach(package libbox2d-dev libcli11-dev libdtl-dev libepoxy-dev libexpected-dev libfmt-dev libfontconfig-dev liblua5.4-dev libpolyclipping-dev libpugixml-dev
+foreach(package libbox2d-dev libcli11-dev libdtl-dev libexpected-dev libfast-float-dev libfreetype-dev libharfbuzz-dev libicu-dev libsdl2-dev libzip-dev
+    libfmt-dev libfontconfig-dev liblua5.4-dev libpolyclipping-dev libpugixml-dev
     libmimalloc-dev libqscintilla2-qt6-dev libstb-dev libxxhash-dev libzstd-dev musl-dev nlohmann-json3-dev qt6-base-dev qt6-svg-dev zlib1g-dev)
   list(APPEND notices /usr/share/doc/${package}/copyright)
 endforeach()
@@ -52,6 +54,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # These are loaded at run time, so the linker does not tell of them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libegl1, libgl1, libgl1-mesa-dri, fonts-inter, fonts-liberation2")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libegl1, libgl1, libgl1-mesa-dri, fonts-inter, fonts-liberation2, glslang-tools, spirv-cross")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libbox2d-dev")
 include(CPack)

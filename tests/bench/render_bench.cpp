@@ -1,7 +1,8 @@
-#include "engine/render/renderer.h"
+#include "engine/offscreen/offscreen_renderer.h"
 #include "engine/xml/world_reader.h"
 
 #include <QElapsedTimer>
+#include <QImage>
 #include <QTemporaryDir>
 
 // Times a frame of 10,000 Sprites that alternate among a number of textures.
@@ -22,7 +23,7 @@ World worldWith(int textures) {
 
 /// The median, once the textures are loaded.
 double millisecondsPerFrame(const World& world, const Assets& assets) {
-    const std::unique_ptr<Renderer> renderer = Renderer::create().value();
+    const OffscreenRenderer renderer = OffscreenRenderer::create().value();
     std::array<double, 31> times{};
     for (double& time : times) {
         QElapsedTimer timer;

@@ -44,7 +44,7 @@ std::string worldXml(int columns, int rows) {
 bool exportWorld(int columns, int rows, const orb::fs::path& folder) {
     const orb::Shipment shipment{
         "Bench", {{"bench.world.xml", orb::readWorld(worldXml(columns, rows)).world.value()}}};
-    return exportShipment(shipment, orb::exporterNamed("game"), folder).has_value();
+    return exportShipment(shipment, orb::exporterNamed("game"), {folder}).has_value();
 }
 
 /// Five Areas to the right at 960 px/s, with a pause after each step as a game would have.

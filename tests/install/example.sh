@@ -23,6 +23,6 @@ grep -q 'The player had [1-9][0-9]* bumps' said
 ldd example/example-game >game-links
 ldd prefix/bin/orbsmith-player >player-links
 grep -q "$scratch/prefix/.*liborbsmith" game-links
-if grep Qt game-links || grep -E 'qscintilla|Qt6Widgets' player-links; then
+if grep Qt game-links player-links; then
     exit 1
 fi

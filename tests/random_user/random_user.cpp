@@ -44,9 +44,9 @@ constexpr std::array keys{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Ke
 constexpr std::array fileNames{"a.world.xml", "b.world.xml", "c.prefab.xml", "d.layer.xml",
                                "e.lua",       "game",        "project"};
 
-constexpr std::array fileCommands{"new",   "open",        "recent",  "samples",    "import",  "newProject",
-                                  "save",  "saveAs",      "export",  "exportFlat", "nextTab", "previousTab",
-                                  "close", "openProject", "nextTab", "save",       "quit"};
+constexpr std::array fileCommands{"new",   "open",        "recent",  "samples",  "import",  "newProject",
+                                  "save",  "saveAs",      "export",  "exportTo", "nextTab", "previousTab",
+                                  "close", "openProject", "nextTab", "save",     "quit"};
 
 } // namespace
 

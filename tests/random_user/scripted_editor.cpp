@@ -5,6 +5,7 @@
 #include <QAbstractEventDispatcher>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QThread>
 
 #include <sstream>
@@ -158,9 +159,10 @@ bool ScriptedEditor::eventFilter(QObject* watched, QEvent* event) {
     if (watched == &editor.workspace.jobs) {
         return event->type() == QEvent::MetaCall; // Results wait for a `deliver`.
     }
-    // These two would start other programs.
+    // These would start other programs.
     const auto* button = event->isInputEvent() ? qobject_cast<QPushButton*>(watched) : nullptr;
-    return button != nullptr && (button->text() == "Run in Player" || button->text() == "Show Folder");
+    static const QRegularExpression startsProgram("^(Run|Open in Browser|Show Folder|&Build the Player)");
+    return button != nullptr && button->text().contains(startsProgram);
 }
 
 void ScriptedEditor::choose(const std::string& name) {

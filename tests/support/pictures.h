@@ -1,24 +1,26 @@
 #pragma once
 
+#include "editor/ui/widgets/images.h"
+#include "engine/offscreen/offscreen_renderer.h"
 #include "engine/platform/process.h"
-#include "engine/render/renderer.h"
 #include "tests/support/worlds.h"
 
 namespace orb::test {
 
-inline QImage drawn(Renderer& renderer, const World& world, const fs::path& root = {}, double seconds = 0) {
+inline QImage drawn(const OffscreenRenderer& renderer, const World& world, const fs::path& root = {},
+                    double seconds = 0) {
     const Assets assets{root, builtInFolder()};
     Scene scene = gameScene(world, assets, world.settings.resolution);
     scene.seconds = seconds;
-    const Result<QImage> picture = renderer.draw(scene);
+    const Result<QImage> picture = renderer->draw(scene).map(toQImage);
     if (!picture) {
         FAIL(picture.error());
     }
     return *picture;
 }
 
-inline std::unique_ptr<Renderer> newRenderer() {
-    Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
+inline OffscreenRenderer newRenderer() {
+    Result<OffscreenRenderer> renderer = OffscreenRenderer::create();
     if (!renderer) {
         FAIL(renderer.error());
     }
@@ -27,7 +29,7 @@ inline std::unique_ptr<Renderer> newRenderer() {
 
 /// The game's view at the World's Resolution.
 inline QImage gamePicture(const World& world, const fs::path& root = {}, double seconds = 0) {
-    return drawn(*newRenderer(), world, root, seconds);
+    return drawn(newRenderer(), world, root, seconds);
 }
 
 /// As "#rrggbb".

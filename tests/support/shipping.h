@@ -23,8 +23,9 @@ inline Gathering gather(const fs::path& source) {
 
 inline Result<Summary> exportTo(const fs::path& source, const fs::path& folder,
                                 std::string_view exporter = "game") {
-    return gather(source).shipment.and_then(
-        [&](const Shipment& shipment) { return exportShipment(shipment, exporterNamed(exporter), folder); });
+    return gather(source).shipment.and_then([&](const Shipment& shipment) {
+        return exportShipment(shipment, exporterNamed(exporter), {folder});
+    });
 }
 
 /// The bytes of each file below a folder, hidden ones too.

@@ -19,8 +19,10 @@ ExportOutcome exportWorlds(const ExportChoice& choice, const fs::path& source, c
         return reading;
     };
     Gathering gathering = gatherShipment(source, assets, read);
-    Result<Summary> summary = gathering.shipment.and_then(
-        [&](const Shipment& shipment) { return exportShipment(shipment, *choice.exporter, choice.folder); });
+    Result<Summary> summary = gathering.shipment.and_then([&](const Shipment& shipment) {
+        return exportShipment(shipment, *choice.exporter,
+                              {choice.folder, choice.zips && choice.exporter->isStandalone()});
+    });
     return {choice, std::move(summary), std::move(gathering.problems)};
 }
 
@@ -66,7 +68,7 @@ void Exports::report(OpenWorld& from, const ExportOutcome& outcome) {
     if (outcome.summary) {
         if (Problems warnings = warningsOf(*outcome.summary); !warnings.empty()) {
             refused.push_back({outcome.choice.folder.filename().string(), std::move(warnings),
-                               "was exported, with notes", true});
+                               "was exported, with warnings", true});
             needsALook = true;
         }
         for (const auto& world : tabs_.all()) {

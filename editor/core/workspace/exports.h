@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/workspace/player_build.h"
 #include "editor/core/workspace/problem_list.h"
 
 namespace orb {
@@ -20,6 +21,8 @@ public:
 
     /// Exports the current world, or its project.
     Pending<Result<Summary>> run(const ExportChoice& choice);
+
+    PlayerBuild playerBuild;
 
 signals:
     void exported(const orb::ExportOutcome& outcome);

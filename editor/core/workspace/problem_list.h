@@ -3,7 +3,7 @@
 #include "editor/core/jobs/pause_timer.h"
 #include "editor/core/workspace/tabs.h"
 #include "editor/core/world/file_watcher.h"
-#include "engine/render/shader_checker.h"
+#include "engine/offscreen/shader_checker.h"
 
 namespace orb {
 

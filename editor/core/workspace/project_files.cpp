@@ -26,7 +26,9 @@ Pending<std::vector<fs::path>> ProjectFiles::open(const std::vector<fs::path>& f
     };
     return forEachInTurn(*this, files.size(), openAt).then(*this, [this, opening] {
         const std::vector<RefusedFile>& refused = opening->refused;
-        problems_.setRefused(refused, !refused.empty());
+        if (!refused.empty() || !opening->opened.empty()) {
+            problems_.setRefused(refused, !refused.empty());
+        }
         if (!refused.empty()) {
             emit notice(fmt::format("{} {}: see Problems", refused.front().file, refused.front().verdict));
         }

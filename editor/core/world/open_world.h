@@ -17,8 +17,9 @@ namespace orb {
 /// What to export, and where.
 struct ExportChoice {
     fs::path folder;
-    const Exporter* exporter = exporters.data();
+    const Exporter* exporter = &exporterNamed("game");
     bool isWholeProject = true; ///< Only applies to a world in a project.
+    bool zips = false;          ///< Only applies to a standalone game.
 };
 
 /// A world as a job has read it from its file.

@@ -7,6 +7,7 @@
 #include <QDesktopServices>
 #include <QProcess>
 #include <QPushButton>
+#include <QStandardPaths>
 #include <QUrl>
 
 namespace orb {
@@ -16,13 +17,8 @@ namespace {
 class ExportBar : public Banner {
 public:
     ExportBar(Workspace& workspace, QWidget& canvas)
-        : Banner(canvas), workspace_(workspace),
-          play_(addButton("Run in Player", [this] { launchPlayer(); })) {
-        addButton("Show Folder", [this] {
-            if (!QDesktopServices::openUrl(QUrl::fromLocalFile(folder_))) {
-                workspace_.notify("No file manager was found");
-            }
-        });
+        : Banner(canvas), workspace_(workspace), play_(addButton("Run", [this] { launch(); })),
+          showFolder_(addButton("Show Folder", [this] { openOutside(folder_, "file manager"); })) {
         connect(&workspace.exports, &Exports::exported, this, &ExportBar::present);
         workspace.connectAll(
             std::tuple{&Tabs::currentChanged, &Tabs::historyChanged, &RunControl::playChanged}, this,
@@ -31,29 +27,67 @@ public:
 
 private:
     void present(const ExportOutcome& outcome) {
+        showFolder_->setVisible(outcome.summary.has_value());
         if (!outcome.summary) {
-            hide();
+            play_->hide();
+            say(fmt::format("Not exported to {}: {}", outcome.choice.folder.string(),
+                            outcome.summary.error()));
             return;
         }
         std::size_t warnings = warningsOf(*outcome.summary).size();
         for (const FileProblems& file : outcome.problems) {
             warnings += file.problems.size();
         }
-        folder_ = toQString(outcome.choice.folder.string());
-        play_->setVisible(outcome.choice.exporter->isPlayable);
-        say(fmt::format("Exported {} to {}{}", describe(*outcome.summary), outcome.choice.folder.string(),
+        const Summary& summary = *outcome.summary;
+        exporter_ = outcome.choice.exporter;
+        program_ = toQString(summary.program.string());
+        folder_ = toQString(
+            (summary.archive.empty() ? outcome.choice.folder : summary.archive.parent_path()).string());
+        play_->setText(exporter_->playing == Exporter::Playing::InBrowser ? "Open in Browser"
+                       : needsWine()                                      ? "Run in Wine"
+                       : exporter_->isStandalone()                        ? "Run"
+                                                                          : "Run in Orbsmith's Player");
+        play_->setVisible(exporter_->isStandalone()
+                              ? !program_.isEmpty() && (!needsWine() || !wine().isEmpty())
+                              : exporter_->playing == Exporter::Playing::InOrbsmithPlayer);
+        say(fmt::format("Exported {} to {}{}{}", describe(summary), outcome.choice.folder.string(),
+                        summary.archive.empty() || program_.isEmpty()
+                            ? ""
+                            : ", and zipped it there as " + summary.archive.filename().string(),
                         warnings > 0 ? ", with " + counted(warnings, "warning") : ""));
     }
 
-    void launchPlayer() {
-        if (!QProcess::startDetached(QCoreApplication::applicationDirPath() + "/orbsmith-player",
-                                     {"--", folder_})) {
-            workspace_.notify("orbsmith-player was not found beside orbsmith");
+    bool needsWine() const { return exporter_->name == "windows"; }
+
+    static QString wine() { return QStandardPaths::findExecutable("wine"); }
+
+    void openOutside(const QString& file, std::string_view program) {
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(file))) {
+            workspace_.notify(fmt::format("No {} was found", program));
+        }
+    }
+
+    void launch() {
+        if (exporter_->playing == Exporter::Playing::InBrowser) {
+            openOutside(program_, "browser");
+            return;
+        }
+        QStringList words{program_};
+        if (exporter_->playing == Exporter::Playing::InOrbsmithPlayer) {
+            words = {QCoreApplication::applicationDirPath() + "/orbsmith-player", "--", folder_};
+        } else if (needsWine()) {
+            words.prepend(wine());
+        }
+        if (!QProcess::startDetached(words.front(), words.mid(1))) {
+            workspace_.notify(words.front().toStdString() + " did not start");
         }
     }
 
     Workspace& workspace_;
     QPushButton* play_;
+    QPushButton* showFolder_;
+    const Exporter* exporter_ = nullptr;
+    QString program_;
     QString folder_;
 };
 

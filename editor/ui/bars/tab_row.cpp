@@ -73,7 +73,9 @@ private:
         }
         for (int i = 0; i < count(); ++i) {
             const OpenWorld& world = *worlds[static_cast<std::size_t>(i)];
-            setTabText(i, withoutMnemonics(captionOf(world)));
+            // The mark leads, since a narrow tab loses the end of its text.
+            setTabText(i, (world.document.isModified() ? "• " : "") +
+                              withoutMnemonics(toQString(world.title())));
             setTabToolTip(
                 i, plainTip(world.file().empty() ? "Not saved yet" : toQString(world.file().string())));
         }

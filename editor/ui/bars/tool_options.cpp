@@ -5,12 +5,12 @@
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/choice_box.h"
+#include "editor/ui/widgets/images.h"
 #include "editor/ui/widgets/popup.h"
 #include "editor/ui/widgets/region_popup.h"
 #include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/project/image_header.h"
-#include "engine/render/images.h"
 
 #include <QAction>
 #include <QMainWindow>
@@ -154,7 +154,7 @@ QWidget* markerOptions(OptionControls& controls) {
 void chooseTile(const Shell& shell, const QWidget& anchor) {
     const SheetTile& tile = shell.workspace.options().tile;
     const Result<QImage> image =
-        loadImage(shell.workspace.current().assets().find(tile.texture).value_or(Asset{}).file);
+        loadQImage(shell.workspace.current().assets().find(tile.texture).value_or(Asset{}).file);
     if (!image) {
         shell.workspace.notify("Choose a sheet first");
         return;
@@ -210,7 +210,7 @@ QWidget* stampOptions(OptionControls& controls) {
         solid->setEnabled(tile->isEnabled());
         if (std::exchange(shown, {options.tile.texture, part}) != shown) {
             const QImage image =
-                loadImage(
+                loadQImage(
                     shell.workspace.current().assets().find(options.tile.texture).value_or(Asset{}).file)
                     .value_or(QImage());
             tile->setIcon(

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/core/workspace/workspace.h"
+#include "editor/ui/canvas/game_keys.h"
 #include "editor/ui/canvas/picture.h"
-#include "engine/input/game_keys.h"
 
 #include <QSinglePointEvent>
 #include <QWidget>

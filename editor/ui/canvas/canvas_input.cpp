@@ -4,8 +4,8 @@
 #include "editor/core/document/units.h"
 #include "editor/core/tools/picking.h"
 #include "editor/ui/canvas/canvas.h"
+#include "editor/ui/canvas/game_keys.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/input/game_keys.h"
 #include "engine/model/world/tree.h"
 
 #include <QKeyEvent>

@@ -1,10 +1,11 @@
 #include "editor/ui/canvas/picture.h"
 
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/images.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/mechanics/fractures.h"
 #include "engine/model/world/tree.h"
-#include "engine/render/renderer.h"
+#include "engine/offscreen/offscreen_renderer.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -140,10 +141,10 @@ class Picture::LazyRenderer {
 public:
     Frame draw(const Scene& scene, double pixelRatio) {
         if (!made_) {
-            made_ = Renderer::create();
+            made_ = OffscreenRenderer::create();
         }
         Frame frame{made_->and_then(
-            [&](const std::unique_ptr<Renderer>& renderer) { return renderer->draw(scene); })};
+            [&](const OffscreenRenderer& renderer) { return renderer->draw(scene).map(toQImage); })};
         if (frame.image) {
             frame.isAnimated = made_->value()->isAnimated();
             frame.image->setDevicePixelRatio(pixelRatio);
@@ -158,7 +159,7 @@ public:
     }
 
 private:
-    std::optional<Result<std::unique_ptr<Renderer>>> made_; ///< Unset until the first draw.
+    std::optional<Result<OffscreenRenderer>> made_; ///< Unset until the first draw.
 };
 
 Picture::Picture(JobQueue& jobs, QWidget& canvas)

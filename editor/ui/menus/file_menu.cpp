@@ -1,5 +1,5 @@
 #include "editor/core/workspace/git_setup.h"
-#include "editor/ui/files/export_flow.h"
+#include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/files/prompts.h"
 #include "editor/ui/menus/menus.h"
@@ -81,17 +81,21 @@ Menu fileMenu(const Shell& shell) {
              .startsGroup = true,
              .run = [&] { files.save(); }},
             {.id = "saveAs", .text = "Save As…", .keys = {"Ctrl+Shift+S"}, .run = [&] { files.saveAs(); }},
-            {.id = "export",
-             .text = "Export",
-             .keys = {"Ctrl+E"},
-             .help = "Repeats the last export. The first time, it asks where the Game version should go.",
+            {.id = "exportTo",
+             .text = "Export…",
+             .keys = {"Ctrl+Shift+E"},
+             .help = "Makes a game for the web, Windows or Linux, or levels for a program of your own.",
              .startsGroup = true,
-             .run = [&] { exportAgain(shell); }},
-            {.id = "exportWorld",
-             .text = "Export from This World…",
-             .help = "The game starts with this world, and has only those others that its scripts name.",
-             .run = [&] { exportAs(shell, exporters.front(), false); },
-             .isEnabled = [&] { return workspace.current().isInProject(); }},
+             .run = [&] { chooseExport(shell); }},
+            {.id = "export",
+             .text = "Export Again",
+             .keys = {"Ctrl+E"},
+             .help = "Repeats the last export. The first time, it asks what to make.",
+             .run =
+                 [&] {
+                     const std::optional<ExportChoice> last = workspace.current().lastExport;
+                     last ? void(workspace.exports.run(*last)) : chooseExport(shell);
+                 }},
             {.id = "nextTab",
              .text = "Next Tab",
              .keys = {"Ctrl+Tab", "Ctrl+PgDown"},
@@ -111,17 +115,6 @@ Menu fileMenu(const Shell& shell) {
              .startsGroup = true,
              .run = [&] { shell.window.close(); }},
         }};
-    // The order is the default exporter, its variant for one world, then the other exporters.
-    for (const Exporter& exporter : exporters) {
-        const bool isUsual = &exporter == exporters.data();
-        menu.commands.insert(
-            std::ranges::find(menu.commands, QString(isUsual ? "exportWorld" : "nextTab"), &Command::id),
-            {.id = toQString(exporter.commandId),
-             .text = toQString(exporter.menuText),
-             .keys = isUsual ? QStringList{"Ctrl+Shift+E"} : QStringList(),
-             .help = toQString(exporter.help),
-             .run = [&shell, &exporter] { exportAs(shell, exporter, true); }});
-    }
     for (Command& command : menu.commands) {
         command.timing = Command::Timing::AnyTime;
         command.savesScripts = command.id.startsWith("save") || command.id.startsWith("export");

@@ -5,8 +5,8 @@
 #include "editor/core/operations/geometry/trace.h"
 #include "editor/ui/dialogs/preview_dialog.h"
 #include "editor/ui/menus/menus.h"
+#include "editor/ui/widgets/images.h"
 #include "engine/model/world/tree.h"
-#include "engine/render/images.h"
 
 namespace orb {
 
@@ -23,7 +23,7 @@ void trace(const Shell& shell) {
                 return;
             }
             if (!images.contains(sprite->texture)) {
-                images[sprite->texture] = loadImage(
+                images[sprite->texture] = loadQImage(
                     shell.workspace.current().assets().find(sprite->texture).value_or(Asset{}).file);
             }
             images[sprite->texture].map([&](const QImage& image) { sprites.emplace_back(part.id, image); });

@@ -1,8 +1,8 @@
 #include "editor/ui/widgets/tile_view.h"
 
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/images.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/render/images.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -16,7 +16,7 @@ namespace {
 
 /// Small images keep sharp texels, and a thin image is widened until it can be seen.
 QImage thumbnailOf(const fs::path& file, QSize room) {
-    const QImage image = loadImage(file).value_or(placeholderImage());
+    const QImage image = toQImage(loadImage(file).value_or(placeholderImage()));
     const QSize size = image.size().scaled(room, Qt::KeepAspectRatio).expandedTo(room / 4);
     return image.scaled(size, Qt::IgnoreAspectRatio,
                         size.width() >= 2 * image.width() ? Qt::FastTransformation

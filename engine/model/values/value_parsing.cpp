@@ -2,6 +2,7 @@
 #include "engine/model/values/text.h"
 #include "engine/model/values/value_text.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <charconv>
@@ -23,7 +24,7 @@ Result<std::vector<double>> parseList(std::string_view text, std::size_t most) {
         }
     };
     while (!text.empty() && numbers.size() <= most) {
-        const auto* end = std::ranges::find_if(text, [](char c) { return c == ',' || isSpace(c); });
+        const auto end = std::ranges::find_if(text, [](char c) { return c == ',' || isSpace(c); });
         const std::string_view word(text.begin(), end);
         const Result<double> number = parseNumber(word);
         if (!number) {
@@ -171,8 +172,9 @@ Result<Value> parseUnchecked(const PropertyInfo& property, std::string_view text
 Result<double> parseNumber(std::string_view text) {
     const std::string_view digits = text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text;
     double number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (error == std::errc::result_out_of_range) {
+    const auto [end, error] = fast_float::from_chars(digits.data(), digits.data() + digits.size(), number);
+    const bool overflows = std::isinf(number) && digits.find_first_of("iI") == std::string_view::npos;
+    if (error == std::errc::result_out_of_range || overflows) {
         return failure("{} is too large or too small a number", inQuotes(text));
     }
     if (error != std::errc() || end != digits.data() + digits.size() || std::isnan(number)) {

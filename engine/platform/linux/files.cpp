@@ -150,6 +150,11 @@ std::optional<int> descriptorNamedBy(fs::path path) {
 
 } // namespace
 
+fs::path workingFolder() {
+    const std::unique_ptr<char, void (*)(void*)> folder(::get_current_dir_name(), std::free);
+    return folder ? folder.get() : "";
+}
+
 Result<std::string> readFile(const fs::path& file) {
     const Descriptor descriptor(file, O_RDONLY | O_NONBLOCK);
     struct stat status{};

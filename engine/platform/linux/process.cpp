@@ -1,7 +1,9 @@
 #include "engine/platform/process.h"
 
 #include <dlfcn.h>
+#include <pthread.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -25,6 +27,32 @@ void surviveFailedWrites() {
 
 void endWithParentProcess() {
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+void leadNewProcessGroup() {
+    ::setsid();
+}
+
+void stopProcessGroup(std::int64_t leader) {
+    if (leader > 1) {
+        ::kill(-static_cast<pid_t>(leader), SIGTERM);
+    }
+}
+
+void lowerPriorityOf(std::thread& thread) {
+    const sched_param lowest{};
+    ::pthread_setschedparam(thread.native_handle(), SCHED_IDLE, &lowest);
+}
+
+void attachToTerminal() {
+    // A program inherits its terminal, whether or not it has a window.
+}
+
+bool isStandardErrorRead() {
+    struct stat status{};
+    const bool isJournal = std::getenv("JOURNAL_STREAM") != nullptr;
+    return isStandardErrorATerminal() || (::fstat(STDERR_FILENO, &status) == 0 && !S_ISCHR(status.st_mode) &&
+                                          !(S_ISSOCK(status.st_mode) && isJournal));
 }
 
 bool isStandardErrorATerminal() {

@@ -1,8 +1,12 @@
 #include "editor/core/inspect/inspect.h"
+#include "editor/ui/widgets/text.h"
 #include "tests/editor/desk.h"
 #include "tests/editor/ui/editor.h"
 
+#include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
+#include <QRadioButton>
 
 namespace orb::test {
 
@@ -24,9 +28,57 @@ TEST_CASE_METHOD(Editor, "Export ships the whole project and lists the errors of
 
     folder.write("p/first.world.xml", levelXml("<Body Mass='-1'/>"));
     trigger("export");
-    CHECK_FALSE(banner->isVisible());
+    CHECK(banner->findChild<QLabel*>()->text().startsWith("Not exported to "));
     REQUIRE(workspace.problems.refused().size() == 1);
     CHECK(workspace.problems.refused()[0].file == "first.world.xml");
+}
+
+TEST_CASE_METHOD(Editor, "The first export asks who it is for, and the next repeats it") {
+    trigger("export");
+    auto* dialog = window.findChild<QDialog*>("export");
+    REQUIRE(dialog != nullptr);
+    const QList<QRadioButton*> targets = dialog->findChildren<QRadioButton*>();
+    REQUIRE(std::cmp_equal(targets.size(), exporters.size()));
+    CHECK(targets.front()->isChecked());
+    auto* path = dialog->findChild<QLineEdit*>();
+    CHECK(path->text().endsWith("-web"));
+    targets.back()->click();
+    CHECK(path->text().endsWith("-metres"));
+    path->selectAll();
+    QTest::keyClicks(path, toQString((folder / "out").string()));
+    targets[targets.size() - 2]->click();
+    QTest::keyClick(path, Qt::Key_Return);
+    const fs::path flat = folder / "out" / withoutSuffix(file.filename()) += ".flat.xml";
+    CHECK_THAT(readFile(flat).value(), Catch::Contains("Flat=\"Pixels\""));
+    fs::remove(flat);
+    trigger("export");
+    CHECK(isFile(flat));
+}
+
+TEST_CASE_METHOD(Editor, "The export of a new world is suggested beside the project, not in it") {
+    folder.write("p/project.xml", "<Project Start='worlds/first.world.xml'/>");
+    workspace.files.open({folder.write("p/worlds/first.world.xml", levelXml(""))});
+    trigger("new");
+    trigger("export");
+    const QString suggested = window.findChild<QDialog*>("export")->findChild<QLineEdit*>()->text();
+    CHECK(toPath(suggested).parent_path() == (folder / "p").parent_path());
+}
+
+TEST_CASE("A player is built in the background, and a failure is told") {
+    const Scratch folder;
+    PlayerBuild build;
+    CHECK_FALSE(PlayerBuild::isPossible(folder / ""));
+    const fs::path script = folder.write(
+        "dev", "#!/bin/sh\necho '[1/4] Building'\n[ $2 = web ] && sleep 100\necho no $2; exit 1\n");
+    fs::permissions(script, fs::perms::owner_all);
+    build.start(folder / "", "web");
+    REQUIRE(QTest::qWaitFor([&] { return build.done() == 0.25; }, 30'000));
+    build.cancel();
+    REQUIRE(QTest::qWaitFor([&] { return !build.isRunning(); }, 30'000));
+    CHECK_FALSE(build.hasFailed());
+    build.start(folder / "", "linux");
+    REQUIRE(QTest::qWaitFor([&] { return build.hasFailed(); }, 30'000));
+    CHECK(build.status().endsWith("no linux"));
 }
 
 TEST_CASE_METHOD(Desk, "A click on blank canvas gives an Area to the Inspector") {

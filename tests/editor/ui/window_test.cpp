@@ -147,7 +147,7 @@ TEST_CASE_METHOD(Editor, "A dropped image becomes a Sprite of its own size") {
     const Element& sprite = world().at(workspace.document().selection().single());
     CHECK(sprite.as<Sprite>().texture == "art/a.png");
     CHECK(sprite.size == Vec2{256, 112});
-    CHECK(sprite.position == Near{{1000, 500}, 2});
+    CHECK(distance(canvas().toCanvas()(sprite.position), canvas().toCanvas()({1000, 500})) < 1.5);
     settle();
     window.shell().panels.focusRow("Sprite/Frames/Frames");
     auto& columns = find<NumberField>("Frames cols");

@@ -1,5 +1,5 @@
 #include "engine/base/progress.h"
-#include "engine/pack/game_version.h"
+#include "engine/model/streaming/game_version.h"
 #include "engine/platform/process.h"
 #include "engine/runtime/launch.h"
 #include "engine/xml/world_writer.h"
@@ -108,7 +108,7 @@ TEST_CASE("An export that is cancelled at any point leaves the earlier one as it
     Shipment shipment = *gather(source).shipment;
     const auto exportHeard = [&](const std::function<bool(const Progress&)>& hear) {
         const ProgressListener listener(hear);
-        return exportShipment(shipment, exporterNamed("game"), folder / "out/game");
+        return exportShipment(shipment, exporterNamed("game"), {folder / "out/game"});
     };
     REQUIRE(exportHeard([&](const Progress& progress) {
         CHECK(progress.done >= std::exchange(last, progress.done));

@@ -1,7 +1,7 @@
 #include "engine/check/check.h"
+#include "engine/offscreen/shader_checker.h"
 #include "engine/platform/process.h"
 #include "engine/project/registry.h"
-#include "engine/render/shader_checker.h"
 #include "tests/support/pictures.h"
 
 namespace orb::test {
@@ -33,12 +33,12 @@ TEST_CASE_METHOD(Workshop, "Each built-in shader compiles and changes the pictur
     const Registry registry = loadRegistry({{}, builtInFolder()});
     CHECK(registry.problems.empty());
     CHECK(registry.shaders.size() >= 6);
-    const std::unique_ptr<Renderer> renderer = newRenderer();
-    const QImage plain = drawn(*renderer, worldOf("Texture='t.png'"), assets.root);
+    const OffscreenRenderer renderer = newRenderer();
+    const QImage plain = drawn(renderer, worldOf("Texture='t.png'"), assets.root);
     for (const ShaderEntry& shader : registry.shaders) {
         CAPTURE(shader.name);
         const QImage shown =
-            drawn(*renderer, worldOf("Texture='t.png' Shader='" + shader.name + "'"), assets.root, 0.25);
+            drawn(renderer, worldOf("Texture='t.png' Shader='" + shader.name + "'"), assets.root, 0.25);
         CHECK(shown != plain);
         CHECK_FALSE(litArea(shown).isEmpty());
     }
@@ -81,11 +81,11 @@ TEST_CASE_METHOD(Workshop, "A shader's loops end") {
 }
 
 TEST_CASE_METHOD(Workshop, "A shader is read again when its file changes") {
-    const std::unique_ptr<Renderer> renderer = newRenderer();
+    const OffscreenRenderer renderer = newRenderer();
     for (const auto& [color, letter] : {std::pair("1, 0, 0", "r"), std::pair("0.0, 1.0, 0.0", "g")}) {
         folder.write("shaders/own.glsl", fmt::format("vec4 shade() {{ return vec4({}, 1); }}", color));
         renderer->dropChangedAssets();
-        CHECK(lettersAlong(drawn(*renderer, worldOf("Shader='Own'"), assets.root), 9, {9}) == letter);
+        CHECK(lettersAlong(drawn(renderer, worldOf("Shader='Own'"), assets.root), 9, {9}) == letter);
     }
 }
 

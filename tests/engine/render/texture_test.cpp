@@ -129,16 +129,16 @@ TEST_CASE_METHOD(Sheet, "Many images stay their own as the atlas grows and as fi
             fmt::format("<Sprite Position='{} 0' Size='9 9' Pivot='0 0' Texture='{}.png'/>", i * 10, i);
     }
     const World world = level("", sprites);
-    const std::unique_ptr<Renderer> renderer = newRenderer();
+    const OffscreenRenderer renderer = newRenderer();
     for (int frame = 0; frame < 4; ++frame) {
-        const QImage shown = drawn(*renderer, world, folder / "");
+        const QImage shown = drawn(renderer, world, folder / "");
         for (int i = 0; i < 40; ++i) {
             REQUIRE(shown.pixelColor(i * 10 + (frame % 2) * 8, 8).red() == 100 + i);
         }
     }
     fill(3, {5, 5}, 9);
     renderer->dropChangedAssets();
-    CHECK(drawn(*renderer, world, folder / "").pixelColor(34, 4).red() == 9);
+    CHECK(drawn(renderer, world, folder / "").pixelColor(34, 4).red() == 9);
 }
 
 } // namespace orb::test

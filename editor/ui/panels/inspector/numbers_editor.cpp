@@ -1,12 +1,12 @@
 #include "editor/core/operations/elements/tidy.h"
 #include "editor/ui/panels/inspector/row_editor.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/images.h"
 #include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/region_popup.h"
 #include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/values/value_text.h"
-#include "engine/render/images.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -114,7 +114,7 @@ private:
     void pickRegion() {
         const Sprite sprite = selectedSprite();
         const Result<QImage> image =
-            loadImage(workspace().current().assets().find(sprite.texture).value_or(Asset{}).file);
+            loadQImage(workspace().current().assets().find(sprite.texture).value_or(Asset{}).file);
         if (image) {
             followPopup(new RegionPopup(*image, sprite.textureRegion, &host().shell().window),
                         &RegionPopup::changed, std::identity());

@@ -359,6 +359,7 @@ private:
     /// fit.
     static int widthToRead(const RowEditor& editor) {
         constexpr int longestText = 320;
+        editor.ensurePolished(); // Until then, it lacks the font of the style sheet.
         const auto widthOf = [&](const QString& text) {
             return std::min(editor.fontMetrics().horizontalAdvance(text.left(longestText)), longestText);
         };

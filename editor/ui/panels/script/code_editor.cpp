@@ -4,7 +4,7 @@
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/values/text.h"
-#include "engine/render/shader_checker.h"
+#include "engine/offscreen/shader_checker.h"
 #include "engine/script/syntax.h"
 #include "engine/xml/well_formed.h"
 
