@@ -92,7 +92,7 @@ void ScriptedEditor::perform(const std::string& line) {
     settle();
 }
 
-void ScriptedEditor::performInput(const std::string& verb, std::istream& rest) {
+void ScriptedEditor::performInput(const std::string& verb, std::istream& rest) const {
     QWindow* window = windows().at(readFrom<int>(rest))->windowHandle();
     if (verb == "type") {
         const QPointer alive(window);
@@ -176,7 +176,7 @@ void ScriptedEditor::choose(const std::string& name) {
                                                                        : QDialog::Accepted);
 }
 
-void ScriptedEditor::settle() {
+void ScriptedEditor::settle() const {
     // The wait takes no lock, so ThreadSanitizer still sees the workers as running beside what comes next.
     for (int round = 0; round < 3; ++round) {
         while (editor.workspace.jobs.isWorking()) {

@@ -56,9 +56,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void performInput(const std::string& verb, std::istream& rest);
+    void performInput(const std::string& verb, std::istream& rest) const;
     void choose(const std::string& name);
-    void settle();
+    void settle() const;
 };
 
 /// The open menu or popup, else the open modal dialog, else null.

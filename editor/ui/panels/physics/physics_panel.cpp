@@ -358,20 +358,22 @@ private:
     /// Returns the width in px that an editor's text needs. Numbers need none, since they drop decimals to
     /// fit.
     static int widthToRead(const RowEditor& editor) {
-        constexpr int longestText = 320;
-        editor.ensurePolished(); // Until then, it lacks the font of the style sheet.
-        const auto widthOf = [&](const QString& text) {
-            return std::min(editor.fontMetrics().horizontalAdvance(text.left(longestText)), longestText);
+        static constexpr int longestText = 320;
+        const auto widthOf = [](const QWidget& field, const QString& text) {
+            field.ensurePolished(); // Until then, it lacks the font of the style sheet.
+            return std::min(field.fontMetrics().horizontalAdvance(text.left(longestText)), longestText);
         };
         if (const auto* box = editor.findChild<QComboBox*>()) {
             constexpr int paddingAndArrow = 40;
             const int swatch = box->itemIcon(box->currentIndex()).isNull() ? 0 : rowHeight;
-            return widthOf(box->currentText()) + paddingAndArrow + swatch;
+            return widthOf(*box, box->currentText()) + paddingAndArrow + swatch;
         }
-        if (const auto* name = std::get_if<std::string>(&editor.row().value)) {
+        const auto* field = editor.findChild<QLineEdit*>();
+        const auto* name = std::get_if<std::string>(&editor.row().value);
+        if (field != nullptr && name != nullptr) {
             constexpr int padding = 28;
             const int button = editor.row().info.kind == ValueKind::BodyName ? rowHeight + lineSpacing : 0;
-            return widthOf(toQString(*name)) + padding + button;
+            return widthOf(*field, toQString(*name)) + padding + button;
         }
         return 0;
     }
