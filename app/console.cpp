@@ -23,7 +23,7 @@ Reading readStandardInput(const Assets& assets) {
                                                          largestFile >> 20U)}}};
         }
     }
-    return readWorldIn(assets, std::move(bytes));
+    return readWorldIn(assets, bytes);
 }
 
 } // namespace

@@ -43,10 +43,8 @@ orbsmith_layer(import import PUBLIC orbsmith_project
   PRIVATE Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB)
 orbsmith_layer(merge merge PUBLIC orbsmith_project PRIVATE orbsmith_check pugixml::pugixml)
 # dtl has a member that cannot compile. Nothing calls it, but Clang 19 and later read it unless told to wait.
-if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    set_source_files_properties(merge/sequences.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-        COMPILE_OPTIONS "-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20")
-endif()
+set_source_files_properties(merge/sequences.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
+  "$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20>")
 
 # The public library: the layers above behind two headers, with no other symbol showing.
 file(GLOB sources CONFIGURE_DEPENDS library/*.cpp)

@@ -15,6 +15,7 @@
 #include <QSettings>
 #include <QToolBar>
 #include <QVBoxLayout>
+#include <QMenu>
 
 namespace orb {
 

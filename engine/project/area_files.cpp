@@ -29,7 +29,7 @@ Level levelOf(Reading reading, const fs::path& root) {
         if (!bytes) {
             return failure("the Area {}: {}", file.string(), bytes.error());
         }
-        return readAreaFile(std::move(*bytes), file.string(), key.space, grounds.at(key.space))
+        return readAreaFile(*bytes, file.string(), key.space, grounds.at(key.space))
             .map_error([&](const Problem& problem) {
                 return "an Area is damaged: " + describe(problem, file.string());
             });

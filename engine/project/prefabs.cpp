@@ -81,7 +81,7 @@ private:
         prefab.fingerprint = std::hash<std::string>()(*bytes + host.root.string());
         const PathMap toHost = rebasing(own, host);
         Reading reading =
-            readWorld(std::move(*bytes), [&](const std::string& inner) { return get(host, toHost(inner)); });
+            readWorld(*bytes, [&](const std::string& inner) { return get(host, toHost(inner)); });
         if (reading.world && !reading.world->settings.isPrefab) {
             reading = {.problems = {{.message = "this is not a prefab: its root must be Prefab"}}};
         }

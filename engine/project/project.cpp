@@ -58,7 +58,7 @@ tl::expected<ProjectFile, Problem> loadProjectFile(const fs::path& folder) {
     if (!bytes) {
         return tl::unexpected(Problem{.message = bytes.error()});
     }
-    return readProjectFile(std::move(*bytes));
+    return readProjectFile(*bytes);
 }
 
 bool isGameFolder(const fs::path& folder) {
@@ -126,12 +126,12 @@ Reading loadWorld(const fs::path& file) {
 
 Reading loadWorldToPlay(const fs::path& file) {
     Result<std::string> bytes = readFile(file);
-    return bytes ? readWorldIn({rootFolderOf(file), builtInFolder()}, std::move(*bytes))
+    return bytes ? readWorldIn({rootFolderOf(file), builtInFolder()}, *bytes)
                  : Reading{.problems = {{.message = bytes.error()}}};
 }
 
-Reading readWorldIn(const Assets& assets, std::string bytes) {
-    Reading reading = readWorld(std::move(bytes), prefabsIn(assets));
+Reading readWorldIn(const Assets& assets, std::string_view bytes) {
+    Reading reading = readWorld(bytes, prefabsIn(assets));
     if (reading.world) {
         readSharedLayers(*reading.world, assets);
         reading.world->settings.classes = classesOf(assets.root);

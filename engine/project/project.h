@@ -44,7 +44,7 @@ std::vector<fs::path> worldsIn(const fs::path& folder);
 std::shared_ptr<const Classes> classesOf(const fs::path& root);
 
 /// Reads a world or a prefab with its prefabs, its shared Layers and its project's Classes.
-Reading readWorldIn(const Assets& assets, std::string bytes);
+Reading readWorldIn(const Assets& assets, std::string_view bytes);
 /// Reads a world file with `readWorldIn`. The Areas of a Game version stay in their files.
 Reading loadWorldToPlay(const fs::path& file);
 /// Reads a world file with `readWorldIn`, including all the Areas of a Game version.

@@ -87,16 +87,16 @@ bool staysInTypeface(const Typeface& typeface, char32_t before, char32_t charact
 }
 
 /// The typeface for the cluster that starts `rest`. An emoji comes from a font in colour if there is one.
-const Typeface& typefaceFor(std::u32string_view rest, const Typeface& own, FontBook& fonts) {
+const Typeface* typefaceFor(std::u32string_view rest, const Typeface& own, FontBook& fonts) {
     const char32_t character = rest.front();
     const char32_t next = rest.size() > 1 ? rest[1] : 0;
     const bool asksForColor = next == emojiSelector || isSkinTone(next);
     if (own.has(character) && (!asksForColor || own.isColored())) {
-        return own;
+        return &own;
     }
     const Typeface* found = asksForColor || isEmoji(character) ? fonts.fallbackFor(character, true) : nullptr;
     found = found != nullptr || own.has(character) ? found : fonts.fallbackFor(character);
-    return found != nullptr ? *found : own;
+    return found != nullptr ? found : &own;
 }
 
 /// The runs of a line, in reading order.
@@ -106,7 +106,7 @@ std::vector<TextRun> runsOf(const std::u32string& line, const Typeface& own, Fon
     for (unsigned i = 0; i < line.size(); ++i) {
         const bool continues = i > 0 && staysInTypeface(*runs.back().traits.typeface, line[i - 1], line[i]);
         RunTraits traits{continues ? runs.back().traits.typeface
-                                   : &typefaceFor(std::u32string_view(line).substr(i), own, fonts),
+                                   : typefaceFor(std::u32string_view(line).substr(i), own, fonts),
                          hb_unicode_script(hb_unicode_funcs_get_default(), line[i]), levels[i]};
         if (i > 0 && isNeutral(traits.script)) {
             traits.script = runs.back().traits.script;

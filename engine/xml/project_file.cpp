@@ -74,7 +74,7 @@ std::string writeClasses(const Classes& classes) {
 
 } // namespace
 
-tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes) {
+tl::expected<ProjectFile, Problem> readProjectFile(std::string_view bytes) {
     const XmlSource source(bytes);
     if (source.problem()) {
         return tl::unexpected(*source.problem());
@@ -127,7 +127,7 @@ std::string writeProjectFile(const ProjectFile& project) {
     return xml + writeClasses(project.classes) + "</Project>\n";
 }
 
-std::string withClasses(std::string bytes, const Classes& classes) {
+std::string withClasses(std::string_view bytes, const Classes& classes) {
     const XmlSource source(bytes);
     pugi::xml_document document;
     for (const pugi::xml_node node : source.root().parent().children()) {

@@ -24,10 +24,10 @@ struct ProjectFile {
     std::vector<ListedPath> excludes; ///< Files that are never shipped.
 };
 
-tl::expected<ProjectFile, Problem> readProjectFile(std::string bytes);
+tl::expected<ProjectFile, Problem> readProjectFile(std::string_view bytes);
 std::string writeProjectFile(const ProjectFile& project);
 
 /// Returns the project file with `classes` in place of its own, and all else kept. `bytes` must be readable.
-std::string withClasses(std::string bytes, const Classes& classes);
+std::string withClasses(std::string_view bytes, const Classes& classes);
 
 } // namespace orb

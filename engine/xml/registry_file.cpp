@@ -30,7 +30,7 @@ const Table<FontRecord>& tableOf(const FontRecord& /*font*/) {
 namespace {
 
 template <class Record>
-std::vector<Record> readRegistry(std::string bytes, std::string_view tag, Problems& problems) {
+std::vector<Record> readRegistry(std::string_view bytes, std::string_view tag, Problems& problems) {
     const XmlSource source(bytes);
     Problems found;
     std::vector<Record> records;
@@ -84,12 +84,12 @@ std::string writeRegistry(const std::vector<Record>& records, std::string_view t
 
 } // namespace
 
-std::vector<ShaderRecord> readShaderRegistry(std::string bytes, Problems& problems) {
-    return readRegistry<ShaderRecord>(std::move(bytes), "Shader", problems);
+std::vector<ShaderRecord> readShaderRegistry(std::string_view bytes, Problems& problems) {
+    return readRegistry<ShaderRecord>(bytes, "Shader", problems);
 }
 
-std::vector<FontRecord> readFontRegistry(std::string bytes, Problems& problems) {
-    return readRegistry<FontRecord>(std::move(bytes), "Font", problems);
+std::vector<FontRecord> readFontRegistry(std::string_view bytes, Problems& problems) {
+    return readRegistry<FontRecord>(bytes, "Font", problems);
 }
 
 std::string writeRegistryOf(const std::vector<ShaderRecord>& shaders) {

@@ -28,8 +28,8 @@ struct FontRecord {
 };
 
 /// Returns the entries that can be read. A bad entry is only a warning, since it affects only its users.
-std::vector<ShaderRecord> readShaderRegistry(std::string bytes, Problems& problems);
-std::vector<FontRecord> readFontRegistry(std::string bytes, Problems& problems);
+std::vector<ShaderRecord> readShaderRegistry(std::string_view bytes, Problems& problems);
+std::vector<FontRecord> readFontRegistry(std::string_view bytes, Problems& problems);
 
 std::string writeRegistryOf(const std::vector<ShaderRecord>& shaders);
 std::string writeRegistryOf(const std::vector<FontRecord>& fonts);

@@ -4,7 +4,7 @@
 
 namespace orb {
 
-std::optional<Problem> findMalformedXml(std::string bytes) {
+std::optional<Problem> findMalformedXml(std::string_view bytes) {
     return XmlSource(bytes).problem();
 }
 

@@ -7,6 +7,6 @@
 namespace orb {
 
 /// The first thing that keeps the text from being XML of any kind.
-std::optional<Problem> findMalformedXml(std::string bytes);
+std::optional<Problem> findMalformedXml(std::string_view bytes);
 
 } // namespace orb

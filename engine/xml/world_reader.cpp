@@ -220,13 +220,13 @@ Reading readUnder(std::string_view rootTag, const XmlSource& source, const Prefa
 
 } // namespace
 
-Reading readWorld(std::string bytes, const PrefabSource& prefabs) {
+Reading readWorld(std::string_view bytes, const PrefabSource& prefabs) {
     const XmlSource source(std::exchange(bytes, {})); // The bytes are freed here.
     return readUnder(equalsIgnoringCase(source.root().name(), "Prefab") ? "Prefab" : "World", source,
                      prefabs);
 }
 
-Reading readLayerFile(std::string bytes, const PrefabSource& prefabs) {
+Reading readLayerFile(std::string_view bytes, const PrefabSource& prefabs) {
     Reading reading = readUnder("Layer", XmlSource(bytes), prefabs);
     if (reading.world) {
         Layer& layer = reading.world->settings.layers.front();
@@ -241,7 +241,7 @@ Reading readLayerFile(std::string bytes, const PrefabSource& prefabs) {
     return reading;
 }
 
-std::string rootTagOf(std::string bytes) {
+std::string rootTagOf(std::string_view bytes) {
     return XmlSource(bytes).root().name();
 }
 

@@ -18,12 +18,12 @@ struct Reading {
 
 /// Takes the bytes of a world file in any ordinary spelling, and supplies what they leave out.
 /// A shared Layer is left unread. It also takes a prefab's file, as a world of one Layer.
-Reading readWorld(std::string bytes, const PrefabSource& prefabs = {});
+Reading readWorld(std::string_view bytes, const PrefabSource& prefabs = {});
 
 /// Reads a `*.layer.xml`, as a world of that one Layer.
-Reading readLayerFile(std::string bytes, const PrefabSource& prefabs = {});
+Reading readLayerFile(std::string_view bytes, const PrefabSource& prefabs = {});
 
 /// Returns the name of the root element, or blank if `bytes` is not XML.
-std::string rootTagOf(std::string bytes);
+std::string rootTagOf(std::string_view bytes);
 
 } // namespace orb

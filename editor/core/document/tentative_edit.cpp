@@ -174,6 +174,7 @@ TentativeEdit::TentativeEdit(Document& document, std::string label)
     state_->beginInTurn();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a broken contract throws here.
 TentativeEdit::~TentativeEdit() {
     cancel();
 }

@@ -78,7 +78,7 @@ void Transaction::erase(Id id) {
 
 void Transaction::select(Selection selection) {
     selection_ = selection == *start_.selection ? start_.selection
-                                                : std::make_shared<const Selection>(std::move(selection));
+                                                : SelectionPtr(std::make_shared<Selection>(std::move(selection)));
 }
 
 void Transaction::refuse(const std::string& reason) {

@@ -5,6 +5,8 @@
 #include "editor/core/jobs/worker_pool.h"
 #include "engine/base/result.h"
 
+#include <QObject>
+
 #include <deque>
 #include <map>
 

@@ -32,9 +32,9 @@ struct PendingFor<void> {
 
 /// A continuation need not take the value.
 template <class Continuation, class Payload>
-decltype(auto) continueWith(Continuation& continuation, Payload value) {
+decltype(auto) continueWith(Continuation& continuation, Payload&& value) {
     if constexpr (std::invocable<Continuation&, Payload>) {
-        return continuation(std::move(value));
+        return continuation(std::forward<Payload>(value));
     } else {
         return continuation();
     }

@@ -12,8 +12,8 @@ namespace orb {
 namespace {
 
 /// Reads a world with all its Areas. A prefab has no Background, so it gets a sky to be seen against.
-Reading readToEdit(const Assets& assets, std::string bytes) {
-    Reading reading = readWorldIn(assets, std::move(bytes));
+Reading readToEdit(const Assets& assets, std::string_view bytes) {
+    Reading reading = readWorldIn(assets, bytes);
     readAllAreas(reading, assets.root);
     if (reading.world && reading.world->settings.isPrefab) {
         reading.world->settings.background = {0.42, 0.5, 0.6, 1};
@@ -40,7 +40,7 @@ tl::expected<WorldOnDisk, Problems> readWorldOnDisk(const fs::path& file) {
     const ProgressScope reading(0.85);
     const Fingerprint hash = fingerprintOf(*bytes);
     const Assets assets{rootFolderOf(file), builtInFolder()};
-    Reading read = readToEdit(assets, std::move(*bytes));
+    Reading read = readToEdit(assets, *bytes);
     if (!read.world) {
         return tl::unexpected(std::move(read.problems));
     }

@@ -137,7 +137,7 @@ Pending<> OpenWorld::noteLayer(Id space) {
     return jobs()
         .run("Reading the shared Layer", note)
         .then(document,
-              [this](std::optional<KnownFiles> known) { knownFiles_ = known.value_or(knownFiles_); });
+              [this](const std::optional<KnownFiles>& known) { knownFiles_ = known.value_or(knownFiles_); });
 }
 
 } // namespace orb

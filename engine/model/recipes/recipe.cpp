@@ -59,6 +59,7 @@ void renewRecipeEntries(WorldSettings& settings) {
     settings.physics = ownEntriesOf(std::move(settings.physics));
     for (const Layer& layer : settings.layers) {
         std::vector<const Recipe*> recipes;
+        recipes.reserve(layer.recipes.size());
         for (const auto& [id, recipe] : layer.recipes) {
             recipes.push_back(&recipe);
         }

@@ -7,7 +7,7 @@ namespace orb::test {
 
 namespace {
 
-const std::string map =
+const std::string skyMap =
     R"(<map width="1" height="1" tilewidth="8" tileheight="8"><imagelayer><image source="sky.png" trans="000000"/></imagelayer></map>)";
 
 } // namespace
@@ -17,7 +17,7 @@ TEST_CASE(
     const Scratch folder;
     folder.write("maps/sky.png", readFile(builtInFolder() / "images/crate.png").value());
     Workspace workspace;
-    workspace.files.open({folder.write("maps/a.tmx", map)});
+    workspace.files.open({folder.write("maps/a.tmx", skyMap)});
     CHECK(workspace.current().title() == "a.world.xml");
     CHECK(workspace.document().isModified());
     CHECK_THAT(workspace.problems.refused().at(0).problems.at(0).message,
@@ -30,8 +30,8 @@ TEST_CASE(
 
 TEST_CASE("The import command writes nothing for a file that is cut short") {
     const Scratch folder;
-    folder.write("whole.tmx", map);
-    folder.write("cut.tmx", map.substr(0, 70));
+    folder.write("whole.tmx", skyMap);
+    folder.write("cut.tmx", skyMap.substr(0, 70));
     CHECK(run(folder, ORBSMITH_PROGRAM, {"import", "whole.tmx", "-o", "whole.world.xml"}).status == 0);
     CHECK(loadWorld(folder / "whole.world.xml").world);
     const Outcome cut = run(folder, ORBSMITH_PROGRAM, {"import", "cut.tmx", "-o", "cut.world.xml"});

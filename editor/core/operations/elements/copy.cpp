@@ -291,7 +291,7 @@ Result<World> readFragment(const std::string& xml, const Assets& assets) {
     } else if (!isTag("World") && !isTag("Prefab")) {
         return failure("The clipboard holds no Elements");
     }
-    Reading reading = readWorld(std::move(whole), prefabsIn(assets));
+    Reading reading = readWorld(whole, prefabsIn(assets));
     if (!reading.world) {
         return tl::unexpected(describe(reading.problems.front(), "clipboard"));
     }

@@ -88,7 +88,7 @@ private:
         search->setFocus();
     }
 
-    QPushButton* browseButton(Popup* popup) {
+    QPushButton* browseButton(Popup* popup) const {
         auto* button = new QPushButton("Browse…");
         button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QPushButton::clicked, popup, &QWidget::close);
