@@ -11,11 +11,11 @@
 #include "editor/ui/theme/icons.h"
 
 #include <QCloseEvent>
+#include <QMenu>
 #include <QScreen>
 #include <QSettings>
 #include <QToolBar>
 #include <QVBoxLayout>
-#include <QMenu>
 
 namespace orb {
 

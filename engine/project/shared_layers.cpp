@@ -161,8 +161,8 @@ std::shared_ptr<const SharedLayer> sharingOf(const Layer& layer, const fs::path&
 
 Reading loadLayerFile(const fs::path& file, const Assets& assets) {
     Result<std::string> bytes = readFile(file);
-    Reading reading = bytes ? readLayerFile(*bytes, prefabsIn(assets))
-                            : Reading{.problems = {{.message = bytes.error()}}};
+    Reading reading =
+        bytes ? readLayerFile(*bytes, prefabsIn(assets)) : Reading{.problems = {{.message = bytes.error()}}};
     if (reading.world) {
         reading.world->settings.layers.front().file = file.filename().string();
         reading.world->settings.classes = classesOf(assets.root);

@@ -92,7 +92,8 @@ void nameCodeFile(ElementPtr& element, const std::string& name) {
 
 } // namespace
 
-tl::expected<Parcels, Problem> readAreaFile(std::string_view bytes, const std::string& name, Id space, Id ground) {
+tl::expected<Parcels, Problem> readAreaFile(std::string_view bytes, const std::string& name, Id space,
+                                            Id ground) {
     const XmlSource source(bytes);
     if (const std::optional<Problem> fatal = fatalProblem(source, "Area")) {
         return tl::unexpected(*fatal);

@@ -77,8 +77,9 @@ void Transaction::erase(Id id) {
 }
 
 void Transaction::select(Selection selection) {
-    selection_ = selection == *start_.selection ? start_.selection
-                                                : SelectionPtr(std::make_shared<Selection>(std::move(selection)));
+    selection_ = selection == *start_.selection
+                     ? start_.selection
+                     : SelectionPtr(std::make_shared<Selection>(std::move(selection)));
 }
 
 void Transaction::refuse(const std::string& reason) {
