@@ -25,7 +25,7 @@ std::optional<Asset> findRegistered(const Assets& assets, std::string_view regis
 
 template <class Record>
 std::vector<Registered<Record>> loadEntries(const Assets& assets, std::string_view path,
-                                            std::vector<Record> (*read)(std::string, Problems&),
+                                            std::vector<Record> (*read)(std::string_view, Problems&),
                                             Problems& problems) {
     std::vector<Registered<Record>> entries;
     // A built-in entry never takes a project's file that happens to have its file's name.

@@ -77,9 +77,11 @@ void Transaction::erase(Id id) {
 }
 
 void Transaction::select(Selection selection) {
-    selection_ = selection == *start_.selection
-                     ? start_.selection
-                     : SelectionPtr(std::make_shared<Selection>(std::move(selection)));
+    if (selection == *start_.selection) {
+        selection_ = start_.selection;
+    } else {
+        selection_ = std::make_shared<const Selection>(std::move(selection));
+    }
 }
 
 void Transaction::refuse(const std::string& reason) {

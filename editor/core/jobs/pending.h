@@ -82,7 +82,7 @@ public:
         using Next = typename detail::PendingFor<Returned>::Type;
         Next next = Next::unresolved();
         onReady([next, continuation = std::move(continuation),
-                 alive = QPointer(&context)](Payload value) mutable {
+                 alive = QPointer(&context)](Payload&& value) mutable {
             if (!alive) {
                 return;
             }
