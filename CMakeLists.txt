@@ -86,7 +86,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # The program finds its built-in assets at ../share/orbsmith, in the build folder as when installed.
 set(ORBSMITH_DATA_DIR ${PROJECT_BINARY_DIR}/share/orbsmith)
 file(MAKE_DIRECTORY ${ORBSMITH_DATA_DIR})
-foreach(folder images shaders fonts resources/prefabs resources/samples resources/template)
+foreach(folder images shaders fonts resources/prefabs resources/samples resources/template resources/tilesets)
   cmake_path(GET folder FILENAME name)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${ORBSMITH_DATA_DIR}/${name} SYMBOLIC)
 endforeach()

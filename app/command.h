@@ -19,6 +19,8 @@ struct Arguments {
     std::string script;
     std::string size;
     std::string target;
+    std::string level;
+    std::array<std::vector<std::string>, 3> layersByRole; ///< In the order of `LayerRole`.
     double seconds = 0;
     bool json = false;
     bool hash = false;

@@ -1,4 +1,5 @@
 #include "app/console.h"
+#include "engine/import/common/imported.h"
 #include "engine/model/values/text.h"
 #include "engine/model/values/value_text.h"
 #include "engine/pack/export.h"
@@ -122,10 +123,21 @@ private:
                       "Add an archive for itch.io. If PATH ends in .zip, write only that")
             ->needs(target);
 
-        addOutput(add("import", runImport, "Convert another editor's level, and list what is left out",
-                      "A R.U.B.E scene's exported .json, or a Tiled .tmx"),
-                  "-o,--output", "The world to write")
+        CLI::App& imported =
+            add("import", runImport, "Convert another editor's level, and say what was chosen",
+                "A Tiled map or world, an LDtk project, or a R.U.B.E scene's exported .json");
+        addOutput(imported, "-o,--output",
+                  "The world to write; for all of an LDtk project's levels, a folder")
             ->required();
+        imported.add_option("--level", arguments_.level, "Of several levels, take only this one")
+            ->type_name("NAME");
+        for (std::size_t role = 0; role < layerRoleNames.size(); ++role) {
+            imported
+                .add_option(fmt::format("--{}", layerRoleNames[role]), arguments_.layersByRole[role],
+                            "Give a layer this role. It can be repeated")
+                ->type_name("LAYER")
+                ->allow_extra_args(false);
+        }
 
         CLI::App& merge =
             add("merge", runMerge, "Merge two changed worlds by Element and property, as git's merge driver");

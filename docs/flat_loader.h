@@ -61,8 +61,8 @@ private:
         definition.gravityScale = node.attribute("GravityScale").as_float();
         definition.enabled = node.attribute("Enabled").as_bool(true);
         b2Body* body = bodies[node.attribute("ID").as_int()] = world.CreateBody(&definition);
-        for (const pugi::xml_node shape : node.children("Shape")) {
-            addShape(*body, shape);
+        for (const pugi::xpath_node& shape : node.select_nodes("Shape | TileMap/Shape")) {
+            addShape(*body, shape.node());
         }
         const float moment = node.attribute("Moment").as_float();
         const b2MassData mass{node.attribute("Mass").as_float(), b2Vec2_zero,

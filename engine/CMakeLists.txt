@@ -39,8 +39,8 @@ orbsmith_layer(timeline timeline PUBLIC orbsmith_runtime)
 orbsmith_layer(check check PUBLIC orbsmith_project PRIVATE orbsmith_script)
 orbsmith_layer(pack pack PUBLIC orbsmith_text PRIVATE orbsmith_render orbsmith_stage
   nlohmann_json::nlohmann_json PkgConfig::harfbuzz_subset PkgConfig::xxhash PkgConfig::zip ZLIB::ZLIB)
-orbsmith_layer(import import PUBLIC orbsmith_project
-  PRIVATE Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::zstd ZLIB::ZLIB)
+orbsmith_layer(import import PUBLIC orbsmith_image
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb PkgConfig::zstd ZLIB::ZLIB)
 orbsmith_layer(merge merge PUBLIC orbsmith_project PRIVATE orbsmith_check pugixml::pugixml)
 # dtl has a member that cannot compile. Nothing calls it, but Clang 19 and later read it unless told to wait.
 set_source_files_properties(merge/sequences.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS

@@ -5,7 +5,8 @@
 ---@alias Color {r: number, g: number, b: number, a: number}|number[]
 ---@alias Box {left: number, top: number, right: number, bottom: number}|number[]
 ---@alias Region {x: number, y: number, w: number, h: number}|number[]
----@alias Contact {shape: Element, point: Vector, normal: Vector, impulse: number}
+---@alias Tile {Number: integer, Flips: string, Class: string, Terrain: string, Material: string, Properties: table<string, any>}
+---@alias Contact {shape: Element, point: Vector, normal: Vector, impulse: number, cell: Vector?, tile: Tile?}
 ---@alias Change {ends: number}
 ---@alias Easing "Linear"|"In"|"Out"|"InOut"
 ---@alias List Element[]|Element
@@ -17,6 +18,7 @@
 ---@field Opacity number Fades each of its Sprites.
 ---@field Parallax Vector How fast it scrolls with the Camera: below 1 looks far, and above 1 near.
 ---@field Fixed boolean Ignores the Camera and the Zoom, for menus and scores.
+---@field Repeat Vector Draws the Layer's pictures again at this distance, for ever. 0 does not repeat that way.
 ---@field File string Makes it a shared Layer, whose content is in this *.layer.xml.
 
 ---@class World
@@ -25,6 +27,7 @@
 ---@field Name string The level's title.
 ---@field Resolution Vector The size of the game's picture.
 ---@field Background Color The colour behind every Layer.
+---@field GridSize number The side of a square of the editor's grid.
 ---@field Camera Vector Moves the view of every Layer that is not Fixed.
 ---@field Zoom number Magnifies every Layer that is not Fixed.
 ---@field CameraTarget Element? A Body that the view follows.
@@ -43,13 +46,31 @@
 ---@field Properties table<string, any>
 ---@field ID integer Unique in the file, and within the range of its kind.
 ---@field Name string For people and queries. It need not be unique.
----@field Position Vector Where its pivot sits on its parent.
+---@field Tileset string The *.tileset.xml whose tiles it shows.
+---@field Position Vector Where the cell 0 0 begins, on its Body.
+---@field Scale Vector Scales its cells and its tiles. Below 0 mirrors.
+---@field Rotation number Turns it clockwise about its Position.
+---@field Collision "Outlines"|"AllTiles"|"None" Outlines: each tile collides by its outline. AllTiles: one with none fills its cell.
+---@field Material string For tiles that name none. Blank is Wood on a Body that falls, and else Ground.
+---@field Depth number Higher is in front, within its Layer.
+---@field Color Color Tints its tiles.
+---@field Sensor boolean No tile blocks anything, but each reports what overlaps it.
+---@field OneWay boolean Every tile is solid only from its Body's upper side.
+---@field CollisionGroup integer As for a Shape.
+---@field CollisionLayers string As for a Shape.
+---@field CollisionMask string? As for a Shape.
+---@field CellSize Vector? The size of a cell before Scale. Unset, the tileset's TileSize.
+---@field Layout "Square"|"Isometric"|"OddRows"|"EvenRows"|"OddColumns"|"EvenColumns" How the cells lie. The last four shift those rows or columns by half a cell.
+---@field HexSide number Above 0, shifted rows or columns are hexagons with flat sides of this length.
+---@field TileOrder "RightDown"|"RightUp"|"LeftDown"|"LeftUp" The way in which tiles that overlap are drawn.
+---@field BlendingMode "Alpha"|"Add"|"Subtract"|"Multiply"|"Screen" As for a Sprite.
+---@field Visible boolean Off hides it and its children. Physics goes on.
+---@field Locked boolean On keeps it and its children from being clicked on the canvas.
+---@field Group string A path such as Tower/Top. What shares one is handled as one in the editor.
+---@field Class string Names a set of custom properties that the project defines.
+---@field Meta string Free text for your own use.
 ---@field Size Vector Width and height. With Clip, 0 0 covers the Shape.
----@field Scale Vector Scales it and its children about the pivot. Below 0 mirrors.
----@field Rotation number Turns it and its children clockwise about the pivot.
 ---@field Pivot Vector The point that it turns about, as a fraction of its Size.
----@field Depth number Higher is in front, within its Layer. It adds to its parent Sprite's.
----@field Color Color Tints the Texture, or fills the Sprite if there is none.
 ---@field Texture string A png, jpg, bmp, gif or tga, relative to the project.
 ---@field TextureTile Vector How many times the Texture repeats across and down.
 ---@field TileSize Vector? The size of one repeat, in place of TextureTile, so that it never stretches.
@@ -62,18 +83,13 @@
 ---@field FlipVertical boolean Mirrors the Texture top to bottom, but not the children.
 ---@field Clip boolean On a Shape, draws only inside it. On a Segment or Chain, a strip as thick as Size's Y (0: 8).
 ---@field EdgeAngle number With Clip, above 0: a strip along the Shape's edges that face up, to within this angle.
----@field BlendingMode "Alpha"|"Add"|"Subtract"|"Multiply"|"Screen" How it mixes with what lies behind. Add and Screen lighten; Subtract and Multiply darken.
 ---@field Shader string A pixel shader named in shaders/shader_registry.xml.
 ---@field Text string Drawn over the Sprite, with a small shadow. It may have several lines.
 ---@field TextColor Color Of the Sprite's own Color, only the alpha reaches the text.
 ---@field Font string A font named in fonts/font_registry.xml.
 ---@field TextAlign "TopLeft"|"Top"|"TopRight"|"Left"|"Center"|"Right"|"BottomLeft"|"Bottom"|"BottomRight" Where in the Sprite the text sits.
+---@field TextWrap boolean Breaks lines between words, to keep within the Sprite's width.
 ---@field TextScaling boolean Off keeps the text at its own size however the Sprite is scaled.
----@field Visible boolean Off hides it and its children. Physics goes on.
----@field Locked boolean On keeps it and its children from being clicked on the canvas.
----@field Group string A path such as Tower/Top. What shares one is handled as one in the editor.
----@field Class string Names a set of custom properties that the project defines.
----@field Meta string Free text for your own use.
 ---@field Type "Pin"|"Slide"|"Pivot"|"Groove"|"Spring"|"Weld"|"Piston"|"Wheel"|"Motor" How it holds the two Bodies.
 ---@field BodyA Element? A Body of this WorldSpace, or its StaticBody.
 ---@field BodyB Element? Another Body of this WorldSpace, or its StaticBody.
@@ -81,6 +97,7 @@
 ---@field MotorForce number The most force that it can exert.
 ---@field MotorTorque number The most torque that it can exert.
 ---@field Correction number The part of the way that it tries to make up in a step. 0 is plain friction.
+---@field Grip Vector? Set, it is plain friction between Offset and this point of BodyB.
 ---@field RestAngle number? B's Angle minus A's at rest. Unset, what it is at the start.
 ---@field Collide boolean Whether the two Bodies still collide with each other.
 ---@field MaxForce number Above this force it breaks. One kilogram weighs 500 under the default Gravity.
@@ -96,15 +113,9 @@
 ---@field Min number The least distance between the anchors. Left out, their distance.
 ---@field Max number The greatest distance between the anchors. Left out, Min + 100.
 ---@field Points Vector[] A line through these. It is a hollow loop if it ends on its first point.
----@field Material string The numbers that it gives replace the Shape's own.
 ---@field Friction number Grip. The values of two touching Shapes are multiplied.
 ---@field Elasticity number Bounce: 1 loses nothing. The values of two Shapes are multiplied.
 ---@field SurfaceVelocity Vector Carries what touches it, through Friction, as a conveyor does.
----@field Sensor boolean Blocks nothing, but reports what overlaps it.
----@field OneWay boolean Solid only from its Body's upper side, as a platform to jump up through.
----@field CollisionGroup integer Shapes of one group, other than 0, never collide.
----@field CollisionLayers string Without masks, Shapes collide if they share one of these 30 layers.
----@field CollisionMask string? The layers that it collides with. Unset, its own.
 ---@field ZoneGravity Vector? On a Sensor: replaces gravity for Bodies whose centre is inside.
 ---@field ZoneDensity number On a Sensor: what is less dense than this floats in it. Water is 1.
 ---@field ZoneDrag number On a Sensor: slows what is in it, by how much of that is inside.
@@ -303,7 +314,7 @@ function Element:applyTorque(torque) end
 ---@return Contact[]
 function Element:contacts() end
 
----The Shapes that meet a box.
+---The Shapes and TileMaps that meet a box.
 ---@param left number
 ---@param top number
 ---@param right number
@@ -311,7 +322,7 @@ function Element:contacts() end
 ---@return List
 function Element:query(left, top, right, bottom) end
 
----The first solid Shape on a line, with its outward normal.
+---The first solid Shape or tile on a line, with its outward normal.
 ---@param from Vector
 ---@param to Vector
 ---@return Contact?
@@ -327,3 +338,33 @@ function Element:resetGravity() end
 ---The pointer, in its coordinates.
 ---@return Vector
 function Element:mouse() end
+
+---The tile in a cell: its Number, Flips, Class, Terrain, Material and Properties.
+---@param cell Vector
+---@return Tile?
+function Element:getTile(cell) end
+
+---Puts a tile in a cell, or empties it. The flips are any of the letters h, v and d.
+---@param cell Vector
+---@param number? integer
+---@param flips? string
+function Element:setTile(cell, number, flips) end
+
+---Fills a cell with a terrain, or empties it, and fits the edges round it.
+---@param cell Vector
+---@param terrain? string
+function Element:setTerrain(cell, terrain) end
+
+---The column and the row under a world point.
+---@param point Vector
+---@return Vector
+function Element:cellAt(point) end
+
+---The middle of a cell, in the world.
+---@param cell Vector
+---@return Vector
+function Element:cellPosition(cell) end
+
+---The first and the last column and row that hold a tile.
+---@return Box?
+function Element:cellBounds() end

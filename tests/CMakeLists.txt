@@ -35,6 +35,9 @@ target_link_libraries(orbsmith_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6:
 add_executable(orbsmith_stall_bench bench/stall_bench.cpp)
 target_link_libraries(orbsmith_stall_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
 
+add_executable(orbsmith_tile_bench bench/tile_bench.cpp)
+target_link_libraries(orbsmith_tile_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
+
 add_executable(orbsmith_file_bench bench/file_bench.cpp)
 target_link_libraries(orbsmith_file_bench PRIVATE orbsmith_project)
 add_dependencies(orbsmith_file_bench orbsmith)

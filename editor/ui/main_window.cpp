@@ -3,6 +3,7 @@
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/late_repeats.h"
+#include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/files/file_drop.h"
 #include "editor/ui/files/preferences.h"
 #include "editor/ui/menus/menus.h"
@@ -42,6 +43,9 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path
     connect(&workspace.problems, &ProblemList::needALook, &panels_,
             [this] { panels_.showPanel("Problems"); });
     takeDroppedFiles(shell_);
+    workspace.files.reviewImport = [this](ImportDraft draft) {
+        return reviewImport(shell_, std::move(draft));
+    };
     addExportBar(workspace, canvas);
     addLiveChangesBar(workspace, canvas);
     addDiskBar(shell_);
@@ -68,6 +72,7 @@ MainWindow::~MainWindow() {
     // Child widgets are destroyed after the members that they use, so they must not deliver text or signals
     // then.
     shell_.canvas.setFocus();
+    shell_.workspace.files.reviewImport = nullptr;
     for (QObject* child : findChildren<QObject*>()) {
         shell_.workspace.disconnectAll(child);
         child->disconnect(docks_);

@@ -1,5 +1,6 @@
 #include "engine/check/asset_checker.h"
 
+#include "engine/check/block_checker.h"
 #include "engine/model/values/text.h"
 #include "engine/project/fonts.h"
 
@@ -65,6 +66,44 @@ void AssetChecker::check(const Report& report, const Sprite& sprite) {
     }
     if (sprite.frames != Vec2{std::round(sprite.frames.x), std::round(sprite.frames.y)}) {
         report.add(Severity::Warning, "columns and rows are whole numbers, so these are rounded", "/@Frames");
+    }
+}
+
+void AssetChecker::check(const Report& report, const World& world, const TileMap& map) {
+    const TilesetFile& file = tilesetAt(world.settings, map.tileset);
+    if (tilesets_.insert(map.tileset).second) {
+        checkTileset(report, world, file);
+    }
+    std::optional<std::pair<Cell, int>> unknown;
+    std::vector<bool> isSeen(file.isRead ? limits::tileNumber + 1 : 0);
+    map.cells.forEachIn(file.isRead ? map.cells.bounds() : CellBox(), [&](Cell cell, PlacedTile tile) {
+        if (!isSeen[tile.number()]) {
+            isSeen[tile.number()] = true;
+            unknown = unknown || file.tileset.has(tile.number()) ? unknown : std::pair(cell, tile.number());
+        }
+    });
+    if (unknown) {
+        report.add(Severity::Warning,
+                   fmt::format("the cell {} {} holds tile {}, which the tileset does not have",
+                               unknown->first.x, unknown->first.y, unknown->second));
+    }
+}
+
+void AssetChecker::checkTileset(const Report& report, const World& world, const TilesetFile& file) {
+    for (const Problem& problem : file.problems) {
+        problem.file.empty() ? report.add(problem.severity, problem.message, "/@Tileset")
+                             : report.problems.push_back(problem);
+    }
+    for (const std::string& path : imagesOf(file.tileset)) {
+        if (const Image image = examine(path); !image.complaint.empty()) {
+            report.add(image.severity, image.complaint, "/@Tileset");
+        }
+    }
+    std::set<std::string> materials{""};
+    for (const Tile& tile : std::views::values(file.tileset.tiles)) {
+        if (materials.insert(tile.material).second) {
+            checkMaterialName(report, world.settings.physics, tile.material, "/@Tileset");
+        }
     }
 }
 

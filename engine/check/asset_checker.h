@@ -1,17 +1,20 @@
 #pragma once
 
 #include "engine/check/report.h"
+#include "engine/model/tiles/tilesets.h"
 #include "engine/project/image_header.h"
 #include "engine/project/registry.h"
 
 namespace orb {
 
-/// Finds what is wrong with the images, shaders and fonts that Sprites name. Each asset is examined once.
+/// Finds what is wrong with the images, shaders and fonts that Sprites name, and with tilesets. Each asset is
+/// examined once.
 class AssetChecker {
 public:
     explicit AssetChecker(const Assets& assets) : assets_(assets), registry_(loadRegistry(assets)) {}
 
     void check(const Report& report, const Sprite& sprite);
+    void check(const Report& report, const World& world, const TileMap& map);
 
     Problems registryProblems() const { return registry_.problems; }
 
@@ -23,11 +26,13 @@ private:
     };
 
     Image examine(const std::string& path) const;
+    void checkTileset(const Report& report, const World& world, const TilesetFile& file);
     void checkImage(const Report& report, const Sprite& sprite);
 
     const Assets& assets_;
     Registry registry_;
     std::unordered_map<std::string, Image> images_;
+    std::set<std::string> tilesets_;                    ///< The paths of those that have been examined.
     std::map<std::string, std::string> fontComplaints_; ///< By the Font's name.
 };
 

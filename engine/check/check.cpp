@@ -9,6 +9,7 @@
 #include "engine/check/script_checker.h"
 #include "engine/check/unknown_names.h"
 #include "engine/model/mechanics/faults.h"
+#include "engine/model/tiles/tile_shapes.h"
 #include "engine/model/values/conflict_marks.h"
 #include "engine/model/values/text.h"
 #include "engine/model/world/shared_layer.h"
@@ -152,6 +153,8 @@ private:
             checkShape(report, element);
         } else if (element.is<Sprite>()) {
             assets_.check(report, element.as<Sprite>());
+        } else if (element.is<TileMap>()) {
+            checkTileMap(report, element);
         } else if (element.is<Joint>()) {
             if (const auto fault = jointFault(world_, element)) {
                 report.add(Severity::Error, std::string(*fault));
@@ -223,6 +226,17 @@ private:
         if (shape.surfaceVelocity != Vec2{} && !canGrip(physics, shape)) {
             report.add(Severity::Warning, "a conveyor acts through friction, and this Shape's Friction is 0",
                        "/@SurfaceVelocity");
+        }
+    }
+
+    void checkTileMap(const Report& report, const Element& element) {
+        const auto& map = element.as<TileMap>();
+        assets_.check(report, world_, map);
+        if (const auto fault = tileMapFault(world_, element)) {
+            report.add(Severity::Error, std::string(*fault));
+        }
+        if (!map.material.empty()) {
+            checkMaterialName(report, world_.settings.physics, map.material, "/@Material");
         }
     }
 

@@ -7,6 +7,9 @@ namespace orb {
 namespace {
 
 bool isSolid(const Element* part) {
+    if (const auto* map = std::get_if<TileMap>(&part->data)) {
+        return map->collision != TileCollision::None && !map->sensor;
+    }
     return part->is<Shape>() && !part->as<Shape>().sensor;
 }
 

@@ -44,6 +44,31 @@ Image halved(const Image& image) {
     return half;
 }
 
+Image cropped(const Image& image, const Region& region) {
+    const auto left = static_cast<int>(region.x);
+    const auto top = static_cast<int>(region.y);
+    Image part(std::min(static_cast<int>(region.width), image.width),
+               std::min(static_cast<int>(region.height), image.height));
+    for (int y = 0; y < std::min(part.height, image.height - top); ++y) {
+        for (int x = 0; x < std::min(part.width, image.width - left); ++x) {
+            part.at(x, y) = image.at(left + x, top + y);
+        }
+    }
+    return part;
+}
+
+Pixel meanColorOf(const Image& image) {
+    Pixel mean{};
+    for (std::size_t part = 0; part < mean.size() && !image.isEmpty(); ++part) {
+        std::uint64_t sum = 0;
+        for (const Pixel& pixel : image.pixels) {
+            sum += pixel[part];
+        }
+        mean[part] = static_cast<std::uint8_t>(sum / image.pixels.size());
+    }
+    return mean;
+}
+
 Result<Image> decodeImage(std::string_view bytes) {
     int width = 0;
     int height = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/values/value.h"
 #include "engine/platform/files.h"
 
 #include <array>
@@ -39,6 +40,11 @@ void paintOver(Pixel& behind, Pixel front);
 
 /// Averages each block of 2 × 2 pixels. A side of 1 stays 1.
 Image halved(const Image& image);
+
+/// The part of `region` that lies past the image is transparent.
+Image cropped(const Image& image, const Region& region);
+
+Pixel meanColorOf(const Image& image);
 
 /// Decodes a png, jpg, bmp, gif or tga. The content decides the format.
 Result<Image> decodeImage(std::string_view bytes);

@@ -13,8 +13,18 @@ std::string importFilter();
 /// The file name patterns that can be imported, such as "*.json *.tmx".
 std::string importPatterns();
 
-/// Reads a R.U.B.E scene's exported JSON or a Tiled TMX map. Its paths are made to suit `destination`.
+/// Reads another editor's levels, and writes nothing. Their paths are made to suit `destination`.
 /// A failure names the place, and leaves the file's own name to the caller.
-Result<Imported> importFile(const fs::path& file, const Assets& destination);
+Result<Imported> importFile(const fs::path& file, const Assets& destination,
+                            const ImportOptions& options = {});
+
+/// Writes the tilesets and images that the worlds need. It replaces no file.
+Result<> writeImportedFiles(const Imported& imported);
+
+/// The name of the file for an imported world.
+std::string worldFileNameOf(const World& world);
+
+/// Formats a choice for the user: `"Walls" is solid, because ...`.
+std::string describe(const LayerChoice& choice);
 
 } // namespace orb

@@ -92,6 +92,10 @@ struct Game::State {
                 if (runtime->isWatched(touch.shape)) {
                     events.push_back({kind, toInt(touch.shape), toInt(touch.other), toPublic(touch.point),
                                       toPublic(touch.normal), touch.impulse});
+                    if (const auto touched = tileOf(world(), touch)) {
+                        events.back().tile = touched->place.tile;
+                        events.back().cell = {1.0 * touched->place.cell.x, 1.0 * touched->place.cell.y};
+                    }
                 }
             }
         }
@@ -243,8 +247,10 @@ std::vector<Sprite> Game::sprites(Vec2 pictureSize) {
 
 void Game::watch(Id element) {
     state_->runtime->watch(toEngine(element));
-    for (const orb::Element* shape : shapesOf(state_->world(), toEngine(element))) {
-        state_->runtime->watch(shape->id);
+    for (const orb::Element* part : state_->world().children(toEngine(element))) {
+        if (isCollider(*part)) {
+            state_->runtime->watch(part->id);
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #include "engine/model/mechanics/faults.h"
 #include "engine/model/placement/camera.h"
 #include "engine/model/placement/placement.h"
+#include "engine/model/tiles/tile_geometry.h"
 #include "engine/model/world/tree.h"
 #include "engine/project/image_header.h"
 
@@ -68,12 +69,20 @@ std::vector<orbsmith::Sprite> SpriteList::of(const World& world, Vec2 pictureSiz
             continue;
         }
         const LayerView view = gameView(world, layer.space, cameraOf(world), pictureSize);
-        for (const PlacedSprite& placed :
-             placeSprites(world, allItemsOf(world, layer.space), view.toPicture, layer.opacity, {})) {
-            if (mayShow(placed, view.clip)) {
-                sprites.push_back(describe(placed, seconds));
-                sprites.back().clip = toPublic(view.clip);
+        const std::size_t first = sprites.size();
+        for (const Transform& toPicture : copiesOfLayer(world, layer.space, view)) {
+            for (const PlacedSprite& placed :
+                 placeSprites(world, allItemsOf(world, layer.space), toPicture, layer.opacity, {})) {
+                if (placed.element->is<TileMap>()) {
+                    addTiles(sprites, world, placed, view.clip, seconds);
+                } else if (mayShow(placed, view.clip)) {
+                    sprites.push_back(describe(placed, seconds));
+                }
             }
+        }
+        for (orbsmith::Sprite& sprite : sprites | std::views::drop(first)) {
+            sprite.clip = toPublic(view.clip);
+            sprite.isSmooth = sprite.isSmooth && !world.settings.isPixelArt;
         }
     }
     return sprites;
@@ -103,6 +112,27 @@ orbsmith::Sprite SpriteList::describe(const PlacedSprite& placed, double seconds
     shown.color.alpha *= placed.opacity;
     shown.textColor.alpha *= shown.color.alpha;
     return shown;
+}
+
+void SpriteList::addTiles(std::vector<orbsmith::Sprite>& sprites, const World& world,
+                          const PlacedSprite& placed, const Rect& clip, double seconds) {
+    const auto& map = placed.element->as<TileMap>();
+    const TileGeometry geometry(world, map);
+    const CellBox cells = cellsShownIn(geometry, placed.toPicture().inverse().bounds(clip.corners()));
+    for (const ShownTile& tile : shownTiles(geometry, cells, seconds)) {
+        const Region& region = tile.picture.region;
+        const Element sprite{.id = placed.element->id,
+                             .size = {region.width, region.height},
+                             .data = Sprite{.pivot = {},
+                                            .color = map.color,
+                                            .texture = *tile.picture.image,
+                                            .textureRegion = region,
+                                            .smooth = geometry.tileset.smooth,
+                                            .blending = map.blending}};
+        sprites.push_back(
+            describe({&sprite, placed.element, placed.toPicture() * tile.frame, placed.depth, placed.opacity},
+                     seconds));
+    }
 }
 
 const SpriteList::Image& SpriteList::imageAt(const std::string& path) {

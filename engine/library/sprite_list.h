@@ -20,6 +20,8 @@ private:
         Vec2 size{1, 1};
     };
 
+    void addTiles(std::vector<orbsmith::Sprite>& sprites, const World& world, const PlacedSprite& placed,
+                  const Rect& clip, double seconds);
     orbsmith::Sprite describe(const PlacedSprite& placed, double seconds);
     const Image& imageAt(const std::string& path);
 

@@ -1,6 +1,7 @@
 #include "engine/merge/merge.h"
 
 #include "engine/check/check.h"
+#include "engine/merge/cells.h"
 #include "engine/merge/names.h"
 #include "engine/merge/new_problems.h"
 #include "engine/merge/renumbering.h"
@@ -9,6 +10,7 @@
 #include "engine/model/values/text.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
+#include "engine/project/tileset_files.h"
 #include "engine/xml/world_reader.h"
 #include "engine/xml/world_writer.h"
 
@@ -29,7 +31,7 @@ std::string write(const World& world, const std::string& rootTag) {
                                                 : writeWorld(world);
 }
 
-tl::expected<std::string, Problems> canonical(const MergeInput& input, const std::string& rootTag) {
+tl::expected<World, Problems> readSide(const MergeInput& input, const std::string& rootTag) {
     Reading reading = read(input.bytes);
     if (reading.world && !equalsIgnoringCase(rootTagOf(input.bytes), rootTag)) {
         reading.problems.push_back({.message = fmt::format("its root is {}, and that of OURS is {}",
@@ -43,7 +45,7 @@ tl::expected<std::string, Problems> canonical(const MergeInput& input, const std
     if (!reading.problems.empty()) {
         return tl::unexpected(std::move(reading.problems));
     }
-    return write(*reading.world, rootTag);
+    return std::move(*reading.world);
 }
 
 /// Gives OURS' fields to records that two good changes have made invalid, as when one side raises a Min and
@@ -72,9 +74,11 @@ bool mend(Records& merged, const Records& ours, const Problems& problems,
 }
 
 Problems problemsOf(const std::string& bytes, const Assets& assets) {
-    const Reading reading = equalsIgnoringCase(rootTagOf(bytes), "Layer")
-                                ? readLayerFile(bytes, prefabsIn(assets))
-                                : readWorldIn(assets, bytes);
+    Reading reading = equalsIgnoringCase(rootTagOf(bytes), "Layer") ? readLayerFile(bytes, prefabsIn(assets))
+                                                                    : readWorldIn(assets, bytes);
+    if (reading.world) {
+        reading.world->settings.tilesets = tilesetsIn(assets);
+    }
     return reading.world ? checkWorld(*reading.world, assets) : reading.problems;
 }
 
@@ -155,19 +159,21 @@ tl::expected<Merged, Problems> mergeFiles(const MergeInput& base, const MergeInp
                                           const MergeInput& theirs, const Assets& assets) {
     const std::string rootTag = rootTagOf(ours.bytes);
     const bool hasBase = !trimmed(base.bytes).empty();
-    std::array texts{hasBase ? canonical(base, rootTag) : std::string(), canonical(ours, rootTag),
-                     canonical(theirs, rootTag)};
+    std::array worlds{hasBase ? readSide(base, rootTag) : World(), readSide(ours, rootTag),
+                      readSide(theirs, rootTag)};
     Problems problems;
-    for (const auto& text : texts) {
-        std::ranges::copy(text ? Problems() : text.error(), std::back_inserter(problems));
+    for (const auto& world : worlds) {
+        std::ranges::copy(world ? Problems() : world.error(), std::back_inserter(problems));
     }
     if (!problems.empty()) {
         return tl::unexpected(std::move(problems));
     }
-    Side old(std::move(*texts[0]));
-    Side mine(std::move(*texts[1]));
-    Side other(std::move(*texts[2]));
     Merged result;
+    worlds[1]->settings.tilesets = tilesetsIn(assets);
+    merge::mergeCells(*worlds[0], *worlds[1], *worlds[2], result.conflicts);
+    Side old(hasBase ? write(*worlds[0], rootTag) : "");
+    Side mine(write(*worlds[1], rootTag));
+    Side other(write(*worlds[2], rootTag));
     align(old, mine, other, result);
     const Classes classes =
         assets.root.empty() ? Classes() : loadProjectFile(assets.root).value_or(ProjectFile{}).classes;

@@ -30,9 +30,15 @@ const std::vector<std::string>* keyFieldsOf(std::string_view tag) {
                                                                              {"Fracture", {"Body"}},
                                                                              {"Piece", {"Body"}},
                                                                              {"Area", {"X", "Y"}},
+                                                                             {"Row", {"Y"}},
                                                                              {"Member", {"Of"}}};
     const auto found = fields.find(tag);
     return found == fields.end() ? nullptr : &found->second;
+}
+
+/// Whether the record's content is text, which `textField` holds.
+bool holdsText(std::string_view tag) {
+    return tag == "Event" || tag == "Row";
 }
 
 std::string printed(pugi::xml_node node) {
@@ -138,7 +144,7 @@ private:
         std::string comments;
         for (const pugi::xml_node child : node.children()) {
             const bool isText = child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata;
-            if (isText && record.tag == "Event") {
+            if (isText && holdsText(record.tag)) {
                 record.fields[textField] += child.value();
             } else if (!isText && child.type() != pugi::node_element) {
                 comments += printed(child);
@@ -178,7 +184,7 @@ struct Printer {
             }
             xml += '>';
         }
-        if (record.tag == "Event") {
+        if (holdsText(record.tag)) {
             appendText(xml, record[textField]);
         } else {
             xml += (record.tag.empty() ? record[textField] : "") + '\n';

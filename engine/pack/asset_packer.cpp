@@ -7,7 +7,9 @@
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/scripts.h"
+#include "engine/project/tileset_files.h"
 #include "engine/stage/controls.h"
+#include "engine/xml/tileset_file.h"
 #include "engine/xml/world_writer.h"
 
 #include <xxhash.h>
@@ -46,12 +48,15 @@ AssetPacker::AssetPacker(const Shipment& shipment, fs::path target, const FileSi
 }
 
 void AssetPacker::addAllUsedBy(World& game) {
-    const std::set<std::string> images = assetPathsOf(game);
+    const std::set<std::string> images = texturePathsOf(game);
     ProgressScope progress(0.3, images.size());
     for (const std::string& path : images) {
         progress.next();
         describeProgress("Copying " + path);
         addImage(path, Need::Used);
+    }
+    for (const std::string& path : tilesetPathsOf(game)) {
+        addTileset(path, Need::Used);
     }
     for (const ElementPtr& element : game.elements()) {
         if (const auto* sprite = std::get_if<Sprite>(&element->data)) {
@@ -89,6 +94,12 @@ void AssetPacker::finish() {
     }
 }
 
+std::shared_ptr<const Tilesets> AssetPacker::shippedTilesets() const {
+    return std::make_shared<const Tilesets>([shipped = tilesets_](const std::string& path) {
+        return shipped.contains(path) ? shipped.at(path) : TilesetFile();
+    });
+}
+
 void AssetPacker::addImage(const std::string& path, Need need) {
     const std::optional<Asset> asset = claim(path, need);
     if (asset && readImageSize(asset->file)) {
@@ -120,6 +131,21 @@ void AssetPacker::addPrefab(const std::string& path, Need need) {
         leaveOut(*asset, "it does not open");
     } else {
         fail(describe(prefab->problems.back(), path));
+    }
+}
+
+void AssetPacker::addTileset(const std::string& path, Need need) {
+    const std::optional<Asset> asset = claim(path, need);
+    TilesetFile file = asset ? loadTileset(assets_, path) : TilesetFile();
+    if (file.isRead) {
+        for (const std::string& image : imagesOf(file.tileset)) {
+            addImage(image, need);
+        }
+        mapPaths(file.tileset, toGame_.paths);
+        shippedPaths_[path] = ship(*asset, writeTileset(file.tileset)).generic_string();
+        tilesets_[shippedPaths_[path]] = std::move(file);
+    } else if (asset) {
+        leaveOut(*asset, "it does not open");
     }
 }
 
@@ -159,6 +185,8 @@ void AssetPacker::addNamed(const std::string& text) {
         addImage(text, Need::Named);
     } else if (text.ends_with(prefabSuffix)) {
         addPrefab(text, Need::Named);
+    } else if (text.ends_with(tilesetSuffix)) {
+        addTileset(text, Need::Named);
     } else {
         shaders_.try_emplace(text, Need::Named);
         fonts_.try_emplace(text, Need::Named);
@@ -198,6 +226,8 @@ void AssetPacker::addIncluded(const std::string& path) {
                               [&](const FontEntry& each) { fonts_[each.name] = Need::Used; });
     } else if (path.ends_with(prefabSuffix)) {
         addPrefab(path, Need::Used);
+    } else if (path.ends_with(tilesetSuffix)) {
+        addTileset(path, Need::Used);
     } else if (path.ends_with(".lua") && findScript(assets_, path)) {
         addScript(path, Need::Used);
     } else if (const std::optional<Asset> asset = assets_.find(path); asset && mayShip(*asset, Need::Used)) {
@@ -218,6 +248,8 @@ void AssetPacker::addLoadable() {
             addScript(path, Need::Possible);
         } else if (path.ends_with(prefabSuffix)) {
             addPrefab(path, Need::Possible);
+        } else if (path.ends_with(tilesetSuffix)) {
+            addTileset(path, Need::Possible);
         }
     }
     const auto addOwn = [](const auto& entries, std::map<std::string, Need>& wanted) {

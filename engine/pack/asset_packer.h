@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/tiles/tilesets.h"
 #include "engine/pack/export.h"
 #include "engine/pack/font_packer.h"
 #include "engine/project/registry.h"
@@ -10,8 +11,8 @@ namespace orb {
 /// Takes one file of a Game version, by its path there.
 using FileSink = std::function<Result<>(const fs::path& path, std::string_view bytes)>;
 
-/// Ships the images, scripts, prefabs, shaders and fonts of a Game version. A file is shipped only if its
-/// content matches its use, so that no path in a world can carry a private file into a game.
+/// Ships the images, tilesets, scripts, prefabs, shaders and fonts of a Game version. A file is shipped only
+/// if its content matches its use, so that no path in a world can carry a private file into a game.
 class AssetPacker {
 public:
     AssetPacker(const Shipment& shipment, fs::path target, const FileSink& sink, Summary& summary);
@@ -21,6 +22,9 @@ public:
 
     /// Call after the last world. Ships the project's Includes, what scripts could load, and the registries.
     void finish();
+
+    /// The tilesets that have been shipped so far, by their paths in the Game version.
+    std::shared_ptr<const Tilesets> shippedTilesets() const;
 
     /// After the first failure, nothing more is shipped.
     const Result<>& outcome() const { return outcome_; }
@@ -41,6 +45,7 @@ private:
     void addImage(const std::string& path, Need need);
     void addScript(const std::string& path, Need need);
     void addPrefab(const std::string& path, Need need);
+    void addTileset(const std::string& path, Need need);
     void addNamedIn(const std::string& code);
     void addNamed(const std::string& text);
     void addBuiltInsStartingWith(std::string_view start);
@@ -70,6 +75,7 @@ private:
     Result<> outcome_;
     Renaming toGame_;
     std::map<std::string, std::string> shippedPaths_;
+    std::map<std::string, TilesetFile> tilesets_; ///< By their paths in the Game version.
     std::set<std::pair<std::string, Need>> claimed_;
     std::set<fs::path> shippedFiles_;
     std::set<std::string> named_;

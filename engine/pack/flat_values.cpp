@@ -4,6 +4,7 @@
 #include "engine/model/mechanics/mass.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/placement/sprite_layout.h"
+#include "engine/model/tiles/tile_geometry.h"
 
 namespace orb {
 
@@ -46,7 +47,13 @@ void spellOut(const World& world, Element& element, Sprite& sprite) {
     const Element& parent = world.at(element.parent);
     const Rect area = isStrip(element, parent) ? stripOf(element, parent).area : spriteRect(element, parent);
     sprite.textureTile = repeatsOf(sprite, area);
+    sprite.smooth = sprite.smooth && !world.settings.isPixelArt;
     element.size = area.size();
+}
+
+void spellOut(const World& world, Element& /*element*/, TileMap& map) {
+    map.cellSize = TileGeometry(world, map).layout.size;
+    map.collisionMask = map.collisionMask.value_or(map.collisionLayers);
 }
 
 } // namespace

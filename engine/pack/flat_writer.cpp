@@ -4,9 +4,11 @@
 #include "engine/model/mechanics/fractures.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/placement/sprite_layout.h"
+#include "engine/model/tiles/tile_shapes.h"
 #include "engine/model/world/tree.h"
 #include "engine/pack/flat_values.h"
 #include "engine/xml/escape.h"
+#include "engine/xml/tile_rows.h"
 
 namespace orb {
 
@@ -152,6 +154,8 @@ private:
             if (element.is<Sprite>()) {
                 const double behind = depths.contains(element.parent) ? depths.at(element.parent) : 0;
                 sprites.emplace_back(depths[element.id] = behind + element.as<Sprite>().depth, element.id);
+            } else if (element.is<TileMap>()) {
+                sprites.emplace_back(element.as<TileMap>().depth, element.id);
             }
         });
         std::ranges::stable_sort(sprites, {}, &std::pair<double, Id>::first);
@@ -165,7 +169,7 @@ private:
         Element element = spelledOut(world_, authored);
         element.visible = isShown(world_, authored);
         dispatch(
-            element, [](OneOf<WorldSpace, StaticBody, Sprite> auto&) {},
+            element, [](OneOf<WorldSpace, StaticBody, Sprite, TileMap> auto&) {},
             [&](Body& body) { body.enabled = body.enabled && !waiting_.contains(element.id); },
             [&](Shape& shape) {
                 if (shape.type == ShapeType::Polygon) {
@@ -189,11 +193,18 @@ private:
             [&](const Sprite&) {
                 appendAttribute(xml_, "DrawOrder", std::to_string(drawOrder_.at(element.id)));
                 writeTransform(toBody * unitTo(spriteRect(authored, world_.at(element.parent))));
+            },
+            [&](const TileMap&) {
+                appendAttribute(xml_, "DrawOrder", std::to_string(drawOrder_.at(element.id)));
+                writeTransform(toBody);
             });
         close(nameOf(element.kind()), [&] {
             writeAll("Property", element.properties);
             std::ranges::for_each(element.events, [&](const Event& event) { writeEvent(event); });
             writeConvexPieces(authored);
+            if (authored.is<TileMap>()) {
+                writeTiles(authored);
+            }
             for (const Element* child : world_.children(element.id)) {
                 writeElement(*child, toBody);
             }
@@ -233,6 +244,48 @@ private:
             xml_.append(2 * depth_, ' ').append("<Convex");
             writeValue({.name = "Points", .unit = "px", .kind = ValueKind::PointList}, std::move(piece));
             xml_ += "/>\n";
+        }
+    }
+
+    /// Writes the tiles that a TileMap uses, its cells, and the Shapes that it collides by.
+    void writeTiles(const Element& map) {
+        const TileGeometry geometry(world_, map.as<TileMap>());
+        Tileset tileset = geometry.tileset;
+        tileset.smooth = tileset.smooth && !world_.settings.isPixelArt;
+        std::set<int> used;
+        geometry.map.cells.forEach([&](Cell /*cell*/, PlacedTile tile) { used.insert(tile.number()); });
+        for (const int number : std::set(used)) {
+            std::ranges::transform(tileset.tile(number).frames, std::inserter(used, used.end()),
+                                   &TileFrame::tile);
+        }
+        open(Tileset::tag, tileset);
+        close(Tileset::tag, [&] {
+            for (const int number : used) {
+                const TilePicture picture = geometry.tileset.pictureOf(number);
+                Tile& tile = tileset.editTile(number);
+                std::tie(tile.image, tile.region) = std::tie(*picture.image, picture.region);
+                open(Tile::tag, tile);
+                close(Tile::tag, [&] {
+                    writeAll(TileOutline::tag, tile.outlines);
+                    writeAll(TileFrame::tag, tile.frames);
+                    writeAll("Property",
+                             allPropertiesOf(world_.settings.classes.get(),
+                                             {.className = tile.className, .properties = tile.properties}));
+                });
+            }
+        });
+        appendRows(xml_, geometry.map.cells, depth_);
+        for (const TileShape& each : tileShapesOf(world_, map)) {
+            const Element shape = each.elementFor(map);
+            Element flat = spelledOut(world_, shape);
+            flat.id = Id::None;
+            if (each.shape.type == ShapeType::Polygon) {
+                keepAreaPositive(flat.as<Shape>().points);
+            }
+            open("Shape", flat);
+            const auto [first, last] = each.cells;
+            appendAttribute(xml_, "Cells", fmt::format("{} {} {} {}", first.x, first.y, last.x, last.y));
+            close("Shape", [&] { writeConvexPieces(shape); });
         }
     }
 

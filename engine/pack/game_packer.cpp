@@ -26,8 +26,13 @@ public:
                 done = addWorld(worlds[i]);
             }
         }
-        const ProjectFile project{
-            shipment_.name, worlds.front().path.generic_string(), true, {}, shipment_.classes};
+        const ProjectFile project{shipment_.name,
+                                  worlds.front().path.generic_string(),
+                                  true,
+                                  {},
+                                  shipment_.classes,
+                                  {},
+                                  worlds.front().world.settings.isPixelArt};
         return done
             .and_then([&] {
                 assets_.finish();
@@ -47,6 +52,8 @@ private:
         describeProgress("Writing " + entry.path.filename().string());
         World game = gameVersionOf(entry.world);
         assets_.addAllUsedBy(game);
+        // Cutting into Areas measures the TileMaps, which now name their tilesets as the Game version does.
+        game.settings.tilesets = assets_.shippedTilesets();
         if (!assets_.outcome()) {
             return assets_.outcome();
         }

@@ -98,6 +98,11 @@ void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody&
              live.isDynamic() ? solidColliders(shapes, local) : smoothColliders(shapes, local)) {
             attach(world, collider, live, *live.body);
         }
+        for (const Element* map : tileMapsOf(world, live.authored->id)) {
+            for (const TileShape& shape : tileShapesOf(world, *map)) {
+                attach(world, *map, shape, {}, live, *live.body);
+            }
+        }
     }
     if (live.isDynamic()) {
         // An inertia of 0 keeps whatever spin was set, as an infinite Moment does.
@@ -111,7 +116,7 @@ void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody&
     }
 }
 
-void BodyFactory::attach(const World& world, Collider collider, LiveBody& owner, b2Body& body) {
+Pieces::iterator BodyFactory::attach(const World& world, Collider collider, LiveBody& owner, b2Body& body) {
     const auto& shape = collider.shape->as<Shape>();
     const Surface surface = surfaceOf(world.settings.physics, shape);
     const bool isZone = shape.isZone() && world.settings.physics.has(Capability::Media);
@@ -132,13 +137,34 @@ void BodyFactory::attach(const World& world, Collider collider, LiveBody& owner,
         .isOneWay = shape.oneWay,
         .isFilling = collider.isFilling,
     };
-    LiveShape& live = owner.pieces.emplace(piece.id, piece)->second;
+    const auto added = owner.pieces.emplace(piece.id, piece);
+    LiveShape& live = added->second;
     fitSkin(collider, live, shape.sensor);
     b2FixtureDef definition; // The density stays 0: Shapes never change the Mass.
     definition.shape = &collider.get();
     definition.isSensor = shape.sensor;
     definition.userData.pointer = reinterpret_cast<std::uintptr_t>(&live);
     live.fixture = body.CreateFixture(&definition);
+    return added;
+}
+
+std::vector<Pieces::iterator> BodyFactory::attach(const World& world, const Element& map,
+                                                  const TileShape& shape, Vec2 origin, LiveBody& owner,
+                                                  b2Body& body) {
+    const Vec2 cell = TileGeometry(world, map.as<TileMap>()).layout.size;
+    const Transform toCells = (tileMapFrame(map) * Transform::scaling(cell)).inverse() *
+                              Transform::pose(origin, 0, Vec2{1, 1} * units_.pixelsPerMetre);
+    const auto tiles = std::make_shared<const LiveTiles>(LiveTiles{shape.cells, shape.tile, toCells});
+    const Element element = shape.elementFor(map);
+    const std::array one{&element};
+    const Units local{units_.pixelsPerMetre, origin};
+    std::vector<Pieces::iterator> added;
+    for (const Collider& collider :
+         owner.isDynamic() ? solidColliders(one, local) : smoothColliders(one, local)) {
+        added.push_back(attach(world, collider, owner, body));
+        added.back()->second.tiles = tiles;
+    }
+    return added;
 }
 
 /// Box2D divides by 1 + damping × step. Returns the damping that makes this an exact exponential decay.

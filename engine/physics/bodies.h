@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/tiles/tile_shapes.h"
 #include "engine/model/world/world.h"
 #include "engine/physics/colliders.h"
 #include "engine/physics/substep.h"
@@ -17,7 +18,11 @@ public:
     void createBody(const World& world, LiveBody& live, const LiveBody& ground);
 
     void setDamping(const World& world, LiveBody& live) const;
-    void attach(const World& world, Collider collider, LiveBody& owner, b2Body& body);
+    Pieces::iterator attach(const World& world, Collider collider, LiveBody& owner, b2Body& body);
+    /// Makes the fixtures for one Shape of a TileMap. `origin` is where `body` is, in the Shape's
+    /// coordinates.
+    std::vector<Pieces::iterator> attach(const World& world, const Element& map, const TileShape& shape,
+                                         Vec2 origin, LiveBody& owner, b2Body& body);
 
 private:
     float dampingFor(double perSecond) const;

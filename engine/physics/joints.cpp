@@ -139,6 +139,12 @@ private:
     }
 
     b2Joint* motor() const {
+        if (joint_.grip) {
+            b2FrictionJointDef friction;
+            friction.localAnchorA = pointOn(a_, joint_.offset, units_);
+            friction.localAnchorB = pointOn(b_, *joint_.grip, units_);
+            return createBetween(friction, *a_.body, *b_.body);
+        }
         // The ground's body is at the simulation's origin, not at the world's.
         const Vec2 shift =
             b_.role == BodyRole::Ground ? Transform::pose({}, live_.restAngle)(units_.origin) : Vec2{};
@@ -231,6 +237,10 @@ void LiveJoint::retune(const Units& units, int split) const {
         piston.EnableMotor(joint.motorForce > 0);
         piston.SetMotorSpeed(units.velocity({joint.motorSpeed, 0}).x);
         piston.SetMaxMotorForce(forceOf(joint.motorForce, units));
+    } else if (joint.type == JointType::Motor && joint.grip) {
+        auto& friction = *static_cast<b2FrictionJoint*>(live);
+        friction.SetMaxForce(forceOf(joint.motorForce, units));
+        friction.SetMaxTorque(torqueOf(joint.motorTorque, units));
     } else if (joint.type == JointType::Motor) {
         auto& motor = *static_cast<b2MotorJoint*>(live);
         motor.SetCorrectionFactor(static_cast<float>(1 - std::pow(1 - joint.correction, 1.0 / split)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/geometry/transform.h"
 #include "engine/model/elements/element.h"
 
 #include <box2d/box2d.h>
@@ -23,6 +24,13 @@ struct Pose {
 
 struct LiveBody;
 
+/// The cells that a fixture of a TileMap stands for.
+struct LiveTiles {
+    CellBox cells;
+    int tile = 0;      ///< As in `TileShape`.
+    Transform toCells; ///< From the metres of the fixture's body to columns and rows, on a square grid.
+};
+
 struct LiveShape {
     const LiveBody* owner = nullptr;
     Id id = Id::None;
@@ -37,11 +45,14 @@ struct LiveShape {
     LayerSet layers;
     LayerSet mask;
     bool isOneWay = false;
+    std::shared_ptr<const LiveTiles> tiles; ///< Null for a Shape.
 
     /// Whether the fixture fills ground whose contour is made of edges. A filling only pushes out what is
     /// buried in it, since its seams would snag what slides past.
     bool isFilling = false;
 };
+
+using Pieces = std::multimap<Id, LiveShape>; ///< The user data of fixtures, by Shape or TileMap.
 
 struct LiveBody {
     struct Motion {
@@ -83,7 +94,8 @@ struct LiveBody {
     Vec2 birthplace;       ///< Where the Body arrived, in pixels. See `Crowds`.
     double crowdReach = 0; ///< In pixels; 0 unless the Body is crowded.
     bool isWaiting = false;
-    std::multimap<Id, LiveShape> pieces; ///< The fixtures' user data, by Shape.
+    Pieces pieces;
+    Rect tilesCovered = Rect::none(); ///< In pixels. The ground's tiles in this box have their fixtures.
 
     bool isDynamic() const { return role == BodyRole::RotationOnly || role == BodyRole::Free; }
 

@@ -72,6 +72,10 @@ Simulation::State::State(World& simulated, Id spaceId, std::optional<Vec2> centr
     std::ranges::transform(shapesOf(world, ground.authored->id), std::inserter(shapes, shapes.end()),
                            &Element::id);
     groundShapes.refit(world, shapes);
+    std::set<Id> maps;
+    std::ranges::transform(tileMapsOf(world, ground.authored->id), std::inserter(maps, maps.end()),
+                           &Element::id);
+    groundTiles.refit(maps);
     for (const Element* child : world.children(space)) {
         if (child->is<Body>()) {
             addBody(child->id);

@@ -11,16 +11,37 @@ class b2World;
 
 namespace orb {
 
-/// Two Shapes that touch, or a Shape that a ray meets. The normal points from `shape` to `other`.
+/// The cell of a TileMap at which a touch is.
+struct TouchedCell {
+    Cell cell;
+    int tile = 0; ///< Not 0 if the cell is a touch of its own, and then the tile that it held.
+
+    /// Tells the touches of one TileMap apart. All its plain tiles are one touch.
+    static std::optional<Cell> keyOf(const std::optional<TouchedCell>& touched) {
+        return touched && touched->tile != 0 ? std::optional(touched->cell) : std::nullopt;
+    }
+};
+
+/// Two Shapes or TileMaps that touch, or one that a ray meets. The normal points from `shape` to `other`.
 struct Touch {
     Id shape = Id::None;
     Id other = Id::None;
     Vec2 point;
     Vec2 normal;
     double impulse = 0;
+    std::optional<TouchedCell> shapeCell; ///< Set if `shape` is a TileMap.
+    std::optional<TouchedCell> otherCell; ///< Set if `other` is a TileMap.
 
-    Touch reversed() const { return {other, shape, point, -normal, impulse}; }
+    Touch reversed() const { return {other, shape, point, -normal, impulse, otherCell, shapeCell}; }
 };
+
+/// The cell of a touch and its tile: those of `other` if that is a TileMap, and else those of `shape`.
+struct TouchedTile {
+    const Element* map;
+    TouchedCell place;
+};
+
+std::optional<TouchedTile> tileOf(const World& world, const Touch& touch);
 
 /// What a step brought about.
 struct StepEvents {
@@ -135,7 +156,8 @@ public:
     /// already has them.
     std::optional<PositionAndVelocity> whereaboutsOf(Id body) const;
 
-    // Direct access to Box2D for a host program. A change to the world can recreate a `b2Body`.
+    // Direct access to Box2D for a host program. A change to the world can recreate a `b2Body`. The ground's
+    // tiles have fixtures only in the camera's view and near Bodies.
     b2World& box2d();
     b2Body* box2dBodyOf(Id body);
     /// Where Box2D's origin is, in pixels.

@@ -62,6 +62,7 @@ void setMotion(LiveBody& live, const Element& before, const Element& after, cons
             live.role == BodyRole::Manual && is.enabled && was.enabled && isNear ? drive : Drive::None;
         if (live.drive == Drive::None) {
             body.SetTransform(position, angle);
+            live.tilesCovered = Rect::none();
         }
         wakeNeighbours(body);
     }
@@ -163,6 +164,7 @@ void Simulation::State::rebuild() {
     }
     // The ground comes first, so that a Body which arrives asleep on it stays asleep.
     groundShapes.refit(world, changedGround);
+    groundTiles.refit(std::exchange(changedTileMaps, {}));
     const std::set<Id> arrived = remakeBodies();
     if (arrived.size() > 1) {
         towers.noteArrival();
@@ -182,32 +184,39 @@ void Simulation::State::rebuild() {
     changedJoints.clear();
 }
 
+bool Simulation::State::adjustBody(const Element& before, const Element& after) {
+    LiveBody* live = find(after.id);
+    if (live == nullptr || !keepsStructure(before.as<Body>(), after.as<Body>()) ||
+        (live->role == BodyRole::RotationOnly && before.position != after.position)) {
+        return false;
+    }
+    live->authored = world.share(after.id);
+    updateGravityAndToughness(world, *live, units);
+    const bool glides = sensors.isGliding(after.id);
+    setMotion(*live, before, after, units, glides ? Drive::Gliding : Drive::Placed,
+              0.9F * b2_maxTranslation * static_cast<float>(glides ? limits::substeps : leastSubsteps));
+    if (std::abs(angleOfBody(after) - angleOfBody(before)) > 90) {
+        realignJoints(*live);
+    }
+    return true;
+}
+
 void Simulation::change(const Element* before, const Element* after) {
     State& state = *state_;
     const Element& element = after != nullptr ? *after : *before;
     const bool stays = before != nullptr && after != nullptr;
     if (element.is<Body>()) {
-        LiveBody* live = state.find(element.id);
-        const bool isSimple = stays && live != nullptr &&
-                              keepsStructure(before->as<Body>(), after->as<Body>()) &&
-                              (live->role != BodyRole::RotationOnly || before->position == after->position);
-        if (isSimple) {
-            live->authored = state.world.share(element.id);
-            updateGravityAndToughness(state.world, *live, state.units);
-            const bool glides = state.sensors.isGliding(element.id);
-            setMotion(*live, *before, *after, state.units, glides ? Drive::Gliding : Drive::Placed,
-                      0.9F * b2_maxTranslation *
-                          static_cast<float>(glides ? limits::substeps : state.leastSubsteps));
-            if (std::abs(angleOfBody(*after) - angleOfBody(*before)) > 90) {
-                state.realignJoints(*live);
-            }
-        } else {
+        if (!stays || !state.adjustBody(*before, *after)) {
             state.changedBodies.insert(element.id);
         }
     } else if (element.is<Shape>() && !(stays && before->data == after->data &&
                                         before->position == after->position && before->size == after->size)) {
         const bool isGround = element.parent == state.ground.authored->id;
         (isGround ? state.changedGround : state.changedBodies).insert(isGround ? element.id : element.parent);
+    } else if (element.is<TileMap>() && element.parent == state.ground.authored->id) {
+        state.changedTileMaps.insert(element.id);
+    } else if (element.is<TileMap>()) {
+        state.changedBodies.insert(element.parent);
     } else if (element.is<Joint>()) {
         state.changeJoint(before, after);
     } else if (element.is<WorldSpace>() && before->data != after->data) {
@@ -250,6 +259,7 @@ void Simulation::changeGravity() {
 void Simulation::changeRules() {
     State& state = *state_;
     state.surfaces = Surfaces(state.world.settings.physics);
+    state.groundTiles.forgetFixtures();
     std::ranges::copy(std::views::keys(state.places),
                       std::inserter(state.changedBodies, state.changedBodies.end()));
     std::ranges::transform(shapesOf(state.world, state.ground.authored->id),

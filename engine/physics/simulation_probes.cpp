@@ -1,3 +1,4 @@
+#include "engine/model/placement/camera.h"
 #include "engine/physics/fixtures.h"
 #include "engine/physics/simulation_state.h"
 
@@ -32,6 +33,16 @@ struct NearestHit {
 
 } // namespace
 
+std::optional<TouchedTile> tileOf(const World& world, const Touch& touch) {
+    const Element* map = world.find(touch.otherCell ? touch.other : touch.shape);
+    std::optional<TouchedCell> place = touch.otherCell ? touch.otherCell : touch.shapeCell;
+    if (!place || map == nullptr) {
+        return std::nullopt;
+    }
+    place->tile = place->tile != 0 ? place->tile : map->as<TileMap>().cells.at(place->cell).number();
+    return TouchedTile{map, *place};
+}
+
 std::vector<Touch> Simulation::contactsOf(Id body) {
     State& state = *state_;
     std::vector<Touch> touches;
@@ -46,7 +57,9 @@ std::vector<Touch> Simulation::contactsOf(Id body) {
             const Touch touch = contact.GetFixtureA()->GetBody() == live->body ? given : given.reversed();
             // Ground may be both the floor and a wall.
             const auto isSame = [&](const Touch& earlier) {
-                return earlier.other == touch.other && dot(earlier.normal, touch.normal) > 0.9;
+                return earlier.other == touch.other &&
+                       TouchedCell::keyOf(earlier.otherCell) == TouchedCell::keyOf(touch.otherCell) &&
+                       dot(earlier.normal, touch.normal) > 0.9;
             };
             if (state.world.contains(touch.other) && std::ranges::none_of(touches, isSame)) {
                 touches.push_back(touch);
@@ -59,6 +72,8 @@ std::vector<Touch> Simulation::contactsOf(Id body) {
 
 b2World& Simulation::box2d() {
     state_->rebuild();
+    const Rect view = viewportOf(state_->world, state_->space, cameraOf(state_->world));
+    state_->groundTiles.coverPath(view.centre(), view.centre(), std::max(view.width(), view.height()) / 2);
     return state_->box2d;
 }
 
@@ -86,12 +101,18 @@ std::set<Id> Simulation::shapesIn(const Rect& box) {
             found.insert(shapeOf(fixture).id);
         }
     }
+    for (const Id map : state.groundTiles.maps()) {
+        if (tilesMeet(state.world, state.world.at(map), box.corners())) {
+            found.insert(map);
+        }
+    }
     return found;
 }
 
 std::optional<Touch> Simulation::raycast(Vec2 from, Vec2 to) {
     State& state = *state_;
     state.rebuild();
+    state.groundTiles.coverPath(from, to, 1);
     const b2Vec2 start = state.units.point(from);
     const b2Vec2 end = state.units.point(to);
     NearestHit hit{state.box2d.GetContactManager().m_broadPhase};
@@ -103,7 +124,8 @@ std::optional<Touch> Simulation::raycast(Vec2 from, Vec2 to) {
     }
     return Touch{.other = shapeOf(hit.fixture).id,
                  .point = state.units.origin + state.units.pixels(hit.point),
-                 .normal = {hit.normal.x, hit.normal.y}};
+                 .normal = {hit.normal.x, hit.normal.y},
+                 .otherCell = cellOf(*hit.fixture, hit.point)};
 }
 
 } // namespace orb

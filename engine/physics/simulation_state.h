@@ -9,6 +9,7 @@
 #include "engine/physics/linkages.h"
 #include "engine/physics/sensors.h"
 #include "engine/physics/simulation.h"
+#include "engine/physics/tile_ground.h"
 #include "engine/physics/towers.h"
 #include "engine/physics/zones.h"
 
@@ -52,6 +53,7 @@ struct Simulation::State {
     physics::Ground groundShapes{box2d, units, factory, ground};
     physics::GroundGuard groundGuard;
     std::list<physics::LiveBody> bodies; ///< In the order in which they were made.
+    physics::TileGround groundTiles{world, box2d, units, factory, bodies};
     std::unordered_map<Id, std::list<physics::LiveBody>::iterator> places;
     std::map<Id, physics::LiveJoint> joints;
     std::map<Id, std::set<Id>> jointsOn; ///< The Joints and ties on each Body.
@@ -66,10 +68,13 @@ struct Simulation::State {
     // The Elements that have changed since the last `rebuild`.
     std::set<Id> changedBodies;
     std::set<Id> changedGround;
+    std::set<Id> changedTileMaps; ///< Only those on the ground.
     std::set<Id> changedJoints;
 
     void addBody(Id id);
     void removeBody(Id id);
+    /// Gives Box2D a change to a Body. Returns false if the Body must be made anew.
+    bool adjustBody(const Element& before, const Element& after);
     /// Recreates `changedBodies` in Box2D. Returns the Bodies that are new to the simulation.
     std::set<Id> remakeBodies();
 

@@ -121,6 +121,9 @@ void Simulation::State::setSplit(int split) {
 }
 
 void Simulation::State::takeSubstep(const Rect& bounds, StepEvents& events, const std::stop_token& stop) {
+    if (substep.index > 0) {
+        groundTiles.coverBodies(0);
+    }
     zones.apply(bodies);
     for (LiveBody& live : bodies) {
         beforeMoving(live, substep);
@@ -170,6 +173,7 @@ void Simulation::step(const std::set<Id>& watched, StepEvents& events, const std
         state.zones.gather(state.ground, state.bodies);
     }
     const std::vector<LiveJoint*> breakable = state.prepareJoints();
+    state.groundTiles.coverBodies(state.stepSeconds());
     state.chooseSubsteps();
     for (int i = 0; i < state.substep.count && !stop.stop_requested(); ++i) {
         state.substep.index = i;

@@ -6,6 +6,9 @@
 
 namespace orb::physics {
 
+/// Returns the cell at a point of a fixture, if the fixture is of a TileMap.
+std::optional<TouchedCell> cellOf(const b2Fixture& fixture, b2Vec2 point);
+
 /// Returns the touch of a contact, from fixture A's Shape to fixture B's.
 Touch touchOf(b2Contact& contact, const Units& units);
 /// Returns the touch of a Sensor overlap. Having no contact point, it gets a point between the fixtures.
@@ -36,8 +39,10 @@ private:
         bool lasts;
     };
 
-    /// One entry for each pair of Shapes, the lower ID first, however many fixtures they have.
-    using Entries = std::map<std::pair<Id, Id>, Entry>;
+    /// A pair of Shapes, the lower ID first, however many fixtures they have. Cells that are told apart
+    /// follow.
+    using Key = std::tuple<Id, Id, std::optional<Cell>, std::optional<Cell>>;
+    using Entries = std::map<Key, Entry>;
 
     const std::set<Id>* watched_ = nullptr;
     Entries now_;

@@ -5,6 +5,7 @@
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
+#include "engine/project/tileset_files.h"
 
 namespace orb {
 
@@ -42,8 +43,13 @@ Result<> checkMove(const fs::path& root, const fs::path& from, const fs::path& t
             "the names of worlds end in {}, those of shared Layers in {}, and those of prefabs in {}",
             worldSuffix, layerSuffix, prefabSuffix);
     }
-    if (kindOf(from).first && from.parent_path() != to.parent_path() && !isFile(root / projectFileName)) {
-        return failure("outside a project, a world's paths are relative to its own folder");
+    const bool isTileset = from.string().ends_with(tilesetSuffix);
+    if (isTileset != to.string().ends_with(tilesetSuffix)) {
+        return failure("the names of tilesets, and no others, end in {}", tilesetSuffix);
+    }
+    if ((kindOf(from).first || isTileset) && from.parent_path() != to.parent_path() &&
+        !isFile(root / projectFileName)) {
+        return failure("outside a project, its paths are relative to its own folder");
     }
     return {};
 }

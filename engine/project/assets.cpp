@@ -26,7 +26,7 @@ std::optional<fs::path> childIgnoringCase(const fs::path& folder, const fs::path
 template <class Visit>
 void forEachAssetPath(const Element& element, const Visit& visit) {
     for (const Property<Element>& property : tableOf(element)) {
-        if (property.kind != ValueKind::Image) {
+        if (property.kind != ValueKind::Image && property.kind != ValueKind::Tileset) {
             continue;
         }
         if (const auto path = std::get<std::string>(property.get(element)); !path.empty()) {
@@ -44,7 +44,7 @@ Instance withPathsMapped(Instance instance, const PathMap& map) {
     replace(instance.file);
     for (Member& member : instance.members) {
         for (auto& [name, value] : member.markup.attributes) {
-            if (equalsIgnoringCase(name, "Texture")) {
+            if (equalsIgnoringCase(name, "Texture") || equalsIgnoringCase(name, "Tileset")) {
                 replace(value);
             }
         }
@@ -78,7 +78,10 @@ std::optional<fs::path> findIgnoringCase(const fs::path& folder, const fs::path&
 }
 
 std::optional<Asset> Assets::find(std::string_view path) const {
-    const fs::path given(path);
+    // An import finds its images before it makes its folder, and ".." leads nowhere from a folder that is not
+    // there.
+    const bool leavesUnmadeRoot = path.starts_with("..") && !root.empty() && !isFolder(root);
+    const fs::path given = leavesUnmadeRoot ? (root / path).lexically_normal() : fs::path(path);
     if (!root.empty() || given.is_absolute()) {
         if (const std::optional<fs::path> file = findIgnoringCase(root, given)) {
             return Asset{*file, false, *file != root / given};
@@ -97,12 +100,12 @@ std::string Assets::pathTo(const fs::path& file) const {
         return within->generic_string();
     }
     const fs::path real = resolved(file);
-    for (const std::string_view folder : {"images", "prefabs"}) {
+    for (const std::string_view folder : {"images", "prefabs", "tilesets"}) {
         if (const std::optional<fs::path> within = pathWithin(resolved(builtIn / folder), real)) {
             const std::string path = (folder / *within).generic_string();
-            // A project's prefab replaces the built-in prefab of that name, but a project's image is a
-            // different image.
-            if (folder == "prefabs" ? find(path).has_value() : isSameFile(find(path), {real})) {
+            // A project's prefab or tileset replaces the built-in one of that name, but a project's image is
+            // a different image.
+            if (folder != "images" ? find(path).has_value() : isSameFile(find(path), {real})) {
                 return path;
             }
         }
@@ -110,11 +113,13 @@ std::string Assets::pathTo(const fs::path& file) const {
     return (root.empty() ? real : real.lexically_relative(root)).generic_string();
 }
 
-std::set<std::string> assetPathsOf(const World& world) {
+std::set<std::string> texturePathsOf(const World& world) {
     std::set<std::string> paths;
     for (const ElementPtr& element : world.elements()) {
-        forEachAssetPath(
-            *element, [&](const PropertyInfo& /*property*/, const std::string& path) { paths.insert(path); });
+        if (const auto* sprite = std::get_if<Sprite>(&element->data);
+            sprite != nullptr && !sprite->texture.empty()) {
+            paths.insert(sprite->texture);
+        }
     }
     return paths;
 }

@@ -34,8 +34,8 @@ struct Assets {
     std::string pathTo(const fs::path& file) const;
 };
 
-/// The paths of the images that the world uses, each once.
-std::set<std::string> assetPathsOf(const World& world);
+/// The paths of the images that the world's Sprites show, each once.
+std::set<std::string> texturePathsOf(const World& world);
 
 /// The values of the Text properties of a world and its Classes, which a script may use as paths or Names.
 std::set<std::string> textPropertiesOf(const World& world);

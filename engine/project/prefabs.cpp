@@ -2,6 +2,7 @@
 
 #include "engine/model/values/text.h"
 #include "engine/project/project.h"
+#include "engine/project/tileset_files.h"
 
 namespace orb {
 
@@ -92,6 +93,7 @@ private:
         prefab.world = std::move(reading.world);
         if (prefab.world) {
             mapPaths(*prefab.world, toHost);
+            prefab.world->settings.tilesets = tilesetsIn(host);
             takeInNested(prefab);
         }
     }

@@ -6,6 +6,7 @@
 #include "engine/project/merge_rules.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/shared_layers.h"
+#include "engine/project/tileset_files.h"
 #include "engine/xml/patch.h"
 
 #include <deque>
@@ -134,14 +135,28 @@ Reading readWorldIn(const Assets& assets, std::string_view bytes) {
     Reading reading = readWorld(bytes, prefabsIn(assets));
     if (reading.world) {
         readSharedLayers(*reading.world, assets);
-        reading.world->settings.classes = classesOf(assets.root);
+        joinProject(reading.world->settings, assets);
     }
     return reading;
 }
 
-std::shared_ptr<const Classes> classesOf(const fs::path& root) {
-    Classes classes = root.empty() ? Classes() : loadProjectFile(root).value_or(ProjectFile{}).classes;
-    return classes.empty() ? nullptr : std::make_shared<const Classes>(std::move(classes));
+void joinProject(WorldSettings& settings, const Assets& assets) {
+    ProjectFile project =
+        assets.root.empty() ? ProjectFile() : loadProjectFile(assets.root).value_or(ProjectFile{});
+    settings.classes =
+        project.classes.empty() ? nullptr : std::make_shared<const Classes>(std::move(project.classes));
+    settings.tilesets = tilesetsIn(assets);
+    settings.isPixelArt = project.isPixelArt;
+}
+
+Result<> setPixelArt(const fs::path& folder, bool isPixelArt) {
+    return readFile(folder / projectFileName).and_then([&](const std::string& before) -> Result<> {
+        if (!readProjectFile(before)) {
+            return failure("{} has errors", projectFileName);
+        }
+        return writeFile(folder / projectFileName, withPixelArt(before, isPixelArt),
+                         Replacing::only(fingerprintOf(before)));
+    });
 }
 
 Result<> setStartWorld(const fs::path& folder, const fs::path& world) {

@@ -40,10 +40,10 @@ std::vector<fs::path> browsableContentsOf(const fs::path& folder);
 
 std::vector<fs::path> worldsIn(const fs::path& folder);
 
-/// Returns the project's Classes, or null if `root` is not a project or has no Classes.
-std::shared_ptr<const Classes> classesOf(const fs::path& root);
+/// Gives a world what comes from its project: the Classes, the tilesets, and whether it is pixel art.
+void joinProject(WorldSettings& settings, const Assets& assets);
 
-/// Reads a world or a prefab with its prefabs, its shared Layers and its project's Classes.
+/// Reads a world or a prefab with its prefabs, its shared Layers and what its project gives.
 Reading readWorldIn(const Assets& assets, std::string_view bytes);
 /// Reads a world file with `readWorldIn`. The Areas of a Game version stay in their files.
 Reading loadWorldToPlay(const fs::path& file);
@@ -51,6 +51,7 @@ Reading loadWorldToPlay(const fs::path& file);
 Reading loadWorld(const fs::path& file);
 
 Result<> setStartWorld(const fs::path& folder, const fs::path& world);
+Result<> setPixelArt(const fs::path& folder, bool isPixelArt);
 
 /// Copies a project into a folder that is new or empty, and returns its start world there.
 Result<fs::path> copyProject(const fs::path& source, const fs::path& folder, const std::string& name);

@@ -8,6 +8,7 @@
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
+#include "engine/project/tileset_files.h"
 #include "engine/xml/patch.h"
 
 namespace orb {
@@ -27,10 +28,11 @@ std::vector<std::string> filesToRewrite(const fs::path& root) {
     std::set<fs::path> seen;
     for (const fs::path& file : browsableContentsOf(root)) {
         std::string path = file.lexically_relative(root).generic_string();
-        const bool counts =
-            path == shaderRegistryPath || path == fontRegistryPath || path == projectFileName ||
-            (path.ends_with(worldSuffix) && (isProject || file.parent_path() == root)) ||
-            path.ends_with(layerSuffix) || path.ends_with(prefabSuffix) || path.ends_with(".lua");
+        const bool counts = path == shaderRegistryPath || path == fontRegistryPath ||
+                            path == projectFileName ||
+                            (path.ends_with(worldSuffix) && (isProject || file.parent_path() == root)) ||
+                            path.ends_with(layerSuffix) || path.ends_with(prefabSuffix) ||
+                            path.ends_with(tilesetSuffix) || path.ends_with(".lua");
         if (counts && isFile(file) && seen.insert(resolved(file)).second) {
             paths.push_back(std::move(path));
         }
@@ -102,7 +104,7 @@ private:
     }
 
     void renameIn(const XmlTag& tag) {
-        for (const char* name : {"Texture", "File", "Start"}) {
+        for (const char* name : {"Texture", "File", "Start", "Tileset", "Image"}) {
             tag.mapPath(name, renaming_.paths);
         }
         // A folder is told by its last slash.

@@ -153,8 +153,11 @@ void readSharedLayers(World& world, const Assets& assets) {
 }
 
 std::shared_ptr<const SharedLayer> sharingOf(const Layer& layer, const fs::path& file) {
-    const Layer stored{
-        .name = layer.name, .opacity = layer.opacity, .parallax = layer.parallax, .fixed = layer.fixed};
+    const Layer stored{.name = layer.name,
+                       .opacity = layer.opacity,
+                       .parallax = layer.parallax,
+                       .fixed = layer.fixed,
+                       .repeat = layer.repeat};
     return std::make_shared<SharedLayer>(
         SharedLayer{.isRead = true, .foundAt = file.string(), .stored = stored});
 }
@@ -165,7 +168,7 @@ Reading loadLayerFile(const fs::path& file, const Assets& assets) {
         bytes ? readLayerFile(*bytes, prefabsIn(assets)) : Reading{.problems = {{.message = bytes.error()}}};
     if (reading.world) {
         reading.world->settings.layers.front().file = file.filename().string();
-        reading.world->settings.classes = classesOf(assets.root);
+        joinProject(reading.world->settings, assets);
     }
     return reading;
 }

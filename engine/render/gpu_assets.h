@@ -17,8 +17,9 @@ public:
     /// Returns the shader's OpenGL program, or 0 if the shader is unknown or does not compile.
     unsigned program(const std::string& shader);
 
-    std::optional<Lettering> lettering(const Sprite& sprite, const Transform& toPicture, const Rect& clip) {
-        return typesetter_.set(sprite, registry().font(sprite.font), toPicture, clip);
+    std::optional<Lettering> lettering(const Sprite& sprite, const Transform& toPicture, const Rect& clip,
+                                       double widest) {
+        return typesetter_.set(sprite, registry().font(sprite.font), toPicture, clip, widest);
     }
 
     /// Forgets what has changed on the disk.

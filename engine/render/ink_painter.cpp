@@ -3,6 +3,7 @@
 #include "engine/model/placement/placement.h"
 #include "engine/model/world/tree.h"
 #include "engine/render/joint_ink.h"
+#include "engine/render/tile_painter.h"
 
 namespace orb {
 namespace {
@@ -18,7 +19,7 @@ public:
           pen_(list, stamps, ink_.pixelRatio) {}
 
     void paint() {
-        if (ink_.gridSpacing > 0) {
+        if (ink_.gridSpacing != Vec2{}) {
             paintGrid();
         }
         for (const SceneLayer& layer : scene_.layers) {
@@ -63,21 +64,21 @@ private:
 
     void paintGrid() {
         const Transform& toPicture = ink_.gridToPicture;
-        double step = ink_.gridSpacing * toPicture.xAxis.x;
-        while (step < 12 * ink_.pixelRatio) {
-            step *= 4;
+        Vec2 steps = ink_.gridSpacing * toPicture.xAxis.x;
+        while (std::min(steps.x, steps.y) < 12 * ink_.pixelRatio) {
+            steps = steps * 4;
         }
         list_.setPaint({.color = {0.5, 0.53, 0.58, 0.13}});
         const double thickness = std::floor(ink_.pixelRatio);
-        const auto lineAt = [&](double origin, int index) {
+        const auto lineAt = [&](double origin, double step, int index) {
             return origin + (index - std::floor(origin / step)) * step;
         };
-        for (int column = 0; lineAt(toPicture.origin.x, column) < scene_.size.x; ++column) {
-            const double x = std::floor(lineAt(toPicture.origin.x, column));
+        for (int column = 0; lineAt(toPicture.origin.x, steps.x, column) < scene_.size.x; ++column) {
+            const double x = std::floor(lineAt(toPicture.origin.x, steps.x, column));
             list_.fillConvex(Rect{x, 0, x + thickness, scene_.size.y}.corners());
         }
-        for (int row = 0; lineAt(toPicture.origin.y, row) < scene_.size.y; ++row) {
-            const double y = std::floor(lineAt(toPicture.origin.y, row));
+        for (int row = 0; lineAt(toPicture.origin.y, steps.y, row) < scene_.size.y; ++row) {
+            const double y = std::floor(lineAt(toPicture.origin.y, steps.y, row));
             list_.fillConvex(Rect{0, y, scene_.size.x, y + thickness}.corners());
         }
     }
@@ -122,7 +123,8 @@ private:
                 : dispatch(
                       element, [](const OneOf<WorldSpace, StaticBody, Body, Joint> auto&) { return 0.0; },
                       [&](const Shape&) { return paintShape(element, context); },
-                      [&](const Sprite&) { return paintSpriteMarks(element, context, isItselfSelected); });
+                      [&](const Sprite&) { return paintSpriteMarks(element, context, isItselfSelected); },
+                      [&](const TileMap&) { return paintTileMapMarks(element, context); });
         for (const Element* child : world_.children(element.id)) {
             size = std::max(size, paintTree(*child, {&element, context.toPicture * localFrame(element),
                                                      context.isSelected, context.isLocked}));
@@ -202,6 +204,18 @@ private:
             pen_.stamp(Stamp::Cross, toPicture.origin, 5);
         }
         return size;
+    }
+
+    double paintTileMapMarks(const Element& element, const Context& context) {
+        const Color solid = inkOfShape(ink_.colors, {.data = Shape{}}, *context.parent);
+        if (shows(Kind::Shape)) {
+            paintTileOutlines(world_, element.as<TileMap>(), context.toPicture * localFrame(element),
+                              list_.clip(), ink_.smallestOutlinedCell, pen_, [&](bool isSensor) {
+                                  setInk(isSensor ? ink_.colors.sensor : solid, false);
+                                  pen_.color.alpha *= context.isSelected ? 1 : 0.6;
+                              });
+        }
+        return sizeOnScreen(treeBounds(world_, element, view_));
     }
 
     /// Draws a waiting Piece as the cracks along which its whole will break.

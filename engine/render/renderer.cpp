@@ -43,9 +43,7 @@ Result<> Renderer::paint(const Scene& scene) {
     list.start(scene.size);
     for (const SceneLayer& layer : scene.layers) {
         list.setClip(layer.view.clip);
-        if (!scene.hiddenKinds.contains(Kind::Sprite)) {
-            isAnimated = paintSprites(scene, layer, gpuAssets, filler, list) || isAnimated;
-        }
+        isAnimated = paintSprites(scene, layer, gpuAssets, filler, list) || isAnimated;
     }
     if (scene.ink) {
         list.setClip(Rect::between({}, scene.size));

@@ -28,8 +28,7 @@ Scene fittedScene(const World& world, const Assets& assets, Vec2 size) {
     scene.background = Rect::between({}, size);
     const Transform view = lookAt(bounds.centre(), scale < 1e6 ? scale : 1, size);
     for (SceneLayer& layer : scene.layers) {
-        const Id space = layer.items.empty() ? Id::None : spaceOf(world, layer.items.front()->id);
-        layer.view = {view * betweenLayers(world, space, cameraSpaceOf(world), cameraOf(world)),
+        layer.view = {view * betweenLayers(world, layer.space, cameraSpaceOf(world), cameraOf(world)),
                       scene.background};
     }
     return scene;

@@ -25,11 +25,12 @@ struct Ink {
     double pixelRatio = 1; ///< Picture pixels for each pixel of the interface.
     std::function<bool(Id)> isSelected = [](Id /*id*/) { return false; };
     std::set<Id> faulty;
-    double gridSpacing = 0; ///< In world pixels; 0 for no grid.
+    Vec2 gridSpacing; ///< In world pixels; 0 0 for no grid.
     Transform gridToPicture;
-    bool isPlaying = false;       ///< Leaves out pivots, and the gears that would hide the action.
-    std::vector<Element> ties;    ///< The Joints that stand for Constraints.
-    std::map<Id, double> strains; ///< How near each Joint and tie is to breaking, from 0 to 1.
+    bool isPlaying = false;          ///< Leaves out pivots, and the gears that would hide the action.
+    std::vector<Element> ties;       ///< The Joints that stand for Constraints.
+    std::map<Id, double> strains;    ///< How near each Joint and tie is to breaking, from 0 to 1.
+    double smallestOutlinedCell = 8; ///< A TileMap whose cells show smaller, in pixels, gets no outline.
 };
 
 struct SceneLayer {

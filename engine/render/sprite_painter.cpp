@@ -2,6 +2,7 @@
 
 #include "engine/model/placement/placement.h"
 #include "engine/model/world/tree.h"
+#include "engine/render/tile_painter.h"
 
 namespace orb {
 namespace {
@@ -16,23 +17,36 @@ public:
 
     bool paint(const SceneLayer& layer) {
         zoom_ = length(layer.view.toPicture.xAxis);
-        const std::vector<PlacedSprite> sprites =
-            placeSprites(scene_.world, layer.items, layer.view.toPicture, layer.opacity, scene_.showing);
-        softens_ = sprites.size() <= mostSoftenedSprites;
-        for (const PlacedSprite& sprite : sprites) {
-            draw(sprite);
-            if (!sprite.element->as<Sprite>().text.empty()) {
-                drawText(sprite);
-            }
+        for (const Transform& toPicture : copiesOfLayer(scene_.world, layer.space, layer.view)) {
+            paint(placeSprites(scene_.world, layer.items, toPicture, layer.opacity, scene_.showing));
         }
         return isAnimated_;
     }
 
 private:
+    void paint(const std::vector<PlacedSprite>& sprites) {
+        softens_ = sprites.size() <= mostSoftenedSprites && !scene_.world.settings.isPixelArt;
+        for (const PlacedSprite& sprite : sprites) {
+            if (scene_.hiddenKinds.contains(sprite.element->kind())) {
+                continue;
+            }
+            if (sprite.element->is<TileMap>()) {
+                isAnimated_ = paintTiles(scene_, sprite, gpuAssets_.textures(), list_) || isAnimated_;
+                continue;
+            }
+            draw(sprite);
+            if (!sprite.element->as<Sprite>().text.empty()) {
+                drawText(sprite);
+            }
+        }
+    }
+
     /// `toPicture` maps the frame that `area`, the extent of the Sprite's picture, is given in.
     void setPaint(const PlacedSprite& placed, const Rect& area, const Transform& toPicture) {
         const auto& sprite = placed.element->as<Sprite>();
-        Paint paint{.color = sprite.color, .isSmooth = sprite.smooth, .blending = sprite.blending};
+        Paint paint{.color = sprite.color,
+                    .isSmooth = sprite.smooth && !scene_.world.settings.isPixelArt,
+                    .blending = sprite.blending};
         const unsigned program = sprite.shader.empty() ? 0 : gpuAssets_.program(sprite.shader);
         if (!sprite.texture.empty() || program != 0) {
             const Vec2 repeats = repeatsOf(sprite, area);
@@ -73,12 +87,15 @@ private:
     void drawText(const PlacedSprite& placed) {
         const auto& sprite = placed.element->as<Sprite>();
         Transform toPicture = placed.toPicture();
-        const Vec2 anchor = toPicture(spriteRect(*placed.element, *placed.parent).at(sprite.textAnchor()));
+        const Rect area = spriteRect(*placed.element, *placed.parent);
+        const Vec2 anchor = toPicture(area.at(sprite.textAnchor()));
+        const double width = area.width() * (sprite.textScaling ? 1 : std::abs(sprite.scale.x));
         if (!sprite.textScaling) {
             toPicture = {normalized(toPicture.xAxis) * zoom_, normalized(toPicture.yAxis) * zoom_, {}};
         }
         toPicture.origin = anchor;
-        const std::optional<Lettering> lettering = gpuAssets_.lettering(sprite, toPicture, list_.clip());
+        const std::optional<Lettering> lettering = gpuAssets_.lettering(
+            sprite, toPicture, list_.clip(), sprite.textWrap && width > 0 ? width : infinity);
         if (!lettering) {
             return;
         }

@@ -3,6 +3,7 @@
 namespace orb {
 
 void Textures::startFrame() {
+    std::ranges::for_each(std::exchange(ofThisFrame_, {}), deleteTexture);
     if (std::exchange(needsRepacking_, false) || atlas_.isOutgrown()) {
         atlas_.clear();
         for (auto& [path, entry] : entries_) {
@@ -32,6 +33,18 @@ const Texture& Textures::alone(const std::string& path) {
         }
     }
     return *entry.own;
+}
+
+Pixel Textures::meanOf(const std::string& path, const Region& region) {
+    Entry& entry = entryFor(path);
+    const auto [mean, isNew] = entry.means.try_emplace({region.x, region.y, region.width, region.height});
+    if (isNew) {
+        if (entry.image.isEmpty()) {
+            entry.image = loadImage(entry.stamp.file).value_or(placeholderImage());
+        }
+        mean->second = meanColorOf(entry.isPlaceholder ? entry.image : cropped(entry.image, region));
+    }
+    return mean->second;
 }
 
 void Textures::dropChanged() {

@@ -3,6 +3,8 @@
 #include "engine/project/assets.h"
 #include "engine/render/atlas.h"
 
+#include <deque>
+
 namespace orb {
 
 /// The images that Sprites name, each loaded once. Needs the OpenGL context to be current.
@@ -19,6 +21,14 @@ public:
     /// Returns the image as a texture of its own, outside the atlas.
     const Texture& alone(const std::string& path);
 
+    /// Returns a texture that lasts for this frame.
+    const Texture& forThisFrame(const Image& image) {
+        return ofThisFrame_.emplace_back(uploadTexture(image));
+    }
+
+    /// The mean colour of a part of an image.
+    Pixel meanOf(const std::string& path, const Region& region);
+
     void dropChanged();
 
 private:
@@ -28,6 +38,7 @@ private:
         bool isPlaceholder = false;
         std::optional<Texture> best;
         std::optional<Texture> own;
+        std::map<std::array<double, 4>, Pixel> means; ///< By region.
     };
 
     Entry& entryFor(const std::string& path);
@@ -36,6 +47,7 @@ private:
     Assets assets_;
     Atlas atlas_;
     std::unordered_map<std::string, Entry> entries_;
+    std::deque<Texture> ofThisFrame_;
     bool needsRepacking_ = false;
 };
 

@@ -31,7 +31,7 @@ void Typesetter::startFrame() {
 }
 
 std::optional<Lettering> Typesetter::set(const Sprite& sprite, const FontEntry* font,
-                                         const Transform& toPicture, const Rect& clip) {
+                                         const Transform& toPicture, const Rect& clip, double widest) {
     const double pixels = pixelsOf(font);
     const double shown = std::max(length(toPicture.xAxis), length(toPicture.yAxis));
     const double furthest = shown * pixels * 2 * static_cast<double>(sprite.text.size() + 1);
@@ -40,7 +40,7 @@ std::optional<Lettering> Typesetter::set(const Sprite& sprite, const FontEntry* 
         return std::nullopt;
     }
 
-    Block& block = blockFor(sprite, font);
+    Block& block = blockFor(sprite, font, widest);
     const Vec2 size = block.layout.size * pixels;
     const double margin = pixels / 4; // Room for overhangs, such as italics and accents.
     const Rect area = Rect::between({}, size).grown(margin);
@@ -85,12 +85,13 @@ void Typesetter::clear() {
     atlas_.clear();
 }
 
-Typesetter::Block& Typesetter::blockFor(const Sprite& sprite, const FontEntry* font) {
-    const auto [known, isNew] = blocks_.try_emplace({sprite.text, sprite.font, sprite.textAnchor().x});
+Typesetter::Block& Typesetter::blockFor(const Sprite& sprite, const FontEntry* font, double widest) {
+    const auto [known, isNew] =
+        blocks_.try_emplace({sprite.text, sprite.font, sprite.textAnchor().x, widest});
     Block& block = known->second;
     block.isUsed = true;
     if (isNew) {
-        block.layout = layOutText(sprite.text, font, fonts_);
+        block.layout = layOutText(sprite.text, font, fonts_, widest / pixelsOf(font));
     }
     return block;
 }

@@ -21,8 +21,9 @@ public:
     void startFrame();
 
     /// `toPicture` has the text's anchor at its origin. Returns nothing if the text lies outside `clip`.
+    /// Lines are broken to keep within `widest` px.
     std::optional<Lettering> set(const Sprite& sprite, const FontEntry* font, const Transform& toPicture,
-                                 const Rect& clip);
+                                 const Rect& clip, double widest);
 
     /// Forgets all text, and reads the fonts again.
     void reload(const Assets& assets);
@@ -33,16 +34,16 @@ private:
         bool isAlone = false;
     };
 
-    /// One text in one font and alignment.
+    /// One text in one font, alignment and width.
     struct Block {
         TextLayout layout;
         std::map<int, Raster> rasters; ///< Keyed by scale step.
         bool isUsed = false;
     };
 
-    using Key = std::tuple<std::string, std::string, double>;
+    using Key = std::tuple<std::string, std::string, double, double>;
 
-    Block& blockFor(const Sprite& sprite, const FontEntry* font);
+    Block& blockFor(const Sprite& sprite, const FontEntry* font, double widest);
     void clear();
     static void release(Block& block);
 

@@ -66,8 +66,9 @@ std::string ApiCall::signature() const {
 const std::vector<ApiCall>& apiCalls() {
     static const std::vector<ApiCall> calls = [] {
         std::vector<ApiCall> all;
-        for (const auto table : {script::orbCalls, script::areaCalls, script::elementCalls,
-                                 script::spawnCalls, script::gradualCalls, script::physicsCalls}) {
+        for (const auto table :
+             {script::orbCalls, script::areaCalls, script::elementCalls, script::spawnCalls,
+              script::gradualCalls, script::physicsCalls, script::tileCalls}) {
             std::ranges::copy(table(), std::back_inserter(all));
         }
         return all;
@@ -93,8 +94,9 @@ std::string apiReferencePage() {
                                                             : fmt::format("{}", fmt::join(kinds, ", ")),
                             infoOf(event).parameters, infoOf(event).help);
     }
-    for (const auto& [owner, prefix] : {std::pair("orb", "orb."), std::pair("Element", "e:"),
-                                        std::pair("Body", "body:"), std::pair("WorldSpace", "space:")}) {
+    for (const auto& [owner, prefix] :
+         {std::pair("orb", "orb."), std::pair("Element", "e:"), std::pair("Body", "body:"),
+          std::pair("WorldSpace", "space:"), std::pair("TileMap", "map:")}) {
         page += fmt::format("\n## {}\n\n| Call | Gives | Does |\n|---|---|---|\n", owner);
         for (const ApiCall& call : apiCalls()) {
             if (call.owner == owner) {
@@ -114,7 +116,8 @@ std::string apiDefinitions() {
 ---@alias Color {r: number, g: number, b: number, a: number}|number[]
 ---@alias Box {left: number, top: number, right: number, bottom: number}|number[]
 ---@alias Region {x: number, y: number, w: number, h: number}|number[]
----@alias Contact {shape: Element, point: Vector, normal: Vector, impulse: number}
+---@alias Tile {Number: integer, Flips: string, Class: string, Terrain: string, Material: string, Properties: table<string, any>}
+---@alias Contact {shape: Element, point: Vector, normal: Vector, impulse: number, cell: Vector?, tile: Tile?}
 ---@alias Change {ends: number}
 ---@alias Easing "Linear"|"In"|"Out"|"InOut"
 ---@alias List Element[]|Element

@@ -18,5 +18,6 @@ std::vector<ApiCall> spawnCalls();
 std::vector<ApiCall> elementCalls();
 std::vector<ApiCall> gradualCalls();
 std::vector<ApiCall> physicsCalls();
+std::vector<ApiCall> tileCalls();
 
 } // namespace orb::script

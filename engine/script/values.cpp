@@ -329,6 +329,14 @@ void pushTouch(lua_State* thread, const Touch& touch) {
     lua_setfield(thread, -2, "normal");
     lua_pushnumber(thread, touch.impulse);
     lua_setfield(thread, -2, "impulse");
+    if (const std::optional<TouchedTile> touched = tileOf(Machine::of(thread).stage->structure(), touch)) {
+        const auto [cell, number] = touched->place;
+        pushVector(thread, {1.0 * cell.x, 1.0 * cell.y});
+        lua_setfield(thread, -2, "cell");
+        pushTile(thread, *touched->map,
+                 PlacedTile(number, touched->map->as<TileMap>().cells.at(cell).flips()));
+        lua_setfield(thread, -2, "tile");
+    }
 }
 
 void pushValue(lua_State* thread, const PropertyInfo& property, const Value& value) {

@@ -31,7 +31,10 @@ void pushList(lua_State* thread, const std::vector<Id>& ids);
 
 void pushVector(lua_State* thread, Vec2 vector);
 
-/// Pushes a table with `shape`, `point`, `normal` and `impulse`.
+/// Pushes a table that describes a tile of `map`, or nil for an empty cell.
+void pushTile(lua_State* thread, const Element& map, PlacedTile placed);
+
+/// Pushes a table with `shape`, `point`, `normal` and `impulse`, and on a TileMap `cell` and `tile`.
 void pushTouch(lua_State* thread, const Touch& touch);
 
 void pushValue(lua_State* thread, const PropertyInfo& property, const Value& value);

@@ -17,7 +17,7 @@ bool disturbs(const Element& before, const Element& after) {
     if (before.position != after.position) {
         return true;
     }
-    if (after.is<Shape>()) {
+    if (isCollider(after)) {
         return before.size != after.size || before.data != after.data;
     }
     Body body = before.as<Body>();
@@ -108,14 +108,14 @@ Result<> Stage::put(Element element) {
     if (element.is<Joint>()) {
         find(element.as<Joint>().bodyA);
         find(element.as<Joint>().bodyB);
-    } else if (element.is<Shape>()) {
+    } else if (isCollider(element)) {
         find(element.parent);
     } else if (breakables_.isWaiting(element.id)) {
         element.as<Body>().enabled = false;
     }
     const Id id = element.id;
     const ElementPtr before = world_.share(id);
-    if (element.is<Shape>() && (before ? disturbs(*before, element) : isSimulated(element.parent))) {
+    if (isCollider(element) && (before ? disturbs(*before, element) : isSimulated(element.parent))) {
         wake(element.parent);
     } else if (element.is<Body>() && before && before->as<Body>().asleep && hasStarted_ &&
                disturbs(*before, element)) {
@@ -222,7 +222,7 @@ Id Stage::bodyNamed(const std::string& name) const {
 
 void Stage::erase(Id id) {
     const ElementPtr before = world_.share(id);
-    if (before->is<Shape>()) {
+    if (isCollider(*before)) {
         wake(before->parent);
     } else if (before->is<Body>()) {
         find(id);

@@ -155,23 +155,55 @@ void appendShaped(TextLayout::Line& line, const std::u32string& text, const Text
     }
 }
 
+/// Returns how many characters go on the first line: whole words if one fits, and at least one character.
+template <class Fits>
+std::size_t lengthOfFirstLine(const std::u32string& text, const Fits& fits) {
+    if (text.size() <= 1 || fits(text)) {
+        return text.size();
+    }
+    std::size_t fitting = 1;
+    for (std::size_t tooMany = text.size(); fitting + 1 < tooMany;) {
+        const std::size_t middle = (fitting + tooMany) / 2;
+        (fits(text.substr(0, middle)) ? fitting : tooMany) = middle;
+    }
+    if (const std::size_t space = text.rfind(U' ', fitting); space != std::u32string::npos && space > 0) {
+        return space;
+    }
+    while (fitting < text.size() && continuesCluster(text[fitting])) {
+        ++fitting;
+    }
+    return fitting;
+}
+
 } // namespace
 
-TextLayout layOutText(std::string_view text, const FontEntry* font, FontBook& fonts) {
+TextLayout layOutText(std::string_view text, const FontEntry* font, FontBook& fonts, double widest) {
     TextLayout layout{.style = font != nullptr ? FontStyle{font->bold, font->italic} : FontStyle()};
     const Typeface* own = fonts.typefaceOf(font);
     own = own != nullptr ? own : fonts.fallbackFor(' ');
     if (own == nullptr) {
         return layout;
     }
-    for (const std::u32string& characters : linesOfText(text)) {
-        TextLayout::Line line{.baseline = own->ascent() +
-                                          own->lineHeight() * static_cast<double>(layout.lines.size())};
+    const auto shaped = [&](const std::u32string& characters) {
+        TextLayout::Line line;
         for (const TextRun& run : fromLeftToRight(runsOf(characters, *own, fonts))) {
             appendShaped(line, characters, run, layout.style);
         }
-        layout.size = {std::max(layout.size.x, line.width), std::max(line.baseline + own->descent(), 0.0)};
-        layout.lines.push_back(std::move(line));
+        return line;
+    };
+    const auto fits = [&](const std::u32string& start) {
+        return widest == infinity || shaped(start).width <= widest;
+    };
+    for (std::u32string rest : linesOfText(text)) {
+        do {
+            const std::size_t length = lengthOfFirstLine(rest, fits);
+            TextLayout::Line line = shaped(rest.substr(0, length));
+            rest.erase(0, rest.find_first_not_of(U' ', length));
+            line.baseline = own->ascent() + own->lineHeight() * static_cast<double>(layout.lines.size());
+            layout.size = {std::max(layout.size.x, line.width),
+                           std::max(line.baseline + own->descent(), 0.0)};
+            layout.lines.push_back(std::move(line));
+        } while (!rest.empty() && layout.lines.size() < mostLines);
     }
     return layout;
 }

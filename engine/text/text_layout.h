@@ -24,7 +24,9 @@ struct TextLayout {
 };
 
 /// Shapes UTF-8 text in any script and direction. A character that `font` lacks comes from a fallback.
-TextLayout layOutText(std::string_view text, const FontEntry* font, FontBook& fonts);
+/// A line that is wider than `widest`, in ems, is broken at a space, or else within a word.
+TextLayout layOutText(std::string_view text, const FontEntry* font, FontBook& fonts,
+                      double widest = infinity);
 
 /// Paints the text with an em of `size` pixels, and `margin` pixels of room on each side. `alignment` places
 /// a short line, from 0 at the left to 1 at the right.

@@ -24,6 +24,9 @@ std::size_t bytesOf(const ElementPtr& element) {
     for (const Event& event : element->events) {
         bytes += event.code.size();
     }
+    // A change to a TileMap shares all its cells but for one chunk, and the indexes that lead to it.
+    constexpr std::size_t bytesOfChunks = 4096;
+    bytes += element->is<TileMap>() ? bytesOfChunks : 0;
     return bytes + (element->is<Shape>()    ? bytesOf(element->as<Shape>().points)
                     : element->is<Sprite>() ? element->as<Sprite>().text.size()
                                             : 0);

@@ -14,7 +14,7 @@ constexpr auto worldTags = [] {
     constexpr std::array others{"Parcel",   "Property", "Event", "Convex",         "World",
                                 "Physics",  "Material", "Layer", "Pair",           "Constraint",
                                 "Fracture", "Piece",    "Area",  "CollisionLayer", "AreaIndex",
-                                "Instance", "Member"};
+                                "Instance", "Member",   "Row"};
     std::array<std::string_view, kindNames.size() + others.size()> all;
     std::ranges::copy(others, std::ranges::copy(kindNames, all.begin()).out);
     return all;
@@ -95,12 +95,15 @@ void ElementReader::takeRank(Pending& pending) {
 
 void ElementReader::readContents(pugi::xml_node node, Element& element) {
     bool hasStaticBody = false;
+    RowsRead rows;
     readChildren(node, element.markup, [&](pugi::xml_node child, std::string_view tag, Comments& before) {
         const std::optional<Kind> kind = kindNamed(tag);
         if (tag == "Property") {
             element.properties.push_back(readProperty(child, before));
         } else if (tag == "Event") {
             element.events.push_back(readEvent(child, before));
+        } else if (element.is<TileMap>() && tag == "Row") {
+            readRow(child, element, rows, before);
         } else if (element.is<WorldSpace>() && tag == Instance::tag) {
             readInstance(child, element, before);
         } else if (element.is<WorldSpace>() && !kind) {
@@ -123,21 +126,28 @@ CustomProperty ElementReader::readProperty(pugi::xml_node node, Comments& commen
     return property;
 }
 
-/// An Event's code is the node's text, which may come in several pieces.
 Event ElementReader::readEvent(pugi::xml_node node, Comments& comments) {
     Event event;
     require(event, readRecord(node, event, comments), "Name");
+    Text code = readText(node, event.markup);
+    event.code = std::move(code.text);
+    event.codeLine = code.line;
+    return event;
+}
+
+ElementReader::Text ElementReader::readText(pugi::xml_node node, Markup& markup) {
+    Text read;
     for (const pugi::xml_node child : node.children()) {
         if (child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata) {
-            event.codeLine = event.code.empty() ? lineOf(child) : event.codeLine;
-            event.code += child.value();
+            read.line = read.text.empty() ? lineOf(child) : read.line;
+            read.text += child.value();
         } else if (std::string comment = commentText(child); !comment.empty()) {
-            event.markup.commentsBefore.push_back(std::move(comment));
+            markup.commentsBefore.push_back(std::move(comment));
         } else {
-            error(lineOf(child), "an Event holds only text: write < as &lt;");
+            error(lineOf(child), "this holds only text: write < as &lt;");
         }
     }
-    return event;
+    return read;
 }
 
 void ElementReader::claimId(Element& element) {

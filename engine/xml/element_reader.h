@@ -84,8 +84,21 @@ private:
         std::shared_ptr<Instance> instance; ///< Set instead of `element` for an Instance.
     };
 
+    struct Text {
+        std::string text;
+        int line = 0;
+    };
+
+    /// What is known of a TileMap from the Rows that have been read.
+    struct RowsRead {
+        int nextY = 0; ///< For a Row that gives none.
+        CellBox bounds;
+    };
+
     void readContents(pugi::xml_node node, Element& element);
     Event readEvent(pugi::xml_node node, Comments& comments);
+    /// Returns the text of a node, which may come in several pieces. Comments within it go to `markup`.
+    Text readText(pugi::xml_node node, Markup& markup);
     void takeRank(Pending& pending);
     void claimId(Id& id, IdRange range, std::string_view whose, int line);
     /// Whether `id` is `Id::None` only because of a read error that has already been reported.
@@ -99,6 +112,9 @@ private:
     Id supplyId(IdRange range, bool isStandIn, int line);
     bool supplyIds(PhysicsBlock& physics);
     void finishJoints(const World& world);
+
+    // Defined in tile_rows.cpp.
+    void readRow(pugi::xml_node node, Element& map, RowsRead& read, Comments& comments);
 
     // Defined in instance_reader.cpp.
     void readInstance(pugi::xml_node node, const Element& space, Comments& comments);

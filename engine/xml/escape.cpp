@@ -52,4 +52,10 @@ void appendText(std::string& xml, std::string_view text) {
     appendEscaped(xml, text, false);
 }
 
+void appendLines(std::string& xml, std::size_t depth, const std::vector<std::string>& lines) {
+    for (const std::string& line : lines) {
+        xml.append(2 * depth, ' ').append(line) += '\n';
+    }
+}
+
 } // namespace orb

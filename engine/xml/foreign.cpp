@@ -52,7 +52,7 @@ void appendExactly(std::string& xml, pugi::xml_node node) {
     }
 }
 
-void appendLines(std::vector<std::string>& lines, pugi::xml_node node, const std::string& indent) {
+void collectLines(std::vector<std::string>& lines, pugi::xml_node node, const std::string& indent) {
     if (!holdsOnlyElements(node)) {
         appendExactly(lines.emplace_back(indent), node);
         return;
@@ -60,7 +60,7 @@ void appendLines(std::vector<std::string>& lines, pugi::xml_node node, const std
     lines.push_back(indent + startTag(node));
     for (const pugi::xml_node child : node.children()) {
         if (child.type() != pugi::node_pcdata) {
-            appendLines(lines, child, indent + "  ");
+            collectLines(lines, child, indent + "  ");
         }
     }
     lines.push_back(fmt::format("{}</{}>", indent, node.name()));
@@ -89,7 +89,7 @@ std::optional<std::vector<std::string>> foreignLines(pugi::xml_node node) {
     if (node.type() == pugi::node_pcdata) {
         appendText(lines.emplace_back(), trimmed(node.value()));
     } else {
-        appendLines(lines, node, "");
+        collectLines(lines, node, "");
     }
     return lines;
 }

@@ -28,6 +28,7 @@ const Table<ProjectRecord>& tableOf(const ProjectRecord& /*project*/) {
         row<&ProjectRecord::name, ProjectRecord>({.name = "Name"}),
         row<&ProjectRecord::start, ProjectRecord>({.name = "Start", .spelling = ValueKind::Path}),
         row<&ProjectRecord::isGame, ProjectRecord>({.name = "Game"}),
+        row<&ProjectRecord::isPixelArt, ProjectRecord>({.name = "PixelArt"}),
     };
     return table;
 }
@@ -72,6 +73,32 @@ std::string writeClasses(const Classes& classes) {
     return xml;
 }
 
+void removeChildren(pugi::xml_node parent, const std::function<bool(pugi::xml_node)>& isUnwanted) {
+    for (pugi::xml_node next = parent.first_child(); next;) {
+        if (const pugi::xml_node child = std::exchange(next, next.next_sibling()); isUnwanted(child)) {
+            parent.remove_child(child);
+        }
+    }
+}
+
+std::string withRootChanged(std::string_view bytes, const std::function<void(pugi::xml_node)>& change) {
+    const XmlSource source(bytes);
+    pugi::xml_document document;
+    for (const pugi::xml_node node : source.root().parent().children()) {
+        if (node.type() == pugi::node_element || node.type() == pugi::node_comment) {
+            document.append_copy(node);
+        }
+    }
+    removeChildren(document.document_element(), [](pugi::xml_node child) {
+        return child.type() == pugi::node_pcdata && trimmed(child.value()).empty();
+    });
+    change(document.document_element());
+    std::ostringstream text;
+    text << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+    document.save(text, "  ", pugi::format_indent | pugi::format_no_declaration);
+    return text.str();
+}
+
 } // namespace
 
 tl::expected<ProjectFile, Problem> readProjectFile(std::string_view bytes) {
@@ -104,8 +131,8 @@ tl::expected<ProjectFile, Problem> readProjectFile(std::string_view bytes) {
     if (!problems.empty()) {
         return tl::unexpected(problems.front());
     }
-    return ProjectFile{record.name,     record.start,   record.isGame,
-                       record.includes, record.classes, record.excludes};
+    return ProjectFile{record.name,    record.start,    record.isGame,    record.includes,
+                       record.classes, record.excludes, record.isPixelArt};
 }
 
 std::string writeProjectFile(const ProjectFile& project) {
@@ -128,27 +155,21 @@ std::string writeProjectFile(const ProjectFile& project) {
 }
 
 std::string withClasses(std::string_view bytes, const Classes& classes) {
-    const XmlSource source(bytes);
-    pugi::xml_document document;
-    for (const pugi::xml_node node : source.root().parent().children()) {
-        if (node.type() == pugi::node_element || node.type() == pugi::node_comment) {
-            document.append_copy(node);
+    return withRootChanged(bytes, [&](pugi::xml_node root) {
+        removeChildren(root, [](pugi::xml_node child) { return equalsIgnoringCase(child.name(), "Class"); });
+        const std::string added = writeClasses(classes);
+        root.append_buffer(added.data(), added.size());
+    });
+}
+
+std::string withPixelArt(std::string_view bytes, bool isPixelArt) {
+    return withRootChanged(bytes, [&](pugi::xml_node root) {
+        root.remove_attribute(root.find_attribute(
+            [](pugi::xml_attribute each) { return equalsIgnoringCase(each.name(), "PixelArt"); }));
+        if (isPixelArt) {
+            root.append_attribute("PixelArt") = true;
         }
-    }
-    pugi::xml_node root = document.document_element();
-    for (pugi::xml_node next = root.first_child(); next;) {
-        const pugi::xml_node child = std::exchange(next, next.next_sibling());
-        if (equalsIgnoringCase(child.name(), "Class") ||
-            (child.type() == pugi::node_pcdata && trimmed(child.value()).empty())) {
-            root.remove_child(child);
-        }
-    }
-    const std::string added = writeClasses(classes);
-    root.append_buffer(added.data(), added.size());
-    std::ostringstream text;
-    text << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
-    document.save(text, "  ", pugi::format_indent | pugi::format_no_declaration);
-    return text.str();
+    });
 }
 
 } // namespace orb

@@ -22,6 +22,7 @@ struct ProjectFile {
     std::vector<ListedPath> includes; ///< Files that are shipped although nothing names them.
     Classes classes;
     std::vector<ListedPath> excludes; ///< Files that are never shipped.
+    bool isPixelArt = false;
 };
 
 tl::expected<ProjectFile, Problem> readProjectFile(std::string_view bytes);
@@ -29,5 +30,8 @@ std::string writeProjectFile(const ProjectFile& project);
 
 /// Returns the project file with `classes` in place of its own, and all else kept. `bytes` must be readable.
 std::string withClasses(std::string_view bytes, const Classes& classes);
+
+/// Returns the project file with PixelArt set, and all else kept. `bytes` must be readable.
+std::string withPixelArt(std::string_view bytes, bool isPixelArt);
 
 } // namespace orb

@@ -30,7 +30,7 @@ void RecordReader::readChildren(pugi::xml_node parent, Markup& markup, const Chi
         const auto tag = !isElement ? tags_.end() : std::ranges::find_if(tags_, [&](std::string_view known) {
             return equalsIgnoringCase(known, child.name());
         });
-        if (tag == tags_.end()) {
+        if (tag == tags_.end() || (*tag == "Row" && path_.back().first != "TileMap")) {
             keepForeign(child, markup, comments);
             continue;
         }

@@ -1,5 +1,6 @@
 #include "engine/xml/reference_page.h"
 
+#include "engine/model/elements/tileset.h"
 #include "engine/model/values/value_text.h"
 #include "engine/model/world/world.h"
 
@@ -29,6 +30,7 @@ std::string spellingOf(const PropertyInfo& row) {
     case ValueKind::Region:
         return "x y w h";
     case ValueKind::Path:
+    case ValueKind::Tileset:
     case ValueKind::Image:
         return "path";
     case ValueKind::PointList:
@@ -136,7 +138,13 @@ std::string referencePage() {
     }
     page += section("## Instance", linesFor(Instance{}));
     page += section("## Member", linesFor(Member{}));
-    return page + section("## Property", linesFor(CustomProperty{})) + section("## Event", linesFor(Event{}));
+    page += section("## Property", linesFor(CustomProperty{}));
+    page += section("## Event", linesFor(Event{}));
+    page += section("## Tileset", linesFor(Tileset{}));
+    page += section("### Terrain", linesFor(Terrain{}));
+    page += section("### Tile", linesFor(Tile{}));
+    page += section("### Outline", linesFor(TileOutline{}));
+    return page + section("### Frame", linesFor(TileFrame{}));
 }
 
 } // namespace orb

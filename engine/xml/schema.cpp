@@ -2,6 +2,7 @@
 
 #include "engine/model/values/value_text.h"
 #include "engine/model/world/world.h"
+#include "engine/xml/tile_rows.h"
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
@@ -87,6 +88,7 @@ void addValueType(Node attribute, const PropertyInfo& row) {
     case ValueKind::Shader:
     case ValueKind::Font:
     case ValueKind::Path:
+    case ValueKind::Tileset:
     case ValueKind::Material:
     case ValueKind::Image:
         attribute.append_attribute("type") = "xs:string";
@@ -109,8 +111,8 @@ Rows withRows(Rows rows, const Record& record) {
 
 void addRecord(Node schema, std::string_view tag, const std::vector<std::string_view>& children,
                const Rows& rows, std::optional<IdRange> ids = {}) {
-    const Node type =
-        add(schema, "xs:complexType", {{"name", tag}, {"mixed", tag == "Event" ? "true" : "false"}});
+    const Node type = add(schema, "xs:complexType",
+                          {{"name", tag}, {"mixed", tag == "Event" || tag == "Row" ? "true" : "false"}});
     if (!children.empty()) {
         const Node choice =
             add(type, "xs:choice", {{"minOccurs", "0"}, {"maxOccurs", tag == "Layer" ? "1" : "unbounded"}});
@@ -142,6 +144,9 @@ void addElementKind(Node schema, Kind kind) {
     }
     if (kind == Kind::Shape) {
         children.emplace_back("Convex");
+    }
+    if (kind == Kind::TileMap) {
+        children.emplace_back("Row");
     }
     if (kind == Kind::WorldSpace) {
         children.push_back(Instance::tag);
@@ -193,6 +198,7 @@ std::string worldSchema() {
     add(schema.last_child(), "xs:anyAttribute", {{"processContents", "skip"}}); // The overrides.
     addRecord(schema, "Property", {}, withRows({}, CustomProperty{}));
     addRecord(schema, "Event", {}, withRows({}, Event{}));
+    addRecord(schema, TileRow::tag, {}, withRows({}, TileRow{}));
     const PropertyInfo piece{
         .name = "Points", .help = "A convex piece, in the Game version.", .kind = ValueKind::PointList};
     addRecord(schema, "Convex", {}, {&piece});

@@ -11,6 +11,7 @@
 #include "engine/xml/area_index.h"
 #include "engine/xml/element_reader.h"
 #include "engine/xml/escape.h"
+#include "engine/xml/tile_rows.h"
 
 namespace orb {
 namespace {
@@ -190,11 +191,7 @@ private:
         xml_ += '\n';
     }
 
-    void writeLines(const std::vector<std::string>& lines) {
-        for (const std::string& line : lines) {
-            writeLine(line);
-        }
-    }
+    void writeLines(const std::vector<std::string>& lines) { appendLines(xml_, depth_, lines); }
 
     /// For a Layer that has a File, the default values are those in that file.
     bool isWritten(const Layer& layer, const Property<Layer>& property) const {
@@ -244,29 +241,13 @@ private:
 
     template <class Record, class WriteChildren>
     void writeRecord(std::string_view tag, const Record& record, const WriteChildren& writeChildren) {
-        writeLines(record.markup.commentsBefore);
-        indent();
-        xml_.append("<").append(tag);
-        if (depth_ == 0 && tag != "World") {
-            appendAttribute(xml_, "Version", std::to_string(formatVersion));
-        }
-        writeAttributes(record);
-        xml_ += ">\n";
-        const std::size_t contentStart = xml_.size();
-        ++depth_;
-        writeChildren();
-        for (const ForeignNode& node : record.markup.nodes) {
-            writeLines(node.commentsBefore);
-            writeLines(node.lines);
-        }
-        writeLines(record.markup.commentsAtEnd);
-        --depth_;
-        if (xml_.size() == contentStart) {
-            xml_.insert(contentStart - 2, "/");
-        } else {
-            indent();
-            xml_.append("</").append(tag).append(">\n");
-        }
+        const auto writeAll = [&] {
+            if (depth_ == 0 && tag != "World") {
+                appendAttribute(xml_, "Version", std::to_string(formatVersion));
+            }
+            writeAttributes(record);
+        };
+        appendRecord(xml_, depth_, tag, record.markup, writeAll, writeChildren);
     }
 
     void writePhysics(const PhysicsBlock& physics) {
@@ -298,6 +279,9 @@ private:
         writeProperties(element.properties);
         for (const Event& event : element.events) {
             writeEvent(event);
+        }
+        if (detail_ != Detail::WithDefaults && element.is<TileMap>()) {
+            appendRows(xml_, element.as<TileMap>().cells, depth_);
         }
         if (detail_ == Detail::Game && element.is<Shape>()) {
             writeConvexPieces(element);

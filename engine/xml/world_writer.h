@@ -7,7 +7,7 @@ namespace orb {
 enum class Detail {
     Canonical,
     Game,         ///< Shared Layers are written in place, and concave Polygons carry their convex pieces.
-    WithDefaults, ///< Every property that has a value: what XPath sees.
+    WithDefaults, ///< Every property that has a value, but no cells: what XPath sees.
 };
 
 /// Writes a world as XML. The same world always gives the same bytes.

@@ -7,6 +7,7 @@ install(TARGETS orbsmith orbsmith-player)
 install(DIRECTORY
   ${PROJECT_SOURCE_DIR}/images ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/fonts
   ${PROJECT_SOURCE_DIR}/resources/prefabs ${PROJECT_SOURCE_DIR}/resources/samples ${PROJECT_SOURCE_DIR}/resources/template
+  ${PROJECT_SOURCE_DIR}/resources/tilesets
   DESTINATION share/orbsmith PATTERN sources EXCLUDE)
 install(DIRECTORY ${ORBSMITH_DATA_DIR}/players DESTINATION share/orbsmith)
 install(FILES ../world.xsd ../orbsmith.d.lua DESTINATION share/orbsmith)

@@ -96,6 +96,7 @@ TEST_CASE_METHOD(Terminal, "The sample games are won by their test scripts, as t
     const auto [name, script, ending] = GENERATE(table<std::string, std::string, std::string>({
         {"platformer", "to_the_goal.lua", "You made it"},
         {"machines", "wreck_it.lua", "Wrecked"},
+        {"cavern", "way_out.lua", "way out"},
         {"slingshot", "all_down.lua", "All down"},
     }));
     const fs::path project = builtInFolder() / "samples" / name;

@@ -26,7 +26,7 @@ inline World withPrefabs(const std::string& xml) {
 class Monkey : public Desk {
 public:
     explicit Monkey(unsigned seed, World start = worldOfEveryType())
-        : Desk(std::move(start)), chance_(seed) {}
+        : Desk(withCoarseGrid(std::move(start))), chance_(seed) {}
 
     void act() {
         options = {.tool = chance_.oneIn(2) ? "Select" : chance_.among(toolTable).name,
@@ -35,7 +35,7 @@ public:
                    .withMotor = chance_.oneIn(2),
                    .marksPaths = chance_.oneIn(2),
                    .stroke = static_cast<Stroke>(chance_.below(strokeNames.size())),
-                   .gridSize = 128,
+                   .tileMode = static_cast<TileMode>(chance_.below(7)),
                    .snapsToGrid = chance_.oneIn(4),
                    .snapsToGuides = chance_.oneIn(2)};
         document.constrainsPolygons = chance_.oneIn(2);
@@ -81,6 +81,11 @@ public:
     }
 
 private:
+    static World withCoarseGrid(World world) {
+        world.settings.gridSize = 128;
+        return world;
+    }
+
     Id anyElement() { return anyElementOf(world()); }
 
     Id anyElementOf(const World& among) {

@@ -10,6 +10,7 @@
 #include "engine/runtime/runtime.h"
 #include "engine/xml/patch.h"
 #include "engine/xml/registry_file.h"
+#include "engine/xml/tileset_file.h"
 #include "engine/xml/world_writer.h"
 
 #include <stdexcept>
@@ -124,8 +125,26 @@ void tryRenaming(const std::string& bytes) {
 
 void tryImport(const std::string& bytes) {
     if (const Result<Imported> imported = importFile(folder().write("foreign", bytes), folder().assets)) {
-        saveCheckAndPlay(imported->world);
+        std::ranges::for_each(imported->worlds, saveCheckAndPlay);
     }
+}
+
+void tryTileset(const std::string& bytes) {
+    const TilesetFile file = readTileset(bytes);
+    if (!file.isRead) {
+        return;
+    }
+    const std::string written = writeTileset(file.tileset);
+    require(writeTileset(readTileset(written).tileset) == written,
+            "the tileset does not read back:\n" + written);
+    World world =
+        *readWorld(
+             "<World><Layer><WorldSpace><StaticBody><TileMap><Row>1 2h 3d 4</Row></TileMap></StaticBody>"
+             "<Body><Shape Type='Circle' Size='9 0'/></Body></WorldSpace></Layer></World>")
+             .world;
+    world.settings.tilesets =
+        std::make_shared<const Tilesets>([file](const std::string& /*path*/) { return TilesetFile(file); });
+    saveCheckAndPlay(world);
 }
 
 /// The base, ours and theirs, with a form feed between them.
@@ -147,8 +166,9 @@ void tryMerge(const std::string& bytes) {
 
 const std::map<std::string, ReaderTrial>& readerTrials() {
     static const std::map<std::string, ReaderTrial> trials{
-        {"world", tryWorld}, {"prefab", tryPrefab}, {"project", tryProject}, {"registry", tryRegistries},
-        {"rube", tryImport}, {"tiled", tryImport},  {"merge", tryMerge},     {"renaming", tryRenaming}};
+        {"world", tryWorld}, {"prefab", tryPrefab},    {"project", tryProject}, {"registry", tryRegistries},
+        {"rube", tryImport}, {"tiled", tryImport},     {"ldtk", tryImport},     {"tileset", tryTileset},
+        {"merge", tryMerge}, {"renaming", tryRenaming}};
     return trials;
 }
 

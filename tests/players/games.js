@@ -85,6 +85,7 @@ export function streamedGame() {
 /** Each is a title, a function that makes the project, and the path of its test. */
 export const runs = [
   ["the Platformer", () => sample("platformer"), "tests/to_the_goal.lua"],
+  ["the Cavern", () => sample("cavern"), "tests/way_out.lua"],
   ["the Machines", () => sample("machines"), "tests/wreck_it.lua"],
   ["the Slingshot", () => sample("slingshot"), "tests/all_down.lua"],
   ["Lua's numbers and a pile", () => project({ "a.world.xml": world(on("OnLoad", "") + crates(40)), "test.lua": mathTest, "scripts/雪🎈.lua": "return 7" }), "test.lua"],

@@ -16,6 +16,9 @@ inline World worldOfEveryType() {
           <Shape Name="Segment" Type="Segment" Position="0 700" Size="1280 700"/>
           <Shape Name="Chain" Type="Chain" Position="100 500" Points="0 0, 100 50, 200 0"/>
           <Sprite Name="Sprite" Position="900 200" Size="80 40"/>
+        <TileMap Name="TileMap" Tileset="tilesets/meadow.tileset.xml" Position="1100 100">
+          <Row Y="0">49 56h</Row><Row Y="1" X="1">54</Row>
+        </TileMap>
         </StaticBody>
         <Body ID="1000001" Name="Body" Position="400 300" AutoMoment="false">
           <Shape Name="Circle" Type="Circle" Size="20 0"/>

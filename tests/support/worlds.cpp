@@ -2,6 +2,8 @@
 
 #include "engine/model/values/value_text.h"
 #include "engine/model/world/tree.h"
+#include "engine/platform/process.h"
+#include "engine/project/tileset_files.h"
 #include "engine/runtime/runtime.h"
 #include "engine/xml/world_reader.h"
 
@@ -13,11 +15,17 @@ std::ostream& operator<<(std::ostream& stream, Vec2 point) {
 
 namespace test {
 
+std::shared_ptr<const Tilesets> builtInTilesets() {
+    static const std::shared_ptr<const Tilesets> tilesets = tilesetsIn({{}, builtInFolder()});
+    return tilesets;
+}
+
 World worldFrom(const std::string& xml) {
     Reading reading = readWorld(xml);
     if (!reading.world) {
         FAIL(describe(reading.problems.front(), "the test's world"));
     }
+    reading.world->settings.tilesets = builtInTilesets();
     return std::move(*reading.world);
 }
 
@@ -80,6 +88,7 @@ Value anotherValue(const PropertyInfo& property, const Value& present, Id other)
     case ValueKind::Material:
         return std::string("Ice");
     case ValueKind::Path:
+    case ValueKind::Tileset:
     case ValueKind::Image:
         return std::string("images/crate.png");
     case ValueKind::PointList:

@@ -10,7 +10,10 @@
 /// What tests of every layer use to make worlds and to look at them.
 namespace orb::test {
 
-/// Fails the test if it does not open.
+/// One for all worlds, so that two which are read alike are equal.
+std::shared_ptr<const Tilesets> builtInTilesets();
+
+/// Fails the test if it does not open. It finds the built-in tilesets.
 World worldFrom(const std::string& xml);
 
 /// A file of one Layer, whose StaticBody has the ID 1000000 and whose view is that of the Resolution.

@@ -1,5 +1,6 @@
 #include "editor/core/commands/selection_commands.h"
 
+#include "editor/core/document/recipes.h"
 #include "editor/core/document/units.h"
 #include "editor/core/operations/elements/bodies.h"
 #include "editor/core/operations/elements/copy.h"
@@ -8,7 +9,10 @@
 #include "editor/core/operations/geometry/vertices.h"
 #include "editor/core/operations/physics/shatter.h"
 #include "editor/core/operations/prefabs/prefabs.h"
+#include "editor/core/operations/tiles/cell_sets.h"
+#include "editor/core/operations/tiles/painting.h"
 #include "editor/core/tools/picking.h"
+#include "engine/model/placement/sprite_layout.h"
 #include "engine/model/world/tree.h"
 #include "engine/xml/world_writer.h"
 
@@ -44,6 +48,25 @@ const Element* shapeWithSelectedVertex(const Document& document) {
                                                                                                : nullptr;
 }
 
+bool hasSelectedCells(const Document& document) {
+    return mapWithSelectedCells(document.world(), document.selection()) != nullptr;
+}
+
+bool holdsTerrain(const Document& document) {
+    return !document.tileBrush().terrain.empty();
+}
+
+/// Returns the world with only the selected cells in their TileMap.
+World withOnlySelectedCells(World world, const Selection& selection) {
+    if (const Element* map = mapWithSelectedCells(world, selection)) {
+        Element part = *map;
+        part.as<TileMap>().cells = tilesIn(map->as<TileMap>().cells, selection.cells);
+        detachFromRecipe(part);
+        world.put(std::move(part));
+    }
+    return world;
+}
+
 Id enteredBody(const Document& document) {
     const Element* inside = document.world().find(document.selection().inside);
     return inside != nullptr && inside->is<Body>() ? inside->id : Id::None;
@@ -69,7 +92,9 @@ void selectAll(const ToolContext& context) {
 
 void backOut(Document& document) {
     const Selection& selection = document.selection();
-    if (selection.inside != Id::None) {
+    if (!selection.cells.isEmpty()) {
+        document.select(Selection{selection.ids, selection.inside});
+    } else if (selection.inside != Id::None) {
         document.select(Selection{{selection.inside}});
     } else if (selection.vertex) {
         document.select(Selection{selection.ids});
@@ -94,6 +119,9 @@ void deleteSelection(Document& document) {
             removeVertices(edit, vertices);
             edit.select(Selection());
         });
+    } else if (hasSelectedCells(document)) {
+        edit(document, "Erase Tiles",
+             [fits = holdsTerrain(document)](Transaction& edit) { clearCells(edit, fits); });
     } else {
         editRoots(document, "Delete", [](Transaction& edit, const Ids& roots) {
             removeElements(edit, roots);
@@ -112,6 +140,13 @@ void nudgeSelection(Document& document, Vec2 offset, bool isRepeat) {
             isRepeat);
     } else if (const std::set<VertexId> vertices = document.selection().vertices; !vertices.empty()) {
         edit(document, "Nudge", [=](Transaction& edit) { moveVertices(edit, vertices, offset); }, isRepeat);
+    } else if (hasSelectedCells(document)) {
+        const Cell step{static_cast<int>(std::clamp(offset.x, -1.0, 1.0)),
+                        static_cast<int>(std::clamp(offset.y, -1.0, 1.0))};
+        edit(
+            document, "Move Tiles",
+            [step, fits = holdsTerrain(document)](Transaction& edit) { moveCells(edit, step, false, fits); },
+            isRepeat);
     } else {
         editRoots(
             document, "Nudge",
@@ -191,7 +226,7 @@ Pending<Result<std::string>> copySelection(Document& document) {
             if (std::ranges::all_of(roots, [&](Id id) { return world.at(id).is<Joint>(); })) {
                 return failure("Select Bodies, Shapes or Sprites to copy. A Joint is copied with its Bodies");
             }
-            return writeWorld(fragmentOf(world, roots));
+            return writeWorld(fragmentOf(withOnlySelectedCells(world, *selection), roots));
         };
         return document.jobs().run("Copy", copy).then(document, orCancelled<std::string>);
     });
@@ -216,6 +251,34 @@ void pasteXml(Document& document, std::string xml, std::optional<Vec2> centre,
                  refreshPrefabs(edit);
              }
          });
+}
+
+bool takeTileBrushFrom(Document& document, const std::string& xml, const Assets& source) {
+    constexpr std::size_t longestText = std::size_t{8} << 20;
+    Result<World> fragment = xml.size() > longestText ? failure("too long") : readFragment(xml, source);
+    if (!fragment || fragment->settings.layers.size() != 1) {
+        return false;
+    }
+    mapPaths(*fragment, rebasing(source, document.assets));
+    const std::vector<const Element*> items = allItemsOf(*fragment, fragment->settings.layers.front().space);
+    if (items.size() != 1 || !items.front()->is<TileMap>()) {
+        return false;
+    }
+    const auto& map = items.front()->as<TileMap>();
+    document.setTileBrush({map.tileset, {}, atOrigin(map.cells)});
+    return true;
+}
+
+void flipTiles(Document& document, unsigned flips) {
+    if (TileBrush brush = document.tileBrush(); hasSelectedCells(document)) {
+        edit(document, "Flip Tiles",
+             [flips, fits = holdsTerrain(document)](Transaction& edit) { flipCells(edit, flips, fits); });
+    } else if (brush.terrain.empty()) {
+        brush.tiles = flippedBlock(brush.tiles, flips);
+        document.setTileBrush(std::move(brush));
+    } else {
+        emit document.notice("A terrain chooses its own tiles. Choose a tile to flip or turn it");
+    }
 }
 
 } // namespace orb

@@ -18,7 +18,7 @@ Pending<Result<>> editRoots(Document& document, const std::string& label, RootsO
 /// Handles Esc: deselects the vertex, leaves the entered item or Group, or clears the selection.
 void backOut(Document& document);
 
-/// Deleting and nudging act on the selected vertices, if there are any.
+/// Deleting and nudging act on the selected vertices or cells, if there are any.
 void deleteSelection(Document& document);
 void nudgeSelection(Document& document, Vec2 offset, bool isRepeat = false);
 
@@ -41,5 +41,11 @@ Pending<Result<std::string>> copySelection(Document& document);
 /// `source` is what the paths in `xml` are relative to. Unset means the document's own assets.
 void pasteXml(Document& document, std::string xml, std::optional<Vec2> centre,
               const std::optional<Assets>& source = {});
+
+/// If `xml` is one TileMap, makes its tiles the brush and returns true.
+bool takeTileBrushFrom(Document& document, const std::string& xml, const Assets& source);
+
+/// Flips or turns the selected cells, or else the brush.
+void flipTiles(Document& document, unsigned flips);
 
 } // namespace orb

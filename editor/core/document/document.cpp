@@ -25,6 +25,12 @@ Document::Update::Update(const World& before, World after, const std::vector<Edi
 Document::Document(JobQueue& jobs, MeasuredWorld world, unsigned seed)
     : jobs_(jobs), world_(std::move(world.world)), index_(world_, std::move(world.boxes)),
       activeSpace_(defaultActiveSpace(world_)), seeds_(seed) {
+    for (const Layer& layer : world_.settings.layers) {
+        const std::vector<const Element*> maps = tileMapsOf(world_, staticBodyOf(world_, layer.space));
+        if (!maps.empty() && (layer.space == activeSpace_ || tileBrush_ == TileBrush())) {
+            tileBrush_.tileset = maps.back()->as<TileMap>().tileset;
+        }
+    }
 }
 
 Document::~Document() {
@@ -48,6 +54,14 @@ void Document::setActiveSpace(Id space) {
     }
     activeSpace_ = space;
     announce({}, std::make_shared<const Selection>());
+}
+
+void Document::setTileBrush(TileBrush brush) {
+    tileBrush_ = std::move(brush);
+    const Element* selected = world_.find(selection_->single());
+    const bool isOtherTileset = selected != nullptr && selected->is<TileMap>() &&
+                                selected->as<TileMap>().tileset != tileBrush_.tileset;
+    announce({}, std::make_shared<const Selection>(isOtherTileset ? Selection() : *selection_));
 }
 
 Pending<> Document::travelBy(int steps) {
@@ -145,6 +159,9 @@ void Document::rewrite(const ElementMap& change, const std::function<bool(WorldS
         edit.settingsBefore = std::make_shared<const WorldSettings>(world_.settings);
         edit.settingsAfter = std::make_shared<const WorldSettings>(std::move(settings));
     }
+    if (const std::optional<Element> moved = change({.data = TileMap{.tileset = tileBrush_.tileset}})) {
+        tileBrush_.tileset = moved->as<TileMap>().tileset;
+    }
     showEdit(edit);
 }
 
@@ -184,12 +201,13 @@ void Document::announce(const Edit& edit, SelectionPtr selection) {
     if (mayBeStale) {
         followSelection();
     }
+    const bool isNewBrush = followSelectedTileMap();
     ++revision_;
     if (!edit.isEmpty()) {
         ++editCount_;
         emit changed(edit);
     }
-    if (isNewSelection || wasActive != activeSpace_) {
+    if (isNewSelection || isNewBrush || wasActive != activeSpace_) {
         emit selectionChanged();
     }
 }
@@ -202,6 +220,16 @@ void Document::followSelection() {
     } else if (!world_.contains(activeSpace_)) {
         activeSpace_ = defaultActiveSpace(world_);
     }
+}
+
+bool Document::followSelectedTileMap() {
+    const Element* selected = world_.find(selection_->single());
+    if (selected == nullptr || !selected->is<TileMap>() ||
+        selected->as<TileMap>().tileset == tileBrush_.tileset) {
+        return false;
+    }
+    tileBrush_ = {.tileset = selected->as<TileMap>().tileset};
+    return true;
 }
 
 } // namespace orb

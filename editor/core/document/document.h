@@ -2,6 +2,7 @@
 
 #include "editor/core/document/history.h"
 #include "editor/core/document/item_index.h"
+#include "editor/core/document/tile_brush.h"
 #include "editor/core/document/transaction.h"
 #include "editor/core/jobs/job_queue.h"
 #include "engine/project/renaming.h"
@@ -54,6 +55,13 @@ public:
     Id activeSpace() const { return activeSpace_; }
 
     void setActiveSpace(Id space);
+
+    /// The brush takes the tileset of any TileMap that is selected. A new brush is announced as a new
+    /// selection is.
+    TileBrush tileBrush() const { return usableBrush(world().settings, tileBrush_); }
+
+    /// Deselects a TileMap that has another tileset.
+    void setTileBrush(TileBrush brush);
 
     /// Rises whenever the world or the selection changes.
     std::uint64_t revision() const { return revision_; }
@@ -114,6 +122,8 @@ private:
     /// Sets the selection and emits the change signals. The world and the index must already include `edit`.
     void announce(const Edit& edit, SelectionPtr selection);
     void followSelection();
+    /// Returns true if the brush has changed.
+    bool followSelectedTileMap();
 
     void addStep(History::Step step, bool continues) { history_.push(std::move(step), continues); }
 
@@ -128,6 +138,7 @@ private:
     History history_;
     SelectionPtr selection_ = std::make_shared<const Selection>();
     Id activeSpace_ = Id::None;
+    TileBrush tileBrush_;
     std::uint64_t revision_ = 0;
     std::uint64_t editCount_ = 0;
     std::mt19937 seeds_;

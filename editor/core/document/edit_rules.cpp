@@ -93,6 +93,7 @@ Result<> checkPrefabSettings(const WorldSettings& before, const WorldSettings& a
         return {};
     }
     WorldSettings allowed = before;
+    allowed.gridSize = after.gridSize;
     allowed.physics.materials = after.physics.materials;
     allowed.physics.constraints = after.physics.constraints;
     allowed.physics.fractures = after.physics.fractures;

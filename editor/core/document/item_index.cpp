@@ -17,6 +17,13 @@ ItemBounds measureItems(const World& world, const Edit& edit) {
             stale.insert(swap.before->parent);
         }
     }
+    if (edit.settingsAfter && edit.settingsAfter->tilesets != edit.settingsBefore->tilesets) {
+        for (const ElementPtr& element : world.elements()) {
+            if (element->is<TileMap>()) {
+                stale.insert(element->id);
+            }
+        }
+    }
     ItemBounds bounds;
     const auto measure = [&](const Element& item) { bounds.emplace_back(item.id, treeBounds(world, item)); };
     IdSet holders;

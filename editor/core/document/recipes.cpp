@@ -15,7 +15,7 @@ void renewEntries(Transaction& edit) {
     bool hasKeptAny = false;
     for (Material material : before) {
         const auto usesIt = [&](const ElementPtr& element) {
-            return element->is<Shape>() && element->as<Shape>().material == material.name;
+            return isCollider(*element) && *materialOf(*element) == material.name;
         };
         if (findMaterial(physics, material.name) == nullptr &&
             std::ranges::any_of(edit.world().elements(), usesIt)) {

@@ -14,6 +14,16 @@ using IdSet = std::unordered_set<Id>;
 /// A Shape, and the index of one of its vertices.
 using VertexId = std::pair<Id, std::size_t>;
 
+/// Selected tiles that have been moved. While they stay selected, they cover what is under them and erase
+/// nothing.
+struct LiftedTiles {
+    TileGrid tiles;
+    TileGrid under; ///< The TileMap's cells without them.
+    TileGrid shown; ///< The two together. If the TileMap differs from this, the tiles have been put down.
+
+    bool operator==(const LiftedTiles&) const = default;
+};
+
 struct Selection {
     IdSet ids;
     Id inside = Id::None;              ///< The item whose parts are picked one by one, if any.
@@ -21,6 +31,8 @@ struct Selection {
 
     std::optional<Cell> area;    ///< Where blank canvas was clicked, in a streamed Layer.
     std::set<VertexId> vertices; ///< Selected with the Vertices tool, on any Shapes.
+    CellBox cells;               ///< Selected with the Tiles tool, in the one TileMap that is selected.
+    std::optional<LiftedTiles> lifted;
 
     bool operator==(const Selection&) const = default;
 

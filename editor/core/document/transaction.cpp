@@ -182,7 +182,10 @@ Id defaultActiveSpace(const World& world) {
     for (const Layer& layer : world.settings.layers) {
         const bool hasBodies = std::ranges::any_of(world.children(layer.space), &Element::is<Body>);
         const bool hasGround =
-            std::ranges::any_of(world.children(staticBodyOf(world, layer.space)), &Element::is<Shape>);
+            std::ranges::any_of(world.children(staticBodyOf(world, layer.space)), [](const Element* part) {
+                return part->is<Shape>() ||
+                       (part->is<TileMap>() && part->as<TileMap>().collision != TileCollision::None);
+            });
         const bool isOpen = layer.visible && !layer.locked && !layer.isUnread();
         const int score = (isOpen ? 4 : 0) + (hasBodies ? 2 : hasGround ? 1 : 0);
         if (score >= bestScore) {

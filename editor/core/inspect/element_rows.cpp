@@ -65,7 +65,8 @@ std::optional<Value> suggestionFor(const World& world, const Element& element, S
     case Suggestion::PresentAngle:
         return angleBetween(world, element.as<Joint>());
     case Suggestion::OwnLayers:
-        return element.as<Shape>().collisionLayers;
+        return element.is<Shape>() ? element.as<Shape>().collisionLayers
+                                   : element.as<TileMap>().collisionLayers;
     case Suggestion::Usual:
         break;
     }

@@ -92,7 +92,8 @@ void addSections(Inspection& inspection, const World& world, const Group& group)
 void offerFittingMass(Section& section, const World& world, const Element& body) {
     const double mass = fittingMass(world, body.id);
     if (const double own = body.as<Body>().mass;
-        own != infinity && std::abs(own - mass) > mass / 50 && !shapesOf(world, body.id).empty()) {
+        own != infinity && std::abs(own - mass) > mass / 50 &&
+        std::ranges::any_of(world.children(body.id), [](const Element* part) { return isCollider(*part); })) {
         section.actionTitle = fmt::format("Mass from Shapes: {} kg", formatNumber(mass));
         section.actions.push_back(
             {"Mass from Shapes", [id = body.id](Transaction& edit) { setMassFromShapes(edit, id); }});

@@ -73,7 +73,7 @@ void setProperty(Transaction& edit, Id id, const Property<Element>& property, co
     if (shownValue(element, property) == value) {
         return;
     }
-    if (property.kind == ValueKind::Material) {
+    if (property.kind == ValueKind::Material && element.is<Shape>()) {
         setMaterial(edit, id, std::get<std::string>(value));
     } else if (property.saving == Saving::Never) {
         setExtent(edit, element, property, std::get<Vec2>(value));

@@ -96,7 +96,8 @@ private:
 
     Frame frameAround(const Element& element, const Element& measured, PointSpan rectangle) const {
         const Transform own = frameOf(world_, element.id);
-        const bool isMirrored = element.is<Sprite>() && element.as<Sprite>().scale.x < 0;
+        const bool isMirrored = (element.is<Sprite>() && element.as<Sprite>().scale.x < 0) ||
+                                (element.is<TileMap>() && element.as<TileMap>().scale.x < 0);
         Frame frame{.angle = angleOf(isMirrored ? -own.xAxis : own.xAxis)};
         if (!rectangle.empty()) {
             frame.angle += std::remainder(angleOf(rectangle[1] - rectangle[0]) - frame.angle, 90);

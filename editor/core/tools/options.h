@@ -2,12 +2,13 @@
 
 #include "editor/core/operations/elements/create.h"
 #include "editor/core/operations/geometry/terrain.h"
-#include "editor/core/operations/layout/stamp.h"
 #include "editor/core/operations/physics/rope.h"
 
 namespace orb {
 
 inline constexpr std::array playSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+
+enum class TileMode { Brush, Rectangle, Line, Fill, Erase, Pick, Select };
 
 /// Element counts above which the editor switches to a cheaper method. Tests lower the counts to exercise
 /// those methods.
@@ -20,9 +21,6 @@ struct SizeThresholds {
 
 /// The options that the tool bars and the View menu set. All open worlds share them.
 struct Options {
-    static constexpr double finestGrid = 1;
-    static constexpr double coarsestGrid = 100'000;
-
     std::string_view tool = "Select"; ///< A name in `toolTable`.
     ShapeStyle style;
     bool drawsCapsules = false; ///< Draw capsules in place of rectangles.
@@ -34,10 +32,9 @@ struct Options {
     std::string markerClass;
     Stroke stroke = Stroke::Hill;
     bool withGrass = true;
-    bool stampsTiles = false; ///< The Stamp tool paints `tile` in place of the selection.
-    SheetTile tile;
+    TileMode tileMode = TileMode::Brush;
+    bool scattersTiles = false; ///< Each cell gets one of the brush's tiles, by chance.
 
-    double gridSize = 32;
     bool showsGrid = true;
     bool showsAreas = true;  ///< Only applies to a world that streams.
     bool showsLabels = true; ///< Labels for Markers and Classes, and arrows for references.

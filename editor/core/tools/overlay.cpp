@@ -2,6 +2,7 @@
 
 #include "engine/geometry/polygon.h"
 #include "engine/model/placement/placement.h"
+#include "engine/model/tiles/tile_geometry.h"
 #include "engine/model/values/value_text.h"
 #include "engine/model/world/tree.h"
 
@@ -35,6 +36,9 @@ void trace(const World& world, const Element& element, double pixel, std::vector
             if (const Element& parent = world.at(element.parent); !followsShape(element, parent)) {
                 add(frameOf(world, element.id).map(spriteRect(element, parent).corners()), true);
             }
+        },
+        [&](const TileMap& map) {
+            add(frameOf(world, element.id).map(TileGeometry(world, map).bounds().corners()), true);
         });
 }
 

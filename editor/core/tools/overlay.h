@@ -28,6 +28,13 @@ struct Overlay {
         double angle = 0;
     };
 
+    /// A part of an image, drawn see-through.
+    struct Ghost {
+        std::string image;
+        Region region;
+        Transform frame; ///< From the texels of the region.
+    };
+
     std::vector<Path> paths;
     std::vector<Mark> marks;
     std::string readout; ///< Numbers, shown beside the pointer.
@@ -36,6 +43,7 @@ struct Overlay {
     double cursorAngle = 0; ///< The direction of the Resize cursor.
     Id space = Id::None;
     std::optional<Vec2> readoutAt; ///< Where to show `readout`. Unset means beside the pointer.
+    std::vector<Ghost> ghosts;
 
     void addBox(const Rect& box, Style style);
 

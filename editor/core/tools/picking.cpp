@@ -2,6 +2,7 @@
 
 #include "engine/geometry/polygon.h"
 #include "engine/model/placement/placement.h"
+#include "engine/model/tiles/tile_geometry.h"
 #include "engine/model/world/tree.h"
 #include "engine/render/joint_ink.h"
 
@@ -67,7 +68,9 @@ private:
             return;
         }
         const Transform frame = parentFrame * localFrame(element);
-        depth += element.is<Sprite>() ? element.as<Sprite>().depth : 0;
+        depth += element.is<Sprite>()    ? element.as<Sprite>().depth
+                 : element.is<TileMap>() ? element.as<TileMap>().depth
+                                         : 0;
         const std::optional<Rank> rank =
             isDrawn(element, options_) ? rankOf(element, parentFrame) : std::nullopt;
         const auto covers = [&](const Element* child) {
@@ -105,7 +108,8 @@ private:
                             shape.hasArea() ? Rank::Area : Rank::Line);
             },
             [&](const Joint&) { return when(touchesJoint(element), Rank::Joint); },
-            [&](const Sprite&) { return when(touchesSprite(element, parentFrame), Rank::Area); });
+            [&](const Sprite&) { return when(touchesSprite(element, parentFrame), Rank::Area); },
+            [&](const TileMap&) { return when(touchesTile(element, parentFrame), Rank::Area); });
     }
 
     bool touchesShape(const Element& shape, const Transform& bodyFrame, double reach) const {
@@ -136,6 +140,19 @@ private:
                               pickReach * pointer_.pixel;
         return isSliver ? nearestOnContour(corners, true, pointer_.at).distance <= pickReach * pointer_.pixel
                         : contains(corners, pointer_.at);
+    }
+
+    bool touchesTile(const Element& element, const Transform& bodyFrame) const {
+        const TileGeometry geometry(world_, element.as<TileMap>());
+        const Vec2 point = (bodyFrame * localFrame(element)).inverse()(pointer_.at);
+        const auto covers = [&](const ShownTile& tile) {
+            return Rect{0, 0, tile.picture.region.width, tile.picture.region.height}.contains(
+                tile.frame.inverse()(point));
+        };
+        return geometry.map.cells.at(geometry.layout.cellAt(point)) ||
+               (geometry.layout.isSquare() &&
+                std::ranges::any_of(shownTiles(geometry, cellsShownIn(geometry, Rect::around(point, 0)), 0),
+                                    covers));
     }
 
     bool touchesJoint(const Element& joint) const {
@@ -182,7 +199,7 @@ Points touchLineOf(const World& world, const Element& element) {
         return line;
     };
     return dispatch(
-        element, [](const OneOf<WorldSpace, StaticBody, Joint> auto&) { return Points(); },
+        element, [](const OneOf<WorldSpace, StaticBody, Joint, TileMap> auto&) { return Points(); },
         [&](const Body&) { return closed({element.position}); },
         [&](const Shape& shape) {
             const Points line = frameOf(world, element.parent).map(contourOf(element));
@@ -196,12 +213,22 @@ Points touchLineOf(const World& world, const Element& element) {
         });
 }
 
+bool hasTilesIn(const World& world, const Element& element, const Rect& box) {
+    const TileGeometry geometry(world, element.as<TileMap>());
+    bool hasAny = false;
+    geometry.map.cells.forEachIn(
+        geometry.layout.cellsUnder(frameOf(world, element.id).inverse().bounds(box.corners())),
+        [&](Cell /*cell*/, PlacedTile /*tile*/) { hasAny = true; });
+    return hasAny;
+}
+
 bool touchesBox(const World& world, const Element& root, const Rect& box) {
     bool touches = false;
     forEachInTree(world, root, [&](const Element& part) {
         if (const Points line = touches ? Points() : touchLineOf(world, part); !line.empty()) {
             touches = box.contains(line.front()) || contoursOverlap(box.corners(), true, line, false);
         }
+        touches = touches || (part.is<TileMap>() && hasTilesIn(world, part, box));
     });
     return touches;
 }

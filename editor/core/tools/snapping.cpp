@@ -127,8 +127,8 @@ std::optional<Vec2> Snapper::attractor(Vec2 wanted) const {
 }
 
 Vec2 Snapper::onGrid(Vec2 wanted) const {
-    return {nearestMultiple(wanted.x, context_.options.gridSize),
-            nearestMultiple(wanted.y, context_.options.gridSize)};
+    return {nearestMultiple(wanted.x, context_.world().settings.gridSize),
+            nearestMultiple(wanted.y, context_.world().settings.gridSize)};
 }
 
 Vec2 Snapper::marked(Vec2 point) const {

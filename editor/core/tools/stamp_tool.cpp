@@ -1,4 +1,5 @@
 #include "editor/core/operations/layout/stamp.h"
+#include "editor/core/operations/tiles/cell_sets.h"
 #include "editor/core/tools/drag.h"
 #include "editor/core/tools/tool_table.h"
 
@@ -9,11 +10,9 @@ namespace {
 /// Adds the cells on the line between `from` and `to`, or with `fills` the whole rectangle. Stops just past
 /// `Stamping::mostCells`.
 void addCells(std::set<Cell>& cells, Cell from, Cell to, bool fills) {
-    const int steps = std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), 1});
-    for (int i = 0; !fills && i <= steps && cells.size() <= Stamping::mostCells; ++i) {
-        const double part = 1.0 * i / steps;
-        cells.insert({static_cast<int>(std::lround(std::lerp(from.x, to.x, part))),
-                      static_cast<int>(std::lround(std::lerp(from.y, to.y, part)))});
+    if (!fills) {
+        const std::vector<Cell> line = cellsOnLine(from, to, Stamping::mostCells + 1);
+        cells.insert(line.begin(), line.end());
     }
     for (int y = std::min(from.y, to.y);
          fills && y <= std::max(from.y, to.y) && cells.size() <= Stamping::mostCells; ++y) {
@@ -65,7 +64,7 @@ public:
 
     Overlay preview(const ToolContext& context, const Pointer& pointer) override {
         if (!takeUpBrush(context)) {
-            return {.hint = "Select what to paint with, or choose a tile on the tool bar"};
+            return {.hint = "Select what to paint with · E: paint tiles"};
         }
         Overlay overlay{.hint = "Drag to paint on the grid · Shift: fill a box · Ctrl: erase",
                         .cursor = Cursor::Cross};
@@ -80,32 +79,26 @@ public:
 private:
     bool takeUpBrush(const ToolContext& context) {
         constexpr std::size_t mostItems = 2000;
-        const Options& options = context.options;
         const IdSet& selected = context.document.selection().ids;
-        const std::pair state(context.document.revision(), options.gridSize);
-        if (options.stampsTiles) {
-            state_.reset();
-            brush_ = options.tile.texture.empty() ? std::nullopt
-                                                  : std::optional(brushFrom(options.tile, options.gridSize));
-        } else if (!selected.empty() && state != state_) {
-            state_ = state;
+        if (!selected.empty() && std::exchange(revision_, context.document.revision()) != revision_) {
             const Ids roots = selected.size() > mostItems ? Ids() : rootsOf(context.world(), selected);
-            brush_ = roots.empty() ? std::nullopt
-                                   : std::optional(brushFrom(context.world(), roots, options.gridSize));
+            brush_ =
+                roots.empty()
+                    ? std::nullopt
+                    : std::optional(brushFrom(context.world(), roots, context.world().settings.gridSize));
         }
         return brush_.has_value();
     }
 
     /// Returns the brush's corner, on the grid, that puts the pointer near the middle of the brush.
     Vec2 cornerAt(const ToolContext& context, const Pointer& pointer) const {
-        const double grid = context.options.gridSize;
+        const double grid = context.world().settings.gridSize;
         const Vec2 corner = (pointer.at - brush_->size / 2) / grid;
         return Vec2{std::floor(corner.x + 0.5), std::floor(corner.y + 0.5)} * grid;
     }
 
     std::optional<Brush> brush_;
-    std::optional<std::pair<std::uint64_t, double>>
-        state_; ///< The revision and the grid that the brush is from.
+    std::uint64_t revision_ = 0; ///< The revision of the document that the brush is from.
 };
 
 } // namespace

@@ -16,7 +16,7 @@ ProblemList::ProblemList(JobQueue& jobs, Tabs& tabs) : jobs_(jobs), tabs_(tabs) 
 
 void ProblemList::recheck() {
     constexpr int pauseLength = 250; // In ms.
-    pause_.start(pauseLength);
+    pause_.start(tabs_.current().serial() == lastChecked_ ? pauseLength : 0);
 }
 
 void ProblemList::setRefused(std::vector<RefusedFile> files, bool needsALook) {
@@ -34,6 +34,7 @@ void ProblemList::startCheck() {
     };
 
     const OpenWorld& checked = tabs_.current();
+    lastChecked_ = checked.serial();
     if (jobs_.isOpen(check_) || checked.document.isMidEdit()) {
         recheck();
         return;

@@ -50,6 +50,7 @@ private:
     Tabs& tabs_;
     std::vector<RefusedFile> refused_;
     PauseTimer pause_{[this] { startCheck(); }};
+    int lastChecked_ = 0; ///< The serial of a world. Any other is checked with no pause.
     JobQueue::Ticket check_ = JobQueue::Ticket::None;
     std::shared_ptr<ShaderChecker> shaders_ =
         std::make_shared<ShaderChecker>(); ///< One check uses it at a time.

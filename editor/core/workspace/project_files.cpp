@@ -3,6 +3,7 @@
 #include "editor/core/operations/elements/layers.h"
 #include "engine/import/import.h"
 #include "engine/project/project.h"
+#include "engine/project/tileset_files.h"
 
 namespace orb {
 
@@ -98,6 +99,22 @@ Pending<Result<>> ProjectFiles::saveAs(const fs::path& file) {
                                    });
 }
 
+Pending<Result<std::string>> ProjectFiles::saveTileset(Tileset tileset, const fs::path& file,
+                                                       Replacing replacing) {
+    const auto save = [=, tileset = std::move(tileset), assets = tabs_.current().assets()] {
+        passPointOfNoReturn();
+        return makeFolders(file.parent_path())
+            .and_then([&] { return writeFile(file, tilesetBytesFor(tileset, assets, file), replacing); })
+            .map([&] { return assets.pathTo(file); });
+    };
+    return jobs_.turn()
+        .then(*this, [=, this] { return jobs_.run("Saving " + file.filename().string(), save); })
+        .then(*this, [this](const std::optional<Result<std::string>>& path) {
+            reloadAssets();
+            return jobs_.turn().then(*this, [path] { return orCancelled(path); });
+        });
+}
+
 void ProjectFiles::reloadAssets() {
     if (std::exchange(isReloadWaiting_, true)) {
         return;
@@ -139,45 +156,6 @@ Pending<bool> ProjectFiles::openOne(const fs::path& given, const std::shared_ptr
             }
             return loaded.has_value();
         });
-}
-
-Pending<bool> ProjectFiles::importOne(const fs::path& file, const std::shared_ptr<Opening>& opening) {
-    struct Read {
-        MeasuredWorld world;
-        std::vector<std::string> leftOut;
-    };
-
-    const auto read = [file] {
-        const auto imported = [&] {
-            const ProgressScope importing(0.9);
-            return importFile(file, {rootFolderOf(file), builtInFolder()});
-        };
-        return imported().map(
-            [](Imported made) { return Read{std::move(made.world), std::move(made.leftOut)}; });
-    };
-    const std::string name = file.filename().string();
-    return jobs_.run("Importing " + name, read).then(*this, [=, this](std::optional<Result<Read>> result) {
-        if (!result) {
-            return false;
-        }
-        if (!*result) {
-            opening->refused.push_back({name, {{.message = result->error()}}, "was not imported"});
-            return true;
-        }
-        if (!(*result)->leftOut.empty()) {
-            RefusedFile& partly =
-                opening->refused.emplace_back(RefusedFile{name, {}, "was imported, but not all of it", true});
-            for (const std::string& line : (*result)->leftOut) {
-                partly.problems.push_back({.severity = Severity::Warning, .message = "left out " + line});
-            }
-        }
-        auto world =
-            std::make_unique<OpenWorld>(tabs_.surroundings, std::move((*result)->world),
-                                        file.stem().string() + std::string(worldSuffix), rootFolderOf(file));
-        world->document.history().resetClean();
-        tabs_.add(std::move(world));
-        return true;
-    });
 }
 
 } // namespace orb

@@ -23,6 +23,11 @@ void Workspace::changeOptions(const std::function<void(Options&)>& change) {
             document().select(Selection{document().selection().ids});
         }
     }
+    if (const Selection& selection = document().selection();
+        !selection.cells.isEmpty() &&
+        (changed.tool != options_.tool || changed.tileMode != options_.tileMode)) {
+        document().select(Selection{selection.ids, selection.inside});
+    }
     options_ = std::move(changed);
     document().constrainsPolygons = options_.constrainsPolygons;
     emit optionsChanged();

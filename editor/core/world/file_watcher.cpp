@@ -4,6 +4,7 @@
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
 #include "engine/project/scripts.h"
+#include "engine/project/tileset_files.h"
 
 #include <QSet>
 
@@ -43,7 +44,11 @@ void FileWatcher::watch(const std::vector<fs::path>& paths) {
 }
 
 std::vector<fs::path> filesUsedBy(const World& world, const Assets& assets) {
-    std::set<std::string> paths = assetPathsOf(world);
+    std::set<std::string> paths = texturePathsOf(world);
+    for (const std::string& tileset : tilesetPathsOf(world)) {
+        paths.insert(tileset);
+        paths.merge(imagesOf(tilesetAt(world.settings, tileset).tileset));
+    }
     for (const Layer& layer : world.settings.layers) {
         if (!layer.file.empty()) {
             paths.insert(layer.file);

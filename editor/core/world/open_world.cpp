@@ -14,6 +14,14 @@ int nextSerial() {
     return ++last;
 }
 
+/// A world that was not read from a file has not met its project yet.
+MeasuredWorld joinedTo(const fs::path& root, MeasuredWorld measured) {
+    if (!measured.world.settings.tilesets) {
+        joinProject(measured.world.settings, {root, builtInFolder()});
+    }
+    return measured;
+}
+
 /// Fails if `map` would change a path in a shared Layer, since such paths are not this world's to change.
 Result<> checkMovable(const World& world, const PathMap& map) {
     for (const Layer& layer :
@@ -57,7 +65,8 @@ Result<Fingerprint> saveWorld(SharedFiles& sharedFiles, const PathMap& map, cons
 } // namespace
 
 OpenWorld::OpenWorld(Surroundings& surroundings, MeasuredWorld world, std::string title, fs::path root)
-    : document(surroundings.jobs, std::move(world), static_cast<unsigned>(surroundings.seeds())),
+    : document(surroundings.jobs, joinedTo(root, std::move(world)),
+               static_cast<unsigned>(surroundings.seeds())),
       tools(document, surroundings.options), title_(std::move(title)), serial_(nextSerial()) {
     document.assets = {std::move(root), builtInFolder()};
 }
@@ -131,6 +140,7 @@ Pending<Result<>> OpenWorld::saveAs(const fs::path& target) {
                         document.mapPaths(map);
                     }
                     adopt(target, hash);
+                    followProject(map != nullptr);
                     document.history().setClean();
                 });
             });

@@ -74,8 +74,8 @@ public:
     /// Returns a file that a save would write and that has changed on the disk since it was read, if any.
     std::optional<fs::path> findChangedOnDisk() const;
 
-    /// Reloads the shared Layers, prefabs and Classes that have changed on the disk. Also reloads the world's
-    /// own file, unless the document is modified.
+    /// Reloads the shared Layers, prefabs, tilesets and Classes that have changed on the disk. Also reloads
+    /// the world's own file, unless the document is modified.
     Pending<> followDisk();
 
     /// Updates the world's prefabs again if an undo has taken back an earlier update.
@@ -145,7 +145,9 @@ private:
     JobQueue& jobs() const { return document.jobs(); }
 
     Pending<> followOwnFile();
-    void followClasses();
+    /// Takes in the Classes, the tilesets and PixelArt. `hasMoved` is true if the paths have another root
+    /// now.
+    void followProject(bool hasMoved = false);
     Pending<> followPrefabs();
     /// Reloads `layers` without adding an undo step. Edited Layers are skipped unless `dropsEdits`.
     Pending<> reloadLayers(std::vector<Layer> layers, bool dropsEdits);

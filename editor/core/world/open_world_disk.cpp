@@ -63,7 +63,7 @@ Pending<> OpenWorld::followDisk() {
             return {};
         }
         return followOwnFile().then(document, [this] { return followSharedLayers(); }).then(document, [this] {
-            followClasses();
+            followProject();
             return followPrefabs();
         });
     });
@@ -191,13 +191,21 @@ Pending<> OpenWorld::followOwnFile() {
     return {};
 }
 
-void OpenWorld::followClasses() {
-    const std::shared_ptr<const Classes> classes = classesOf(assets().root);
+void OpenWorld::followProject(bool hasMoved) {
     const WorldSettings& settings = document.world().settings;
-    if (classes && settings.classes ? *classes == *settings.classes : classes == settings.classes) {
+    WorldSettings given;
+    joinProject(given, assets());
+    const bool keepsClasses = given.classes && settings.classes ? *given.classes == *settings.classes
+                                                                : given.classes == settings.classes;
+    const bool keepsTilesets = !hasMoved && settings.tilesets->agreesWith(*given.tilesets);
+    if (keepsClasses && keepsTilesets && given.isPixelArt == settings.isPixelArt) {
         return;
     }
-    const auto amend = [&](WorldSettings& each) { each.classes = classes; };
+    given.tilesets = keepsTilesets ? settings.tilesets : given.tilesets;
+    const auto amend = [&](WorldSettings& each) {
+        std::tie(each.classes, each.tilesets, each.isPixelArt) =
+            std::tie(given.classes, given.tilesets, given.isPixelArt);
+    };
     const auto after = std::make_shared<WorldSettings>(settings);
     amend(*after);
     document.applyExternalEdit({{}, std::make_shared<const WorldSettings>(settings), after}, amend);

@@ -1,5 +1,6 @@
 #include "editor/ui/bars/option_controls.h"
 
+#include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/rows.h"
 
@@ -26,13 +27,15 @@ void OptionControls::onRefresh(std::function<void()> update) {
 
 QWidget* OptionControls::segments(const QStringList& names, const QStringList& tips,
                                   const std::function<int()>& chosen,
-                                  const std::function<void(Options&, int)>& choose) {
+                                  const std::function<void(Options&, int)>& choose,
+                                  const QStringList& icons) {
     QWidget* box = rowOf({}, 0);
     box->setObjectName("segments");
     box->layout()->setContentsMargins(2, 2, 2, 2);
     for (int i = 0; i < names.size(); ++i) {
         auto* button = new QToolButton;
         button->setText(names[i]);
+        button->setIcon(icons.empty() ? QIcon() : icon(icons[i]));
         button->setToolTip(tips[i]);
         button->setCheckable(true);
         button->setFocusPolicy(Qt::NoFocus);

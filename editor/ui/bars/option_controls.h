@@ -19,9 +19,10 @@ public:
     /// Calls `update` now, and whenever the options, the world's settings or the run change.
     void onRefresh(std::function<void()> update);
 
-    /// Makes a row of buttons of which exactly one is down.
+    /// Makes a row of buttons of which exactly one is down. With `icons`, they show those in place of their
+    /// names.
     QWidget* segments(const QStringList& names, const QStringList& tips, const std::function<int()>& chosen,
-                      const std::function<void(Options&, int)>& choose);
+                      const std::function<void(Options&, int)>& choose, const QStringList& icons = {});
     QWidget* number(const QString& unit, const QString& tip, const std::function<double()>& value,
                     const std::function<void(Options&, double)>& set);
     QWidget* check(const QString& text, const QString& tip, const std::function<bool&(Options&)>& option);

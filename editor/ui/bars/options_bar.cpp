@@ -1,7 +1,9 @@
+#include "editor/core/document/tentative_edit.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/bars/option_controls.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/rows.h"
 
 #include <QGridLayout>
@@ -66,18 +68,32 @@ private:
         return rowOf({play, buttonFor(commands_.action("pause")), buttonFor(commands_.action("step"))}, 6);
     }
 
+    QWidget* gridField() {
+        Workspace& workspace = controls_.shell.workspace;
+        const auto size = [&workspace] { return workspace.world().settings.gridSize; };
+        auto* field = new NumberField("px", 1);
+        field->setFixedWidth(68);
+        field->setToolTip("The size of a grid cell in this world");
+        field->bind(size, [=, &workspace](double typed) {
+            if (workspace.mayEdit()) {
+                edit(
+                    workspace.document(), "Grid Size",
+                    [typed](Transaction& edit) { edit.settings().gridSize = std::max(typed, 1.0); }, true);
+            }
+            field->displayNumber(size());
+        });
+        connect(field, &NumberField::refused, &workspace, &Workspace::notify);
+        controls_.onRefresh([=] { field->displayNumber(size()); });
+        return field;
+    }
+
     QWidget* viewSwitches() {
         const auto button = [&](const char* id) { return buttonFor(commands_.action(id)); };
-        QWidget* grid = controls_.number(
-            "px", "The size of a grid cell", [this] { return controls_.options().gridSize; },
-            [](Options& changed, double size) {
-                changed.gridSize = std::clamp(size, Options::finestGrid, Options::coarsestGrid);
-            });
         labelled_ = {button("constrain"), button("inGame")};
         for (QToolButton* each : labelled_) {
             each->defaultAction()->setIconText(' ' + each->text());
         }
-        return rowOf({rowOf({button("snapGrid"), grid, button("snapVertices"), button("snapAngles"),
+        return rowOf({rowOf({button("snapGrid"), gridField(), button("snapVertices"), button("snapAngles"),
                              button("snapGuides")},
                             4),
                       rowOf({button("kinds"), labelled_[0], labelled_[1]}, 4)},

@@ -1,16 +1,11 @@
 #include "editor/core/operations/elements/looks.h"
 #include "editor/ui/bars/option_controls.h"
 #include "editor/ui/commands/command_set.h"
-#include "editor/ui/dialogs/asset_choices.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/choice_box.h"
-#include "editor/ui/widgets/images.h"
-#include "editor/ui/widgets/popup.h"
-#include "editor/ui/widgets/region_popup.h"
 #include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
-#include "engine/project/image_header.h"
 
 #include <QAction>
 #include <QMainWindow>
@@ -151,73 +146,20 @@ QWidget* markerOptions(OptionControls& controls) {
     return rowOf({kinds, classes, edit}, 10);
 }
 
-void chooseTile(const Shell& shell, const QWidget& anchor) {
-    const SheetTile& tile = shell.workspace.options().tile;
-    const Result<QImage> image =
-        loadQImage(shell.workspace.current().assets().find(tile.texture).value_or(Asset{}).file);
-    if (!image) {
-        shell.workspace.notify("Choose a sheet first");
-        return;
-    }
-    auto* popup = new RegionPopup(*image, tile.region, &shell.window);
-    QObject::connect(popup, &RegionPopup::changed, popup, [&shell](const Region& region) {
-        shell.workspace.changeOptions([&](Options& changed) { changed.tile.region = region; });
-    });
-    popup->showAt(anchor);
-}
-
-void chooseSheet(const Shell& shell, const QWidget& anchor) {
-    auto* popup = new Popup(&shell.window);
-    auto* view = new TileView(shell.workspace.jobs, picturePreview);
-    view->setTiles(imageChoices(shell));
-    (new QVBoxLayout(popup))->addWidget(view);
-    QObject::connect(view, &QListView::clicked, popup,
-                     [&shell, &anchor, popup, view](const QModelIndex& index) {
-                         const std::string texture = view->tileOf(index).value;
-                         const Vec2 size = imageSizeOf(shell.workspace.current().assets(), texture);
-                         shell.workspace.changeOptions([&](Options& changed) {
-                             changed.stampsTiles = true;
-                             changed.tile.texture = texture;
-                             changed.tile.region = {0, 0, std::min(size.x, changed.gridSize),
-                                                    std::min(size.y, changed.gridSize)};
-                         });
-                         popup->close();
-                         chooseTile(shell, anchor);
-                     });
-    popup->resize(404, 440);
-    popup->showAt(anchor);
-}
-
-QWidget* stampOptions(OptionControls& controls) {
-    const Shell& shell = controls.shell;
-    QWidget* source = controls.segments(
-        {"Selection", "Tiles"}, {"Paints copies of what is selected", "Paints a tile of a sheet"},
-        [&] { return controls.options().stampsTiles ? 1 : 0; },
-        [](Options& changed, int index) { changed.stampsTiles = index == 1; });
-    auto* sheet = new QPushButton("Sheet…");
-    auto* tile = new QPushButton("Tile…");
-    for (const auto& [button, choose] : {std::pair(sheet, &chooseSheet), std::pair(tile, &chooseTile)}) {
-        button->setFocusPolicy(Qt::NoFocus);
-        QObject::connect(button, &QPushButton::clicked, button,
-                         [&shell, button = button, choose = choose] { choose(shell, *button); });
-    }
-    QWidget* solid = controls.check("Solid", "Puts static boxes under the tiles, merged into few",
-                                    [](Options& changed) -> bool& { return changed.tile.isSolid; });
-    controls.onRefresh([&shell, tile, solid, shown = std::pair<std::string, Region>()]() mutable {
-        const Options& options = shell.workspace.options();
-        const Region& part = options.tile.region;
-        tile->setEnabled(options.stampsTiles && !options.tile.texture.empty());
-        solid->setEnabled(tile->isEnabled());
-        if (std::exchange(shown, {options.tile.texture, part}) != shown) {
-            const QImage image =
-                loadQImage(
-                    shell.workspace.current().assets().find(options.tile.texture).value_or(Asset{}).file)
-                    .value_or(QImage());
-            tile->setIcon(
-                QPixmap::fromImage(image.copy(QRectF(part.x, part.y, part.width, part.height).toRect())));
-        }
-    });
-    return rowOf({source, sheet, tile, solid}, 10);
+QWidget* tileOptions(OptionControls& controls) {
+    QWidget* modes = controls.segments(
+        {"Brush", "Rectangle", "Line", "Fill", "Erase", "Pick", "Select Cells"},
+        {"Brush", "Rectangle (Shift)", "Line", "Fill: paints all the like cells that are joined",
+         "Erase (Ctrl)", "Pick: takes tiles from the level (right button, or Alt)",
+         "Select cells, to move, copy or delete them"},
+        [&] { return static_cast<int>(controls.options().tileMode); },
+        [](Options& changed, int index) { changed.tileMode = static_cast<TileMode>(index); },
+        {"brush", "rectangle", "segment", "fill", "eraser", "dropper", "marquee"});
+    const auto button = [&](const char* id) { return buttonFor(controls.shell.commands.action(id)); };
+    return rowOf({modes, rowOf({button("flipTilesX"), button("flipTilesY"), button("turnTiles")}, 2),
+                  controls.check("Random", "Gives each cell one of the chosen tiles, by chance",
+                                 &Options::scattersTiles)},
+                 10);
 }
 
 } // namespace
@@ -225,9 +167,8 @@ QWidget* stampOptions(OptionControls& controls) {
 QWidget* makeToolOptions(OptionControls& controls) {
     QWidget* row = rowOf({}, 10);
     addShapeOptions(controls, *row->layout());
-    for (const auto& [tool, make] :
-         {std::pair("Joint", &jointOptions), std::pair("Rope", &ropeOptions),
-          std::pair("Marker", &markerOptions), std::pair("Stamp", &stampOptions)}) {
+    for (const auto& [tool, make] : {std::pair("Joint", &jointOptions), std::pair("Rope", &ropeOptions),
+                                     std::pair("Marker", &markerOptions), std::pair("Tiles", &tileOptions)}) {
         QWidget* options = make(controls);
         row->layout()->addWidget(options);
         onlyFor(controls, {tool}, options);

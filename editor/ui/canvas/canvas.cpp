@@ -22,7 +22,7 @@ namespace {
 
 bool hasSprites(const World& world) {
     return std::ranges::any_of(world.elements(), [&](const ElementPtr& element) {
-        return element->is<Sprite>() && isShown(world, *element);
+        return (element->is<Sprite>() || element->is<TileMap>()) && isShown(world, *element);
     });
 }
 
@@ -48,6 +48,7 @@ Canvas::Canvas(Workspace& workspace) : workspace_(workspace), picture_(workspace
     connect(&workspace.runs.pathPreview(), &PathPreview::changed, this, qOverload<>(&QWidget::update));
     connect(&workspace.files, &ProjectFiles::assetsChanged, this, [this] {
         picture_.reloadAssets();
+        ghostPictures_.clear();
         update();
     });
     connect(&workspace.runs, &RunControl::playChanged, this, [this] {
@@ -72,7 +73,8 @@ View Canvas::view() const {
         const Rect all = (isBlank && !shown().play) || world.settings.isPrefab
                              ? shownBounds(shown().document.world())
                              : screen;
-        own = View::fitting(all.isNone() ? screen : all, size(), world.settings.isPrefab ? 2 : 1);
+        own = View::fitting(all.isNone() ? screen : all, size(),
+                            world.settings.isPrefab ? 2 : std::max(1.0, world.settings.zoom));
     }
     if (shown().play && !shown().play->isViewFree && world.settings.cameraTarget != Id::None) {
         own.centre = screen.centre();
@@ -109,7 +111,8 @@ void Canvas::showDrop(std::optional<Overlay> overlay) {
 }
 
 QImage Canvas::snapshot(const World& world, const Assets& assets) {
-    return picture_.snapshot(world, assets, devicePixelRatioF());
+    const Vec2 size = world.settings.resolution * devicePixelRatioF();
+    return snapshot(gameScene(world, assets, {std::round(size.x), std::round(size.y)}));
 }
 
 void Canvas::zoomTo(double zoom) {
@@ -176,7 +179,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
 
     Overlay over = overlay();
-    const bool isBare = options.inGame && !shown().tools.isBusy() && !pick_ && !drop_;
+    const bool isBare =
+        options.inGame && options.tool != "Tiles" && !shown().tools.isBusy() && !pick_ && !drop_;
     if (isBare) {
         over.paths.clear();
         over.marks.clear();
@@ -201,6 +205,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (isEditing && options.showsLabels) {
         paintLabels(painter, rect(), shown().document, camera(), maps);
     }
+    painter.setOpacity(0.7);
+    for (const Overlay::Ghost& ghost : over.ghosts) {
+        ghostPictures_.paint(painter, shown().assets(), {&ghost.image, ghost.region},
+                             toCanvasFrom(over.space) * ghost.frame);
+    }
+    painter.setOpacity(1);
     OverlayPainter(painter, toCanvasFrom(over.space), rect())
         .paint(over, over.readoutAt.value_or(pointer().in(world, over.space).at));
     if (isEditing && options.showsRulers) {

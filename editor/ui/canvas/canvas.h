@@ -3,6 +3,7 @@
 #include "editor/core/workspace/workspace.h"
 #include "editor/ui/canvas/game_keys.h"
 #include "editor/ui/canvas/picture.h"
+#include "editor/ui/widgets/tile_pictures.h"
 
 #include <QSinglePointEvent>
 #include <QWidget>
@@ -32,6 +33,9 @@ public:
 
     /// Renders any world as the game's camera sees it.
     QImage snapshot(const World& world, const Assets& assets);
+
+    /// The scene's size is in pixels of the screen.
+    QImage snapshot(Scene scene) { return picture_.snapshot(std::move(scene), devicePixelRatioF()); }
 
     void zoomTo(double zoom);
     void fitAll();
@@ -112,16 +116,19 @@ private:
     void track(const QSinglePointEvent& event);
     void followPointer();
     void pressLeft(bool isDouble);
+    bool picksTilesByRightButton() const;
     void pressRight(QPoint globalPlace);
     void noteModifiers(const QKeyEvent& event);
     void scrollAtEdges();
 
     Workspace& workspace_;
     Picture picture_;
+    TilePictures ghostPictures_;
     Vec2 mouse_; ///< In the canvas's pixels.
     Qt::KeyboardModifiers modifiers_;
     bool hasMouse_ = false;
     GameKeys gameKeys_;
+    bool isPickingTiles_ = false;
     bool isSpaceHeld_ = false;
     bool canPlayMove_ = true;
     Qt::MouseButton panButton_ = Qt::NoButton;

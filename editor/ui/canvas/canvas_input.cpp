@@ -59,6 +59,11 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         panButton_ = event->button();
     } else if (event->button() == Qt::LeftButton) {
         pressLeft(event->type() == QEvent::MouseButtonDblClick);
+    } else if (event->button() == Qt::RightButton && picksTilesByRightButton()) {
+        isPickingTiles_ = true;
+        Pointer picking = pointer();
+        picking.alt = true;
+        shown().tools.press(picking);
     } else if (event->button() == Qt::RightButton && !shown().play) {
         pressRight(event->globalPosition().toPoint());
     }
@@ -86,7 +91,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     }
     if (event->button() == panButton_) {
         panButton_ = Qt::NoButton;
-    } else if (event->button() == Qt::LeftButton) {
+    } else if (event->button() == Qt::LeftButton ||
+               (event->button() == Qt::RightButton && std::exchange(isPickingTiles_, false))) {
         edgeScrolling_.stop();
         if (shown().play) {
             shown().play->release();
@@ -122,7 +128,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         tools.confirm();
     } else if (const std::optional<Vec2> arrow = arrowOf(event->key()); arrow && !tools.isBusy()) {
-        const double step = modifiers_.testFlag(Qt::ShiftModifier) ? workspace_.options().gridSize : 1;
+        const double step = modifiers_.testFlag(Qt::ShiftModifier) ? workspace_.world().settings.gridSize : 1;
         nudgeSelection(shown().document, *arrow * step, event->isAutoRepeat());
     }
 }
@@ -174,6 +180,12 @@ void Canvas::pressLeft(bool isDouble) {
             emit textEditWanted();
         }
     }
+}
+
+bool Canvas::picksTilesByRightButton() const {
+    const Options& options = workspace_.options();
+    return options.tool == "Tiles" && options.tileMode != TileMode::Select && !shown().play && !pick_ &&
+           !shown().tools.isBusy();
 }
 
 void Canvas::pressRight(QPoint globalPlace) {

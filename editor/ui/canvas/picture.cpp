@@ -1,5 +1,7 @@
 #include "editor/ui/canvas/picture.h"
 
+#include "editor/core/operations/elements/layers.h"
+#include "editor/core/operations/tiles/painting.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/images.h"
 #include "editor/ui/widgets/text.h"
@@ -48,6 +50,11 @@ ItemsBySpace itemsInView(const OpenWorld& shown, const Rect& area, Vec2 camera) 
     for (const Element* item : items) {
         bySpace[spaceOf(world, item->parent)].push_back(item);
     }
+    for (const Layer& layer : world.settings.layers) {
+        if (layer.repeat != Vec2{}) {
+            bySpace[layer.space] = allItemsOf(world, layer.space);
+        }
+    }
     return bySpace;
 }
 
@@ -75,6 +82,21 @@ LayerView viewOf(const World& world, Id space, const Transform& planeToPicture, 
             isClipped ? toPicture.bounds(
                             viewportOf(world, space, scrolls(world) ? camera : cameraOf(world)).corners())
                       : whole};
+}
+
+/// Returns a square of the grid, in the active Layer. Under the Tiles tool that is a cell of the TileMap in
+/// hand, or has no size if its cells are not upright boxes.
+Rect gridSquareOf(const Document& document, const Options& options) {
+    const World& world = document.world();
+    const std::optional<Element> map = options.tool == "Tiles" ? tileMapInHand(document) : std::nullopt;
+    if (!map) {
+        return {0, 0, world.settings.gridSize, world.settings.gridSize};
+    }
+    const CellLayout layout = TileGeometry(world, map->as<TileMap>()).layout;
+    const Transform frame = frameOfTileMap(world, *map);
+    const Rect square = frame.bounds(layout.boxOf(Cell{}).corners());
+    const bool isUpright = layout.isSquare() && std::abs(frame.xAxis.x * frame.xAxis.y) < 1e-9;
+    return isUpright && std::min(square.width(), square.height()) > 1e-3 ? square : Rect();
 }
 
 Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Framing& framing) {
@@ -113,14 +135,16 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
     if (!options.inGame) {
         scene.hiddenKinds = options.hiddenKinds;
         scene.showing.showsDisabled = true;
+        const Rect square = options.showsGrid && !shown.play ? gridSquareOf(shown.document, options) : Rect();
         scene.ink = Ink{.colors = theme().ink,
                         .pixelRatio = framing.pixelRatio,
                         .isSelected = [selection = shown.document.sharedSelection()](
                                           Id id) { return selection->ids.contains(id); },
                         .faulty = elementsWithErrors(shown.problems),
-                        .gridSpacing = options.showsGrid && !shown.play ? options.gridSize : 0,
-                        .gridToPicture =
-                            toPicture * betweenLayers(world, active, cameraSpaceOf(world), framing.camera),
+                        .gridSpacing = square.size(),
+                        .gridToPicture = toPicture *
+                                         betweenLayers(world, active, cameraSpaceOf(world), framing.camera) *
+                                         Transform::translation(square.topLeft()),
                         .isPlaying = shown.play != nullptr,
                         .ties = shown.play ? shown.play->ties() : tiesOf(world),
                         .strains = shown.play ? shown.play->strains() : std::map<Id, double>()};
@@ -164,6 +188,13 @@ private:
 
 Picture::Picture(JobQueue& jobs, QWidget& canvas)
     : jobs_(jobs), canvas_(canvas), renderer_(std::make_shared<LazyRenderer>()) {
+    // Starting the driver and compiling the shaders is slow, so it is done while the first world is read.
+    const auto warmUp = [renderer = renderer_] {
+        Scene blank = gameScene(newWorld(), {}, {64, 64});
+        blank.ink = Ink{.gridSpacing = {32, 32}};
+        return renderer->draw(blank, 1).isAnimated;
+    };
+    jobs_.start(JobQueue::Lane::Drawing, canvas_, warmUp, [](bool) {});
 }
 
 Picture::~Picture() {
@@ -182,10 +213,8 @@ void Picture::reloadAssets() {
     invalidate();
 }
 
-QImage Picture::snapshot(const World& world, const Assets& assets, double pixelRatio) {
-    const Vec2 size = world.settings.resolution * pixelRatio;
-    const auto draw = [renderer = renderer_, pixelRatio,
-                       scene = gameScene(world, assets, {std::round(size.x), std::round(size.y)})] {
+QImage Picture::snapshot(Scene scene, double pixelRatio) {
+    const auto draw = [renderer = renderer_, pixelRatio, scene = std::move(scene)] {
         return renderer->draw(scene, pixelRatio).image.value_or(QImage());
     };
     QImage image;

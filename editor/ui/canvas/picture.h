@@ -38,8 +38,8 @@ public:
     /// Whether the last picture shows anything that is animated.
     bool isAnimated() const { return frame_.isAnimated; }
 
-    /// Renders any world as the game's camera sees it. Returns a null image on failure.
-    QImage snapshot(const World& world, const Assets& assets, double pixelRatio);
+    /// Renders any scene. Returns a null image on failure.
+    QImage snapshot(Scene scene, double pixelRatio);
 
     /// Starts a redraw if the picture is out of date, and waits briefly for the result.
     void prepare(const OpenWorld& shown, const Options& options, const Framing& framing);

@@ -63,7 +63,7 @@ void CommandSet::build(const Shell& shell, std::span<Menu (*const)(const Shell&)
     }
     shell.workspace.connectAll(std::tuple{&Tabs::currentChanged, &Tabs::selectionChanged,
                                           &Tabs::historyChanged, &Workspace::optionsChanged,
-                                          &RunControl::playChanged},
+                                          &RunControl::playChanged, &ProjectFiles::assetsChanged},
                                this, &CommandSet::refresh);
     refresh();
 }

@@ -2,10 +2,12 @@
 
 #include "editor/core/operations/elements/layers.h"
 #include "editor/ui/canvas/canvas.h"
+#include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/world/tree.h"
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
+#include "engine/project/tileset_files.h"
 
 namespace orb {
 
@@ -28,44 +30,44 @@ QIcon previewOf(const Shell& shell, const Sprite& sprite, QSize size) {
 
 } // namespace
 
-std::vector<Tile> imageChoices(const Shell& shell) {
+std::vector<Thumbnail> imageChoices(const Shell& shell) {
     const Assets& assets = shell.workspace.current().assets();
-    std::vector<Tile> tiles;
+    std::vector<Thumbnail> thumbnails;
     for (const fs::path& folder : {assets.root, assets.builtIn / "images"}) {
         for (const fs::path& file : folder.empty() ? std::vector<fs::path>() : browsableContentsOf(folder)) {
             if (isImageName(file)) {
                 const std::string path = assets.pathTo(file);
-                tiles.push_back({toQString(file.filename().string()),
-                                 toQString(path + (folder == assets.root ? "" : " (built in)")),
-                                 file,
-                                 {},
-                                 path});
+                thumbnails.push_back({toQString(file.filename().string()),
+                                      toQString(path + (folder == assets.root ? "" : " (built in)")),
+                                      file,
+                                      {},
+                                      path});
             }
         }
     }
-    return tiles;
+    return thumbnails;
 }
 
-std::vector<Tile> shaderChoices(const Shell& shell, const Sprite& sample) {
+std::vector<Thumbnail> shaderChoices(const Shell& shell, const Sprite& sample) {
     Sprite sprite{.color = sample.color,
                   .texture = sample.texture,
                   .textureRegion = sample.textureRegion,
                   .frames = sample.frames,
                   .smooth = sample.smooth};
-    std::vector<Tile> tiles{{.label = "None", .icon = previewOf(shell, sprite, picturePreview)}};
+    std::vector<Thumbnail> thumbnails{{.label = "None", .icon = previewOf(shell, sprite, picturePreview)}};
     for (const ShaderEntry& shader : loadRegistry(shell.workspace.current().assets()).shaders) {
         sprite.shader = shader.name;
-        tiles.push_back({toQString(shader.name),
-                         toQString(shader.help),
-                         {},
-                         previewOf(shell, sprite, picturePreview),
-                         shader.name});
+        thumbnails.push_back({toQString(shader.name),
+                              toQString(shader.help),
+                              {},
+                              previewOf(shell, sprite, picturePreview),
+                              shader.name});
     }
-    return tiles;
+    return thumbnails;
 }
 
-std::vector<Tile> fontChoices(const Shell& shell) {
-    std::vector<Tile> tiles;
+std::vector<Thumbnail> fontChoices(const Shell& shell) {
+    std::vector<Thumbnail> thumbnails;
     for (const FontEntry& font : loadRegistry(shell.workspace.current().assets()).fonts) {
         const Sprite sprite{.texture = "images/Invisible.png",
                             .textAlign = TextAlign::Left,
@@ -73,10 +75,34 @@ std::vector<Tile> fontChoices(const Shell& shell) {
                             .font = font.name};
         const std::string tip =
             fmt::format("{}, {} pt", font.file.empty() ? font.family : font.file, font.size);
-        tiles.push_back(
+        thumbnails.push_back(
             {toQString(font.name), toQString(tip), {}, previewOf(shell, sprite, fontPreview), font.name});
     }
-    return tiles;
+    return thumbnails;
+}
+
+std::vector<Thumbnail> tilesetChoices(const Shell& shell) {
+    const OpenWorld& world = shell.workspace.current();
+    const Assets& assets = world.assets();
+    std::set<std::string> paths = tilesetPathsOf(world.document.world());
+    paths.insert(world.document.tileBrush().tileset);
+    for (const fs::path& folder : {assets.root, assets.builtIn / tilesetFolder}) {
+        for (const fs::path& file : folder.empty() ? std::vector<fs::path>() : browsableContentsOf(folder)) {
+            if (file.string().ends_with(tilesetSuffix)) {
+                paths.insert(assets.pathTo(file));
+            }
+        }
+    }
+    std::vector<Thumbnail> thumbnails;
+    for (const std::string& path : paths) {
+        const std::string& image = tilesetAt(world.document.world().settings, path).tileset.image;
+        const std::optional<Asset> sheet = assets.find(image);
+        thumbnails.push_back({toQString(fs::path(path).stem().stem().string() +
+                                        (assets.find(path).value_or(Asset{}).isBuiltIn ? " (built in)" : "")),
+                              toQString(path), sheet ? sheet->file : fs::path(),
+                              sheet ? QIcon() : icon("tiles"), path});
+    }
+    return thumbnails;
 }
 
 } // namespace orb

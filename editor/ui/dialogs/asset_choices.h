@@ -1,18 +1,20 @@
 #pragma once
 
 #include "editor/ui/shell/shell.h"
-#include "editor/ui/widgets/tile_view.h"
+#include "editor/ui/widgets/thumbnail_view.h"
 
-/// What the pickers offer, with previews. Each tile's value is what the property would hold.
+/// What the pickers offer, with previews. Each thumbnail's value is what the property would hold.
 namespace orb {
 
 /// Returns the project's images, then the built-in images.
-std::vector<Tile> imageChoices(const Shell& shell);
+std::vector<Thumbnail> imageChoices(const Shell& shell);
 
 /// Returns the shaders, each previewed on `sample`, the Sprite that would get the shader.
-std::vector<Tile> shaderChoices(const Shell& shell, const Sprite& sample);
+std::vector<Thumbnail> shaderChoices(const Shell& shell, const Sprite& sample);
 
-std::vector<Tile> fontChoices(const Shell& shell);
+/// Returns the tilesets that the world uses, those of its project, and the built-in ones.
+std::vector<Thumbnail> tilesetChoices(const Shell& shell);
+std::vector<Thumbnail> fontChoices(const Shell& shell);
 
 inline constexpr QSize picturePreview{64, 64};
 inline constexpr QSize fontPreview{172, 44};

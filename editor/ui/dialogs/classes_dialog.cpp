@@ -28,14 +28,6 @@ namespace orb {
 
 namespace {
 
-QPushButton* pushButton(const QString& text, const std::function<void()>& run) {
-    auto* button = new QPushButton(text);
-    button->setAccessibleName(text);
-    button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, button, run);
-    return button;
-}
-
 QLineEdit* lineEdit(const std::string& text, const QString& placeholder) {
     auto* field = new QLineEdit(toQString(text));
     field->setPlaceholderText(placeholder);

@@ -13,4 +13,7 @@ void chooseExport(const Shell& shell);
 /// Finds a command by typing, and runs it.
 void showPalette(const Shell& shell);
 
+/// Shows what an import has chosen for each layer, beside a picture. Gives the draft to take, or nothing.
+Pending<std::optional<ImportDraft>> reviewImport(const Shell& shell, ImportDraft draft);
+
 } // namespace orb

@@ -127,12 +127,12 @@ private:
         auto* grid = new QGridLayout;
         grid->setSpacing(2);
         for (const fs::path& sample : FileFlow::samples()) {
-            auto* tile = button<QToolButton>(FileFlow::titleOf(sample),
+            auto* card = button<QToolButton>(FileFlow::titleOf(sample),
                                              [&files = shell_.files, sample] { files.openSample(sample); });
-            tile->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-            tile->setIconSize(pictureSize);
-            tile->setIcon(pictureOf(shell_.canvas, sample));
-            grid->addWidget(tile, grid->count() / columns, grid->count() % columns);
+            card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+            card->setIconSize(pictureSize);
+            card->setIcon(pictureOf(shell_.canvas, sample));
+            grid->addWidget(card, grid->count() / columns, grid->count() % columns);
         }
         column_->addSpacing(8);
         column_->addWidget(plainLabel("Samples: open one, and press F5", "title"));

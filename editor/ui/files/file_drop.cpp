@@ -6,12 +6,13 @@
 #include "editor/core/tools/snapping.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/files/file_flow.h"
-#include "editor/ui/widgets/tile_view.h"
+#include "editor/ui/widgets/thumbnail_view.h"
 #include "engine/import/import.h"
 #include "engine/model/world/tree.h"
 #include "engine/project/image_header.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
+#include "engine/project/tileset_files.h"
 
 #include <QDropEvent>
 
@@ -113,12 +114,17 @@ protected:
 private:
     Overlay preview(const fs::path& file, const Pointer& pointer) const {
         const ToolContext& context = shell_.workspace.current().tools.context();
+        if (context.options.tool == "Tiles") {
+            return {.hint = "Drop to make a tileset of this sheet"};
+        }
         Overlay overlay{.space = context.document.activeSpace()};
         const DrawingStart start =
             spriteStartAt(context, pointer.in(context.world(), overlay.space), overlay);
         const bool isFill = fills(context.world(), start, pointer);
-        overlay.hint = isFill ? "Drop to fill the lit Shape · Shift: a Sprite of its own size instead"
-                              : "Drop to add a Sprite · Drop on a Shape to fill it";
+        overlay.hint =
+            isFill
+                ? "Drop to fill the lit Shape · Shift: a Sprite of its own size instead"
+                : "Drop to add a Sprite · Drop on a Shape to fill it · For a sheet of tiles, press E first";
         if (const Result<ImageSize> size = readImageSize(file); size && !isFill) {
             overlay.addBox(Rect::centred(start.point, sizeOfImage(file)), Overlay::Style::Band);
         }
@@ -159,6 +165,11 @@ void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Po
             if (shell.workspace.mayEdit()) {
                 addPrefab(shell.workspace.current(), file, pointer);
             }
+        } else if (file.string().ends_with(tilesetSuffix)) {
+            if (shell.workspace.mayEdit()) {
+                shell.workspace.document().setTileBrush({shell.workspace.current().assets().pathTo(file)});
+                shell.workspace.changeOptions([](Options& options) { options.tool = "Tiles"; });
+            }
         } else if (!file.string().ends_with(layerSuffix)) {
             (file.extension() == ".xml" || isForeignFile(file) || isFolder(file) ? worlds : images)
                 .push_back(file);
@@ -167,7 +178,11 @@ void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Po
         }
     }
     if (!images.empty() && shell.workspace.mayEdit()) {
-        addImages(shell.workspace.current(), images, pointer);
+        if (shell.workspace.options().tool == "Tiles") {
+            shell.panels.setUpSheet(images.front());
+        } else {
+            addImages(shell.workspace.current(), images, pointer);
+        }
     }
     if (!worlds.empty()) {
         shell.files.open(worlds);

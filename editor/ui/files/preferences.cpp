@@ -26,10 +26,6 @@ void loadOptions(const QSettings& settings, Options& options) {
     for (const auto& [key, member] : switches) {
         options.*member = settings.value(key, options.*member).toBool();
     }
-    if (const double size = settings.value("view/gridSize").toDouble();
-        size >= Options::finestGrid && size <= Options::coarsestGrid) {
-        options.gridSize = size;
-    }
 }
 
 void saveOptions(QSettings& settings, const Options& options) {
@@ -39,9 +35,6 @@ void saveOptions(QSettings& settings, const Options& options) {
         if (stored.*member != options.*member) {
             settings.setValue(key, options.*member);
         }
-    }
-    if (stored.gridSize != options.gridSize) {
-        settings.setValue("view/gridSize", options.gridSize);
     }
 }
 

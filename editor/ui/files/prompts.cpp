@@ -63,7 +63,10 @@ Pending<int> openDialog(QDialog* dialog) {
         result.resolve(code);
     };
     QObject::connect(dialog, &QDialog::finished, dialog, finish, Qt::SingleShotConnection);
-    dialog->open();
+    // At the start the window is not shown yet, and would come up in front of its dialog.
+    QMetaObject::invokeMethod(dialog, &QDialog::open,
+                              dialog->parentWidget()->isVisible() ? Qt::DirectConnection
+                                                                  : Qt::QueuedConnection);
     return result;
 }
 

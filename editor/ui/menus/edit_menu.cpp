@@ -33,8 +33,9 @@ void cut(Workspace& workspace) {
     Document& document = workspace.document();
     copy(workspace).then(document, [&document](bool isCopied) {
         if (isCopied) {
-            document.select(
-                Selection{document.selection().ids, document.selection().inside}); // Deselect any vertex.
+            const Selection& copied =
+                document.selection(); // Any vertex is deselected, since whole Shapes were copied.
+            document.select(Selection{.ids = copied.ids, .inside = copied.inside, .cells = copied.cells});
             deleteSelection(document);
         }
     });
@@ -47,7 +48,16 @@ void paste(Workspace& workspace, std::optional<Vec2> centre) {
                             ? fs::path(data->data(rootFormat).toStdString())
                             : own.root,
                         own.builtIn};
-    pasteXml(workspace.document(), data != nullptr ? data->text().toStdString() : "", centre, source);
+    std::string xml = data != nullptr ? data->text().toStdString() : "";
+    if (centre && workspace.options().tool == "Tiles" &&
+        takeTileBrushFrom(workspace.document(), xml, source)) {
+        workspace.changeOptions([](Options& options) {
+            options.tileMode = TileMode::Brush;
+            options.scattersTiles = false;
+        });
+    } else {
+        pasteXml(workspace.document(), std::move(xml), centre, source);
+    }
 }
 
 /// Wraps `run` so that, in the middle of a gesture, the key steps back the gesture instead.

@@ -28,6 +28,7 @@ void listSelectableKinds(Workspace& workspace, QMenu& menu) {
     add("Static Shapes",
         [&world](const Element& item) { return item.is<Shape>() && !isMarker(world, item); });
     add("Sprites", &Element::is<Sprite>);
+    add("TileMaps", &Element::is<TileMap>);
     add("Joints", &Element::is<Joint>);
     add("Markers", [&world](const Element& item) { return isMarker(world, item); });
     add("Prefabs", [](const Element& item) { return item.recipe != Id::None; });

@@ -19,10 +19,11 @@ void listKinds(Workspace& workspace, QMenu& menu) {
         action->setCheckable(true);
         action->setChecked(!(workspace.options().*set).contains(kind));
     };
-    const std::array<std::pair<QString, Kind>, 4> kinds{{{"Bodies", Kind::Body},
+    const std::array<std::pair<QString, Kind>, 5> kinds{{{"Bodies", Kind::Body},
                                                          {"Shapes", Kind::Shape},
                                                          {"Joints", Kind::Joint},
-                                                         {"Sprites", Kind::Sprite}}};
+                                                         {"Sprites", Kind::Sprite},
+                                                         {"TileMaps", Kind::TileMap}}};
     for (const auto& [name, kind] : kinds) {
         add("Show " + (kind == Kind::Body ? "Gears" : name), &Options::hiddenKinds, kind);
     }

@@ -17,6 +17,7 @@ struct Panel {
 
 QWidget* makeLayersPanel(const Shell& shell);
 QWidget* makeOutlinePanel(const Shell& shell);
+QWidget* makeTilesPanel(const Shell& shell);
 QWidget* makeInspectorPanel(const Shell& shell);
 QWidget* makeProjectPanel(const Shell& shell);
 QWidget* makePhysicsPanel(const Shell& shell);
@@ -27,9 +28,10 @@ QWidget* makeProblemsPanel(const Shell& shell);
 QWidget* makeHistoryPanel(const Shell& shell);
 QWidget* makeTutorialPanel(const Shell& shell);
 
-inline constexpr std::array<Panel, 11> panels{{
+inline constexpr std::array<Panel, 12> panels{{
     {"Layers", Qt::LeftDockWidgetArea, 196, makeLayersPanel},
     {"Outline", Qt::LeftDockWidgetArea, 560, makeOutlinePanel},
+    {"Tiles", Qt::LeftDockWidgetArea, 760, makeTilesPanel, true},
     {"Inspector", Qt::RightDockWidgetArea, 304, makeInspectorPanel},
     {"Project", Qt::BottomDockWidgetArea, 212, makeProjectPanel},
     {"Timeline", Qt::BottomDockWidgetArea, 180, makeTimelinePanel},

@@ -9,11 +9,12 @@
 #include "editor/ui/widgets/menus.h"
 #include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
-#include "editor/ui/widgets/tile_view.h"
+#include "editor/ui/widgets/thumbnail_view.h"
 #include "engine/import/import.h"
 #include "engine/model/placement/placement.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
+#include "engine/project/tileset_files.h"
 
 #include <QContextMenuEvent>
 #include <QDesktopServices>
@@ -39,7 +40,7 @@ bool isPrefabName(const fs::path& file) {
 QIcon iconFor(const fs::path& file) {
     const std::string name = file.filename().string();
     if (isFolder(file)) {
-        return icon("tile-folder");
+        return icon("thumbnail-folder");
     }
     if (isImageName(file)) {
         return {};
@@ -47,20 +48,23 @@ QIcon iconFor(const fs::path& file) {
     if (isPrefabName(file)) {
         return icon("prefab", theme().accent);
     }
-    if (name.ends_with(worldSuffix)) {
-        return icon("tile-world", theme().accent);
+    if (name.ends_with(tilesetSuffix)) {
+        return icon("tiles", theme().accent);
     }
-    return name.ends_with(layerSuffix) ? icon("tile-layer", theme().onPanel(theme().ink.sensor))
-                                       : icon("tile-file");
+    if (name.ends_with(worldSuffix)) {
+        return icon("thumbnail-world", theme().accent);
+    }
+    return name.ends_with(layerSuffix) ? icon("thumbnail-layer", theme().onPanel(theme().ink.sensor))
+                                       : icon("thumbnail-file");
 }
 
 /// A new name that was typed without a suffix keeps the file's own.
 std::string withSuffixOf(const fs::path& file, const std::string& name) {
     const std::string old = file.filename().string();
-    const std::string suffix = old.ends_with(worldSuffix)   ? std::string(worldSuffix)
-                               : isPrefabName(file)         ? std::string(prefabSuffix)
-                               : old.ends_with(layerSuffix) ? std::string(layerSuffix)
-                                                            : file.extension().string();
+    std::string suffix = file.extension().string();
+    for (const std::string_view each : {worldSuffix, prefabSuffix, layerSuffix, tilesetSuffix}) {
+        suffix = old.ends_with(each) ? each : suffix;
+    }
     return isFolder(file) || fs::path(name).has_extension() ? name : name + suffix;
 }
 
@@ -96,16 +100,16 @@ public:
         connect(&workspace_.tabs, &Tabs::currentChanged, this, &ProjectPanel::scan);
         connect(&workspace_.files, &ProjectFiles::assetsChanged, this, &ProjectPanel::scan);
         connect(&watcher_, &FileWatcher::changed, this, &ProjectPanel::scan);
-        // These handlers change the tiles, so they are queued until the view is done with its own event.
+        // These handlers change the thumbnails, so they are queued until the view is done with its own event.
         connect(view_, &QListView::activated, this, [this](const QModelIndex& index) {
             QMetaObject::invokeMethod(
-                this, [this, file = view_->tileOf(index).file] { open(file); }, Qt::QueuedConnection);
+                this, [this, file = view_->thumbnailOf(index).file] { open(file); }, Qt::QueuedConnection);
         });
-        connect(view_, &TileView::renamed, this, &ProjectPanel::rename, Qt::QueuedConnection);
-        connect(view_, &TileView::filesDropped, this, &ProjectPanel::take, Qt::QueuedConnection);
-        connect(view_, &TileView::deleteWanted, this, [this] {
+        connect(view_, &ThumbnailView::renamed, this, &ProjectPanel::rename, Qt::QueuedConnection);
+        connect(view_, &ThumbnailView::filesDropped, this, &ProjectPanel::take, Qt::QueuedConnection);
+        connect(view_, &ThumbnailView::deleteWanted, this, [this] {
             if (view_->currentIndex().isValid()) {
-                discard(view_->tileOf(view_->currentIndex()));
+                discard(view_->thumbnailOf(view_->currentIndex()));
             }
         });
     }
@@ -115,23 +119,29 @@ protected:
 
     void contextMenuEvent(QContextMenuEvent* event) override {
         const QModelIndex index = view_->indexAt(view_->viewport()->mapFrom(this, event->pos()));
-        const Tile tile = index.isValid() ? view_->tileOf(index) : Tile();
+        const Thumbnail thumbnail = index.isValid() ? view_->thumbnailOf(index) : Thumbnail();
         QMenu& menu = makeTemporaryMenu(*this);
         if (index.isValid()) {
-            menu.addAction(isImageName(tile.file) || isPrefabName(tile.file) ||
-                                   tile.file.string().ends_with(layerSuffix)
+            menu.addAction(isImageName(thumbnail.file) || isPrefabName(thumbnail.file) ||
+                                   thumbnail.file.string().ends_with(layerSuffix)
                                ? "Add to the World"
                                : "Open",
-                           [this, tile] { open(tile.file); });
-            if (isPrefabName(tile.file) && tile.canMove) {
-                menu.addAction("Edit Prefab", [this, tile] { shell_.files.open({tile.file}); });
+                           [this, thumbnail] { open(thumbnail.file); });
+            if (isPrefabName(thumbnail.file) && thumbnail.canMove) {
+                menu.addAction("Edit Prefab", [this, thumbnail] { shell_.files.open({thumbnail.file}); });
             }
-            menu.addAction("Rename", [this, tile] { startRenaming(tile.file); })->setEnabled(tile.canMove);
-            menu.addAction("Move to the Trash…", [this, tile] { discard(tile); })->setEnabled(tile.canMove);
+            if (isImageName(thumbnail.file) && !workspace_.isPlaying()) {
+                menu.addAction("Make a Tileset…",
+                               [this, thumbnail] { shell_.panels.setUpSheet(thumbnail.file); });
+            }
+            menu.addAction("Rename", [this, thumbnail] { startRenaming(thumbnail.file); })
+                ->setEnabled(thumbnail.canMove);
+            menu.addAction("Move to the Trash…", [this, thumbnail] { discard(thumbnail); })
+                ->setEnabled(thumbnail.canMove);
         }
-        if (tile.file.string().ends_with(worldSuffix) && isFile(root_ / projectFileName)) {
+        if (thumbnail.file.string().ends_with(worldSuffix) && isFile(root_ / projectFileName)) {
             menu.addAction("Make It the Start World",
-                           [this, tile] { report(setStartWorld(root_, tile.file)); });
+                           [this, thumbnail] { report(setStartWorld(root_, thumbnail.file)); });
         }
         menu.addAction("New Folder", [this] { addFolder(); })->setEnabled(isWritable());
         menu.popup(event->globalPos());
@@ -174,35 +184,37 @@ private:
 
     void list() {
         const QString text = search_->text().trimmed();
-        std::vector<Tile> tiles;
+        std::vector<Thumbnail> thumbnails;
         for (const fs::path& file : contents_) {
             const QString path =
                 toQString(file.lexically_relative(isWritable() ? root_ : assets().builtIn).generic_string());
             if (text.isEmpty() ? file.parent_path() == folder_ || !isWritable()
                                : path.contains(text, Qt::CaseInsensitive)) {
                 const QString name = toQString(file.filename().string());
-                tiles.push_back({isPrefabName(file) ? name.chopped(prefabSuffix.size()) : name,
-                                 path,
-                                 file,
-                                 isPrefabName(file) ? pictureOf(file) : iconFor(file),
-                                 {},
-                                 isWritable()});
+                thumbnails.push_back({isPrefabName(file) ? name.chopped(prefabSuffix.size()) : name,
+                                      path,
+                                      file,
+                                      isPrefabName(file) ? pictureOf(file) : iconFor(file),
+                                      {},
+                                      isWritable()});
             }
         }
-        std::ranges::stable_partition(tiles, isFolder, &Tile::file);
+        std::ranges::stable_partition(thumbnails, isFolder, &Thumbnail::file);
         if (text.isEmpty() && folder_ != root_) {
-            tiles.insert(tiles.begin(), {"Up", "The folder above. Drop files here to move them there.",
-                                         folder_.parent_path(), icon("tile-up")});
+            thumbnails.insert(thumbnails.begin(),
+                              {"Up", "The folder above. Drop files here to move them there.",
+                               folder_.parent_path(), icon("thumbnail-up")});
         }
         std::vector<fs::path> watched{folder_};
-        std::ranges::transform(tiles | std::views::take(500), std::back_inserter(watched), &Tile::file);
+        std::ranges::transform(thumbnails | std::views::take(500), std::back_inserter(watched),
+                               &Thumbnail::file);
         watcher_.watch(watched);
         view_->emptyText =
             text.isEmpty() ? "This folder is empty. Drop images here to copy them in." : "No file matches.";
         const fs::path chosen = view_->selectionModel()->hasSelection() && view_->currentIndex().isValid()
-                                    ? view_->tileOf(view_->currentIndex()).file
+                                    ? view_->thumbnailOf(view_->currentIndex()).file
                                     : "";
-        view_->setTiles(std::move(tiles));
+        view_->setThumbnails(std::move(thumbnails));
         if (chosen.parent_path() == folder_) {
             view_->setCurrentIndex(view_->indexOf(chosen));
         }
@@ -241,7 +253,7 @@ private:
                (folder_ == root_ ? "" : " / " + folder_.lexically_relative(root_).generic_string());
     }
 
-    /// `file` is taken by value, since the tiles may change during the call.
+    /// `file` is taken by value, since the thumbnails may change during the call.
     void open(fs::path file) {
         const std::string name = file.filename().string();
         if (isFolder(file)) {
@@ -249,7 +261,8 @@ private:
             search_->clear();
             list();
         } else if (isImageName(file) || isPrefabName(file) || isForeignFile(file) ||
-                   name.ends_with(worldSuffix) || name.ends_with(layerSuffix)) {
+                   name.ends_with(worldSuffix) || name.ends_with(layerSuffix) ||
+                   name.ends_with(tilesetSuffix)) {
             placeFiles(shell_, {file},
                        shell_.canvas.pointerAt({shell_.canvas.width() / 2.0, shell_.canvas.height() / 2.0},
                                                Qt::ShiftModifier));
@@ -288,13 +301,13 @@ private:
                           : "Whatever uses it will show it as missing.";
     }
 
-    void discard(const Tile& tile) {
-        if (!tile.canMove) {
+    void discard(const Thumbnail& thumbnail) {
+        if (!thumbnail.canMove) {
             return;
         }
-        ask(shell_.window, fmt::format("Move {} to the trash?", tile.file.filename().string()),
-            costOfLosing(tile.file), {"Move to the &Trash"})
-            .then(*this, [this, file = tile.file](int answer) {
+        ask(shell_.window, fmt::format("Move {} to the trash?", thumbnail.file.filename().string()),
+            costOfLosing(thumbnail.file), {"Move to the &Trash"})
+            .then(*this, [this, file = thumbnail.file](int answer) {
                 if (answer == 0) {
                     // Without this folder, Qt 6.4 puts the trash in the working directory.
                     QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
@@ -327,7 +340,7 @@ private:
     QLabel* place_ = plainLabel({}, "dim");
     QLineEdit* search_ = new QLineEdit;
     QAction* showsBuiltIn_ = new QAction("Built-in", this);
-    TileView* view_ = new TileView(workspace_.jobs, {56, 56});
+    ThumbnailView* view_ = new ThumbnailView(workspace_.jobs, {56, 56});
     FileWatcher watcher_;
     fs::path root_;
     fs::path folder_;

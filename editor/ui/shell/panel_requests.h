@@ -22,6 +22,9 @@ public:
 
     void editFile(const fs::path& file, int line) { emit fileWanted(file, line); }
 
+    /// Opens the dialog that makes a tileset of an image.
+    void setUpSheet(const fs::path& sheet) { emit sheetSetUpWanted(sheet); }
+
     /// Gives the keyboard to the Inspector's row with this key.
     void focusRow(const std::string& key) { emit rowWanted(key); }
 
@@ -38,6 +41,7 @@ signals:
     void fileWanted(const orb::fs::path& file, int line);
     void rowWanted(const std::string& key);
     void searchWanted();
+    void sheetSetUpWanted(const orb::fs::path& sheet);
 };
 
 } // namespace orb

@@ -89,7 +89,7 @@ QIcon iconOf(const World& world, const Element& element) {
     const QString ofKind = QString::fromStdString(std::string(infoOf(element.kind()).icon));
     const QString ofType = QString::fromStdString(std::string(typeNameOf(element))).toLower();
     return dispatch(
-        element, [&](const OneOf<WorldSpace, Sprite> auto&) { return icon(ofKind); },
+        element, [&](const OneOf<WorldSpace, Sprite, TileMap> auto&) { return icon(ofKind); },
         [&](const StaticBody&) { return icon(ofKind, colors.onPanel(colors.ink.fixed)); },
         [&](const Body&) { return icon(ofKind, colors.onPanel(colors.ink.moving)); },
         [&](const Shape& shape) {

@@ -30,4 +30,12 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
+QPushButton* pushButton(const QString& text, const std::function<void()>& run) {
+    auto* button = new QPushButton(text);
+    button->setAccessibleName(text);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, run);
+    return button;
+}
+
 } // namespace orb

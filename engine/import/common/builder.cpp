@@ -4,10 +4,52 @@
 #include "engine/model/mechanics/faults.h"
 #include "engine/model/values/text.h"
 #include "engine/model/world/validity.h"
+#include "engine/project/project.h"
+#include "engine/project/tileset_files.h"
+#include "engine/xml/tileset_file.h"
 
 #include <fmt/format.h>
+#include <stb_image_write.h>
 
 namespace orb::importing {
+
+namespace {
+
+std::string pngOf(Image image) {
+    for (Pixel& pixel : image.pixels) {
+        for (std::size_t part = 0; part < 3 && pixel[3] != 0; ++part) {
+            pixel[part] =
+                static_cast<std::uint8_t>(pixel[part] * 255 / pixel[3]); // A file is not premultiplied.
+        }
+    }
+    std::string bytes;
+    const auto append = [](void* to, void* data, int size) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+    };
+    stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.pixels.data(), 0);
+    return bytes;
+}
+
+template <class Item>
+void addOnce(std::vector<Item>& items, Item item) {
+    if (std::ranges::find(items, item) == items.end()) {
+        items.push_back(std::move(item));
+    }
+}
+
+} // namespace
+
+std::string fileNameOf(std::string_view name) {
+    constexpr std::size_t longest = 100;
+    std::string safe = writable(std::string(trimmed(name).substr(0, longest)));
+    std::ranges::replace_if(
+        safe,
+        [](char letter) {
+            return std::string_view("/\\:*?\"<>|.\t\r\n").find(letter) != std::string_view::npos;
+        },
+        '_');
+    return safe.empty() ? "unnamed" : safe;
+}
 
 std::string writable(std::string text) {
     for (std::size_t done = 0;
@@ -83,12 +125,55 @@ std::string Builder::pathTo(const fs::path& folder, std::string path) {
     return known->second;
 }
 
+std::string Builder::pathToImage(const fs::path& folder, const std::string& path) {
+    std::string own = pathTo(folder, path);
+    if (!images_.contains(own) && !destination_.find(own)) {
+        images_[own] = {};
+        warn(fmt::format("the image {} is missing", inQuotes(path)));
+    }
+    return own;
+}
+
+const Image& Builder::imageAt(const std::string& path) {
+    const auto [known, isNew] = images_.try_emplace(path);
+    if (const std::optional<Asset> asset = isNew ? destination_.find(path) : std::nullopt) {
+        known->second = loadImage(asset->file).value_or(Image());
+    }
+    return known->second;
+}
+
+std::string Builder::addImage(const std::string& name, Image image) {
+    std::string path = addFile(name, ".png", pngOf(image));
+    images_[path] = std::move(image);
+    return path;
+}
+
+std::string Builder::addTileset(const std::string& name, const Tileset& tileset) {
+    const std::string bytes = writeTileset(tileset);
+    if (const TilesetFile reread = readTileset(bytes); !reread.isRead) {
+        refuse("the tileset {}: {}: {}", inQuotes(name), reread.problems.front().path,
+               reread.problems.front().message);
+    }
+    std::string path = addFile(name, tilesetSuffix, bytes);
+    tilesets_[path] = {tileset, true};
+    return path;
+}
+
 void Builder::leaveOut(const std::string& kind, const std::string& name) {
     leftOut_[writable(kind)].insert(writable(name));
 }
 
-Imported Builder::finish() {
-    constexpr std::size_t mostNames = 50;
+void Builder::warn(const std::string& warning) {
+    addOnce(imported_.warnings, writable(warning));
+}
+
+void Builder::noteChoice(LayerChoice choice) {
+    choice.layer = writable(choice.layer);
+    addOnce(imported_.choices, std::move(choice));
+}
+
+void Builder::finishWorld(const std::string& name) {
+    world.settings.name = writable(name);
     Result<> valid = validate(world.settings);
     for (const Layer& layer : world.settings.layers) {
         valid = valid.and_then([&] { return validate(world, world.at(layer.space)); });
@@ -96,14 +181,45 @@ Imported Builder::finish() {
     if (!valid) {
         refuse("{}", valid.error());
     }
-    Imported imported{std::move(world)};
+    imported_.worlds.push_back(std::exchange(world, {}));
+    issued_.clear();
+}
+
+Imported Builder::finish() {
+    constexpr std::size_t mostNames = 50;
     for (const auto& [kind, names] : leftOut_) {
         const std::string rest =
             names.size() > mostNames ? fmt::format(" and {} more", names.size() - mostNames) : "";
-        imported.leftOut.push_back(
-            fmt::format("{}: {}{}", kind, fmt::join(names | std::views::take(mostNames), ", "), rest));
+        warn(fmt::format("left out {}: {}{}", kind, fmt::join(names | std::views::take(mostNames), ", "),
+                         rest));
     }
-    return imported;
+    const auto tilesets =
+        std::make_shared<const Tilesets>([made = tilesets_, assets = destination_](const std::string& path) {
+            return made.contains(path) ? made.at(path) : loadTileset(assets, path);
+        });
+    for (World& each : imported_.worlds) {
+        joinProject(each.settings, destination_);
+        each.settings.tilesets = tilesets;
+    }
+    return std::move(imported_);
+}
+
+std::string Builder::addFile(const std::string& name, std::string_view suffix, std::string bytes) {
+    const Fingerprint own = fingerprintOf(bytes);
+    for (int number = 1;; ++number) {
+        const fs::path file =
+            folderForTilesets(destination_.root) /
+            fmt::format("{}{}{}", fileNameOf(name), number > 1 ? fmt::format("-{}", number) : "", suffix);
+        const Fingerprint there = newFiles_.contains(file) ? newFiles_.at(file) : fingerprintOnDisk(file);
+        if (there == noFile) {
+            newFiles_[file] = own;
+            imported_.files.push_back({file, std::move(bytes)});
+            return destination_.pathTo(file);
+        }
+        if (there == own) {
+            return destination_.pathTo(file);
+        }
+    }
 }
 
 Id Builder::newId(Kind kind) {

@@ -143,7 +143,8 @@ private:
 
     Joint friction() const {
         Joint joint = motor();
-        joint.offset = neat(localFrame(a_).inverse()(b_.position));
+        joint.offset = neat(onA_);
+        joint.grip = neat(onB_);
         joint.restAngle.reset();
         joint.correction = 0;
         return joint;

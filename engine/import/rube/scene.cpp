@@ -2,6 +2,7 @@
 
 #include "engine/base/progress.h"
 #include "engine/geometry/box_index.h"
+#include "engine/import/common/json.h"
 #include "engine/model/placement/camera.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/values/text.h"
@@ -13,20 +14,6 @@
 namespace orb::importing {
 
 namespace {
-
-nlohmann::json parse(const std::string& bytes) {
-    try {
-        return nlohmann::json::parse(bytes, nullptr, true, true);
-    } catch (const nlohmann::json::exception& error) {
-        if (const auto* syntax = dynamic_cast<const nlohmann::json::parse_error*>(&error);
-            syntax != nullptr && syntax->byte > bytes.size()) {
-            refuse("this JSON is broken: it ends on line {} before it is complete",
-                   std::ranges::count(bytes, '\n') + 1);
-        }
-        const std::string_view reason = error.what();
-        refuse("this JSON is broken: {}", writable(std::string(reason.substr(reason.find(' ') + 1, 200))));
-    }
-}
 
 void checkThatItIsAScene(const Node& root) {
     if (root["metaworld"]) {
@@ -100,7 +87,7 @@ void addImage(const Node& node, const std::vector<RubeBody>& bodies, Id ground, 
                           .depth = node["renderOrder"].number(),
                           .color = color,
                           .texture = file.empty() ? "" : builder.pathTo(folder, file),
-                          .smooth = node["filter"].integer() != 0,
+                          .smooth = node["filter"].integer(1) != 0,
                           .flipHorizontal = node["flip"].flag()};
     builder.add(std::move(element), holder.id, node.title());
 }
@@ -150,8 +137,9 @@ void frame(World& world, Id space) {
 
 } // namespace
 
-void readRubeScene(const std::string& bytes, const fs::path& folder, Builder& builder) {
-    const nlohmann::json json = parse(bytes);
+void readRubeScene(const std::string& bytes, const fs::path& file, Builder& builder) {
+    const fs::path folder = file.parent_path();
+    const nlohmann::json json = parseJson(bytes);
     const Node root(json.is_object() ? &json : nullptr, "");
     checkThatItIsAScene(root);
     readSettings(root, builder);
@@ -172,6 +160,7 @@ void readRubeScene(const std::string& bytes, const fs::path& folder, Builder& bu
         addImage(node, bodies, staticBodyOf(builder.world, space), folder, builder);
     }
     frame(builder.world, space);
+    builder.finishWorld(file.stem().string());
 }
 
 Element elementFor(const Node& node, Builder& builder) {

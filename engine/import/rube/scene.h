@@ -5,8 +5,7 @@
 
 namespace orb::importing {
 
-/// `folder` is the folder that holds the scene file.
-void readRubeScene(const std::string& bytes, const fs::path& folder, Builder& builder);
+void readRubeScene(const std::string& bytes, const fs::path& file, Builder& builder);
 
 /// A body of the scene, once it is in the world.
 struct RubeBody {

@@ -1,5 +1,6 @@
 #include "engine/import/tiled/contours.h"
 
+#include "engine/geometry/boolean.h"
 #include "engine/model/mechanics/faults.h"
 #include "engine/model/values/text.h"
 #include "engine/model/values/value_text.h"
@@ -62,65 +63,6 @@ bool keepsCircles(const Transform& map) {
            std::abs(dot(map.xAxis, map.yAxis)) < 1e-6;
 }
 
-Points transposed(Points points) {
-    for (Vec2& point : points) {
-        std::swap(point.x, point.y);
-    }
-    return points;
-}
-
-/// Joins boxes of one height that lie end to end, and transposes the result.
-std::vector<Rect> joinedInRows(std::vector<Rect> boxes) {
-    std::ranges::sort(boxes, {}, [](const Rect& box) { return std::tuple(box.top, box.bottom, box.left); });
-    std::vector<Rect> runs;
-    for (const Rect& box : boxes) {
-        if (!runs.empty() && runs.back().left == box.top && runs.back().right == box.bottom &&
-            box.left <= runs.back().bottom) {
-            runs.back().bottom = std::max(runs.back().bottom, box.right);
-        } else {
-            runs.push_back({box.top, box.left, box.bottom, box.right});
-        }
-    }
-    return runs;
-}
-
-/// Joins adjacent boxes, so that the union has far fewer contours to work on.
-Polygons withBoxesJoined(const Polygons& contours) {
-    Polygons rest;
-    std::vector<Rect> boxes;
-    for (const Points& contour : contours) {
-        const Rect box = boundsOf(contour);
-        if (contour.size() == 4 &&
-            std::abs(std::abs(signedArea(contour)) - box.width() * box.height()) < 1e-6) {
-            boxes.push_back(box);
-        } else {
-            rest.push_back(contour);
-        }
-    }
-    for (const Rect& box : joinedInRows(joinedInRows(std::move(boxes)))) {
-        const std::array corners = box.corners();
-        rest.emplace_back(corners.begin(), corners.end());
-    }
-    return rest;
-}
-
-/// A large set is merged in bands, which keeps the work in bounds. Their seams are level, as are the cuts
-/// through holes.
-void addMerged(std::vector<Element>& shapes, Polygons contours) {
-    constexpr std::size_t mostAtOnce = 4000;
-    std::ranges::sort(contours, {}, [](const Points& contour) { return boundsOf(contour).top; });
-    for (std::size_t first = 0; first < contours.size(); first += mostAtOnce) {
-        Polygons band;
-        std::ranges::transform(contours | std::views::drop(first) | std::views::take(mostAtOnce),
-                               std::back_inserter(band), transposed);
-        for (Points& contour : combined(band, {}, Boolean::Union)) {
-            shapes.push_back(shapeThrough(ShapeType::Polygon, transposed(std::move(contour))));
-        }
-    }
-}
-
-} // namespace
-
 Tag formOf(const Tag& object) {
     for (const char* name : {"ellipse", "capsule", "point", "polygon", "polyline", "text"}) {
         if (const Tag form = object.child(name)) {
@@ -128,6 +70,17 @@ Tag formOf(const Tag& object) {
         }
     }
     return {};
+}
+
+} // namespace
+
+TiledObject::TiledObject(const Tag& given, TiledFiles& files)
+    : own(given), modelRoot(given.has("template") ? files.open(given, "template", "template") : Tag()),
+      model(modelRoot.child("object")) {
+}
+
+Tag TiledObject::form() const {
+    return formOf(own) ? formOf(own) : formOf(model);
 }
 
 std::vector<Element> shapesFor(const Tag& form, Vec2 size, const Transform& map) {
@@ -142,7 +95,10 @@ std::vector<Element> shapesFor(const Tag& form, Vec2 size, const Transform& map)
         std::vector<Element> shapes{shapeThrough(ShapeType::Polygon, contour)};
         const bool isTangled = shapeFault(shapes.front()) && contour.size() <= mostUntangled &&
                                Rect::around({}, limits::coordinate).contains(boundsOf(contour));
-        const std::vector<Element> parts = isTangled ? merged({contour}) : std::vector<Element>();
+        std::vector<Element> parts;
+        for (Points& part : isTangled ? combined({contour}, {}, Boolean::Union) : Polygons()) {
+            parts.push_back(shapeThrough(ShapeType::Polygon, std::move(part)));
+        }
         return parts.empty() ? shapes : parts;
     }
     if (name == "point" || size == Vec2{}) {
@@ -166,25 +122,9 @@ std::vector<Element> shapesFor(const Tag& form, Vec2 size, const Transform& map)
                                                                                           : Vec2{})))};
 }
 
-std::vector<Element> shapesOfTile(const Tag& tile, const Transform& map) {
-    std::vector<Element> all;
-    for (const Tag& object : tile.child("objectgroup").children("object")) {
-        const Transform pose =
-            Transform::pose({object.number("x"), object.number("y")}, object.number("rotation"));
-        for (Element& shape :
-             shapesFor(formOf(object), {object.number("width"), object.number("height")}, map * pose)) {
-            shape.name = object.text("name");
-            addProperties(shape.properties, object);
-            all.push_back(std::move(shape));
-        }
-    }
-    return all;
-}
-
-std::vector<Element> merged(const Polygons& contours) {
-    std::vector<Element> shapes;
-    addMerged(shapes, withBoxesJoined(contours));
-    return shapes;
+Transform isometricProjection(Vec2 cellSize) {
+    const double slope = cellSize.x / cellSize.y / 2;
+    return {{slope, 0.5}, {-slope, 0.5}, {}};
 }
 
 } // namespace orb::importing

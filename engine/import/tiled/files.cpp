@@ -1,5 +1,7 @@
 #include "engine/import/tiled/files.h"
 
+#include "engine/import/common/json.h"
+#include "engine/import/tiled/json_to_xml.h"
 #include "engine/model/values/text.h"
 #include "engine/model/values/value_text.h"
 
@@ -18,7 +20,10 @@ namespace {
 }
 
 Tag rootOf(Tag::File& file, std::string_view wanted) {
-    if (file.document.document_element().empty()) {
+    const std::size_t start = file.bytes.find_first_of("<{");
+    if (file.document.document_element().empty() && start != std::string::npos && file.bytes[start] == '{') {
+        appendAsXml(file.document, wanted, parseJson(std::exchange(file.bytes, {}), file.name));
+    } else if (file.document.document_element().empty()) {
         if (const pugi::xml_parse_result parsed =
                 file.document.load_buffer(file.bytes.data(), file.bytes.size());
             !parsed) {
@@ -87,14 +92,33 @@ Color Tag::color(const char* attribute, Color absent) const {
 }
 
 void Tag::refuseFor(std::string_view reason) const {
-    refuseAt(*file_, node_.offset_debug(), reason);
+    if (!file_->bytes.empty()) {
+        refuseAt(*file_, node_.offset_debug(), reason);
+    }
+    // JSON has no lines by now, so the place is told by the names round it.
+    std::string place = file_->name.empty() ? "" : file_->name + ", ";
+    const std::size_t start = place.size();
+    for (pugi::xml_node node = node_; node.type() == pugi::node_element; node = node.parent()) {
+        const std::string name = node.attribute("name").as_string(node.attribute("id").value());
+        place.insert(start, fmt::format("{}{}{}", node.name(), name.empty() ? "" : ' ' + inQuotes(name),
+                                        node == node_ ? "" : ", "));
+    }
+    refuse("{}", writable(fmt::format("{}: {}", place, reason)));
 }
 
-Tag TiledFiles::openMap(const std::string& bytes, const fs::path& folder) {
-    Tag::File& file = files_[{}];
-    file.folder = folder;
-    file.bytes = bytes;
-    return rootOf(file, "map");
+std::string classOf(const Tag& tag) {
+    return tag.text(tag.has("class") ? "class" : "type");
+}
+
+Tag TiledFiles::take(const std::string& bytes, const fs::path& file, const std::string& name,
+                     std::string_view root) {
+    const auto [known, isNew] = files_.try_emplace(file);
+    if (isNew) {
+        known->second.name = name;
+        known->second.folder = file.parent_path();
+        known->second.bytes = bytes;
+    }
+    return rootOf(known->second, root);
 }
 
 Tag TiledFiles::open(const Tag& referrer, const char* attribute, std::string_view root) {
@@ -102,20 +126,11 @@ Tag TiledFiles::open(const Tag& referrer, const char* attribute, std::string_vie
     std::ranges::replace(name, '\\', '/');
     const fs::path path =
         findIgnoringCase(referrer.folder(), name).value_or(referrer.folder() / name).lexically_normal();
-    const auto [known, isNew] = files_.try_emplace(path);
-    Tag::File& file = known->second;
-    if (isNew) {
-        Result<std::string> bytes = readFile(path);
-        if (!bytes || trimmed(*bytes).starts_with('{')) {
-            referrer.refuseFor(
-                fmt::format("the {} {}: {}", root, inQuotes(name),
-                            bytes ? "it is in JSON. In Tiled, save it as XML" : bytes.error()));
-        }
-        file.name = name;
-        file.folder = path.parent_path();
-        file.bytes = std::move(*bytes);
+    const Result<std::string> bytes = files_.contains(path) ? "" : readFile(path);
+    if (!bytes) {
+        referrer.refuseFor(fmt::format("the {} {}: {}", root, inQuotes(name), bytes.error()));
     }
-    return rootOf(file, root);
+    return take(*bytes, path, name, root);
 }
 
 } // namespace orb::importing

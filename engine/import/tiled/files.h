@@ -6,8 +6,8 @@
 
 namespace orb::importing {
 
-/// An XML element of a map, a tileset or a template. A value that cannot be read ends the import, with its
-/// file and line.
+/// An XML element of a map, a tileset or a template, or what stands for one in JSON. A value that cannot be
+/// read ends the import, with its file and line.
 class Tag {
 public:
     struct File {
@@ -22,6 +22,8 @@ public:
     Tag(const File* file, pugi::xml_node node) : file_(file), node_(node) {}
 
     explicit operator bool() const { return !node_.empty(); }
+
+    bool operator<(const Tag& other) const { return node_ < other.node_; }
 
     std::string_view name() const { return node_.name(); }
 
@@ -55,10 +57,14 @@ private:
     pugi::xml_node node_;
 };
 
+/// The class of a map, a layer, a tile or an object. Older maps call it the type.
+std::string classOf(const Tag& tag);
+
 /// Reads each file once, and keeps it for as long as its Tags are used.
 class TiledFiles {
 public:
-    Tag openMap(const std::string& bytes, const fs::path& folder);
+    /// `name` is blank for the file that is imported.
+    Tag take(const std::string& bytes, const fs::path& file, const std::string& name, std::string_view root);
     /// Opens the file that `attribute` names and returns its root element, which must be called `root`.
     Tag open(const Tag& referrer, const char* attribute, std::string_view root);
 

@@ -4,30 +4,34 @@
 
 namespace orb::importing {
 
-using Properties = std::vector<CustomProperty>;
+/// Reads custom properties, with the defaults of the classes in the map's `.tiled-project`.
+class PropertyReader {
+public:
+    /// Looks for the project in `folder` and in the folders above it.
+    PropertyReader(const fs::path& folder, TiledFiles& files, Builder& builder);
 
-/// Adds the custom properties of `holder`, replacing any of the same name. The members of a class become
-/// "outer.inner". A reference holds the number of a Tiled object until the whole map has been read.
-void addProperties(Properties& properties, const Tag& holder);
+    /// Adds the properties of `holder`, replacing any of the same name. The members of a class become
+    /// "outer.inner". A reference holds `numberOf` its object until the whole level has been read.
+    void add(Properties& properties, const Tag& holder);
+    void addDefaults(Properties& properties, const std::string& className);
 
-/// The physics settings given by conventional custom properties, whether those are typed or text.
-struct Physique {
-    enum class Motion { Unsaid, Static, Kinematic, Dynamic };
+    /// Returns the defaults of the holder's class, and its own properties over them.
+    Properties of(const Tag& holder);
 
-    explicit Physique(const Properties& properties);
-    auto operator<=>(const Physique&) const = default;
+    /// A number for an object of the present map that no object of another map has.
+    int numberOf(int object);
 
-    bool moves() const { return motion >= Motion::Kinematic; }
+    void startMap() { numbers_.clear(); }
 
-    void applyTo(Shape& shape) const;
+private:
+    void addOne(Properties& properties, const Tag& property, const std::string& name, int depth);
+    Value valueOf(const Tag& property);
 
-    Motion motion = Motion::Unsaid;
-    std::optional<double> density;
-    std::optional<double> friction;
-    std::optional<double> restitution;
-    bool isSensor = false;
-    bool isOneWay = false;
-    bool hasFixedRotation = false;
+    Builder& builder_;
+    std::map<std::string, Tag> classes_;
+    std::unordered_map<int, int> numbers_;
+    int lastNumber_ = 0;
+    int budget_ = 0; ///< How many more properties one call may read. Classes within classes multiply.
 };
 
 } // namespace orb::importing

@@ -1,6 +1,7 @@
 #include "engine/import/tiled/tile_data.h"
 
 #include "engine/model/values/text.h"
+#include "engine/model/world/validity.h"
 
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
@@ -14,28 +15,8 @@ namespace orb::importing {
 namespace {
 
 constexpr std::size_t mostCellsAtOnce = std::size_t{4096} * 4096;
-constexpr std::size_t mostTiles = 1'000'000;
 
 using Gids = std::vector<std::uint32_t>;
-
-std::string fromBase64(const Tag& holder) {
-    namespace iterators = boost::archive::iterators;
-    using Decoder =
-        iterators::transform_width<iterators::binary_from_base64<std::string::const_iterator>, 8, 6>;
-    std::string digits(holder.content());
-    std::erase_if(digits, [](char letter) {
-        return letter == '=' || whitespace.find(letter) != std::string_view::npos;
-    });
-    if (digits.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/") !=
-        std::string::npos) {
-        holder.refuseFor("the layer's data is not base64");
-    }
-    const std::size_t size = digits.size() * 3 / 4;
-    digits.append((4 - digits.size() % 4) % 4, 'A');
-    std::string bytes(Decoder(digits.cbegin()), Decoder(digits.cend()));
-    bytes.resize(size);
-    return bytes;
-}
 
 /// Never unpacks more than one byte past `size`, whatever the data claims.
 std::string unpacked(std::string packed, const std::string& compression, std::size_t size,
@@ -112,8 +93,27 @@ Gids decoded(const Tag& data, const Tag& holder, std::size_t count) {
 
 } // namespace
 
+std::string fromBase64(const Tag& holder) {
+    namespace iterators = boost::archive::iterators;
+    using Decoder =
+        iterators::transform_width<iterators::binary_from_base64<std::string::const_iterator>, 8, 6>;
+    std::string digits(holder.content());
+    std::erase_if(digits, [](char letter) {
+        return letter == '=' || whitespace.find(letter) != std::string_view::npos;
+    });
+    if (digits.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/") !=
+        std::string::npos) {
+        holder.refuseFor("the data is not base64");
+    }
+    const std::size_t size = digits.size() * 3 / 4;
+    digits.append((4 - digits.size() % 4) % 4, 'A');
+    std::string bytes(Decoder(digits.cbegin()), Decoder(digits.cend()));
+    bytes.resize(size);
+    return bytes;
+}
+
 std::vector<PlacedGid> gidsOf(const Tag& layer, std::size_t& cellsLeft) {
-    constexpr int furthest = -1'000'000'000;
+    constexpr int furthest = -limits::cell;
     const Tag data = layer.child("data");
     std::vector<Tag> parts = data.children("chunk");
     const bool isChunked = !parts.empty();
@@ -121,26 +121,29 @@ std::vector<PlacedGid> gidsOf(const Tag& layer, std::size_t& cellsLeft) {
         parts = {data};
     }
     std::vector<PlacedGid> placed;
+    CellBox bounds;
     for (const Tag& part : parts) {
         const Tag& sized = isChunked ? part : layer;
         const auto width = static_cast<std::size_t>(sized.integer("width"));
         const std::size_t count = width * static_cast<std::size_t>(sized.integer("height"));
         if (count > std::min(mostCellsAtOnce, cellsLeft)) {
             sized.refuseFor(fmt::format("this is past the limits of {} cells in a layer and {} in a map",
-                                        mostCellsAtOnce, mostCells));
+                                        mostCellsAtOnce, limits::cellsInTileMap));
         }
         cellsLeft -= count;
         const Gids gids = decoded(data, part, count);
         const int left = isChunked ? part.integer("x", 0, furthest) : 0;
         const int top = isChunked ? part.integer("y", 0, furthest) : 0;
+        const CellBox box{{left, top},
+                          {left + sized.integer("width") - 1, top + sized.integer("height") - 1}};
+        bounds.include(box);
+        if (const Result<> fits = validateCells(bounds); !fits) {
+            sized.refuseFor(fits.error());
+        }
         for (std::size_t i = 0; i < count; ++i) {
             if (gids[i] != 0) {
                 placed.push_back(
-                    {left + static_cast<int>(i % width), top + static_cast<int>(i / width), gids[i]});
-            }
-            if (placed.size() > mostTiles) {
-                layer.refuseFor(fmt::format(
-                    "the layer has more tiles than the {} Sprites that a world can hold", mostTiles));
+                    {{left + static_cast<int>(i % width), top + static_cast<int>(i / width)}, gids[i]});
             }
         }
     }

@@ -5,8 +5,7 @@
 namespace orb::importing {
 
 struct PlacedGid {
-    int column;
-    int row;
+    Cell cell;
     std::uint32_t gid;
 };
 
@@ -14,6 +13,7 @@ struct PlacedGid {
 /// cells the map may still unpack; the call reduces it.
 std::vector<PlacedGid> gidsOf(const Tag& layer, std::size_t& cellsLeft);
 
-inline constexpr std::size_t mostCells = 64'000'000;
+/// Decodes the text of an element.
+std::string fromBase64(const Tag& holder);
 
 } // namespace orb::importing

@@ -1,59 +1,54 @@
 #pragma once
 
-#include "engine/geometry/transform.h"
-#include "engine/import/tiled/files.h"
+#include "engine/import/tiled/contours.h"
 
 namespace orb::importing {
 
-/// One tile of a tileset.
-struct TileKind {
-    Tag tag; ///< Empty if the tileset has no entry for this tile.
-    Tag tileset;
-    Sprite look;
-    Vec2 size;
-    Vec2 offset;
-    std::string title; ///< Names the tile in messages.
+/// One of Tiled's tilesets, as one of ours. A tile's number is its ID plus 1.
+struct SourceTileset {
+    Tag tag;
+    Tileset tileset;
+    std::map<int, std::vector<Element>> shapes; ///< The collision shapes as they were drawn, by number.
+    std::set<int> flagged;                      ///< The tiles that say by a property whether they are solid.
+    bool hasOwnCollision = false;               ///< If not, any outlines were traced from slopes in the art.
+    std::string path;                           ///< Blank until its file has been made.
 };
 
-/// The flip flags in the top bits of a gid.
-struct Flips {
-    bool horizontal = false;
-    bool vertical = false;
-    bool diagonal = false; ///< On a hexagonal map, a turn of 60°.
-    bool third = false;    ///< On a hexagonal map, a turn of 120°.
-
-    static Flips of(std::uint32_t gid) {
-        return {(gid >> 31U) != 0, (gid >> 30U & 1U) != 0, (gid >> 29U & 1U) != 0, (gid >> 28U & 1U) != 0};
-    }
-};
-
-/// The tilesets of a map or of a template.
-class Tilesets {
+/// Converts each tileset once, however many maps and templates use it.
+class TilesetReader {
 public:
-    Tilesets(const Tag& holder, TiledFiles& files, Builder& builder);
+    TilesetReader(TiledFiles& files, PropertyReader& properties, Builder& builder)
+        : files_(files), properties_(properties), builder_(builder) {}
 
-    /// Returns null if no tileset has the tile, and lists the tile as left out.
-    const TileKind* find(std::uint32_t gid);
-
-private:
-    struct Tileset {
-        Tag tag;
-        std::map<int, Tag> tiles;
+    struct Found {
+        SourceTileset* source = nullptr;
+        PlacedTile tile;
     };
 
-    std::optional<TileKind> read(const Tileset& tileset, int id);
-    /// Gives `kind` the image and region of tile `id`. Returns false if there is no such tile.
-    bool show(TileKind& kind, const Tileset& tileset, int id);
-    void animate(TileKind& kind, const Tileset& tileset);
+    /// Finds a tile among the tilesets of a map or a template. If none has it, it is listed as left out.
+    Found find(const Tag& holder, std::uint32_t gid);
 
+    /// Makes the tileset's file if that has not been done.
+    const std::string& pathOf(SourceTileset& source);
+
+    /// Returns the path of an `image` tag's picture. One with a colour key, or with its data in the tag, is
+    /// written as a new file.
+    std::string pathOfImage(const Tag& image);
+    /// The size of the image, or the size that the tag states if it cannot be read.
+    Vec2 sizeOfImage(const Tag& image);
+
+private:
+    SourceTileset convert(const Tag& tag);
+    void readTile(SourceTileset& source, const Tag& tag);
+    void readCollision(SourceTileset& source, Tile& tile, const Tag& group);
+    std::optional<Points> slopeOf(const Tileset& tileset, int number);
+
+    TiledFiles& files_;
+    PropertyReader& properties_;
     Builder& builder_;
-    std::map<std::uint32_t, Tileset> tilesets_; ///< By first gid.
-    std::unordered_map<std::uint32_t, std::optional<TileKind>> kinds_;
+    std::map<Tag, SourceTileset> tilesets_;
+    std::map<Tag, std::map<std::uint32_t, SourceTileset*>> byFirstGid_; ///< For each holder.
+    std::map<Tag, std::string> imagePaths_;
 };
-
-/// The size of the image file, or the size that the tag states if the file cannot be read.
-Vec2 sizeOfImage(const Tag& image);
-/// Returns the image's path for the new world. A transparent colour or embedded data is listed as left out.
-std::string textureOf(const Tag& image, Builder& builder);
 
 } // namespace orb::importing

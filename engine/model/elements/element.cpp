@@ -16,6 +16,8 @@ Element makeElement(Kind kind, int type) {
         return {.data = Shape{.type = static_cast<ShapeType>(type)}};
     case Kind::Joint:
         return {.data = Joint::of(static_cast<JointType>(type))};
+    case Kind::TileMap:
+        return {.data = TileMap{}};
     case Kind::Sprite:
         break;
     }
@@ -32,6 +34,7 @@ std::span<const std::string_view> typeNamesOf(Kind kind) {
     case Kind::StaticBody:
     case Kind::Body:
     case Kind::Sprite:
+    case Kind::TileMap:
         break;
     }
     return {};
@@ -73,6 +76,8 @@ const Table<Element>& tableOf(const Element& element) {
         return shapeTable(element.as<Shape>().type);
     case Kind::Joint:
         return jointTable(element.as<Joint>().type);
+    case Kind::TileMap:
+        return tileMapTable();
     case Kind::Sprite:
         break;
     }

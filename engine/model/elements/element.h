@@ -7,6 +7,7 @@
 #include "engine/model/elements/kind.h"
 #include "engine/model/elements/shape.h"
 #include "engine/model/elements/sprite.h"
+#include "engine/model/elements/tile_map.h"
 
 #include <memory>
 
@@ -22,7 +23,7 @@ struct Element {
     bool visible = true;
     Vec2 position;
     Vec2 size;
-    std::variant<WorldSpace, StaticBody, Body, Shape, Joint, Sprite> data;
+    std::variant<WorldSpace, StaticBody, Body, Shape, Joint, Sprite, TileMap> data;
     std::string name;
     std::string meta;
     std::string group;
@@ -73,6 +74,19 @@ decltype(auto) dispatch(AnyElement& element, Handlers... handlers) {
 /// Elements are shared between worlds and undo steps, and so never change.
 using ElementPtr = std::shared_ptr<const Element>;
 
+/// Whether it is a Shape or a TileMap, which are what a Body collides by.
+inline bool isCollider(const Element& element) {
+    return element.is<Shape>() || element.is<TileMap>();
+}
+
+/// The name of the Material of a Shape or a TileMap; null for any other kind.
+template <class AnyElement>
+auto* materialOf(AnyElement& element) {
+    auto* shape = std::get_if<Shape>(&element.data);
+    auto* map = std::get_if<TileMap>(&element.data);
+    return shape != nullptr ? &shape->material : map != nullptr ? &map->material : nullptr;
+}
+
 /// Returns an Element with default values. `type` is the index of a Shape's or Joint's Type.
 Element makeElement(Kind kind, int type = 0);
 
@@ -93,6 +107,7 @@ const Table<Element>& bodyTable();
 const Table<Element>& shapeTable(ShapeType type);
 const Table<Element>& jointTable(JointType type);
 const Table<Element>& spriteTable();
+const Table<Element>& tileMapTable();
 
 /// Replaces each ID that the Element refers to, in its table and its custom properties.
 template <class Mapping>

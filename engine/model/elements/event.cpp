@@ -23,9 +23,10 @@ EventInfo infoOf(EventKind kind) {
         {"self", "It has entered the running world, along with the rest of its batch."},
         {"self", "It is about to be released or to stream out, or the world to end."},
         {"self", "Its Size has changed; for a gradual change, once at the start."},
-        {"self, other, contact", "It has begun to touch another Shape. The contact has point, normal (from "
-                                 "self to other) and impulse."},
-        {"self, other, contact", "It has ceased to touch another Shape that is still there."},
+        {"self, other, contact",
+         "It has begun to touch a Shape or a tile. The contact has point, normal (from "
+         "self to other) and impulse, and for a tile also cell and tile."},
+        {"self, other, contact", "It has ceased to touch a Shape or a TileMap that is still there."},
         {"self", "Its centre has left the Bounds, and it has been disabled."},
         {"self", "It has broken or snapped."},
         {"self, dt", "Every step, before the physics."},
@@ -40,7 +41,7 @@ bool receives(Kind element, EventKind event) {
     switch (event) {
     case EventKind::OnCollide:
     case EventKind::OnSeparate:
-        return element == Kind::Shape;
+        return element == Kind::Shape || element == Kind::TileMap;
     case EventKind::OnLeaveBounds:
         return element == Kind::Body;
     case EventKind::OnBreak:

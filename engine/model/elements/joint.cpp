@@ -171,6 +171,11 @@ Table<Element> offsetRows() {
             {.name = "Correction",
              .help = "The part of the way that it tries to make up in a step. 0 is plain friction.",
              .range = range::fraction}),
+        row<&Joint::grip>({.name = "Grip",
+                           .help = "Set, it is plain friction between Offset and this point of BodyB.",
+                           .unit = "px",
+                           .range = range::coordinate,
+                           .topic = Topic::Advanced}),
     };
 }
 

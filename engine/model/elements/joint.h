@@ -36,6 +36,7 @@ struct Joint {
     double motorTorque = 0;
     Vec2 offset;
     double correction = 0.3;
+    std::optional<Vec2> grip;
 
     bool operator==(const Joint&) const = default;
 

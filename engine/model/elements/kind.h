@@ -10,7 +10,7 @@
 namespace orb {
 
 /// The kinds of Element, in the order of `Element::data` and of `kindTable`.
-enum class Kind { WorldSpace, StaticBody, Body, Shape, Joint, Sprite };
+enum class Kind { WorldSpace, StaticBody, Body, Shape, Joint, Sprite, TileMap };
 
 struct KindSet {
     unsigned bits = 0;
@@ -55,6 +55,11 @@ inline constexpr std::array kindTable{
              {4'000'000, 4'999'999},
              KindSet::of({Kind::StaticBody, Kind::Body, Kind::Shape, Kind::Sprite}),
              "sprite"},
+    KindInfo{Kind::TileMap,
+             "TileMap",
+             {6'000'000, 6'099'999},
+             KindSet::of({Kind::StaticBody, Kind::Body}),
+             "tiles"},
 };
 
 /// One column of `kindTable`.

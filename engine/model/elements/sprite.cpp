@@ -137,6 +137,10 @@ const Table<Element>& spriteTable() {
                                      .label = "Align",
                                      .topic = Topic::Text,
                                      .choices = textAlignNames}),
+            row<&Sprite::textWrap>({.name = "TextWrap",
+                                    .help = "Breaks lines between words, to keep within the Sprite's width.",
+                                    .label = "Wrap",
+                                    .topic = Topic::Text}),
             row<&Sprite::textScaling>(
                 {.name = "TextScaling",
                  .help = "Off keeps the text at its own size however the Sprite is scaled.",

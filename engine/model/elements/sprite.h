@@ -37,6 +37,7 @@ struct Sprite {
     bool clip = false;
     double edgeAngle = 0;
     bool textScaling = true;
+    bool textWrap = false;
     Blending blending = Blending::Alpha;
     TextAlign textAlign = TextAlign::TopLeft;
     std::string shader;

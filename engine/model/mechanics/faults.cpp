@@ -45,6 +45,15 @@ std::optional<std::string_view> shapeFault(const Element& shape) {
     return polygonFault(points);
 }
 
+std::optional<std::string_view> outlineFault(const TileOutline& outline) {
+    constexpr std::size_t mostPoints = 256; // Each of them may be in millions of cells.
+    if (outline.points.size() > mostPoints) {
+        return "the outline has more Points than the limit of 256";
+    }
+    return shapeFault({.data = Shape{.type = outline.isOpen ? ShapeType::Chain : ShapeType::Polygon,
+                                     .points = outline.points}});
+}
+
 std::optional<std::string_view> jointFault(const World& world, const Element& joint) {
     const auto& data = joint.as<Joint>();
     if (!world.contains(data.bodyA) || !world.contains(data.bodyB)) {

@@ -3,6 +3,7 @@
 #include "engine/geometry/polygon.h"
 #include "engine/model/mechanics/faults.h"
 #include "engine/model/placement/placement.h"
+#include "engine/model/tiles/tile_shapes.h"
 #include "engine/model/world/tree.h"
 
 namespace orb {
@@ -19,6 +20,19 @@ Extent extentOfLine(const Points& points) {
     }
     extent.centre = extent.area > 0 ? extent.centre / extent.area : Vec2{};
     return extent;
+}
+
+/// Visits the Body's Shapes, and those that stand for its tiles.
+template <class Visit>
+void forEachShapeOn(const World& world, Id body, const Visit& visit) {
+    for (const Element* shape : shapesOf(world, body)) {
+        visit(*shape);
+    }
+    for (const Element* map : tileMapsOf(world, body)) {
+        for (const TileShape& shape : tileShapesOf(world, *map)) {
+            visit(shape.elementFor(*map));
+        }
+    }
 }
 
 } // namespace
@@ -42,13 +56,13 @@ double momentOf(const World& world, const Element& body) {
         return data.moment;
     }
     Extent total;
-    for (const Element* shape : shapesOf(world, body.id)) {
-        if (!shapeFault(*shape)) {
-            const Extent extent = extentOf(*shape);
+    forEachShapeOn(world, body.id, [&](const Element& shape) {
+        if (!shapeFault(shape)) {
+            const Extent extent = extentOf(shape);
             total.area += extent.area;
             total.polarMoment += extent.polarMoment;
         }
-    }
+    });
     const double mass = data.mass == infinity ? 1 : data.mass;
     return total.area > 0 ? mass * total.polarMoment / total.area : data.moment;
 }
@@ -58,12 +72,12 @@ double massFromShapes(const World& world, Id body) {
     constexpr double lineThickness = 8;
     const PhysicsBlock& physics = world.settings.physics;
     double mass = 0;
-    for (const Element* element : shapesOf(world, body)) {
-        const auto& shape = element->as<Shape>();
+    forEachShapeOn(world, body, [&](const Element& element) {
+        const auto& shape = element.as<Shape>();
         const Material* material = findMaterial(physics, shape.material);
-        const double area = extentOf(*element).area * (shape.hasArea() ? 1 : lineThickness);
+        const double area = extentOf(element).area * (shape.hasArea() ? 1 : lineThickness);
         mass += shape.sensor ? 0 : area * (material != nullptr ? material->density : 1);
-    }
+    });
     return mass / (physics.pixelsPerMetre * physics.pixelsPerMetre);
 }
 

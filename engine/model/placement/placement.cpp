@@ -2,6 +2,7 @@
 
 #include "engine/geometry/polygon.h"
 #include "engine/model/placement/camera.h"
+#include "engine/model/tiles/tile_geometry.h"
 #include "engine/model/world/tree.h"
 
 namespace orb {
@@ -52,7 +53,10 @@ Rect boundsIn(const World& world, const Element& element, const Transform& paren
         },
         [&](const Shape&) { return shapeBounds(element, parentFrame); },
         [&](const Joint&) { return jointBounds(world, element, parentFrame); },
-        [&](const Sprite&) { return spriteBounds(element, world.at(element.parent), parentFrame); });
+        [&](const Sprite&) { return spriteBounds(element, world.at(element.parent), parentFrame); },
+        [&](const TileMap& map) {
+            return (parentFrame * localFrame(element)).bounds(TileGeometry(world, map).bounds().corners());
+        });
     for (const Element* child : world.children(element.id)) {
         box.include(boundsIn(world, *child, parentFrame * localFrame(element)));
     }
@@ -68,7 +72,8 @@ Transform localFrame(const Element& element) {
         [&](const Shape&) { return Transform::translation(element.position); },
         [&](const Sprite& sprite) {
             return Transform::pose(element.position, sprite.rotation, sprite.scale);
-        });
+        },
+        [&](const TileMap&) { return tileMapFrame(element); });
 }
 
 Transform frameOf(const World& world, Id id) {
@@ -121,7 +126,8 @@ Anchors anchorsOf(const World& world, const Element& joint) {
         return {data.pivot, data.pivot + data.gap};
     }
     if (data.type == JointType::Motor) {
-        return {frameOf(world, data.bodyA)(data.offset), frameOf(world, data.bodyB).origin};
+        return {frameOf(world, data.bodyA)(data.offset),
+                frameOf(world, data.bodyB)(data.grip.value_or(Vec2{}))};
     }
     return {frameOf(world, data.bodyA)(joint.position), frameOf(world, data.bodyB)(joint.size)};
 }

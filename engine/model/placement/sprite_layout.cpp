@@ -9,6 +9,10 @@ namespace {
 
 constexpr double disabledOpacity = 0.35;
 
+Vec2 onWholePixels(Vec2 point) {
+    return {std::floor(point.x + 0.5), std::floor(point.y + 0.5)};
+}
+
 void gather(const World& world, const Showing& showing, PlacedSprite placed,
             std::vector<PlacedSprite>& sprites) {
     const Element& element = *placed.element;
@@ -21,6 +25,14 @@ void gather(const World& world, const Showing& showing, PlacedSprite placed,
     placed.opacity *= isDisabled ? disabledOpacity : 1;
     if (element.is<Sprite>()) {
         placed.depth += element.as<Sprite>().depth;
+        if (world.settings.isPixelArt) {
+            // A Sprite that moves by parts of a pixel would shimmer.
+            const Vec2 corner = placed.toPicture()(spriteRect(element, *placed.parent).topLeft());
+            placed.parentToPicture.origin += onWholePixels(corner) - corner;
+        }
+        sprites.push_back(placed);
+    } else if (element.is<TileMap>()) {
+        placed.depth += element.as<TileMap>().depth;
         sprites.push_back(placed);
     }
     const auto pose = isBody ? showing.poses.find(element.id) : showing.poses.end();
@@ -106,6 +118,35 @@ std::vector<PlacedSprite> placeSprites(const World& world, const std::vector<con
         std::ranges::stable_sort(sprites, {}, &PlacedSprite::depth);
     }
     return sprites;
+}
+
+std::vector<Transform> copiesOfLayer(const World& world, Id space, const LayerView& view) {
+    constexpr double mostEachWay = 32;
+    Transform toPicture = view.toPicture;
+    toPicture.origin = world.settings.isPixelArt ? onWholePixels(toPicture.origin) : toPicture.origin;
+    const Vec2 period = world.settings.layerOf(space)->repeat;
+    const Rect content = period == Vec2{} ? Rect::none() : treeBounds(world, world.at(space));
+    if (content.isNone()) {
+        return {toPicture};
+    }
+    const Rect seen = toPicture.inverse().bounds(view.clip.corners());
+    // These are the shifts from `least` to `most`. If they are too many, those in the middle are kept.
+    const auto shiftsWithin = [](double step, double least, double most) {
+        std::vector<double> shifts;
+        const double first =
+            std::max(std::ceil(least / step), std::round((least + most) / 2 / step) - mostEachWay);
+        for (int i = 0; step > 0 && i < 2 * mostEachWay && (first + i) * step <= most; ++i) {
+            shifts.push_back((first + i) * step);
+        }
+        return step > 0 ? shifts : std::vector{0.0};
+    };
+    std::vector<Transform> copies;
+    for (const double y : shiftsWithin(period.y, seen.top - content.bottom, seen.bottom - content.top)) {
+        for (const double x : shiftsWithin(period.x, seen.left - content.right, seen.right - content.left)) {
+            copies.push_back(toPicture * Transform::translation({x, y}));
+        }
+    }
+    return copies;
 }
 
 Strip stripOf(const Element& sprite, const Element& shape) {

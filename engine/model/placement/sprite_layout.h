@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/geometry/transform.h"
+#include "engine/model/placement/camera.h"
 #include "engine/model/world/world.h"
 
 #include <unordered_set>
@@ -8,6 +9,7 @@
 /// Which Sprites show, where, and in what order: all of drawing that needs no graphics.
 namespace orb {
 
+/// A Sprite or a TileMap.
 struct PlacedSprite {
     const Element* element;
     const Element* parent;
@@ -31,9 +33,15 @@ struct Showing {
     bool showsDisabled = false; ///< Whether disabled Bodies are drawn, faintly.
 };
 
-/// The Sprites of some items of a Layer, from the back to the front. `items` are in document order.
+/// The Sprites and TileMaps of some items of a Layer, from the back to the front. `items` are in document
+/// order.
 std::vector<PlacedSprite> placeSprites(const World& world, const std::vector<const Element*>& items,
                                        const Transform& toPicture, double opacity, const Showing& showing);
+
+/// The maps from a Layer to a picture at which its pictures are drawn: `view` alone, unless the Layer
+/// repeats. In a pixel art project, each is moved to whole pixels, so that art does not shimmer as the camera
+/// moves.
+std::vector<Transform> copiesOfLayer(const World& world, Id space, const LayerView& view);
 
 /// The geometry of a Sprite for which `isStrip` holds. The picture runs as if the line were pulled straight.
 struct Strip {

@@ -121,9 +121,9 @@ Element Instantiation::unplaced(const Member& member) const {
     element.recipe = instance_.id;
     element.group = element.parent == space_ || element.parent == ground_ ? instance_.group : "";
     element.markup = {.line = member.markup.line > 0 ? member.markup.line : instance_.markup.line};
-    if (auto* shape = std::get_if<Shape>(&element.data);
-        shape != nullptr && instance_.materialNames.contains(shape->material)) {
-        shape->material = instance_.materialNames.at(shape->material);
+    if (std::string* material = materialOf(element);
+        material != nullptr && instance_.materialNames.contains(*material)) {
+        *material = instance_.materialNames.at(*material);
     }
     for (CustomProperty& property : element.properties) {
         property.markup = element.markup;
@@ -158,6 +158,9 @@ Result<Member> Instantiation::memberMatching(Member member, const Element& now) 
     const Element expected = placed(member);
     if (now.parent != expected.parent || &tableOf(now) != &tableOf(expected)) {
         return failure("its parts keep their parents and their Types");
+    }
+    if (now.is<TileMap>() && now.as<TileMap>().cells != expected.as<TileMap>().cells) {
+        return failure("its tiles are those of its prefab");
     }
     const Transform pose = Transform::pose(instance_.position, instance_.angle);
     const Element local = moved(now, *originalOf(member), pose.inverse(), -instance_.angle);
@@ -237,7 +240,7 @@ Element Instantiation::moved(Element element, const Element& original, const Tra
             element.size =
                 shape.type == ShapeType::Segment ? limits::clamped(pose(element.size)) : element.size;
         },
-        [&](Sprite& sprite) { sprite.rotation += angle; });
+        [&](OneOf<Sprite, TileMap> auto& picture) { picture.rotation += angle; });
     return element;
 }
 

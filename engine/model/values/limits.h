@@ -16,9 +16,11 @@ inline constexpr int nesting = 256; ///< The deepest nesting of XML elements, th
 inline constexpr std::size_t layers = 256;
 inline constexpr std::size_t pointsInShape = 100'000;
 inline constexpr double coordinate = 10'000'000;
-/// The limit on an Area's X and Y: ten times as far as the smallest Areas reach within the coordinate limit.
+/// The limit on the X and Y of an Area, and of a TileMap's cells.
 inline constexpr int cell = 1'000'000;
 inline constexpr int textureSide = 16'384;
+inline constexpr int tileNumber = 1'000'000;
+inline constexpr int cellsInTileMap = 64'000'000; ///< Counts every cell of the box round its tiles.
 inline constexpr int collisionLayers = 30;
 /// The most substeps that the physics chooses by itself. Box2D moves a Body at most 2 m in a substep.
 inline constexpr int substeps = 128;

@@ -70,6 +70,7 @@ enum class ValueKind {
     Font,     ///< The Key of a font in the registry.
     Path,     ///< The path of any file.
     Image,    ///< The Path of an image.
+    Tileset,  ///< The Path of a tileset.
     PointList,
     Layers,
     Reference, ///< An `Id`.

@@ -152,6 +152,7 @@ Result<Value> parseUnchecked(const PropertyInfo& property, std::string_view text
     case ValueKind::Material:
         return std::string(bare);
     case ValueKind::Path:
+    case ValueKind::Tileset:
     case ValueKind::Image: {
         std::string path(bare);
         std::ranges::replace(path, '\\', '/');

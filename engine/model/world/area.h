@@ -1,18 +1,11 @@
 #pragma once
 
 #include "engine/model/elements/custom_property.h"
+#include "engine/model/values/cell.h"
 
 namespace orb {
 
-/// The place of an Area. Its top left corner is at these multiples of the AreaSize.
-struct Cell {
-    int x = 0;
-    int y = 0;
-
-    auto operator<=>(const Cell&) const = default;
-};
-
-/// What a world says of one of its Areas.
+/// What a world says of one of its Areas. Its top left corner is at X and Y times the AreaSize.
 struct Area {
     static constexpr std::string_view tag = "Area";
 

@@ -82,6 +82,12 @@ bool isLocked(const World& world, const Element& element) {
     return findUpward(world, &element, locks) != nullptr;
 }
 
+std::vector<const Element*> tileMapsOf(const World& world, Id body) {
+    std::vector<const Element*> maps;
+    std::ranges::copy_if(world.children(body), std::back_inserter(maps), &Element::is<TileMap>);
+    return maps;
+}
+
 std::vector<const Element*> shapesOf(const World& world, Id body) {
     std::vector<const Element*> shapes;
     std::ranges::copy_if(world.children(body), std::back_inserter(shapes), &Element::is<Shape>);

@@ -56,6 +56,7 @@ bool isShown(const World& world, const Element& element);
 bool isLocked(const World& world, const Element& element);
 
 std::vector<const Element*> shapesOf(const World& world, Id body);
+std::vector<const Element*> tileMapsOf(const World& world, Id body);
 
 /// Sorts Elements of one world in document order, Layer by Layer.
 void sortInDocumentOrder(const World& world, std::vector<const Element*>& elements);

@@ -96,6 +96,17 @@ Result<> validateLimits(double lower, double upper) {
                           : failure("{} is above Upper, {}", formatNumber(lower), formatNumber(upper));
 }
 
+Result<> validateCells(const CellBox& bounds) {
+    const CellBox allowed = CellBox{{}, {}}.grown(limits::cell);
+    if (!bounds.isEmpty() && !(allowed.contains(bounds.first) && allowed.contains(bounds.last))) {
+        return failure("a cell is beyond the limit of ±1,000,000 columns and rows");
+    }
+    return bounds.count() <= limits::cellsInTileMap
+               ? Result<>()
+               : failure("the tiles span {} × {} cells, past the limit of 64,000,000 in a TileMap",
+                         bounds.width(), bounds.height());
+}
+
 Result<> validate(const World& world, const Element& element) {
     if (!idRangeOf(element.kind()).contains(element.id)) {
         return failure("{} is not the ID of a {}", toInt(element.id), nameOf(element.kind()));
@@ -103,6 +114,11 @@ Result<> validate(const World& world, const Element& element) {
     if (element.is<Joint>()) {
         if (const std::vector<Violation> broken = jointViolations(world, element); !broken.empty()) {
             return failure("{}: {}", broken.front().property, broken.front().message);
+        }
+    }
+    if (const auto* map = std::get_if<TileMap>(&element.data)) {
+        if (Result<> fits = validateCells(map->cells.bounds()); !fits) {
+            return fits;
         }
     }
     return validateNesting(world, element).and_then([&] { return validateValues(element); }).and_then([&] {

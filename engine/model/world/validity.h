@@ -15,6 +15,9 @@ struct Violation {
 /// Checks that the Joint's Bodies exist, and that Min is not above Max.
 std::vector<Violation> jointViolations(const World& world, const Element& joint);
 
+/// Checks the box round a TileMap's tiles against the limits.
+Result<> validateCells(const CellBox& bounds);
+
 /// Checks an Element of `world` against every rule.
 Result<> validate(const World& world, const Element& element);
 

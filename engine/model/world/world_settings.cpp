@@ -55,6 +55,12 @@ const Table<Layer>& tableOf(const Layer& /*layer*/) {
              .range = range::factor}),
         row<&Layer::fixed, Layer>(
             {.name = "Fixed", .help = "Ignores the Camera and the Zoom, for menus and scores."}),
+        row<&Layer::repeat, Layer>(
+            {.name = "Repeat",
+             .help =
+                 "Draws the Layer's pictures again at this distance, for ever. 0 does not repeat that way.",
+             .unit = "px",
+             .range = range::extent}),
         row<&Layer::file, Layer>({.name = "File",
                                   .help = "Makes it a shared Layer, whose content is in this *.layer.xml.",
                                   .topic = Topic::Hidden,
@@ -81,6 +87,12 @@ const Table<WorldSettings>& tableOf(const WorldSettings& /*settings*/) {
                                                         .isOfScreen = true}),
         row<&WorldSettings::background, WorldSettings>(
             {.name = "Background", .help = "The colour behind every Layer.", .range = range::fraction}),
+        row<&WorldSettings::gridSize, WorldSettings>({.name = "GridSize",
+                                                      .help = "The side of a square of the editor's grid.",
+                                                      .unit = "px",
+                                                      .range = {1, 100'000},
+                                                      .topic = Topic::Hidden,
+                                                      .editorOnly = true}),
         row<&WorldSettings::camera, WorldSettings>(
             {.name = "Camera",
              .help = "Moves the view of every Layer that is not Fixed.",

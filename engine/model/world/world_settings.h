@@ -10,6 +10,7 @@
 namespace orb {
 
 struct SharedLayer;
+class Tilesets;
 
 /// What a designer meant, from which ordinary Elements are made. `recipes/recipe.h` has what each type must
 /// do.
@@ -24,6 +25,7 @@ struct Layer {
     double opacity = 1;
     Vec2 parallax{1, 1};
     bool fixed = false;
+    Vec2 repeat;
     std::string file;                          ///< Blank unless the Layer is shared.
     std::vector<std::string_view> overrides;   ///< The properties that the world sets over those in `file`.
     std::shared_ptr<const SharedLayer> shared; ///< Null until `file` has been looked for.
@@ -69,6 +71,7 @@ struct WorldSettings {
     std::optional<Rect> cameraBounds;
     double areaSize = 3200;
     double actionRange = 0;
+    double gridSize = 32;
     PhysicsBlock physics;
     std::vector<Area> areas;
     std::vector<Layer> layers; ///< From the back to the front.
@@ -76,7 +79,11 @@ struct WorldSettings {
     std::vector<std::string> commentsAfter; ///< The comments after the root element.
     /// A prefab's file holds only one WorldSpace, with Materials, Constraints and Fractures.
     bool isPrefab = false;
-    std::shared_ptr<const Classes> classes; ///< The project's Classes; null if there are none.
+
+    // The world's project gives the rest.
+    std::shared_ptr<const Classes> classes;   ///< Null if there are none.
+    std::shared_ptr<const Tilesets> tilesets; ///< If null, every tileset is missing.
+    bool isPixelArt = false;
 
     bool operator==(const WorldSettings&) const = default;
 

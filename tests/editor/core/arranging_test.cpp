@@ -118,17 +118,13 @@ TEST_CASE_METHOD(Desk, "A stamp paints on the grid, once a cell") {
 }
 
 TEST_CASE_METHOD(Desk, "Stamped boxes merge with their neighbours, and an erased cell leaves a gap") {
-    options.stampsTiles = GENERATE(false, true);
-    options.tile = {"images/stone.png", {0, 0, 16, 16}};
-    if (!options.stampsTiles) {
-        draw("Rectangle", {96, 96}, {128, 128});
-    }
+    draw("Rectangle", {96, 96}, {128, 128});
     options.tool = "Stamp";
     drag({110, 110}, {270, 140}, {.shift = true});
     drag({300, 110}, {300, 140});
     REQUIRE(count(Kind::Shape) == 1);
     CHECK(bounds(allOf(world(), Kind::Shape)[0]->id) == Rect{96, 96, 320, 160});
-    CHECK(count(Kind::Sprite) == (options.stampsTiles ? 14 : 1));
+    CHECK(count(Kind::Sprite) == 1);
     drag({200, 110}, {200, 140}, {.ctrl = true});
     CHECK(count(Kind::Shape) == 2);
 }

@@ -69,7 +69,7 @@ TEST_CASE_METHOD(Desk, "Whatever is drawn in any Material shows in the game") {
     for (const Vec2 middle : middles) {
         CHECK(colorAt(picture, static_cast<int>(middle.x), static_cast<int>(middle.y)) != sky);
     }
-    for (const std::string& path : assetPathsOf(world())) {
+    for (const std::string& path : texturePathsOf(world())) {
         CHECK(isFile(builtInFolder() / path));
     }
 }

@@ -8,7 +8,7 @@ namespace orb::test {
 namespace {
 
 const std::string skyMap =
-    R"(<map width="1" height="1" tilewidth="8" tileheight="8"><imagelayer><image source="sky.png" trans="000000"/></imagelayer></map>)";
+    R"(<map width="1" height="1" tilewidth="8" tileheight="8"><imagelayer><image source="sky.png"/></imagelayer></map>)";
 
 } // namespace
 
@@ -20,8 +20,7 @@ TEST_CASE(
     workspace.files.open({folder.write("maps/a.tmx", skyMap)});
     CHECK(workspace.current().title() == "a.world.xml");
     CHECK(workspace.document().isModified());
-    CHECK_THAT(workspace.problems.refused().at(0).problems.at(0).message,
-               Catch::Contains("transparent colour"));
+    CHECK_THAT(workspace.problems.refused().at(0).problems.at(0).message, Catch::Contains("othing is solid"));
     REQUIRE(workspace.files.saveAs(folder / "b.world.xml").value());
     CHECK_THAT(folder.read("b.world.xml"), Catch::Contains("\"maps/sky.png\""));
     workspace.tabs.addNew();

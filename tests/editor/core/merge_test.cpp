@@ -132,7 +132,7 @@ TEST_CASE("Any merge gives a valid world, and one with an unchanged side gives t
     };
     const std::string base = afterEdits(seed, worldOfEveryType());
     const std::string ours = afterEdits(1000 + seed, withPrefabs(base));
-    const std::string theirs = afterEdits(2000 + seed, withPrefabs(base));
+    const std::string theirs = afterEdits(3000 + seed, withPrefabs(base));
     CHECK(withPrefabs(merge(base, ours, theirs).bytes).size() > 0);
     CHECK(merge(base, ours, base).bytes == ours);
     const Merged taken = merge(base, base, theirs);

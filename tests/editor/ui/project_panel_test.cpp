@@ -1,4 +1,4 @@
-#include "editor/ui/widgets/tile_view.h"
+#include "editor/ui/widgets/thumbnail_view.h"
 #include "tests/editor/ui/editor.h"
 
 #include <QDockWidget>
@@ -17,7 +17,7 @@ TEST_CASE_METHOD(Editor, "A file that is moved to the trash does not land in the
     workspace.files.reloadAssets();
     settle();
 
-    auto& tiles = find<TileView>("Project");
+    auto& tiles = find<ThumbnailView>("Project");
     const QModelIndexList found =
         tiles.model()->match(tiles.model()->index(0, 0), Qt::DisplayRole, "unwanted");
     REQUIRE(found.size() == 1);
@@ -37,7 +37,7 @@ TEST_CASE_METHOD(Editor, "A renamed world stays selected, and stays among the re
     dock->raise();
     settle();
 
-    auto& tiles = find<TileView>("Project");
+    auto& tiles = find<ThumbnailView>("Project");
     emit tiles.renamed(file, "b");
     settle();
     folder.write("new.lua", "");
@@ -45,7 +45,7 @@ TEST_CASE_METHOD(Editor, "A renamed world stays selected, and stays among the re
 
     const fs::path renamed = folder / "b.world.xml";
     REQUIRE(tiles.selectionModel()->hasSelection());
-    CHECK(tiles.tileOf(tiles.currentIndex()).file == renamed);
+    CHECK(tiles.thumbnailOf(tiles.currentIndex()).file == renamed);
     CHECK(window.shell().files.recentFiles() == QStringList{toQString(renamed.string())});
 }
 

@@ -113,7 +113,7 @@ TEST_CASE_METHOD(Editor, "A file that changed on the disk is overwritten only by
 
 TEST_CASE_METHOD(Editor, "Dragging in the Outline reparents and dragging a Layer reorders") {
     auto& outline = find<LineView>("Outline");
-    drag(*outline.viewport(), outline.rectOf(3).center(), outline.rectOf(5).center());
+    drag(*outline.viewport(), outline.rectOf(3).center(), outline.rectOf(6).center());
     CHECK(named(world(), "Sprite").parent == named(world(), "spare").id);
 
     auto& layers = find<LineView>("Layers");
@@ -133,7 +133,7 @@ TEST_CASE_METHOD(Editor, "Markup in a Name is shown as typed") {
     settle();
     CHECK(field.text() == name);
     const QAbstractItemModel& lines = *find<LineView>("Outline").model();
-    CHECK(lines.index(4, 0).data(Qt::ToolTipRole).toString().contains(name.toHtmlEscaped()));
+    CHECK(lines.index(5, 0).data(Qt::ToolTipRole).toString().contains(name.toHtmlEscaped()));
 }
 
 TEST_CASE_METHOD(Editor, "A dropped image becomes a Sprite of its own size") {

@@ -20,7 +20,7 @@ struct Rube : Importing {
         take(scene(
             R"({"type": 0}, {"type": 2, "awake": true, "massData-mass": 2, "massData-I": 1, "position": {"x": 2, "y": 1}})",
             R"("joint": [{"name": "it", "bodyA": 0, "bodyB": 1, )" + fields + "}]"));
-        return named(result.world, "it").as<Joint>();
+        return named(world(), "it").as<Joint>();
     }
 };
 
@@ -95,7 +95,7 @@ TEST_CASE_METHOD(Rube, "Each of R.U.B.E's eight joints has its like") {
     made = joint(
         R"("type": "wheel", "localAxisA": {"x": 0, "y": 1}, "springFrequency": 5, "motorSpeed": 1, "maxMotorTorque": 2)");
     CHECK(std::tuple(made.axis, made.frequency, made.motorForce) == std::tuple(Vec2{0, -1}, 5, 0));
-    CHECK(named(result.world, "it").properties.at(0).value == Value(5000.0));
+    CHECK(named(world(), "it").properties.at(0).value == Value(5000.0));
     made = joint(
         R"("type": "prismatic", "localAxis1": {"x": 2, "y": 0}, "enableLimit": true, "upperLimit": 1, "enableMotor": true, "motorSpeed": 2, "maxMotorForce": 3)");
     CHECK(std::tuple(made.axis, made.lower, made.upper, made.motorSpeed, made.motorForce) ==
@@ -105,8 +105,9 @@ TEST_CASE_METHOD(Rube, "Each of R.U.B.E's eight joints has its like") {
         R"("type": "motor", "anchorA": {"x": 1, "y": 1}, "maxForce": 2, "maxTorque": 1, "correctionFactor": 0.5)");
     CHECK(std::tuple(made.offset, made.motorForce, made.motorTorque, made.correction) ==
           std::tuple(Vec2{50, -50}, 100, 2500, 0.5));
-    made = joint(R"("type": "friction", "maxForce": 2)");
-    CHECK(std::tuple(made.offset, made.correction) == std::tuple(Vec2{100, -50}, 0));
+    made = joint(
+        R"("type": "friction", "maxForce": 2, "anchorA": {"x": 1, "y": 1}, "anchorB": {"x": 2, "y": 0})");
+    CHECK(std::tuple(made.offset, made.grip, made.correction) == std::tuple(Vec2{50, -50}, Vec2{100, 0}, 0));
 }
 
 TEST_CASE_METHOD(Rube, "R.U.B.E's images and custom properties") {
@@ -120,7 +121,7 @@ TEST_CASE_METHOD(Rube, "R.U.B.E's images and custom properties") {
     CHECK(there.as<Sprite>() == Sprite{.depth = 7,
                                        .color = {1, 1, 1, 0.5},
                                        .texture = "../art/sheet.png",
-                                       .smooth = false,
+
                                        .flipHorizontal = true});
     CHECK(named(world, "gone").size == Vec2{150, 50});
     std::vector<Value> values;
@@ -132,16 +133,16 @@ TEST_CASE_METHOD(Rube, "What a R.U.B.E scene loses is listed by name") {
     take(scene(
         R"({"fixture": [{"name": "flat", "polygon": {"vertices": {"x": [0, 1, 2], "y": [0, 0, 0]}}}, {"name": "friendly", "filter-groupIndex": 1, "circle": {"radius": 1}}]}, {"type": 2})",
         R"("joint": [{"name": "cogs", "type": "gear", "bodyB": 1}])"));
-    CHECK_THAT(leftOut(), Catch::Contains("a gear joint: joint[0] \"cogs\"") && Catch::Contains("\"flat\"") &&
-                              Catch::Contains("\"friendly\""));
+    CHECK_THAT(warnings(), Catch::Contains("a gear joint: joint[0] \"cogs\"") &&
+                               Catch::Contains("\"flat\"") && Catch::Contains("\"friendly\""));
 }
 
 TEST_CASE_METHOD(Rube, "A file that is no sound R.U.B.E scene is refused, with the place") {
     const auto [bytes, reason] = GENERATE(table<std::string, std::string>({
-        {"", "neither"},
+        {"", "none of the formats"},
         {"{\"body\": [\n{", "line 2"},
         {R"({"metaworld": {}})", "Export Scene"},
-        {R"({"tilewidth": 1})", "TMX"},
+        {R"({"tilewidth": 1})", "tileheight"},
         {R"({"name": "package"})", "not a R.U.B.E scene"},
         {scene(R"({"angle": "7fc00000"})"), "body[0].angle"},
         {scene(R"({"position": {"x": 1e30}})"), "body[0]"},

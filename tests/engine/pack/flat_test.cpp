@@ -3,6 +3,7 @@
 #include "engine/pack/flat_writer.h"
 #include "tests/support/every_type.h"
 #include "tests/support/shipping.h"
+#include "tests/support/tiles.h"
 
 namespace orb::test {
 
@@ -63,13 +64,26 @@ TEST_CASE("Bodies that only pugixml and Box2D load from a flat export fall and r
     CHECK(std::ranges::count(readFile(ORBSMITH_SOURCE_DIR "/docs/flat_loader.h").value(), '\n') < 150);
 }
 
+TEST_CASE("The sample loader holds a Body on tiles") {
+    const Flat flat(
+        level("<Body ID='1000001' Position='24 0'><Shape Type='Circle' Size='10 0' Elasticity='0'/></Body>",
+              tileMapXml({"", "57"})),
+        FlatUnits::Metres);
+    FlatLayer layer(flat.document.child("World").child("Layer"));
+    for (int step = 0; step < 120; ++step) {
+        layer.world.Step(1.0F / 60, 10, 4);
+    }
+    CHECK(-layer.bodies.at(1'000'001)->GetPosition().y * 50 == Approx(62).margin(1));
+}
+
 TEST_CASE("A flat export spells out every property that has a value") {
     const World world = worldOfEveryType();
     const Flat flat(world, FlatUnits::Pixels);
     for (const ElementPtr& element : world.elements()) {
         for (const Property<Element>& property : tableOf(*element)) {
             const bool isExpected = !property.editorOnly && property.name != "ZoneGravity" &&
-                                    property.name != "TileSize" && property.name != "TextureRegion";
+                                    property.name != "Grip" && property.name != "TileSize" &&
+                                    property.name != "TextureRegion";
             CAPTURE(typeNameOf(*element), property.name);
             CHECK((!isExpected ||
                    flat[fmt::format("count(//*[@ID={}]/@{})", toInt(element->id), property.name)] == "1"));

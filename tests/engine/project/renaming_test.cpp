@@ -20,7 +20,7 @@ struct Project {
 
     /// Renames Boss to Chief, and its Health.
     Result<ProjectRewrite> renameBoss(const std::string& health) const {
-        const Classes seen = *classesOf(root);
+        const Classes seen = loadProjectFile(root)->classes;
         Classes classes = seen;
         classes[0].name = "Chief";
         classes[0].fields[0].property.name = health;

@@ -2,6 +2,7 @@
 #include "engine/xml/world_writer.h"
 #include "tests/support/every_type.h"
 #include "tests/support/scripted.h"
+#include "tests/support/tiles.h"
 
 namespace orb::test {
 
@@ -17,6 +18,17 @@ const std::map<std::string, std::string> usesOfCalls{
     {"orb.setCenterOfAction",
      "orb.setCenterOfAction(1e6, 0) orb.pause(0.1) assert(a.Alive) orb.setCenterOfAction() "
      "assert(not pcall(orb.setCenterOfAction, 1))"},
+    {"TileMap.getTile", "assert(map:getTile(0, 0).Material == 'Ice' and map:getTile({1, 0}).Flips == 'h' and "
+                        "not map:getTile(2, 0))"},
+    {"TileMap.setTile", "map:setTile(5, 5, 59, 'v') map:setTile(0, 0) assert(map:getTile(5, 5).Class == "
+                        "'Spikes' and not map:getTile(0, 0))"},
+    {"TileMap.setTerrain",
+     "map:setTerrain(0, 5, 'Grass') map:setTerrain(1, 5, 'Grass') assert(map:getTile(0, 5).Number == 38) "
+     "map:setTerrain(1, 5) assert(map:getTile(0, 5).Number == 37)"},
+    {"TileMap.cellAt", "assert(map:cellAt(2999, 50) == orb.vec(-1, 1))"},
+    {"TileMap.cellPosition", "assert(map:cellPosition(1, 0) == orb.vec(3072, 24))"},
+    {"TileMap.cellBounds",
+     "assert(map:cellBounds()) map:setTile(0, 0) map:setTile(1, 0) assert(not map:cellBounds())"},
     {"orb.loadedAreas", "assert(#orb.loadedAreas() == 0)"},
     {"orb.get", "assert(orb.get(a.ID) == a and not orb.get(5))"},
     {"orb.getElements", "assert(#orb.getElements('//Body[@Mass=1]') == 1) orb.getElements('//Body').Mass = 1 "
@@ -84,14 +96,15 @@ const std::map<std::string, std::string> usesOfCalls{
      "orb.world.Zoom = 2 orb.moveMouse(740, 360) orb.pause(0) assert(space:mouse() == orb.vec(690, 360))"},
 };
 
-const std::string preamble = "a, b = orb.find('a'), orb.find('b') "
-                             "function near(x, y, margin) return math.abs(x - y) < (margin or 0.01) end ";
+const std::string preamble =
+    "a, b = orb.find('a'), orb.find('b') "
+    "map = orb.find('map') function near(x, y, margin) return math.abs(x - y) < (margin or 0.01) end ";
 
 struct TwoBalls : Scripted {
     TwoBalls() {
         start(ball("a", "Position='100 100' Mass='2' GravityScale='0' Flags='ball red'") +
                   ball("b", "Position='300 580' Flags='ball'"),
-              floorShape);
+              floorShape + tileMapXml({"58 56h"}, "Position='3000 0'"));
     }
 };
 
@@ -113,21 +126,22 @@ TEST_CASE_METHOD(TwoBalls, "Every call survives any arguments") {
             calls += fmt::format("{}.{}, ",
                                  call.owner == "orb"          ? "orb"
                                  : call.owner == "WorldSpace" ? "space"
+                                 : call.owner == "TileMap"    ? "map"
                                                               : "a",
                                  call.name);
         }
     }
     CHECK(
-        runTest(
-            preamble +
-            "local gone = a:clone() gone:release() "
-            "local odd = {a, space, b.Children[1], gone, 0, -1, 1e308, 0/0, 'Body', '', {}, {1e30, 0}, true} "
-            "local function any() return odd[math.random(#odd + 1)] end "
-            "for _, call in ipairs({" +
-            calls +
-            "}) do for i = 1, 60 do "
-            "pcall(call, odd[i % 8 + 1], any(), any(), any()) end orb.pause(0) end print(b.Position.y == "
-            "b.Position.y)") == "true");
+        runTest(preamble +
+                "local gone = a:clone() gone:release() "
+                "local odd = {a, space, map, b.Children[1], gone, 0, -1, 1e308, 0/0, 'Body', '', {}, {1e30, "
+                "0}, true} "
+                "local function any() return odd[math.random(#odd + 1)] end "
+                "for _, call in ipairs({" +
+                calls +
+                "}) do for i = 1, 60 do "
+                "pcall(call, odd[i % 8 + 1], any(), any(), any()) end orb.pause(0) end print(b.Position.y == "
+                "b.Position.y)") == "true");
 }
 
 TEST_CASE_METHOD(Scripted, "Every property is a field that takes back its own value") {

@@ -199,6 +199,11 @@ TEST_CASE("Timeline: on every sample a saved run passes, and it fails once the g
             world.put(std::move(hollow));
         }
     }
+    for (const Element* map : allOf(world, Kind::TileMap)) {
+        Element hollow = *map;
+        hollow.as<TileMap>().collision = TileCollision::None;
+        world.put(std::move(hollow));
+    }
     CHECK(verdictOf(script, world, setupFor(file)) != "");
 }
 

@@ -9,21 +9,30 @@
 #include "editor/core/operations/elements/transform.h"
 #include "engine/model/mechanics/mass.h"
 #include "engine/model/placement/placement.h"
+#include "engine/model/tiles/tile_shapes.h"
 #include "engine/model/world/tree.h"
 
 namespace orb {
 
 namespace {
 
-/// Returns the world centroid of the Shapes in `parts`, or the middle of the bounds if they have no area.
+/// Returns the world centroid of the Shapes and tiles in `parts`, or the middle of the bounds if they have no
+/// area.
 Vec2 centroidOf(const World& world, const Ids& parts) {
     double area = 0;
     Vec2 sum;
+    const auto add = [&](const Element& shape) {
+        const Extent extent = extentOf(shape);
+        area += extent.area;
+        sum += frameOf(world, shape.parent)(extent.centre) * extent.area;
+    };
     for (const Id id : parts) {
         if (const Element& part = world.at(id); part.is<Shape>()) {
-            const Extent extent = extentOf(part);
-            area += extent.area;
-            sum += frameOf(world, part.parent)(extent.centre) * extent.area;
+            add(part);
+        } else if (part.is<TileMap>()) {
+            for (const TileShape& tiles : tileShapesOf(world, part)) {
+                add(tiles.elementFor(part));
+            }
         }
     }
     return area > 0 ? sum / area : boundsOf(world, parts).centre();
@@ -92,6 +101,11 @@ Id makeBody(Transaction& edit, const Ids& roots) {
     for (const Element* shape : shapesOf(world, body)) {
         if (shape->as<Shape>().material == "Ground") {
             setMaterial(edit, shape->id, "Wood");
+        }
+    }
+    for (const Element* map : tileMapsOf(world, body)) {
+        if (map->as<TileMap>().material == "Ground") {
+            edit.modify(map->id, [](Element& element) { element.as<TileMap>().material.clear(); });
         }
     }
     setMassFromShapes(edit, body);

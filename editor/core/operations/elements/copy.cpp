@@ -13,6 +13,7 @@
 #include "engine/model/values/text.h"
 #include "engine/model/world/tree.h"
 #include "engine/project/prefabs.h"
+#include "engine/project/tileset_files.h"
 #include "engine/xml/world_reader.h"
 
 namespace orb {
@@ -143,6 +144,7 @@ std::vector<InstancePtr> instancesGoingWhole(const World& world, const Ids& copi
 /// static. The members of an Instance that is not in `whole` become plain Elements.
 World gather(const World& world, const Ids& copied, const IdSet& whole) {
     World gathered;
+    gathered.settings.tilesets = world.settings.tilesets;
     for (const Layer& layer : world.settings.layers) {
         gathered.settings.layers.push_back({.space = layer.space});
         gathered.put(world.share(layer.space));
@@ -179,12 +181,12 @@ World gather(const World& world, const Ids& copied, const IdSet& whole) {
 std::set<std::string> materialsNamedIn(const World& fragment) {
     std::set<std::string> names;
     for (const ElementPtr& element : fragment.elements()) {
-        if (!element->is<Shape>()) {
+        if (!isCollider(*element)) {
             continue;
         }
         const InstancePtr owner = findInstance(fragment.settings, element->recipe);
         if (!owner || owner->memberWith(element->id)->overrides("Material")) {
-            names.insert(element->as<Shape>().material);
+            names.insert(*materialOf(*element));
         }
     }
     std::ranges::transform(fragment.settings.physics.fractures, std::inserter(names, names.end()),
@@ -236,6 +238,7 @@ World fragmentOf(const World& world, const Ids& roots) {
 
     World fragment = newWorld();
     fragment.settings = {.layers = {{.space = fragment.settings.layers.front().space}}};
+    fragment.settings.tilesets = world.settings.tilesets;
     const Id space = fragment.settings.layers.front().space;
     fragment.erase(staticBodyOf(fragment, space));
     const Id ground = copied.empty() ? static_cast<Id>(idRangeOf(Kind::StaticBody).first)
@@ -282,11 +285,11 @@ Result<World> readFragment(const std::string& xml, const Assets& assets) {
     const std::string_view tag = firstTagOf(xml);
     const auto isTag = [&](std::string_view name) { return equalsIgnoringCase(tag, name); };
     std::string whole = xml;
-    if (isTag("Shape") || isTag("Sprite")) {
+    const bool isPart = isTag("Shape") || isTag("Sprite") || isTag("TileMap");
+    if (isPart) {
         whole = "<StaticBody>" + whole + "</StaticBody>";
     }
-    if (isTag("Shape") || isTag("Sprite") || isTag("Body") || isTag("StaticBody") || isTag("Joint") ||
-        isTag("Instance")) {
+    if (isPart || isTag("Body") || isTag("StaticBody") || isTag("Joint") || isTag("Instance")) {
         whole = "<World><Layer><WorldSpace>" + whole + "</WorldSpace></Layer></World>";
     } else if (!isTag("World") && !isTag("Prefab")) {
         return failure("The clipboard holds no Elements");
@@ -295,6 +298,7 @@ Result<World> readFragment(const std::string& xml, const Assets& assets) {
     if (!reading.world) {
         return tl::unexpected(describe(reading.problems.front(), "clipboard"));
     }
+    reading.world->settings.tilesets = tilesetsIn(assets);
     return std::move(*reading.world);
 }
 

@@ -67,27 +67,40 @@ Transform mapShape(Element& element, const Transform& map) {
     return map.linear();
 }
 
-/// Applies `map` to a Sprite, which cannot shear and so follows its X axis. Returns the map for its children.
-Transform mapSprite(Element& element, const Element& parent, const Transform& map) {
-    auto& sprite = element.as<Sprite>();
+/// Applies `map` to the `rotation` and the mirroring of something that cannot shear, and so follows its X
+/// axis. Returns how far each of its axes is stretched.
+Vec2 mapOrientation(double& rotation, Vec2& scale, const Transform& map) {
     if (onlyShifts(map)) {
-        return {};
+        return {1, 1};
     }
-    const Vec2 axis = direction(sprite.rotation);
+    const Vec2 axis = direction(rotation);
     Vec2 across = map.vector(axis);
     const Vec2 stretch{length(across), length(map.vector(perpendicular(axis)))};
-    double near = sprite.rotation;
+    double near = rotation;
     if (map.determinant() < 0) {
         near = -near;
         const bool mirrorsX = dot(across, direction(near)) < 0;
         across = mirrorsX ? -across : across;
-        (mirrorsX ? sprite.scale.x : sprite.scale.y) *= -1;
+        (mirrorsX ? scale.x : scale.y) *= -1;
     }
-    sprite.rotation = tidy(near + std::remainder(angleOf(across) - near, 360));
+    rotation = tidy(near + std::remainder(angleOf(across) - near, 360));
+    return stretch;
+}
+
+/// Returns the map for the Sprite's children.
+Transform mapSprite(Element& element, const Element& parent, const Transform& map) {
+    auto& sprite = element.as<Sprite>();
+    const Transform stretch = Transform::scaling(mapOrientation(sprite.rotation, sprite.scale, map));
     if (!followsShape(element, parent)) {
-        mapPoint(element.size, Transform::scaling(stretch));
+        mapPoint(element.size, stretch);
     }
-    return Transform::scaling(stretch);
+    return stretch;
+}
+
+Transform mapTileMap(TileMap& tiles, const Transform& map) {
+    const Transform stretch = Transform::scaling(mapOrientation(tiles.rotation, tiles.scale, map));
+    mapPoint(tiles.scale, stretch);
+    return stretch;
 }
 
 /// Applies `motion` to a Body's pose. Returns the map to apply in the Body's own coordinates.
@@ -129,7 +142,7 @@ public:
             dispatch(
                 element, [](const OneOf<WorldSpace, StaticBody> auto&) {}, [&](const Body&) { moveBody(id); },
                 [&](const Joint&) { joints_[id] = true; },
-                [&](const OneOf<Shape, Sprite> auto&) {
+                [&](const OneOf<Shape, Sprite, TileMap> auto&) {
                     const Transform frame = frameOf(world_, element.parent);
                     transformPart(edit_, id, frame.inverse() * motion_.map * frame);
                 });
@@ -177,6 +190,9 @@ private:
         } else if (joint.type == JointType::Motor) {
             // If A is the StaticBody, the Motor's target moves along with B.
             mapPoint(joint.offset, world_.at(joint.bodyA).is<StaticBody>() ? motion_.map : onA);
+            if (joint.grip) {
+                mapPoint(*joint.grip, mapOn(joint.bodyB));
+            }
         } else if (joint.hasAxis() && !onlyShifts(onA)) {
             joint.axis = tidy(normalized(onA.vector(joint.axis)));
         }
@@ -242,7 +258,8 @@ void transformPart(Transaction& edit, Id part, const Transform& map) {
         inner = dispatch(
             element, [](const OneOf<WorldSpace, StaticBody, Body, Joint> auto&) { return Transform(); },
             [&](const Shape&) { return mapShape(element, map); },
-            [&](const Sprite&) { return mapSprite(element, edit.world().at(element.parent), map); });
+            [&](const Sprite&) { return mapSprite(element, edit.world().at(element.parent), map); },
+            [&](const TileMap&) { return mapTileMap(element.as<TileMap>(), map); });
     });
     transformChildren(edit, part, inner);
 }
@@ -277,7 +294,11 @@ void moveOrigin(Transaction& edit, Id id, Vec2 point) {
         } else if (joint.type == JointType::Motor) {
             const Vec2 shift =
                 (frameOf(edit.world(), joint.bodyA).inverse() * frameOf(edit.world(), id)).vector(offset);
-            mapPoint(joint.offset, joint.bodyA == id ? back : Transform::translation(shift));
+            if (joint.bodyA == id || joint.grip) {
+                mapPoint(joint.bodyA == id ? joint.offset : *joint.grip, back);
+            } else {
+                mapPoint(joint.offset, Transform::translation(shift));
+            }
         }
         if (joint.type == JointType::Groove && joint.bodyA == id) {
             mapPoint(joint.groove, back);

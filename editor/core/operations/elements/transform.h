@@ -22,7 +22,7 @@ struct Motion {
 /// both its Bodies move.
 void transformElements(Transaction& edit, const Ids& roots, const Motion& motion);
 
-/// Applies a map to a Shape or Sprite, in the coordinates of its parent.
+/// Applies a map to a Shape, a Sprite or a TileMap, in the coordinates of its parent.
 void transformPart(Transaction& edit, Id part, const Transform& map);
 
 /// Mirrors `roots` about the middle of their bounds. `factors` is (-1, 1) or (1, -1).

@@ -51,26 +51,6 @@ Brush brushFrom(const World& world, const Ids& roots, double gridSize) {
     return {std::move(placed), std::nullopt, size};
 }
 
-Brush brushFrom(const SheetTile& tile, double gridSize) {
-    const Vec2 own{tile.region.width, tile.region.height};
-    const bool fits =
-        own.x > 0 && own.y > 0 && std::fmod(own.x, gridSize) == 0 && std::fmod(own.y, gridSize) == 0;
-    const Rect cell = Rect::between({}, fits ? own : Vec2{gridSize, gridSize});
-    Brush brush{.size = cell.size(), .group = "Tiles"};
-    brush.things = edited(newWorld(), [&](Transaction& edit) {
-                       edit.modify(addSprite(edit, cell, Id::None, tile.texture),
-                                   [&](Element& sprite) { sprite.as<Sprite>().textureRegion = tile.region; });
-                   }).value_or(newWorld());
-    if (tile.isSolid) {
-        const std::array corners = cell.corners();
-        brush.box = edited(newWorld(), [&](Transaction& edit) {
-                        addShape(edit, polygonThrough({corners.begin(), corners.end()}), Id::None,
-                                 {.withSprite = false});
-                    }).value();
-    }
-    return brush;
-}
-
 Stamping::Stamping(const Document& document, Brush brush, Vec2 origin)
     : brush_(std::move(brush)), origin_(origin) {
     const World& world = document.world();
@@ -123,11 +103,7 @@ void Stamping::paint(Transaction& edit, const std::set<Cell>& cells) const {
     };
     if (!itemsIn(brush_.things).empty()) {
         for (const Cell cell : cells) {
-            for (const Id copy : stamp(brush_.things, cell)) {
-                if (!brush_.group.empty()) {
-                    edit.modify(copy, [&](Element& element) { element.group = brush_.group; });
-                }
-            }
+            stamp(brush_.things, cell);
         }
     }
     if (brush_.box) {

@@ -7,25 +7,15 @@
 /// Painting copies of something on the grid.
 namespace orb {
 
-/// One tile of a sprite sheet.
-struct SheetTile {
-    std::string texture;
-    Region region;
-    bool isSolid = true;
-};
-
 /// The content that is stamped into each cell.
 struct Brush {
     World things;             ///< A fragment, with the cell's corner at 0 0. It may have no items.
     std::optional<World> box; ///< A plain box that fills the cell and merges with alike boxes.
     Vec2 size;                ///< The size of a cell, a multiple of the grid size.
-    std::string group;        ///< If not blank, the Group that stamped items join.
 };
 
 /// Makes a brush from `roots`, centred on the bottom edge of the cell.
 Brush brushFrom(const World& world, const Ids& roots, double gridSize);
-/// Makes a brush from a tile. A tile whose size is not a multiple of `gridSize` is scaled to one grid cell.
-Brush brushFrom(const SheetTile& tile, double gridSize);
 
 /// One stroke of a brush on the active Layer. Existing stamps are looked up once, in the constructor.
 class Stamping {

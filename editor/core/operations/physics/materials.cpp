@@ -4,16 +4,16 @@ namespace orb {
 
 namespace {
 
-void modifyShapesOf(Transaction& edit, const std::string& material,
-                    const std::function<void(Shape&)>& change) {
+void modifyUsersOf(Transaction& edit, const std::string& material,
+                   const std::function<void(Element&)>& change) {
     Ids users;
     for (const ElementPtr& element : edit.world().elements()) {
-        if (element->is<Shape>() && element->as<Shape>().material == material) {
+        if (isCollider(*element) && *materialOf(*element) == material) {
             users.push_back(element->id);
         }
     }
     for (const Id id : users) {
-        edit.modify(id, [&](Element& shape) { change(shape.as<Shape>()); });
+        edit.modify(id, change);
     }
 }
 
@@ -55,7 +55,7 @@ void renameMaterial(Transaction& edit, std::size_t index, const std::string& nam
     physics.materials[index].name = name;
     if (!old.empty() && findMaterial(physics, old) == nullptr) {
         replaceInBlock(physics, old, name);
-        modifyShapesOf(edit, old, [&](Shape& shape) { shape.material = name; });
+        modifyUsersOf(edit, old, [&](Element& user) { *materialOf(user) = name; });
     }
 }
 
@@ -69,10 +69,12 @@ void removeMaterial(Transaction& edit, std::size_t index) {
     std::erase_if(physics.pairs,
                   [&](const Pair& pair) { return pair.a == gone.name || pair.b == gone.name; });
     replaceInBlock(physics, gone.name, {});
-    modifyShapesOf(edit, gone.name, [&](Shape& shape) {
-        shape.material.clear();
-        shape.friction = gone.friction.value_or(shape.friction);
-        shape.elasticity = gone.elasticity.value_or(shape.elasticity);
+    modifyUsersOf(edit, gone.name, [&](Element& user) {
+        materialOf(user)->clear();
+        if (auto* shape = std::get_if<Shape>(&user.data)) {
+            shape->friction = gone.friction.value_or(shape->friction);
+            shape->elasticity = gone.elasticity.value_or(shape->elasticity);
+        }
     });
 }
 

@@ -18,7 +18,7 @@ namespace orb {
 
 namespace {
 
-/// The name of an image, a shader or a font, and a popup of previews to choose from.
+/// The name of an image, a tileset, a shader or a font, and a popup of previews to choose from.
 class AssetEditor : public RowEditor {
 public:
     AssetEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
@@ -39,10 +39,13 @@ protected:
     }
 
 private:
-    std::vector<Tile> choices() const {
+    std::vector<Thumbnail> choices() const {
         const Shell& shell = host().shell();
         if (row().info.kind == ValueKind::Shader) {
             return shaderChoices(shell, selectedSprite());
+        }
+        if (row().info.kind == ValueKind::Tileset) {
+            return tilesetChoices(shell);
         }
         return row().info.kind == ValueKind::Font ? fontChoices(shell) : imageChoices(shell);
     }
@@ -51,8 +54,8 @@ private:
         auto* popup = new Popup(&host().shell().window);
         auto* search = new QLineEdit;
         search->setPlaceholderText("Search");
-        auto* view =
-            new TileView(workspace().jobs, row().info.kind == ValueKind::Font ? fontPreview : picturePreview);
+        auto* view = new ThumbnailView(workspace().jobs,
+                                       row().info.kind == ValueKind::Font ? fontPreview : picturePreview);
         view->emptyText = "Nothing matches.";
         view->setFocusPolicy(Qt::NoFocus);
         auto* layout = new QGridLayout(popup);
@@ -64,18 +67,19 @@ private:
 
         const auto list = [view, all = choices(),
                            present = std::get<std::string>(row().value)](const QString& text) {
-            std::vector<Tile> tiles;
-            std::ranges::copy_if(all, std::back_inserter(tiles), [&](const Tile& tile) {
-                return (tile.label + toQString(tile.value)).contains(text, Qt::CaseInsensitive);
+            std::vector<Thumbnail> thumbnails;
+            std::ranges::copy_if(all, std::back_inserter(thumbnails), [&](const Thumbnail& thumbnail) {
+                return (thumbnail.label + toQString(thumbnail.value)).contains(text, Qt::CaseInsensitive);
             });
-            const auto current =
-                text.isEmpty() ? std::ranges::find(tiles, present, &Tile::value) - tiles.begin() : 0;
-            view->setTiles(std::move(tiles));
+            const auto current = text.isEmpty() ? std::ranges::find(thumbnails, present, &Thumbnail::value) -
+                                                      thumbnails.begin()
+                                                : 0;
+            view->setThumbnails(std::move(thumbnails));
             view->setCurrentIndex(view->model()->index(static_cast<int>(current), 0));
         };
         const auto take = [this, popup, view] {
             if (view->currentIndex().isValid()) {
-                set(view->tileOf(view->currentIndex()).value);
+                set(view->thumbnailOf(view->currentIndex()).value);
             }
             popup->close();
         };

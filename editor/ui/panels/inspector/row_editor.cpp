@@ -234,6 +234,7 @@ RowEditor* makeEditor(RowHost& host, const Row& row) {
     case ValueKind::Image:
     case ValueKind::Shader:
     case ValueKind::Font:
+    case ValueKind::Tileset:
         return makeAssetEditor(host, row);
     case ValueKind::Lines:
         return makeLinesEditor(host, row);

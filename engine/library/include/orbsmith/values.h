@@ -60,7 +60,7 @@ struct Vertex {
 
 enum class Blending { Alpha, Add, Subtract, Multiply, Screen };
 
-/// One thing to draw, already placed, cut to its Shape, flipped and tiled.
+/// One thing to draw, already placed, cut to its Shape, flipped and tiled. Each tile of a TileMap is one.
 struct Sprite {
     Id id = 0;
     std::vector<Vertex> triangles; ///< Three vertices for each.
@@ -99,6 +99,8 @@ struct Event {
     double impulse = 0;
     Area area;
     std::string text;
+    int tile = 0; ///< If `element` or `other` is a TileMap, the number of the tile that is touched.
+    Vec2 cell;    ///< The column and the row of that tile.
 };
 
 } // namespace orbsmith

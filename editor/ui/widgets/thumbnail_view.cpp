@@ -1,4 +1,4 @@
-#include "editor/ui/widgets/tile_view.h"
+#include "editor/ui/widgets/thumbnail_view.h"
 
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/images.h"
@@ -15,7 +15,7 @@ namespace orb {
 namespace {
 
 /// Small images keep sharp texels, and a thin image is widened until it can be seen.
-QImage thumbnailOf(const fs::path& file, QSize room) {
+QImage shrunkenImage(const fs::path& file, QSize room) {
     const QImage image = toQImage(loadImage(file).value_or(placeholderImage()));
     const QSize size = image.size().scaled(room, Qt::KeepAspectRatio).expandedTo(room / 4);
     return image.scaled(size, Qt::IgnoreAspectRatio,
@@ -63,8 +63,8 @@ public:
     }
 
 private:
-    static QRect labelOf(const QRect& tile) {
-        return {tile.left() + 3, tile.bottom() - 20, tile.width() - 6, 18};
+    static QRect labelOf(const QRect& thumbnail) {
+        return {thumbnail.left() + 3, thumbnail.bottom() - 20, thumbnail.width() - 6, 18};
     }
 
     QListView& view_;
@@ -72,24 +72,24 @@ private:
 
 } // namespace
 
-class TileView::Model : public QAbstractListModel {
+class ThumbnailView::Model : public QAbstractListModel {
 public:
-    explicit Model(TileView& view) : QAbstractListModel(&view), view_(view) {}
+    explicit Model(ThumbnailView& view) : QAbstractListModel(&view), view_(view) {}
 
-    void reset(std::vector<Tile> tiles) {
+    void reset(std::vector<Thumbnail> thumbnails) {
         beginResetModel();
-        tiles_ = std::move(tiles);
+        thumbnails_ = std::move(thumbnails);
         endResetModel();
     }
 
     /// Qt also asks about the blank area, whose index is not valid.
-    const Tile& at(const QModelIndex& index) const {
-        static const Tile blank;
-        return hasIndex(index.row(), 0) ? tiles_[static_cast<std::size_t>(index.row())] : blank;
+    const Thumbnail& at(const QModelIndex& index) const {
+        static const Thumbnail blank;
+        return hasIndex(index.row(), 0) ? thumbnails_[static_cast<std::size_t>(index.row())] : blank;
     }
 
     int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(tiles_.size());
+        return parent.isValid() ? 0 : static_cast<int>(thumbnails_.size());
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
@@ -102,15 +102,15 @@ public:
         if (!hasIndex(index.row(), 0)) {
             return {};
         }
-        const Tile& tile = at(index);
+        const Thumbnail& thumbnail = at(index);
         switch (role) {
         case Qt::DisplayRole:
         case Qt::EditRole:
-            return tile.label;
+            return thumbnail.label;
         case Qt::ToolTipRole:
-            return plainTip(tile.tip.isEmpty() ? tile.label : tile.tip);
+            return plainTip(thumbnail.tip.isEmpty() ? thumbnail.label : thumbnail.tip);
         case Qt::DecorationRole:
-            return tile.icon.isNull() ? thumbnail(tile.file) : tile.icon;
+            return thumbnail.icon.isNull() ? iconOfFile(thumbnail.file) : thumbnail.icon;
         default:
             return {};
         }
@@ -141,7 +141,7 @@ public:
     }
 
 private:
-    QIcon thumbnail(const fs::path& file) const {
+    QIcon iconOfFile(const fs::path& file) const {
         const double ratio = view_.devicePixelRatioF();
         const QSize room = view_.iconSize() * ratio;
         const FileStamp stamp = FileStamp::of(file);
@@ -160,17 +160,17 @@ private:
                 view_.viewport()->update();
             };
             view_.jobs_.start(
-                JobQueue::Lane::Background, view_, [file, room] { return thumbnailOf(file, room); }, show);
+                JobQueue::Lane::Background, view_, [file, room] { return shrunkenImage(file, room); }, show);
         }
         return {};
     }
 
-    TileView& view_;
-    std::vector<Tile> tiles_;
+    ThumbnailView& view_;
+    std::vector<Thumbnail> thumbnails_;
     mutable std::set<QString> waiting_;
 };
 
-TileView::TileView(JobQueue& jobs, QSize pictureSize) : jobs_(jobs), model_(new Model(*this)) {
+ThumbnailView::ThumbnailView(JobQueue& jobs, QSize pictureSize) : jobs_(jobs), model_(new Model(*this)) {
     setObjectName("lines");
     setModel(model_);
     setItemDelegate(new TilePainter(*this));
@@ -186,25 +186,25 @@ TileView::TileView(JobQueue& jobs, QSize pictureSize) : jobs_(jobs), model_(new 
     viewport()->setAttribute(Qt::WA_Hover);
 }
 
-void TileView::setTiles(std::vector<Tile> tiles) {
-    model_->reset(std::move(tiles));
+void ThumbnailView::setThumbnails(std::vector<Thumbnail> thumbnails) {
+    model_->reset(std::move(thumbnails));
 }
 
-const Tile& TileView::tileOf(const QModelIndex& index) const {
+const Thumbnail& ThumbnailView::thumbnailOf(const QModelIndex& index) const {
     return model_->at(index);
 }
 
-QModelIndex TileView::indexOf(const fs::path& file) const {
+QModelIndex ThumbnailView::indexOf(const fs::path& file) const {
     for (int row = 0; row < model_->rowCount({}); ++row) {
-        if (const QModelIndex index = model_->index(row); tileOf(index).file == file) {
+        if (const QModelIndex index = model_->index(row); thumbnailOf(index).file == file) {
             return index;
         }
     }
     return {};
 }
 
-/// Delete is for the tiles, and must not reach what is selected on the canvas.
-bool TileView::event(QEvent* event) {
+/// Delete is for the thumbnails, and must not reach what is selected on the canvas.
+bool ThumbnailView::event(QEvent* event) {
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     const int key = isKey ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key != Qt::Key_Delete && key != Qt::Key_Backspace) {
@@ -217,7 +217,7 @@ bool TileView::event(QEvent* event) {
     return true;
 }
 
-void TileView::paintEvent(QPaintEvent* event) {
+void ThumbnailView::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
     if (model_->rowCount({}) == 0) {
         QPainter painter(viewport());
@@ -226,18 +226,19 @@ void TileView::paintEvent(QPaintEvent* event) {
     }
 }
 
-void TileView::dragEnterEvent(QDragEnterEvent* event) {
+void ThumbnailView::dragEnterEvent(QDragEnterEvent* event) {
     dragMoveEvent(event);
 }
 
-void TileView::dragMoveEvent(QDragMoveEvent* event) {
+void ThumbnailView::dragMoveEvent(QDragMoveEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->setAccepted(event->mimeData()->hasUrls());
 }
 
-void TileView::dropEvent(QDropEvent* event) {
+void ThumbnailView::dropEvent(QDropEvent* event) {
     const QModelIndex index = indexAt(event->position().toPoint());
-    const fs::path folder = index.isValid() && isFolder(tileOf(index).file) ? tileOf(index).file : "";
+    const fs::path folder =
+        index.isValid() && isFolder(thumbnailOf(index).file) ? thumbnailOf(index).file : "";
     event->setDropAction(Qt::CopyAction);
     event->accept();
     emit filesDropped(filesIn(*event->mimeData()), folder);

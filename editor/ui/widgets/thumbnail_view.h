@@ -7,37 +7,37 @@
 
 namespace orb {
 
-struct Tile {
+struct Thumbnail {
     QString label;
     QString tip;
-    fs::path file; ///< Blank if the tile stands for no file.
+    fs::path file; ///< Blank if the thumbnail stands for no file.
     QIcon icon;    ///< If null, a thumbnail of `file` is shown.
     std::string value;
-    bool canMove = false; ///< Whether the tile can be renamed.
+    bool canMove = false; ///< Whether the thumbnail can be renamed.
 };
 
 /// A grid of pictures with names. Thumbnails are made on another thread, once they come into view.
-/// A tile is dragged as its file.
-class TileView : public QListView {
+/// A thumbnail is dragged as its file.
+class ThumbnailView : public QListView {
     Q_OBJECT
 
 public:
     /// `jobs` makes the thumbnails.
-    TileView(JobQueue& jobs, QSize pictureSize);
+    ThumbnailView(JobQueue& jobs, QSize pictureSize);
 
-    void setTiles(std::vector<Tile> tiles);
-    /// Returns a blank Tile if `index` is not valid.
-    const Tile& tileOf(const QModelIndex& index) const;
-    /// Returns an invalid index if no tile has `file`.
+    void setThumbnails(std::vector<Thumbnail> thumbnails);
+    /// Returns a blank Thumbnail if `index` is not valid.
+    const Thumbnail& thumbnailOf(const QModelIndex& index) const;
+    /// Returns an invalid index if no thumbnail has `file`.
     QModelIndex indexOf(const fs::path& file) const;
 
-    /// The text shown while the view has no tiles.
+    /// The text shown while the view has no thumbnails.
     QString emptyText;
 
 signals:
     void renamed(const orb::fs::path& file, const QString& name);
 
-    /// `folder` is the folder of the tile that `files` were dropped on, if any.
+    /// `folder` is the folder of the thumbnail that `files` were dropped on, if any.
     void filesDropped(const std::vector<orb::fs::path>& files, const orb::fs::path& folder);
 
     void deleteWanted();
