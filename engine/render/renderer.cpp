@@ -9,8 +9,8 @@ namespace orb {
 
 struct Renderer::State {
     Device device;
-    std::optional<Texture> stamps;              ///< Made for the first ink.
-    std::map<fs::path, GpuAssets> assetsByRoot; ///< By the root of their assets.
+    std::optional<Texture> stamps;                                   ///< Made for the first ink.
+    std::map<std::pair<fs::path, fs::path>, GpuAssets> assetsByRoot; ///< By the root and the built-in folder.
     ShapeFiller filler;
     DrawList list;
     bool isAnimated = false;
@@ -37,7 +37,8 @@ Result<> Renderer::present(const Scene& scene) {
 
 Result<> Renderer::paint(const Scene& scene) {
     auto& [device, stamps, assetsByRoot, filler, list, isAnimated] = *state_;
-    GpuAssets& gpuAssets = assetsByRoot.try_emplace(scene.assets.root, scene.assets).first->second;
+    GpuAssets& gpuAssets =
+        assetsByRoot.try_emplace({scene.assets.root, scene.assets.builtIn}, scene.assets).first->second;
     gpuAssets.startFrame();
     isAnimated = false;
     list.start(scene.size);

@@ -141,4 +141,11 @@ TEST_CASE_METHOD(Sheet, "Many images stay their own as the atlas grows and as fi
     CHECK(drawn(renderer, world, folder / "").pixelColor(34, 4).red() == 9);
 }
 
+TEST_CASE("A world with no folder finds the built-in images, whatever was drawn before it") {
+    const World world = Sheet::worldOf("", "images/crate.png");
+    const OffscreenRenderer renderer = newRenderer();
+    REQUIRE(renderer->draw(gameScene(world, Assets(), world.settings.resolution)));
+    CHECK(drawn(renderer, world) == gamePicture(world));
+}
+
 } // namespace orb::test
