@@ -4,6 +4,7 @@
 
 #include <QAbstractEventDispatcher>
 #include <QClipboard>
+#include <QDialog>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QThread>
@@ -143,7 +144,11 @@ void ScriptedEditor::comeToRest() {
     Workspace& workspace = editor.workspace;
     do {
         if (QWidget* popup = topPopup()) {
-            popup->close();
+            // `close` would let a dialog with unsaved work ask, and so stay for ever.
+            auto* dialog = qobject_cast<QDialog*>(popup);
+            if (!popup->close() && dialog != nullptr) {
+                dialog->QDialog::done(QDialog::Rejected);
+            }
         }
         workspace.jobs.finishAll();
         editor.canvas().setFocus();
