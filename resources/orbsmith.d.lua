@@ -90,29 +90,35 @@
 ---@field TextAlign "TopLeft"|"Top"|"TopRight"|"Left"|"Center"|"Right"|"BottomLeft"|"Bottom"|"BottomRight" Where in the Sprite the text sits.
 ---@field TextWrap boolean Breaks lines between words, to keep within the Sprite's width.
 ---@field TextScaling boolean Off keeps the text at its own size however the Sprite is scaled.
----@field Type "Pin"|"Slide"|"Pivot"|"Groove"|"Spring"|"Weld"|"Piston"|"Wheel"|"Motor" How it holds the two Bodies.
+---@field Type "Pin"|"Slide"|"Pivot"|"Groove"|"Spring"|"Weld"|"Piston"|"Wheel"|"Motor"|"Pulley"|"Gear" How it holds the two Bodies.
 ---@field BodyA Element? A Body of this WorldSpace, or its StaticBody.
 ---@field BodyB Element? Another Body of this WorldSpace, or its StaticBody.
+---@field Ratio number B turns this many times as fast as A, the other way. Below 0 is a belt. On a Piston, a pixel counts as a degree.
+---@field Collide boolean Whether the two Bodies still collide with each other.
+---@field MaxForce number Above this force it breaks. One kilogram weighs 500 under the default Gravity.
+---@field OverA Vector The world point that the rope runs over, on A's side. Left out, 100 px above A's anchor.
+---@field OverB Vector The same on B's side.
+---@field Length number? Recorded by a world saved in motion. Unset, what it is at the start. B's side of a Pulley counts Ratio times.
 ---@field Offset Vector Where it drives B, in BodyA's coordinates. Left out, where B is.
 ---@field MotorForce number The most force that it can exert.
 ---@field MotorTorque number The most torque that it can exert.
 ---@field Correction number The part of the way that it tries to make up in a step. 0 is plain friction.
 ---@field Grip Vector? Set, it is plain friction between Offset and this point of BodyB.
 ---@field RestAngle number? B's Angle minus A's at rest. Unset, what it is at the start.
----@field Collide boolean Whether the two Bodies still collide with each other.
----@field MaxForce number Above this force it breaks. One kilogram weighs 500 under the default Gravity.
 ---@field Axis Vector The direction in which B slides, in BodyA's coordinates.
 ---@field Frequency number How fast it springs: higher is stiffer. At 0 a Weld is rigid, and the others are slack.
 ---@field DampingRatio number 0 bounces on and on, and 1 settles without a bounce.
----@field MotorSpeed number The speed at which the motor drives B. At 0 it is a brake.
 ---@field Lower number How far B may go back from where it rests.
 ---@field Upper number How far B may go on from where it rests.
----@field Length number Its length at rest. Left out, the anchors' distance.
+---@field MotorSpeed number The speed at which the motor drives B. At 0 it is a brake.
 ---@field Groove Vector The end of the slot that starts at Position, in BodyA's coordinates.
 ---@field Gap Vector Recorded by a world saved in motion: B's hinge point minus Pivot.
+---@field Cuttable boolean A script's space:cut can part it, as it does the hinges of a Rope.
 ---@field Min number The least distance between the anchors. Left out, their distance.
 ---@field Max number The greatest distance between the anchors. Left out, Min + 100.
 ---@field Points Vector[] A line through these. It is a hollow loop if it ends on its first point.
+---@field Curve string Takes the place of Points where some are smooth. After a point may come smooth or corner, and after that its two tangents.
+---@field SolidSide "Both"|"Left"|"Right" Things pass through from the other side. Left is the top of a Chain that was drawn from left to right.
 ---@field Friction number Grip. The values of two touching Shapes are multiplied.
 ---@field Elasticity number Bounce: 1 loses nothing. The values of two Shapes are multiplied.
 ---@field SurfaceVelocity Vector Carries what touches it, through Friction, as a conveyor does.
@@ -120,6 +126,8 @@
 ---@field ZoneDensity number On a Sensor: what is less dense than this floats in it. Water is 1.
 ---@field ZoneDrag number On a Sensor: slows what is in it, by how much of that is inside.
 ---@field ZoneFlow Vector On a Sensor: the velocity toward which ZoneDrag pulls, as a current or a wind.
+---@field ZonePull number On a Sensor: draws Bodies toward its centre. Below 0 pushes them away.
+---@field ZoneFalloff number? Beyond this distance ZonePull fades with its square, as a planet's does. Unset, it is even.
 ---@field Angle number Clockwise. It never wraps.
 ---@field Mass number Shapes never change it. Infinity pins the Body in place.
 ---@field Moment number How hard it is to turn. Infinity holds whatever AutoMoment says.
@@ -327,6 +335,18 @@ function Element:query(left, top, right, bottom) end
 ---@param to Vector
 ---@return Contact?
 function Element:raycast(from, to) end
+
+---Pushes Bodies outward, by less with distance. It breaks those whose Toughness is below their push.
+---@param point Vector
+---@param radius number
+---@param impulse number
+function Element:explode(point, radius, impulse) end
+
+---Parts the Rope at its hinge that is nearest to the point, within 30 px or the given reach. True if it cut one.
+---@param point Vector
+---@param reach number?
+---@return boolean
+function Element:cut(point, reach) end
 
 ---Adds to its gravity.
 ---@param more Vector

@@ -63,7 +63,8 @@ void checkInstances(Problems& problems, const World& world, const Layer& layer, 
                 if (member.hasOverrides() || !member.markup.nodes.empty()) {
                     checkOverrides(line, world, member);
                 }
-            } else if (member.hasOverrides() || world.contains(member.id)) {
+            } else if (instantiation.originalOf(member) == nullptr &&
+                       (member.hasOverrides() || world.contains(member.id))) {
                 line.add(Severity::Warning,
                          fmt::format("the prefab {} no longer has the Element {}: what was set or joined "
                                      "here is kept, but does nothing",

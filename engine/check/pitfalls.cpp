@@ -83,7 +83,7 @@ private:
         if (!joint.collide) {
             apart_.insert(std::minmax(joint.bodyA, joint.bodyB));
         }
-        if (joint.type != JointType::Spring && joint.type != JointType::Motor) {
+        if (joint.type != JointType::Spring && joint.type < JointType::Motor) {
             joined_[joint.bodyA].push_back(joint.bodyB);
             joined_[joint.bodyB].push_back(joint.bodyA);
         }

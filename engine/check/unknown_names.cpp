@@ -19,7 +19,7 @@ void reportUnknownNames(const Report& report, std::string_view typeName, const M
     }
     std::vector<std::string_view> tags{"Physics",        "Material", "Layer",      "Property", "Event",
                                        "CollisionLayer", "Pair",     "Constraint", "Fracture", "Piece",
-                                       "Area",           "Instance", "Member"};
+                                       "Area",           "Instance", "Member",     "Rope"};
     tags.insert(tags.end(), kindNames.begin(), kindNames.end());
     std::unordered_map<std::string_view, std::size_t> counts;
     for (const ForeignNode& node : markup.nodes) {

@@ -127,4 +127,12 @@ std::vector<Station> stationsAlong(PointSpan points, bool closed, int count) {
     return stations;
 }
 
+double lengthOfLine(PointSpan points) {
+    double sum = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        sum += distance(points[i - 1], points[i]);
+    }
+    return sum;
+}
+
 } // namespace orb

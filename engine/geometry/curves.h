@@ -14,6 +14,8 @@ Points smoothed(PointSpan points, bool closed);
 /// A corner gets a smaller radius where its edges are too short. Slight bends stay as they are.
 Points withRoundCorners(PointSpan points, bool closed, double radius);
 
+double lengthOfLine(PointSpan points);
+
 struct Station {
     Vec2 point;
     double heading; ///< In degrees.

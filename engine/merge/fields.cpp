@@ -14,28 +14,32 @@ using Field = std::optional<std::string>;
 
 constexpr Marks luaMarks{scriptConflictMark, "-- ======= theirs, switched off", "-- >>>>>>>", "-- "};
 
+bool listsVertices(const std::string& field) {
+    return field == "Points" || field == "Curve";
+}
+
 /// Whether the field cannot be merged because its meaning depends on a Type on which the sides differ.
 bool dependsOnType(const Record* old, const Record& ours, const Record& theirs, const std::string& field) {
     const bool isRetyped = ours["Type"] != theirs["Type"] &&
                            (old == nullptr || (!old->isLike(ours) &&
                                                (ours.tag == "Property" || (*old)["Type"] != ours["Type"])));
-    return isRetyped && (field == "Value" || field == "Type" || field == "Size" || field == "Points");
+    return isRetyped && (field == "Value" || field == "Type" || field == "Size" || listsVertices(field));
 }
 
 /// Merges a field by line or by vertex. Returns nothing if the field has no parts, or if parts conflict.
 Field mergeInParts(const std::string& field, const Field& was, const Field& ours, const Field& theirs) {
     if (!was || !ours || !theirs ||
-        !(field == "Points" || field == "Text" || field == "Meta" || field == "Value")) {
+        !(listsVertices(field) || field == "Text" || field == "Meta" || field == "Value")) {
         return std::nullopt;
     }
-    MergedText merged = mergeText(*was, *ours, *theirs, field == "Points" ? ", " : "\n");
+    MergedText merged = mergeText(*was, *ours, *theirs, listsVertices(field) ? ", " : "\n");
     return merged.hasConflict ? Field() : std::move(merged.text);
 }
 
 FieldConflict conflictOver(const std::string& field, const Field& ours, const Field& theirs) {
     const auto shown = [](const Field& value) { return value ? inQuotes(*value) : "the default"; };
     const bool isLong =
-        theirs && !field.starts_with('(') && (field == "Points" || shown(theirs) != '"' + *theirs + '"');
+        theirs && !field.starts_with('(') && (listsVertices(field) || shown(theirs) != '"' + *theirs + '"');
     return {field,
             fmt::format("{} is {} in ours and {} in theirs; ours is kept", field, shown(ours), shown(theirs)),
             isLong ? theirs : std::nullopt};

@@ -14,7 +14,7 @@ namespace orb::merge {
 namespace {
 
 bool hasOwnId(std::string_view tag) {
-    return tag == "Instance" || kindNamed(tag);
+    return tag == "Instance" || tag == "Rope" || kindNamed(tag);
 }
 
 /// The fields that tell records of one tag apart; none for a tag that the format does not know.
@@ -234,7 +234,7 @@ bool isBody(const Record& record) {
 }
 
 bool isReference(const Record& record, const std::string& field) {
-    if (record.tag == "Joint" || record.tag == "Member") {
+    if (record.tag == "Joint" || record.tag == "Member" || record.tag == "Rope") {
         return field == "BodyA" || field == "BodyB";
     }
     return (record.tag == "World" && field == "CameraTarget") ||

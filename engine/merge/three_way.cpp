@@ -3,6 +3,7 @@
 #include "engine/merge/fields.h"
 #include "engine/model/values/conflict_marks.h"
 #include "engine/model/values/text.h"
+#include "engine/model/world/rope.h"
 
 #include <fmt/core.h>
 
@@ -147,6 +148,15 @@ private:
             }
             if (!record["ID"].empty()) {
                 deletedByHandle_["id " + record["ID"]] = key;
+            }
+            if (record.tag == "Rope") { // A Joint may hold one of its links.
+                Rope rope;
+                findProperty(tableOf(rope), "Parts")->set(rope, record["Parts"]);
+                for (const Id link : rope.partsOfKind(Kind::Body)) {
+                    if (!living.contains(std::to_string(toInt(link)))) {
+                        deletedByHandle_["id " + std::to_string(toInt(link))] = key;
+                    }
+                }
             }
             if (record.tag == "Body" || record.tag == "Material") {
                 deletedByHandle_[record.tag + ' ' + record["Name"]] = key;

@@ -35,7 +35,7 @@ void spellOut(const World& world, Element& /*element*/, Shape& shape) {
 
 void spellOut(const World& world, Element& element, Joint& joint) {
     const Anchors anchors = anchorsOf(world, element);
-    joint.length = joint.length.value_or(distance(anchors.a, anchors.b));
+    joint.length = heldLengthOf(world, element);
     joint.restAngle = joint.restAngle.value_or(angleBetween(world, joint));
     if (joint.type == JointType::Pivot) {
         element.position = frameOf(world, joint.bodyA).inverse()(anchors.a);

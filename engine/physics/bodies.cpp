@@ -135,6 +135,7 @@ Pieces::iterator BodyFactory::attach(const World& world, Collider collider, Live
         .layers = shape.collisionLayers,
         .mask = shape.collisionMask.value_or(shape.collisionLayers),
         .isOneWay = shape.oneWay,
+        .track = collider.track,
         .isFilling = collider.isFilling,
     };
     const auto added = owner.pieces.emplace(piece.id, piece);

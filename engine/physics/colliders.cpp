@@ -36,6 +36,7 @@ public:
             const Path path = pathOf(contourOf(shape), units_);
             for (std::size_t i = path.size() > 1 ? 1 : 0; i < path.size(); ++i) {
                 addRod(shape, path[i > 0 ? i - 1 : 0], path[i]);
+                markSolidSide(shape, path, i, 1);
             }
         }
     }
@@ -65,6 +66,7 @@ public:
             b2EdgeShape edge;
             edge.SetTwoSided(path[0], path[1]);
             colliders_.push_back({edge, &shape});
+            markSolidSide(shape, path, 1, 1);
             return;
         }
         for (std::size_t i = 1; i < path.size(); ++i) {
@@ -72,10 +74,28 @@ public:
             const std::optional<b2Vec2> next = i + 1 < path.size() ? path[i + 1] : after;
             addEdge(shape, previous, path[i - 1], path[i], next);
             addEdge(shape, next, path[i], path[i - 1], previous);
+            markSolidSide(shape, path, i, 2);
         }
     }
 
 private:
+    /// Tells the last `count` colliders, which are the edge that ends at `path[end]`, which side is solid.
+    /// Call it for each edge in turn.
+    void markSolidSide(const Element& shape, const Path& path, std::size_t end, std::size_t count) {
+        const SolidSide side = shape.as<Shape>().solidSide;
+        if (side == SolidSide::Both || end == 0) {
+            return;
+        }
+        const b2Vec2 heading = unitFrom(path[end - 1], path[end]);
+        const b2Vec2 earlier = end > 1 ? unitFrom(path[end - 2], path[end - 1]) : heading;
+        const bool goesOn = end > 1 && path.front() != path.back();
+        turned_ = goesOn ? turned_ + orb::angleOf({b2Dot(earlier, heading), b2Cross(earlier, heading)}) : 0;
+        for (Collider& collider : std::span(colliders_).last(count)) {
+            collider.track = TrackPiece{b2Cross(heading, side == SolidSide::Left ? 1.0F : -1.0F),
+                                        static_cast<float>(turned_)};
+        }
+    }
+
     void addDisc(const Element& shape, b2Vec2 centre, float radius) {
         b2CircleShape circle;
         circle.m_p = centre;
@@ -118,6 +138,7 @@ private:
 
     const Units& units_;
     std::vector<Collider> colliders_;
+    double turned_ = 0;
 };
 
 /// Finds the lines that meet end to end.

@@ -11,6 +11,7 @@ struct Collider {
     std::variant<b2CircleShape, b2PolygonShape, b2EdgeShape> geometry;
     const Element* shape = nullptr;
     bool isFilling = false;
+    std::optional<TrackPiece> track;
 
     const b2Shape& get() const {
         return *std::visit([](const b2Shape& held) { return &held; }, geometry);

@@ -114,6 +114,7 @@ void ContactRules::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse
 void ContactRules::afterStep(std::set<Id>& broken) {
     energy_.settle();
     oneWay_.afterSubstep();
+    tracks_.afterSubstep(static_cast<float>(substep_.seconds));
     for (const auto& [bodies, impulse] : hits_) {
         if (impulse > bodies.first->toughness) {
             broken.insert(bodies.first->authored->id);
@@ -145,13 +146,14 @@ bool ContactRules::isIgnored(b2Contact& contact, const b2WorldManifold& manifold
         return true;
     }
     const auto blocks = [this](b2Fixture* still, b2Fixture* moving, b2Vec2 point) {
-        return !still->IsSensor() && ShouldCollide(still, moving) &&
+        return !still->IsSensor() && !shapeOf(still).track && ShouldCollide(still, moving) &&
                (!shapeOf(still).isOneWay || oneWay_.holds(still, moving, point));
     };
     const bool areBothDynamic = one.owner->isDynamic() && other.owner->isDynamic();
     return (!areBothDynamic && meetsCoveredCorner(contact, manifold, blocks)) ||
            (!isSweeping() && onlyBrushesCorner(contact, manifold, before, substep_.seconds)) ||
-           ((one.isOneWay || other.isOneWay) && oneWay_.letsThrough(contact, manifold));
+           ((one.isOneWay || other.isOneWay) && oneWay_.letsThrough(contact, manifold)) ||
+           ((one.track || other.track) && tracks_.letsThrough(contact, manifold));
 }
 
 void ContactRules::beforeStep(std::stop_token stop) {

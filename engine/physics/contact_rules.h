@@ -4,6 +4,7 @@
 #include "engine/physics/one_way.h"
 #include "engine/physics/surfaces.h"
 #include "engine/physics/touches.h"
+#include "engine/physics/tracks.h"
 
 #include <set>
 #include <stop_token>
@@ -38,9 +39,14 @@ public:
 
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
 
-    void EndContact(b2Contact* contact) override { oneWay_.endContact(contact); }
+    void EndContact(b2Contact* contact) override {
+        oneWay_.endContact(contact);
+        tracks_.endContact(contact);
+    }
 
     OneWayShapes& oneWayShapes() { return oneWay_; }
+
+    Tracks& tracks() { return tracks_; }
 
 private:
     /// Whether to ignore a contact: the Shapes as drawn do not touch, or they may pass through each other.
@@ -60,6 +66,7 @@ private:
     const Substep& substep_;
     TouchLog& touches_;
     OneWayShapes oneWay_;
+    Tracks tracks_;
     EnergyGuard energy_;
     std::set<const b2Contact*> hitting_; ///< The contacts in this substep that hit a breakable Body.
     /// The impulse on the first Body from the second.

@@ -59,9 +59,12 @@ public:
         case JointType::Wheel:
             return wheel();
         case JointType::Motor:
+            return motor();
+        case JointType::Pulley:
+        case JointType::Gear:
             break;
         }
-        return motor();
+        return live_.coupling->attach(a_, b_);
     }
 
 private:
@@ -134,6 +137,9 @@ private:
     b2Joint* wheel() const {
         b2WheelJointDef definition;
         definition.localAxisA = axis();
+        definition.enableLimit = joint_.isLimited();
+        definition.lowerTranslation = units_.length(joint_.lower);
+        definition.upperTranslation = units_.length(joint_.upper);
         setSpring(definition, inverseMass(a_, onA_) + inverseMass(b_, onB_));
         return anchored(definition);
     }
@@ -196,7 +202,7 @@ void setTurningMotor(Turning& live, const Joint& joint, const Units& units) {
 LiveJoint::LiveJoint(const World& world, ElementPtr joint, std::optional<Springiness> spring)
     : authored(std::move(joint)), springiness(spring), anchorA(authored->position), anchorB(authored->size) {
     const Anchors anchors = anchorsOf(world, *authored);
-    length = data().length.value_or(distance(anchors.a, anchors.b));
+    length = heldLengthOf(world, *authored);
     restAngle = data().restAngle.value_or(angleBetween(world, data()));
     if (data().type == JointType::Pivot) {
         anchorA = frameOf(world, data().bodyA).inverse()(anchors.a);
@@ -207,8 +213,8 @@ LiveJoint::LiveJoint(const World& world, ElementPtr joint, std::optional<Springi
 Element LiveJoint::in(const World& world) const {
     Element element = *authored;
     auto& joint = element.as<Joint>();
-    if (joint.type == JointType::Pin) {
-        joint.length = length;
+    if (joint.type == JointType::Pin || joint.type == JointType::Pulley) {
+        joint.length = std::min(length, range::span.most);
     } else if (joint.type == JointType::Pivot) {
         joint.pivot = limits::clamped(frameOf(world, joint.bodyA)(anchorA));
         joint.gap = limits::clamped(frameOf(world, joint.bodyB)(anchorB) - joint.pivot);
@@ -219,7 +225,10 @@ Element LiveJoint::in(const World& world) const {
     return element;
 }
 
-b2Joint* LiveJoint::create(const LiveBody& a, const LiveBody& b, const Units& units) const {
+b2Joint* LiveJoint::create(const LiveBody& a, const LiveBody& b, const Units& units) {
+    if (data().type == JointType::Pulley || data().type == JointType::Gear) {
+        coupling = std::make_shared<Coupling>(*this, units);
+    }
     return JointMaker(*this, a, b, units).make();
 }
 

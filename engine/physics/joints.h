@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/world/world.h"
+#include "engine/physics/coupling.h"
 #include "engine/physics/live.h"
 #include "engine/physics/simulation.h"
 #include "engine/physics/units.h"
@@ -16,6 +17,7 @@ struct LiveJoint {
     double length = 0;
     double restAngle = 0;
     b2Joint* live = nullptr;               ///< Null while neither Body can move.
+    std::shared_ptr<Coupling> coupling;    ///< Set for a Pulley or a Gear that is connected.
     std::array<const LiveBody*, 2> ends{}; ///< The two Bodies, while the Joint is connected.
     bool isConnected = false;
     /// The mean force over the last step, in the model's units. Kept only for a breakable Joint.
@@ -28,7 +30,7 @@ struct LiveJoint {
     /// Returns the Joint's Element, updated for the poses that its Bodies have in `world`.
     Element in(const World& world) const;
 
-    b2Joint* create(const LiveBody& a, const LiveBody& b, const Units& units) const;
+    b2Joint* create(const LiveBody& a, const LiveBody& b, const Units& units);
 
     /// Gives Box2D the motor settings of `authored`. `split` is `Substep::split`.
     void retune(const Units& units, int split) const;

@@ -25,7 +25,8 @@ constexpr float settlingTime = 0.1F;
 bool isRigid(const b2Joint& joint) {
     return joint.GetType() == e_distanceJoint
                ? static_cast<const b2DistanceJoint&>(joint).GetStiffness() == 0
-               : joint.GetType() != e_motorJoint && joint.GetType() != e_mouseJoint;
+               : joint.GetType() != e_motorJoint && joint.GetType() != e_frictionJoint &&
+                     joint.GetType() != e_mouseJoint;
 }
 
 /// The length of a distance joint; 0 for any other kind of joint.

@@ -31,6 +31,12 @@ struct LiveTiles {
     Transform toCells; ///< From the metres of the fixture's body to columns and rows, on a square grid.
 };
 
+/// An edge of a Chain that is solid from one side.
+struct TrackPiece {
+    b2Vec2 facing{0, 0}; ///< The normal of the solid side, on the Body.
+    float turned = 0;    ///< How far an open Chain has turned since its start, in degrees.
+};
+
 struct LiveShape {
     const LiveBody* owner = nullptr;
     Id id = Id::None;
@@ -45,6 +51,7 @@ struct LiveShape {
     LayerSet layers;
     LayerSet mask;
     bool isOneWay = false;
+    std::optional<TrackPiece> track;
     std::shared_ptr<const LiveTiles> tiles; ///< Null for a Shape.
 
     /// Whether the fixture fills ground whose contour is made of edges. A filling only pushes out what is

@@ -6,9 +6,6 @@ namespace orb::physics {
 
 namespace {
 
-/// How far below the upper side a Body may reach and still land on it, in metres. A fall is caught sooner.
-constexpr float deepestLanding = 0.15F;
-
 b2Vec2 upOf(const b2Fixture& ledge) {
     return ledge.GetBody()->GetWorldVector({0, -1});
 }

@@ -4,6 +4,9 @@
 
 namespace orb::physics {
 
+/// How far below a solid side a Body may reach and still land on it, in metres. A fall is caught sooner.
+inline constexpr float deepestLanding = 0.15F;
+
 /// Lets Bodies through OneWay Shapes. What does not arrive on the upper side goes on through until the whole
 /// Body is clear, so that no part of a Body lands while another is still below.
 class OneWayShapes {

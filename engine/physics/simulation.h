@@ -131,6 +131,9 @@ public:
     // A force or a torque acts for the next step. Points are in the world.
     void applyForce(Id body, Vec2 force, std::optional<Vec2> point);
     void applyImpulse(Id body, Vec2 impulse, std::optional<Vec2> point);
+    /// Pushes each Body that has a solid Shape within `radius`, by `impulse` at the centre and nothing at the
+    /// rim. A Body whose Toughness is less breaks in the next step.
+    void explode(Vec2 centre, double radius, double impulse);
     void applyTorque(Id body, double torque);
 
     /// Returns the Body's contacts with solid Shapes. In each Touch, `shape` belongs to `body`.

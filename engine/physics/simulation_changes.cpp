@@ -120,6 +120,7 @@ void Simulation::State::removeBody(Id id) {
     wakeNeighbours(*live->body);
     box2d.DestroyBody(live->body);
     rules.oneWayShapes().forget(*live);
+    rules.tracks().forget(*live);
     bodies.erase(places.at(id));
     places.erase(id);
 }

@@ -1,4 +1,5 @@
 #include "engine/model/mechanics/faults.h"
+#include "engine/model/placement/placement.h"
 #include "engine/physics/simulation_state.h"
 
 // Keeps Box2D's joints in step with the Joints and the ties, and weighs what they bear.
@@ -104,6 +105,19 @@ void Simulation::State::changeJoint(const Element* before, const Element* after)
         joint.authored = world.share(id);
         joint.retune(units, substep.split);
         wakeEnds(before->data != after->data ? joint.live : nullptr);
+    }
+}
+
+void Simulation::State::meshGears() {
+    const auto liveAxleOf = [&](Id body) -> const LiveJoint* {
+        const Element* axle = axleOf(world, body);
+        const auto found = axle != nullptr ? joints.find(axle->id) : joints.end();
+        return found != joints.end() && found->second.data().isAxle() ? &found->second : nullptr;
+    };
+    for (const LiveJoint& joint : std::views::values(joints)) {
+        if (joint.live != nullptr && joint.data().type == JointType::Gear) {
+            joint.coupling->setAxles(liveAxleOf(joint.data().bodyA), liveAxleOf(joint.data().bodyB));
+        }
     }
 }
 

@@ -58,6 +58,7 @@ struct Simulation::State {
     std::map<Id, physics::LiveJoint> joints;
     std::map<Id, std::set<Id>> jointsOn; ///< The Joints and ties on each Body.
     std::set<Id> held;
+    std::set<Id> blasted; ///< The Bodies that an explosion has broken, for the next step to report.
     bool areJointsStale = false;
     bool areZonesStale = true;
     bool areLinkagesStale = true;
@@ -96,6 +97,8 @@ struct Simulation::State {
     /// Recreates the Body's joints that depend on its angle. Call after whole turns have been taken off the
     /// angle in Box2D, or added to the Body's Angle.
     void realignJoints(const physics::LiveBody& body);
+    /// Tells each Gear the axles of its Bodies.
+    void meshGears();
     /// Readies the Joints for a step. Returns the Joints that can break.
     std::vector<physics::LiveJoint*> prepareJoints();
     void weighJoints(const std::vector<physics::LiveJoint*>& breakable) const;

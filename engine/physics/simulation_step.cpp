@@ -94,6 +94,7 @@ void endDrive(LiveBody& live, float seconds) {
 void Simulation::State::chooseSubsteps() {
     if (std::exchange(areLinkagesStale, false)) {
         linkages.gather(joints);
+        meshGears();
     }
     const float needed = std::max({linkages.substepsNeeded(stepSeconds(), substep.seconds),
                                    towers.substepsNeeded(bodies, stepSeconds()),
@@ -181,6 +182,8 @@ void Simulation::step(const std::set<Id>& watched, StepEvents& events, const std
         state.weighJoints(breakable);
     }
     state.hasStepped = true;
+    std::ranges::copy_if(std::exchange(state.blasted, {}), std::inserter(events.broken, events.broken.end()),
+                         [&](Id id) { return state.find(id) != nullptr; });
     for (const LiveJoint* joint : breakable) {
         if (joint->force > joint->data().maxForce) {
             events.broken.insert(joint->authored->id);

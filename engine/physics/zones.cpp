@@ -45,6 +45,28 @@ const LiveShape* gravityZoneAt(b2Vec2 point, const std::vector<const LiveShape*>
     return found;
 }
 
+/// The sum of the pulls at `point`, in px/s². The pieces of one zone are next to each other in `near`.
+Vec2 pullAt(b2Vec2 point, const std::vector<const LiveShape*>& near, const Units& units) {
+    Vec2 pull;
+    Id last = Id::None;
+    for (const LiveShape* zone : near) {
+        const Shape& settings = settingsOf(*zone);
+        if (settings.zonePull == 0 || zone->id == last || !zone->fixture->TestPoint(point)) {
+            continue;
+        }
+        last = zone->id;
+        const Vec2 local = extentOf(*zone->zone).centre;
+        const b2Vec2 centre = zone->owner->role == BodyRole::Ground
+                                  ? units.point(local)
+                                  : zone->owner->body->GetWorldPoint(units.offset(local));
+        const Vec2 toward = units.pixels(centre - point);
+        const double away = std::max(length(toward), 1.0); // A Body at the very centre can come to rest.
+        const double share = std::min(1.0, settings.zoneFalloff.value_or(infinity) / away);
+        pull += toward * (bounded(settings.zonePull, most::acceleration) * share * share / away);
+    }
+    return pull;
+}
+
 } // namespace
 
 void Zones::gather(const LiveBody& ground, std::list<LiveBody>& bodies) {
@@ -90,6 +112,9 @@ void Zones::apply(std::list<LiveBody>& bodies) {
             body.push + (pulling != nullptr
                              ? units_.acceleration(*settingsOf(*pulling).zoneGravity * body.gravityScale)
                              : body.gravity);
+        if (body.role == BodyRole::Free && !near.empty()) {
+            body.acceleration += units_.acceleration(pullAt(body.body->GetPosition(), near, units_));
+        }
         if (!near.empty() && body.body->IsAwake()) {
             body.isDisturbed = true;
             applyFluids(body, near);

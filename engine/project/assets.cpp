@@ -168,6 +168,14 @@ bool mapPaths(WorldSettings& settings, const PathMap& map) {
         if (!layer.file.empty()) {
             hasChanged = std::exchange(layer.file, map(layer.file)) != layer.file || hasChanged;
         }
+        for (const RopePtr& rope : layer.recipesOfType<Rope>()) {
+            Rope mapped = *rope;
+            mapped.texture = rope->texture.empty() ? "" : map(rope->texture);
+            if (mapped != *rope) {
+                layer.recipes[rope->id] = std::make_shared<const Rope>(std::move(mapped));
+                hasChanged = true;
+            }
+        }
         for (const InstancePtr& instance : layer.recipesOfType<Instance>()) {
             if (Instance mapped = withPathsMapped(*instance, map); mapped != *instance) {
                 layer.recipes[instance->id] = std::make_shared<const Instance>(std::move(mapped));

@@ -1,5 +1,6 @@
 #include "engine/project/shared_layers.h"
 
+#include "engine/model/recipes/recipe.h"
 #include "engine/model/values/text.h"
 #include "engine/model/world/shared_layer.h"
 #include "engine/model/world/tree.h"
@@ -34,11 +35,14 @@ Result<std::map<Id, Id>> swapsFor(const World& host, Id replacedSpace, const Wor
         return failure("with this Layer, the range of {} IDs would be full", nameOf(*full));
     }
     const Layer* replaced = host.settings.layerOf(replacedSpace);
-    int next = instanceIds.first;
+    int nextInstance = instanceIds.first;
+    int nextRope = ropeIds.first;
     for (const Id id : std::views::keys(part.settings.layers.front().recipes)) {
-        if (findInstance(host.settings, id) && (replaced == nullptr || !replaced->recipes.contains(id))) {
-            while (findInstance(host.settings, static_cast<Id>(next)) ||
-                   findInstance(part.settings, static_cast<Id>(next))) {
+        if (findRecipe(host.settings, id) != nullptr &&
+            (replaced == nullptr || !replaced->recipes.contains(id))) {
+            int& next = ropeIds.contains(id) ? nextRope : nextInstance;
+            while (findRecipe(host.settings, static_cast<Id>(next)) != nullptr ||
+                   findRecipe(part.settings, static_cast<Id>(next)) != nullptr) {
                 ++next;
             }
             swaps[id] = static_cast<Id>(next);
@@ -119,10 +123,8 @@ LayerContent readSharedLayer(const World& host, const Layer& line, const Assets&
     const auto swapped = [&](Id id) { return shared->swapped(id); };
     content.layer.space = swapped(part->settings.layers.front().space);
     content.layer.recipes.clear();
-    for (const InstancePtr& original : part->settings.layers.front().recipesOfType<Instance>()) {
-        const auto instance = std::make_shared<Instance>(*original);
-        remapIds(*instance, swapped);
-        content.layer.recipes[instance->id] = instance;
+    for (const auto& [id, original] : part->settings.layers.front().recipes) {
+        content.layer.recipes[swapped(id)] = withIdsMapped(original, swapped);
     }
     forEachElement(*part, [&](const Element& original) {
         Element& element = content.elements.emplace_back(original);

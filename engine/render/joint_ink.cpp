@@ -68,8 +68,13 @@ public:
         case JointType::Motor:
             paintMotor();
             return;
+        case JointType::Pulley:
+            paintPulley();
+            break;
+        case JointType::Gear:
+            paintGear();
+            return;
         }
-        pen_.stamp(Stamp::Dot, b_, size_);
     }
 
 private:
@@ -184,9 +189,46 @@ private:
         const Vec2 top = a_ - axis * dial_;
         paintCoil(top, b_ - axis * (1.4 * unit_), 4);
         paintTick(top, axis, 0);
+        for (const double limit : {joint_.lower, joint_.upper}) {
+            if (std::isfinite(limit)) {
+                pen_.line(a_, along(a_, axis, limit));
+                paintTick(a_, axis, limit);
+            }
+        }
         markGround(top);
         paintTurning();
         pen_.stamp(Stamp::Ring, b_, 2 * size_);
+    }
+
+    void paintPulley() {
+        pen_.path(view_.map(lineOfJoint(world_, element_)), false);
+        for (const Vec2 wheel : {joint_.overA, joint_.overB}) {
+            pen_.stamp(Stamp::Ring, view_(wheel), 2 * size_);
+        }
+        pen_.stamp(Stamp::Dot, a_, size_);
+    }
+
+    /// Draws two meshed cogs between the Bodies, or for a belt two rings with lines between them.
+    void paintGear() {
+        const Vec2 heading = slideDirection({a_, b_});
+        const Vec2 middle = lerp(a_, b_, 0.5);
+        pen_.dashedLine(a_, b_);
+        for (const double side : {-1.0, 1.0}) {
+            const Vec2 centre = middle + heading * (side * 1.7 * unit_);
+            const Vec2 across = perpendicular(heading) * (side * 1.3 * unit_);
+            if (joint_.ratio < 0) {
+                pen_.path(arc(centre, 1.3 * unit_, 0, 360), false);
+                pen_.line(middle + across - heading * (1.7 * unit_),
+                          middle + across + heading * (1.7 * unit_));
+                continue;
+            }
+            Points teeth;
+            for (int i = 0; i < 24; ++i) {
+                teeth.push_back(centre + direction(angleOf(heading) + 15 * i + 15 * side) *
+                                             ((i % 4 < 2 ? 2 : 1.35) * unit_));
+            }
+            pen_.path(teeth, true);
+        }
     }
 
     /// Draws a diamond where the Motor drives B.

@@ -65,6 +65,40 @@ Element spaceAt(lua_State* thread) {
     return space;
 }
 
+int explode(lua_State* thread) {
+    int index = 2;
+    const Vec2 centre = takePoint(thread, index);
+    const double radius = numberAt(thread, index);
+    if (!(radius > 0)) {
+        fail("the radius must be above 0");
+    }
+    Machine::of(thread)
+        .stage->simulationOf(spaceAt(thread).id)
+        .explode(centre, radius, numberAt(thread, index + 1));
+    return 0;
+}
+
+int cut(lua_State* thread) {
+    int index = 2;
+    const Vec2 point = takePoint(thread, index);
+    double nearest = lua_isnoneornil(thread, index) ? 30 : numberAt(thread, index);
+    Machine& machine = Machine::of(thread);
+    Id found = Id::None;
+    for (const Element* child : machine.stage->structure().children(spaceAt(thread).id)) {
+        const bool isCuttable = child->is<Joint>() && child->as<Joint>().isCuttable;
+        if (const double away =
+                isCuttable ? distance(machine.stage->find(child->id)->as<Joint>().pivot, point) : infinity;
+            away < nearest) {
+            std::tie(nearest, found) = std::pair(away, child->id);
+        }
+    }
+    if (found != Id::None) {
+        machine.release(found);
+    }
+    lua_pushboolean(thread, found != Id::None ? 1 : 0);
+    return 1;
+}
+
 int adjustGravity(lua_State* thread) {
     int index = 2;
     const Vec2 more = takePoint(thread, index);
@@ -164,6 +198,13 @@ std::vector<ApiCall> physicsCalls() {
          "The Shapes and TileMaps that meet a box.", guarded<query>},
         {"WorldSpace", "raycast", "from: Vector, to: Vector", "Contact?",
          "The first solid Shape or tile on a line, with its outward normal.", guarded<raycast>},
+        {"WorldSpace", "explode", "point: Vector, radius: number, impulse: number", "",
+         "Pushes Bodies outward, by less with distance. It breaks those whose Toughness is below their push.",
+         guarded<explode>},
+        {"WorldSpace", "cut", "point: Vector, reach: number?", "boolean",
+         "Parts the Rope at its hinge that is nearest to the point, within 30 px or the given reach. True if "
+         "it cut one.",
+         guarded<cut>},
         {"WorldSpace", "adjustGravity", "more: Vector", "", "Adds to its gravity.", guarded<adjustGravity>},
         {"WorldSpace", "resetGravity", "", "", "Puts its gravity back as it was authored.",
          guarded<resetGravity>},

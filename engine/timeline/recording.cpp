@@ -27,7 +27,8 @@ std::size_t bytesOf(const ElementPtr& element) {
     // A change to a TileMap shares all its cells but for one chunk, and the indexes that lead to it.
     constexpr std::size_t bytesOfChunks = 4096;
     bytes += element->is<TileMap>() ? bytesOfChunks : 0;
-    return bytes + (element->is<Shape>()    ? bytesOf(element->as<Shape>().points)
+    return bytes + (element->is<Shape>()
+                        ? bytesOf(element->as<Shape>().points) + bytesOf(element->as<Shape>().curve)
                     : element->is<Sprite>() ? element->as<Sprite>().text.size()
                                             : 0);
 }

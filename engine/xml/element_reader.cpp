@@ -11,10 +11,10 @@ namespace {
 
 /// Every tag that a world's file can have.
 constexpr auto worldTags = [] {
-    constexpr std::array others{"Parcel",   "Property", "Event", "Convex",         "World",
-                                "Physics",  "Material", "Layer", "Pair",           "Constraint",
-                                "Fracture", "Piece",    "Area",  "CollisionLayer", "AreaIndex",
-                                "Instance", "Member",   "Row"};
+    constexpr std::array others{
+        "Parcel",    "Property", "Event",      "Convex",   "World", "Physics", "Material",
+        "Layer",     "Pair",     "Constraint", "Fracture", "Piece", "Area",    "CollisionLayer",
+        "AreaIndex", "Instance", "Member",     "Row",      "Rope"};
     std::array<std::string_view, kindNames.size() + others.size()> all;
     std::ranges::copy(others, std::ranges::copy(kindNames, all.begin()).out);
     return all;
@@ -106,6 +106,8 @@ void ElementReader::readContents(pugi::xml_node node, Element& element) {
             readRow(child, element, rows, before);
         } else if (element.is<WorldSpace>() && tag == Instance::tag) {
             readInstance(child, element, before);
+        } else if (element.is<WorldSpace>() && tag == Rope::tag) {
+            readRope(child, element, before);
         } else if (element.is<WorldSpace>() && !kind) {
             return readsBeside && readsBeside(child, tag, before);
         } else if (!kind || !canHold(element.kind(), *kind)) {
@@ -187,9 +189,9 @@ bool ElementReader::finish(World& world) {
     std::int64_t order = 0;
     for (const Pending& pending : pending_) {
         progress.next();
-        if (pending.instance) {
+        if (!pending.element) {
             order += World::orderStep;
-            pending.instance->order = order;
+            (pending.rope ? pending.rope->order : pending.instance->order) = order;
             continue;
         }
         if (pending.parent == nullptr) {
@@ -201,7 +203,9 @@ bool ElementReader::finish(World& world) {
         }
         world.put(pending.element);
     }
+    putRopes(world);
     putInstances(world);
+    checkRopeEnds(world);
     finishJoints(world);
     return true;
 }
@@ -210,9 +214,11 @@ void ElementReader::refuseFull(IdRange range, int line) {
     const auto kind = std::ranges::find_if(allKinds, [&](Kind each) {
         return each != Kind::StaticBody && idRangeOf(each).first == range.first;
     });
-    giveUp(line,
-           fmt::format("the range of {} IDs, {} to {}, is full",
-                       kind == allKinds.end() ? Instance::tag : nameOf(*kind), range.first, range.last));
+    giveUp(line, fmt::format("the range of {} IDs, {} to {}, is full",
+                             kind != allKinds.end()         ? nameOf(*kind)
+                             : range.first == ropeIds.first ? Rope::tag
+                                                            : Instance::tag,
+                             range.first, range.last));
 }
 
 void ElementReader::countIn(IdRange range, int line) {
@@ -236,9 +242,12 @@ Id ElementReader::supplyId(IdRange range, bool isStandIn, int line) {
 }
 
 bool ElementReader::supplyIds(PhysicsBlock& physics) {
+    claimRopeParts();
     for (const Pending& pending : pending_) {
         if (pending.instance) {
             bind(*pending.instance, physics);
+        } else if (pending.rope) {
+            supplyIds(*pending.rope);
         } else if (Element& element = *pending.element; element.id == Id::None) {
             element.id = supplyId(idRangeOf(element.kind()), pending.isStandIn, element.markup.line);
         }

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <list>
 #include <memory_resource>
 
 namespace orb {
@@ -82,6 +83,7 @@ private:
         bool isStandIn = false;
         bool isRanked = false;
         std::shared_ptr<Instance> instance; ///< Set instead of `element` for an Instance.
+        std::shared_ptr<Rope> rope;         ///< Set instead of `element` for a Rope.
     };
 
     struct Text {
@@ -123,9 +125,19 @@ private:
     void putInstances(World& world);
     static void finishInstance(World& world, Instance& instance, Id space);
 
+    // Defined in rope_reader.cpp.
+    void readRope(pugi::xml_node node, const Element& space, Comments& comments);
+    /// Reserves the IDs that Ropes give their parts. One that an Element has taken is dropped.
+    void claimRopeParts();
+    void supplyIds(Rope& rope);
+    void putRopes(World& world);
+    /// Reports each Rope that is tied to anything but another Body.
+    void checkRopeEnds(const World& world);
+
     Problems& problems_;
     std::string_view rootTag_;
     std::vector<Pending> pending_;
+    std::list<Element> gainers_; ///< Each stands for a Member, as the parent of the parts that it has gained.
     /// Keeps the nodes of `linesOfIds_` together, to avoid cache misses.
     std::pmr::monotonic_buffer_resource arena_;
     std::pmr::unordered_map<Id, int> linesOfIds_{&arena_};

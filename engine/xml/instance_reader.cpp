@@ -47,6 +47,18 @@ Member ElementReader::readMember(pugi::xml_node node, Comments& comments) {
             member.properties.push_back(readProperty(child, before));
         } else if (tag == "Event") {
             member.events.push_back(readEvent(child, before));
+        } else if (const std::optional<Kind> kind = kindNamed(tag); kind && canHold(Kind::Body, *kind)) {
+            if (!idRangeOf(Kind::Body).contains(member.id)) {
+                error(line, "only a Member of a Body, with an ID, can gain parts", "ID");
+            } else {
+                const std::size_t first = pending_.size();
+                readElement(child, *kind, &gainers_.emplace_back(Element{.id = member.id}), before);
+                // It goes in front of the parts that the prefab gives.
+                pending_[first].isRanked = true;
+                pending_[first].element->order =
+                    (std::int64_t{1} << 50) + static_cast<std::int64_t>(first) * World::orderStep;
+            }
+            return true;
         }
         return tag == "Property" || tag == "Event";
     });
@@ -94,7 +106,7 @@ void ElementReader::putInstances(World& world) {
 void ElementReader::finishInstance(World& world, Instance& instance, Id space) {
     for (const Member& member : instance.members) {
         if (!world.contains(member.id) && idRangeOf(Kind::Body).contains(member.id) &&
-            !world.jointsOn(member.id).empty()) {
+            !(world.jointsOn(member.id).empty() && world.children(member.id).empty())) {
             instance.standIns.push_back(member.id);
             world.put(Instantiation(instance, space, Id::None).standIn(member.id));
         }

@@ -33,6 +33,8 @@ std::string spellingOf(const PropertyInfo& row) {
     case ValueKind::Tileset:
     case ValueKind::Image:
         return "path";
+    case ValueKind::Curve:
+        return "x y, x y smooth, ...";
     case ValueKind::PointList:
         return "x y, x y, ...";
     case ValueKind::Layers:
@@ -136,6 +138,7 @@ std::string referencePage() {
             }
         }
     }
+    page += section("## Rope", linesFor(Rope{}));
     page += section("## Instance", linesFor(Instance{}));
     page += section("## Member", linesFor(Member{}));
     page += section("## Property", linesFor(CustomProperty{}));

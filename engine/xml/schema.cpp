@@ -83,6 +83,7 @@ void addValueType(Node attribute, const PropertyInfo& row) {
     }
     case ValueKind::Text:
     case ValueKind::Lines:
+    case ValueKind::Curve:
     case ValueKind::Key:
     case ValueKind::BodyName:
     case ValueKind::Shader:
@@ -150,6 +151,7 @@ void addElementKind(Node schema, Kind kind) {
     }
     if (kind == Kind::WorldSpace) {
         children.push_back(Instance::tag);
+        children.push_back(Rope::tag);
     }
     Rows rows;
     for (const Element& prototype : elementPrototypes()) {
@@ -193,8 +195,10 @@ std::string worldSchema() {
     for (const Kind kind : allKinds) {
         addElementKind(schema, kind);
     }
+    addRecord(schema, Rope::tag, {}, withRows({}, Rope{}), ropeIds);
     addRecord(schema, Instance::tag, {Member::tag}, withRows({}, Instance{}), instanceIds);
-    addRecord(schema, Member::tag, {"Property", "Event"}, withRows({}, Member{}));
+    addRecord(schema, Member::tag, {"Property", "Event", "Shape", "Sprite", "TileMap"},
+              withRows({}, Member{}));
     add(schema.last_child(), "xs:anyAttribute", {{"processContents", "skip"}}); // The overrides.
     addRecord(schema, "Property", {}, withRows({}, CustomProperty{}));
     addRecord(schema, "Event", {}, withRows({}, Event{}));

@@ -110,8 +110,8 @@ private:
         writeLines(world_.settings.commentsAfter);
     }
 
-    /// Writes a Layer's Elements with each Instance in place of its members, where its first member is.
-    void writeAmongInstances(const Layer& layer) {
+    /// Writes a Layer's Elements with each recipe in place of its products, where the first of them is.
+    void writeAmongRecipes(const Layer& layer) {
         std::unordered_map<Id, Id> followers;
         std::vector<Id> waiting; // Instances whose members have no plain Element after them yet.
         for (const Element* item : world_.children(staticBodyOf(world_, layer.space))) {
@@ -123,12 +123,17 @@ private:
                 waiting.push_back(item->recipe);
             }
         }
-        const std::vector<const Instance*> instances = layer.instancesInOrder();
-        auto due = instances.begin();
+        const std::vector<Recipe> recipes = layer.recipesInOrder();
+        auto due = recipes.begin();
         const auto writeUpTo = [&](std::int64_t order) {
-            for (; due != instances.end() && (*due)->order <= order; ++due) {
-                writeInstance(**due,
-                              (*due)->prefab->world ? followers[(*due)->id] : followerOfUnread(**due, layer));
+            for (; due != recipes.end() && orderOf(*due) <= order; ++due) {
+                if (const auto* rope = std::get_if<RopePtr>(&*due)) {
+                    writeRope(**rope);
+                    continue;
+                }
+                const Instance& instance = *std::get<InstancePtr>(*due);
+                writeInstance(instance, instance.prefab->world ? followers[instance.id]
+                                                               : followerOfUnread(instance, layer));
             }
         };
         for (const Element* child : world_.children(layer.space)) {
@@ -165,9 +170,32 @@ private:
                 writeRecord(Member::tag, member, [&] {
                     writeProperties(member.properties);
                     std::ranges::for_each(member.events, [&](const Event& event) { writeEvent(event); });
+                    shared_ = shared;
+                    writeGainedParts(shared != nullptr ? shared->swapped(member.id) : member.id);
+                    shared_ = nullptr;
                 });
             }
         });
+        shared_ = shared;
+    }
+
+    void writeGainedParts(Id member) {
+        if (!world_.contains(member)) {
+            return;
+        }
+        for (const Element* part : world_.children(member)) {
+            if (part->recipe == Id::None) {
+                writeElement(*part);
+            }
+        }
+    }
+
+    void writeRope(Rope rope) {
+        const SharedLayer* shared = std::exchange(shared_, nullptr);
+        if (shared != nullptr) {
+            remapIds(rope, [&](Id id) { return shared->swapped(id); });
+        }
+        writeRecord(Rope::tag, rope, [] {});
         shared_ = shared;
     }
 
@@ -209,7 +237,7 @@ private:
             return !property.isOptional || !std::holds_alternative<Unset>(property.get(record));
         }
         return property.saving == Saving::Always ||
-               (property.saving != Saving::Never && !property.isDefaultIn(record));
+               (property.isSavedIn(record) && !property.isDefaultIn(record));
     }
 
     template <class Record>
@@ -288,7 +316,7 @@ private:
         }
         if (detail_ == Detail::Canonical && element.is<WorldSpace>() &&
             !world_.settings.layerOf(element.id)->recipes.empty()) {
-            writeAmongInstances(*world_.settings.layerOf(element.id));
+            writeAmongRecipes(*world_.settings.layerOf(element.id));
             return;
         }
         for (const Element* each : world_.children(element.id)) {

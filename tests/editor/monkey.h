@@ -126,7 +126,7 @@ private:
             [&] { change.select(group(change, roots)); },
             [&] { ungroup(change, roots); },
             [&] { align(change, roots, static_cast<Side>(chance_.below(6))); },
-            [&] { repeatInRing(change, roots, 2, 90, true); },
+            [&] { repeatInRing(change, roots, 2, {300, 290}, true); },
             [&] { combineShapes(change, roots, static_cast<Boolean>(chance_.below(3))); },
             [&] { roundCorners(change, roots, 9); },
             [&] { toggleGrass(change, roots); },

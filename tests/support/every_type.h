@@ -34,6 +34,8 @@ inline World worldOfEveryType() {
         <Joint Name="Piston" Type="Piston" BodyA="1000000" BodyB="1000009" Position="1000 500"/>
         <Joint Name="Wheel" Type="Wheel" BodyA="1000001" BodyB="1000009" Position="0 90"/>
         <Joint Name="Motor" Type="Motor" BodyA="1000000" BodyB="1000009"/>
+        <Joint Name="Pulley" Type="Pulley" BodyA="1000001" BodyB="1000009" OverA="400 50" OverB="900 50"/>
+        <Joint Name="Gear" Type="Gear" BodyA="1000001" BodyB="1000009" Ratio="2"/>
         <Joint Name="Pin" Type="Pin" BodyA="1000000" BodyB="1000001" Position="400 100"/>
         <Joint Name="Slide" Type="Slide" BodyA="1000000" BodyB="1000001" Position="300 100" Min="0" Max="300"/>
         <Joint Name="Pivot" Type="Pivot" BodyA="1000000" BodyB="1000001"/>

@@ -91,6 +91,8 @@ Value anotherValue(const PropertyInfo& property, const Value& present, Id other)
     case ValueKind::Tileset:
     case ValueKind::Image:
         return std::string("images/crate.png");
+    case ValueKind::Curve:
+        return std::string("0 0, 40.5 0 smooth, 20 30 corner 4 -2 -5 0");
     case ValueKind::PointList:
         return Points{{0, 0}, {40.5, 0}, {20, 30}};
     case ValueKind::Layers:

@@ -2,6 +2,7 @@
 
 #include "editor/core/document/recipes.h"
 #include "editor/core/document/units.h"
+#include "editor/core/operations/elements/block.h"
 #include "editor/core/operations/elements/bodies.h"
 #include "editor/core/operations/elements/copy.h"
 #include "editor/core/operations/elements/remove.h"
@@ -14,6 +15,7 @@
 #include "editor/core/tools/picking.h"
 #include "engine/model/placement/sprite_layout.h"
 #include "engine/model/world/tree.h"
+#include "engine/project/bringing.h"
 #include "engine/xml/world_writer.h"
 
 namespace orb {
@@ -107,6 +109,12 @@ void backOut(Document& document) {
 }
 
 void deleteSelection(Document& document) {
+    if (selectedTieOf(document.world(), document.selection())) {
+        edit(document, "Delete", [index = *document.selection().constraint](Transaction& edit) {
+            removeConstraint(edit, index);
+        });
+        return;
+    }
     document.interrupt();
     if (const Element* shape = shapeWithSelectedVertex(document)) {
         const Selection selection = document.selection();
@@ -245,7 +253,9 @@ void pasteXml(Document& document, std::string xml, std::optional<Vec2> centre,
              if (!fragment) {
                  Transaction::refuse(fragment.error());
              }
-             mapPaths(*fragment, rebasing(origin, edit.assets()));
+             if (const Result<> brought = bringFilesOf(*fragment, origin, edit.assets()); !brought) {
+                 Transaction::refuse(brought.error());
+             }
              edit.select(paste(edit, *fragment, centre, body));
              if (origin != edit.assets()) {
                  refreshPrefabs(edit);

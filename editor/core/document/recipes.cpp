@@ -1,5 +1,6 @@
 #include "editor/core/document/recipes.h"
 
+#include "engine/model/recipes/prefab.h"
 #include "engine/model/world/tree.h"
 
 namespace orb {
@@ -29,8 +30,11 @@ void renewEntries(Transaction& edit) {
     }
 }
 
-const Recipe& recipeWithId(const WorldSettings& settings, Id recipe) {
-    return settings.layerOf(spaceOfRecipe(settings, recipe))->recipes.at(recipe);
+/// Whether plain Shapes, Sprites and TileMaps can be put on a product. The Bodies of an Instance's prefab
+/// take them.
+bool canGainParts(const WorldSettings& settings, const Element& product) {
+    const InstancePtr instance = product.is<Body>() ? findInstance(settings, product.recipe) : nullptr;
+    return instance && instance->memberWith(product.id) != nullptr;
 }
 
 } // namespace
@@ -93,7 +97,7 @@ void reviseTouchedRecipes(Transaction& edit, const std::vector<Swap>& swaps) {
         const Id recipe = swap.after->recipe;
         const auto [ids, isNew] = productIds.try_emplace(recipe);
         if (isNew && layerOfRecipe(world.settings, recipe) != nullptr) {
-            ids->second = productIdsOf(recipeWithId(world.settings, recipe));
+            ids->second = productIdsOf(*findRecipe(world.settings, recipe));
         }
         if (ids->second.contains(swap.id)) {
             touched.insert(recipe);
@@ -103,8 +107,9 @@ void reviseTouchedRecipes(Transaction& edit, const std::vector<Swap>& swaps) {
     }
     for (const Swap& swap : swaps) {
         const Element* parent = swap.after ? world.find(swap.after->parent) : nullptr;
-        if (parent != nullptr && parent->recipe != Id::None && parent->recipe != world.at(swap.id).recipe) {
-            Transaction::refuse(whyNothingCanBeAdded(recipeWithId(world.settings, parent->recipe)));
+        if (parent != nullptr && parent->recipe != Id::None && parent->recipe != world.at(swap.id).recipe &&
+            !canGainParts(world.settings, *parent)) {
+            Transaction::refuse(whyNothingCanBeAdded(*findRecipe(world.settings, parent->recipe)));
         }
     }
     for (const Id recipe : touched) {

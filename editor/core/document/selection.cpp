@@ -1,5 +1,6 @@
 #include "editor/core/document/selection.h"
 
+#include "engine/model/mechanics/constraints.h"
 #include "engine/model/world/tree.h"
 
 namespace orb {
@@ -54,6 +55,12 @@ const Element* soleShapeOf(const World& world, const Element& body) {
 const Element* handledShapeOf(const World& world, const Selection& selection) {
     const Element* element = world.find(selection.single());
     return element == nullptr || element->is<Shape>() ? element : soleShapeOf(world, *element);
+}
+
+std::optional<Element> selectedTieOf(const World& world, const Selection& selection) {
+    const std::vector<Constraint>& all = world.settings.physics.constraints;
+    const std::size_t index = selection.constraint.value_or(all.size());
+    return selection.ids.empty() && index < all.size() ? jointFor(world, all[index]) : std::nullopt;
 }
 
 } // namespace orb

@@ -33,6 +33,7 @@ struct Selection {
     std::set<VertexId> vertices; ///< Selected with the Vertices tool, on any Shapes.
     CellBox cells;               ///< Selected with the Tiles tool, in the one TileMap that is selected.
     std::optional<LiftedTiles> lifted;
+    std::optional<std::size_t> constraint; ///< The index of a Constraint that was clicked. It may be stale.
 
     bool operator==(const Selection&) const = default;
 
@@ -54,5 +55,8 @@ const Element* soleShapeOf(const World& world, const Element& body);
 
 /// The Shape whose handles show: the one selected, or the sole Shape of the selected Body.
 const Element* handledShapeOf(const World& world, const Selection& selection);
+
+/// The Joint that stands for the selected Constraint, if one is selected and has both its Bodies.
+std::optional<Element> selectedTieOf(const World& world, const Selection& selection);
 
 } // namespace orb

@@ -2,7 +2,9 @@
 
 #include "editor/core/document/body_names.h"
 #include "editor/core/document/edit_rules.h"
+#include "editor/core/document/kept_curves.h"
 #include "editor/core/document/recipes.h"
+#include "editor/core/document/rope_ends.h"
 #include "engine/base/progress.h"
 #include "engine/model/world/shared_layer.h"
 #include "engine/model/world/tree.h"
@@ -56,6 +58,13 @@ Id Transaction::newId(IdRange range) {
         }
     }
     refuse(fmt::format("The range of IDs from {} to {} is full", range.first, range.last));
+}
+
+Id Transaction::newIdAfter(Kind kind, Id last) {
+    const auto next = static_cast<Id>(toInt(last) + 1);
+    const bool isFree = idRangeOf(kind).contains(next) && !world().contains(next) && !isReserved(next) &&
+                        issued_.insert(next).second;
+    return isFree ? next : newId(kind);
 }
 
 Id Transaction::add(Element element, Id parent) {
@@ -113,7 +122,15 @@ bool Transaction::isReserved(Id id) {
 }
 
 Result<> Transaction::settle() {
+    const auto wasCurved = [](const auto& original) {
+        return original.second && original.second->template is<Shape>() &&
+               !original.second->template as<Shape>().curve.empty();
+    };
+    if (!drawn_.empty() || std::ranges::any_of(originals_, wasCurved)) {
+        restoreCurves(*this, start_.world, swaps(), drawn_);
+    }
     if (hasRecipes(world_.settings) || hasRecipes(start_.world.settings)) {
+        carryRopeEnds(*this, start_.world, swaps());
         reviseTouchedRecipes(*this, swaps());
     }
     return followRenames(world_, swapsOfNames()).and_then([&] { return check(); });

@@ -58,6 +58,10 @@ public:
 
     Id newId(IdRange range);
 
+    /// Returns the ID after `last` if that is unused, so that a run of IDs is short to spell. Otherwise a
+    /// random one.
+    Id newIdAfter(Kind kind, Id last);
+
     /// Adds `element` as the last child of `parent`, and returns its new ID.
     Id add(Element element, Id parent);
     void put(Element element);
@@ -76,6 +80,10 @@ public:
 
     void select(const Ids& ids) { select(selectionOf(world(), ids)); }
 
+    /// Says that the operation cuts or joins along `spline`, in world coordinates, so that the Shapes that it
+    /// leaves keep that curve.
+    void drawAlong(Spline spline) { drawn_.push_back(std::move(spline)); }
+
     /// Lets a Shape or a Joint become faulty, and a Polygon concave. Meant for content read from a file.
     void waiveShapeRules() { waived_ = std::max(waived_, Waived::ShapeRules); }
 
@@ -93,7 +101,7 @@ private:
     void replace(Id id, ElementPtr element);
     /// Whether a recipe uses `id`, for itself or for a product, even a deleted one.
     bool isReserved(Id id);
-    /// Updates the recipes and the physics block after the operation, then checks the edit rules.
+    /// Updates the curves, the recipes and the physics block after the operation, then checks the edit rules.
     Result<> settle();
     std::vector<Swap> swaps() const;
     /// The swaps that add, remove or rename a Body. Empty if there are no Constraints or Fractures.
@@ -107,6 +115,7 @@ private:
     std::minstd_rand random_;
     /// The touched Elements as they were at the start, in the order first touched.
     std::vector<std::pair<Id, ElementPtr>> originals_;
+    std::vector<Spline> drawn_;
     IdSet touched_;
     IdSet issued_;
     std::vector<ElementPtr> replaced_; ///< Keeps the operation's references alive.

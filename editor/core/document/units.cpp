@@ -1,6 +1,6 @@
 #include "editor/core/document/units.h"
 
-#include "engine/model/recipes/prefab.h"
+#include "engine/model/recipes/recipe.h"
 #include "engine/model/world/tree.h"
 
 namespace orb {
@@ -18,6 +18,38 @@ bool holds(const World& world, const Unit& unit, Id id) {
         return item != nullptr && item->recipe == unit.recipe;
     }
     return isInGroup(item->group, unit.group) && spaceOf(world, id) == unit.space;
+}
+
+/// Returns the recipes whose items `roots` cover.
+std::vector<Recipe> recipesAmong(const World& world, const Ids& roots) {
+    std::set<Id> candidates;
+    IdSet products;
+    for (const Id id : hasRecipes(world.settings) ? std::span<const Id>(roots) : std::span<const Id>()) {
+        if (const Id recipe = world.at(id).recipe; recipe != Id::None) {
+            candidates.insert(recipe);
+            products.insert(id);
+        }
+    }
+    const Grouping grouping(world, {});
+    std::vector<Recipe> covered;
+    for (const Id id : candidates) {
+        if (const Recipe* recipe = findRecipe(world.settings, id);
+            recipe != nullptr && grouping.isCovered({.recipe = id}, products)) {
+            covered.push_back(*recipe);
+        }
+    }
+    return covered;
+}
+
+template <class Pointer>
+std::vector<Pointer> thoseOfType(const std::vector<Recipe>& recipes) {
+    std::vector<Pointer> found;
+    for (const Recipe& recipe : recipes) {
+        if (const auto* typed = std::get_if<Pointer>(&recipe)) {
+            found.push_back(*typed);
+        }
+    }
+    return found;
 }
 
 } // namespace
@@ -45,8 +77,8 @@ std::vector<Unit> enclosingUnits(const World& world, const Element& item) {
 }
 
 std::string titleOf(const World& world, const Unit& unit) {
-    const InstancePtr instance = findInstance(world.settings, unit.recipe);
-    return instance ? titleOf(*instance) : unit.group.substr(unit.group.rfind('/') + 1);
+    const Recipe* recipe = findRecipe(world.settings, unit.recipe);
+    return recipe != nullptr ? titleOf(*recipe) : unit.group.substr(unit.group.rfind('/') + 1);
 }
 
 Grouping::Grouping(const World& world, const Selection& selection) : world_(world) {
@@ -64,8 +96,8 @@ Grouping::Grouping(const World& world, const Selection& selection) : world_(worl
 const Ids& Grouping::itemsOf(const Unit& unit) const {
     if (unit.recipe != Id::None) {
         const auto [known, isNew] = items_.try_emplace(unit);
-        if (const InstancePtr instance = isNew ? findInstance(world_.settings, unit.recipe) : nullptr) {
-            known->second = productsIn(world_, instance);
+        if (const Recipe* recipe = isNew ? findRecipe(world_.settings, unit.recipe) : nullptr) {
+            known->second = productsIn(world_, *recipe);
             std::erase_if(known->second, [&](Id id) { return !isItem(world_, id); });
         }
         return known->second;
@@ -108,34 +140,29 @@ bool Grouping::isCovered(const Unit& unit, const IdSet& ids) const {
 }
 
 std::vector<InstancePtr> instancesAmong(const World& world, const Ids& roots) {
-    std::set<Id> candidates;
-    IdSet members;
-    if (std::ranges::any_of(world.settings.layers,
-                            [](const Layer& layer) { return !layer.recipes.empty(); })) {
-        for (const Id id : roots) {
-            if (const Id instance = world.at(id).recipe; instance != Id::None) {
-                candidates.insert(instance);
-                members.insert(id);
-            }
-        }
-    }
-    const Grouping grouping(world, {});
-    std::vector<InstancePtr> covered;
-    for (const Id id : candidates) {
-        const InstancePtr instance = findInstance(world.settings, id);
-        if (instance && grouping.isCovered({.recipe = id}, members)) {
-            covered.push_back(instance);
-        }
-    }
-    return covered;
+    return thoseOfType<InstancePtr>(recipesAmong(world, roots));
 }
 
-Ids withWholeInstances(const World& world, Ids roots) {
-    const std::vector<InstancePtr> instances = instancesAmong(world, roots);
-    const IdSet given = instances.empty() ? IdSet() : IdSet(roots.begin(), roots.end());
+std::vector<RopePtr> ropesAmong(const World& world, const Ids& roots) {
+    return thoseOfType<RopePtr>(recipesAmong(world, roots));
+}
+
+RopePtr soleRopeOf(const World& world, const IdSet& ids) {
+    const Element* first = ids.empty() ? nullptr : world.find(*ids.begin());
+    const auto isOfIt = [&](Id id) { return world.contains(id) && world.at(id).recipe == first->recipe; };
+    if (first == nullptr || !ropeIds.contains(first->recipe) || !std::ranges::all_of(ids, isOfIt)) {
+        return nullptr;
+    }
+    const std::vector<RopePtr> ropes = ropesAmong(world, {ids.begin(), ids.end()});
+    return ropes.empty() ? nullptr : ropes.front();
+}
+
+Ids withWholeRecipes(const World& world, Ids roots) {
+    const std::vector<Recipe> recipes = recipesAmong(world, roots);
+    const IdSet given = recipes.empty() ? IdSet() : IdSet(roots.begin(), roots.end());
     const Grouping grouping(world, {});
-    for (const InstancePtr& instance : instances) {
-        std::ranges::copy_if(grouping.itemsOf({.recipe = instance->id}), std::back_inserter(roots),
+    for (const Recipe& recipe : recipes) {
+        std::ranges::copy_if(grouping.itemsOf({.recipe = idOf(recipe)}), std::back_inserter(roots),
                              [&](Id id) { return !given.contains(id); });
     }
     return roots;

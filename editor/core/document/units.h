@@ -53,7 +53,11 @@ private:
 
 /// Returns the Instances that `roots` cover, as `Grouping::isCovered` defines it.
 std::vector<InstancePtr> instancesAmong(const World& world, const Ids& roots);
+/// The same for Ropes.
+std::vector<RopePtr> ropesAmong(const World& world, const Ids& roots);
+/// Returns the Rope of which `ids` are all, and nothing else, or null.
+RopePtr soleRopeOf(const World& world, const IdSet& ids);
 /// Returns `roots`, followed by the remaining items of the Instances that they cover.
-Ids withWholeInstances(const World& world, Ids roots);
+Ids withWholeRecipes(const World& world, Ids roots);
 
 } // namespace orb

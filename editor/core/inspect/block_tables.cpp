@@ -171,4 +171,20 @@ BlockLine blockLine(const World& world, BlockPage page, std::size_t index) {
     return makers[static_cast<std::size_t>(page)](world, index);
 }
 
+Section constraintSection(const World& world, std::size_t index) {
+    BlockLine line = constraintLine(world, index);
+    const auto remove = [index](Transaction& edit) { removeConstraint(edit, index); };
+    Section section{
+        .title = "Constraint", .actionTitle = "Remove", .actions = {{.label = "Remove", .run = remove}}};
+    for (std::optional<Row>& cell : line.cells) {
+        if (cell) {
+            if (world.settings.physics.constraints[index].markup.isFromRecipe) {
+                cell->overriddenBy = "its prefab";
+            }
+            section.rows.push_back(std::move(*cell));
+        }
+    }
+    return section;
+}
+
 } // namespace orb

@@ -34,4 +34,7 @@ std::size_t lineCount(const World& world, BlockPage page);
 
 BlockLine blockLine(const World& world, BlockPage page, std::size_t index);
 
+/// The cells of a Constraint, as rows for the Inspector.
+Section constraintSection(const World& world, std::size_t index);
+
 } // namespace orb

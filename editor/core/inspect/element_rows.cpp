@@ -64,6 +64,8 @@ std::optional<Value> suggestionFor(const World& world, const Element& element, S
         return fittingMaxForce(world, element.as<Joint>().bodyA, element.as<Joint>().bodyB);
     case Suggestion::PresentAngle:
         return angleBetween(world, element.as<Joint>());
+    case Suggestion::ThirdOfRadius:
+        return std::max(1.0, std::round(treeBounds(world, element).width() / 6));
     case Suggestion::OwnLayers:
         return element.is<Shape>() ? element.as<Shape>().collisionLayers
                                    : element.as<TileMap>().collisionLayers;

@@ -2,6 +2,8 @@
 
 #include "engine/model/values/text.h"
 
+#include <fmt/format.h>
+
 namespace orb {
 
 namespace {
@@ -43,6 +45,46 @@ Section eventSection(const Element& element) {
                  },
                  {{element.id, kind}}});
         }
+    }
+    return section;
+}
+
+Section sharedEventSection(const World& world, const Ids& ids) {
+    Section section{.title = "Events", .startsFolded = true, .actionTitle = "Add Event to All"};
+    Ids targets = ids;
+    std::ranges::sort(targets);
+    for (const Id id : ids) {
+        if (const Element* shape = soleShapeOf(world, world.at(id))) {
+            targets.push_back(shape->id);
+        }
+    }
+    for (std::size_t i = 0; i < eventNames.size(); ++i) {
+        const auto kind = static_cast<EventKind>(i);
+        // A Body stands for its only Shape, but only where it cannot have the Event itself.
+        Ids receivers;
+        std::ranges::copy_if(targets, std::back_inserter(receivers),
+                             [&](Id id) { return receives(world.at(id).kind(), kind); });
+        receivers.resize(std::min(receivers.size(), ids.size()));
+        const auto owner =
+            std::ranges::find_if(receivers, [&](Id id) { return findEvent(world, id, kind) != nullptr; });
+        if (receivers.size() < ids.size()) {
+            continue;
+        }
+        Event model{.kind = kind};
+        if (owner != receivers.end()) {
+            std::tie(model.code, model.file) =
+                std::tie(findEvent(world, *owner, kind)->code, findEvent(world, *owner, kind)->file);
+        }
+        const auto addToAll = [=](Transaction& edit) {
+            for (const Id id : receivers) {
+                if (findEvent(edit.world(), id, kind) == nullptr) {
+                    edit.modify(id, [&](Element& own) { own.events.push_back(model); });
+                }
+            }
+        };
+        section.actions.push_back(
+            {fmt::format("{}{}", nameOf(kind), owner != receivers.end() ? ": copy to the others" : ""),
+             addToAll});
     }
     return section;
 }

@@ -12,4 +12,7 @@ const Event* findEvent(const World& world, Id element, EventKind kind);
 
 void modifyEvent(Transaction& edit, Id element, EventKind kind, const std::function<void(Event&)>& change);
 
+/// Offers to give all of `ids` an Event: one that some of them have, as it is there, or a new one.
+Section sharedEventSection(const World& world, const Ids& ids);
+
 } // namespace orb

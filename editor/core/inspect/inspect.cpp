@@ -1,11 +1,13 @@
 #include "editor/core/inspect/inspect.h"
 
 #include "editor/core/document/units.h"
+#include "editor/core/inspect/block_tables.h"
 #include "editor/core/inspect/class_rows.h"
 #include "editor/core/inspect/custom_rows.h"
 #include "editor/core/inspect/element_rows.h"
 #include "editor/core/inspect/event_rows.h"
 #include "editor/core/inspect/prefab_rows.h"
+#include "editor/core/inspect/rope_rows.h"
 #include "editor/core/inspect/world_sections.h"
 #include "editor/core/operations/elements/bodies.h"
 #include "editor/core/operations/physics/zones.h"
@@ -171,6 +173,12 @@ const Row* Inspection::findByKey(std::string_view key) const {
 }
 
 Inspection inspect(const World& world, const Selection& selection, Id activeSpace) {
+    if (const RopePtr rope = soleRopeOf(world, selection.ids)) {
+        return {.sections = {ropeSection(world, *rope)}};
+    }
+    if (selectedTieOf(world, selection)) {
+        return {.sections = {constraintSection(world, *selection.constraint)}};
+    }
     Ids all;
     std::map<Kind, Ids> byKind;
     for (const Id id : selection.ids) {
@@ -223,6 +231,8 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
             }
         }
         sections.insert(custom, events.begin(), events.end());
+    } else if (constexpr std::size_t mostForEvents = 2000; all.size() <= mostForEvents) {
+        sections.insert(custom, sharedEventSection(world, all));
     }
     addGameData(sections, world, all);
     if (sections.front().title == "Prefab") {

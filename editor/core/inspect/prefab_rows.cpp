@@ -51,8 +51,10 @@ Section overrideSection(const World& world, const Instance& instance) {
         Row& row = section.rows.emplace_back(makeRow(
             fmt::format("{} {} {} {}", toInt(each.member), static_cast<int>(each.of), each.name, each.isLost),
             info, fmt::format("{}: {}", each.name, each.value.substr(0, each.value.find('\n')))));
-        row.label = each.isLost || !world.contains(each.member) ? fmt::format("Gone: {}", toInt(each.member))
-                                                                : titleOf(world.at(each.member));
+        row.label = each.of == Override::Of::Removal && !each.isLost ? "Part"
+                    : each.isLost || !world.contains(each.member)
+                        ? fmt::format("Gone: {}", toInt(each.member))
+                        : titleOf(world.at(each.member));
         row.isReadOnly = true;
         offerChoices(row, instance.id, each);
     }

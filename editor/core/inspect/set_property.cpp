@@ -43,7 +43,9 @@ void setExtent(Transaction& edit, const Element& shape, const Property<Element>&
     }
     edit.modify(shape.id, [&](Element& changed) {
         size.set(changed, wanted);
-        changed.as<Shape>().points = tidy(changed.as<Shape>().points);
+        if (auto& outline = changed.as<Shape>(); outline.curve.empty()) {
+            outline.points = tidy(outline.points);
+        }
     });
 }
 
@@ -93,7 +95,7 @@ void setProperty(Transaction& edit, Id id, const Property<Element>& property, co
             }
         });
         if (element.is<Body>() && property.topic == Topic::Place) {
-            resetJointsOn(edit, id);
+            followBody(edit, element);
             carryPieces(edit, element);
         }
     }

@@ -16,6 +16,28 @@ bool isInFolder(const Element* item) {
     return !item->group.empty() || item->recipe != Id::None;
 }
 
+/// Maps each Piece to its whole. A Piece that is itself a whole, or in another folder or Layer, is left out.
+std::map<Id, Id> wholesOfPieces(const World& world) {
+    std::map<Id, Id> wholes;
+    IdSet breaking;
+    for (const Fracture& fracture : world.settings.physics.fractures) {
+        const Element* whole = world.soleBodyNamed(fracture.body);
+        if (whole == nullptr) {
+            continue;
+        }
+        breaking.insert(whole->id);
+        for (const Piece& each : fracture.pieces) {
+            const Element* piece = world.soleBodyNamed(each.body);
+            if (piece != nullptr && std::tie(piece->parent, piece->group, piece->recipe) ==
+                                        std::tie(whole->parent, whole->group, whole->recipe)) {
+                wholes.try_emplace(piece->id, whole->id);
+            }
+        }
+    }
+    std::erase_if(wholes, [&](const auto& entry) { return breaking.contains(entry.first); });
+    return wholes;
+}
+
 } // namespace
 
 std::string titleOf(const Element& element) {
@@ -68,6 +90,8 @@ void OutlineTree::rebuild(const World& world, Id space) {
     lines_.clear();
     folders_.clear();
     listed_.clear();
+    piecesOf_.clear();
+    foldedPieces_.clear();
     if (matches_) {
         IdSet shown;
         for (const Id match : *matches_) {
@@ -81,6 +105,10 @@ void OutlineTree::rebuild(const World& world, Id space) {
                                   [&](const Element* child) { addElement(world, *child, 0, &shown); });
         }
     } else if (space != Id::None) {
+        for (const auto& [piece, whole] : wholesOfPieces(world)) {
+            piecesOf_[whole].push_back(piece);
+            foldedPieces_.insert(piece);
+        }
         forEachItem(world, space, [&](const Element& item) {
             for (const Unit& unit : enclosingUnits(world, item)) {
                 folders_.try_emplace(unit, Folder{unit}).first->second.items.push_back(item.id);
@@ -109,6 +137,10 @@ void OutlineTree::setOpen(const World& world, const Line& line, bool isOpen) {
 bool OutlineTree::reveal(const World& world, Id id) {
     const Element* item = itemOf(world, id);
     bool wasClosed = false;
+    if (const std::map<Id, Id> wholes = wholesOfPieces(world); item != nullptr && wholes.contains(item->id)) {
+        wasClosed = !isOpen(world.at(wholes.at(item->id)));
+        setOpen(world.at(wholes.at(item->id)), true);
+    }
     for (const Unit& unit : item != nullptr ? enclosingUnits(world, *item) : std::vector<Unit>()) {
         wasClosed = openFolders_.insert(unit).second || wasClosed;
     }
@@ -138,16 +170,26 @@ void OutlineTree::addElement(const World& world, const Element& element, int dep
     const auto isListedHere = [&](const Element* child) {
         return shown != nullptr || !element.is<StaticBody>() || !isInFolder(child);
     };
-    const bool hasChildren = shown == nullptr && std::ranges::any_of(children, isListedHere);
+    const bool hasChildren =
+        shown == nullptr && (std::ranges::any_of(children, isListedHere) || piecesOf_.contains(element.id));
     lines_.push_back({element.id, depth, hasChildren, hasChildren && isOpen(element)});
     if (shown != nullptr || lines_.back().isOpen) {
         for (const Element* child : children | std::views::filter(isListedHere)) {
             addElement(world, *child, depth + 1, shown);
         }
+        if (const auto pieces = piecesOf_.find(element.id); pieces != piecesOf_.end()) {
+            Ids inOrder = pieces->second;
+            std::ranges::sort(inOrder, {}, [&](Id id) { return world.at(id).order; });
+            std::ranges::for_each(inOrder,
+                                  [&](Id id) { addElement(world, world.at(id), depth + 1, nullptr); });
+        }
     }
 }
 
 void OutlineTree::addItem(const World& world, const Element& item, std::size_t level) {
+    if (foldedPieces_.contains(item.id)) {
+        return;
+    }
     const std::vector<Unit> units = item.is<StaticBody>() ? std::vector<Unit>() : enclosingUnits(world, item);
     if (units.size() <= level) {
         addElement(world, item, static_cast<int>(level), nullptr);

@@ -12,7 +12,8 @@ std::string titleOf(const Element& element);
 std::string captionOf(const World& world, const Element& element);
 
 /// The Element tree of one Layer as a flat list of the visible lines. A list view can scroll 100,000 lines,
-/// where a tree view would stall. Groups and Instances are folders.
+/// where a tree view would stall. Groups, Instances and Ropes are folders, and Pieces are listed under their
+/// whole.
 class OutlineTree {
 public:
     struct Folder {
@@ -57,6 +58,8 @@ private:
     void addItem(const World& world, const Element& item, std::size_t level);
 
     std::vector<Line> lines_;
+    std::map<Id, Ids> piecesOf_;
+    IdSet foldedPieces_;
     std::map<Unit, Folder> folders_;
     std::set<const Folder*> listed_;
     std::set<Unit> openFolders_;

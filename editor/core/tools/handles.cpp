@@ -1,9 +1,14 @@
 #include "editor/core/tools/handles.h"
 
+#include "editor/core/document/units.h"
 #include "editor/core/operations/geometry/vertices.h"
 #include "editor/core/operations/physics/joint_points.h"
+#include "editor/core/tools/rope_handles.h"
+#include "engine/geometry/curves.h"
 #include "engine/geometry/polygon.h"
+#include "engine/model/mechanics/faults.h"
 #include "engine/model/placement/placement.h"
+#include "engine/model/recipes/recipe.h"
 #include "engine/model/world/tree.h"
 
 namespace orb {
@@ -27,6 +32,13 @@ public:
             if (itemOf(world_, element->id) != nullptr) {
                 addFor(*element);
             }
+        } else if (const RopePtr rope = soleRopeOf(world_, selection_.ids)) {
+            made_.handles = handlesOfRope(*rope);
+        } else if (const std::optional<Element> tie = selectedTieOf(world_, selection_)) {
+            const Anchors anchors = anchorsOf(world_, *tie);
+            made_.lines.push_back({{anchors.a, anchors.b}, false, Overlay::Style::Highlight});
+            made_.lines.push_back({regularPolygon(lerp(anchors.a, anchors.b, 0.5), {14 * pixel_, 0}, 24),
+                                   true, Overlay::Style::Highlight});
         } else {
             addForMany();
         }
@@ -49,7 +61,11 @@ private:
                             : known);
         }
         if (!box.isNone()) {
-            addFrame({.box = box, .turnCentre = box.centre()}, 0);
+            Frame frame{.box = box, .turnCentre = box.centre()};
+            frame.keepsAspect =
+                hasRecipes(world_.settings) &&
+                !instancesAmong(world_, {selection_.ids.begin(), selection_.ids.end()}).empty();
+            addFrame(frame, 0);
         }
     }
 
@@ -60,13 +76,14 @@ private:
         }
         const Element* shape = handledShapeOf(world_, selection_);
         const Points vertices = shape != nullptr ? verticesOf(world_, *shape) : Points();
-        const bool isBox = shape != nullptr && shape->as<Shape>().hasArea() && isRectangle(vertices);
+        const bool isBox = shape != nullptr && shape->as<Shape>().hasArea() &&
+                           shape->as<Shape>().curve.empty() && isRectangle(vertices);
         const bool isCircle = shape != nullptr && shape->as<Shape>().type == ShapeType::Circle;
         const bool showsVertices = !vertices.empty() && (!isBox || selection_.inside != Id::None);
 
         Frame frame = frameAround(element, shape != nullptr ? *shape : element,
                                   isBox ? PointSpan(vertices) : PointSpan());
-        frame.keepsAspect = isCircle;
+        frame.keepsAspect = isCircle || !instancesAmong(world_, {element.id}).empty();
         if (!element.is<Shape>() || element.as<Shape>().type != ShapeType::Segment) {
             addFrame(frame, showsVertices ? roomForVertices : 0);
         }
@@ -78,9 +95,39 @@ private:
         } else if (element.is<Sprite>() && isRoomy && !followsShape(element, world_.at(element.parent))) {
             made_.handles.push_back({Handle::Role::Origin, frame.turnCentre, element.id});
         } else if (showsVertices && isRoomy) {
+            addSolidSide(*shape);
+            addTangents(*shape, vertices);
             for (std::size_t i = 0; i < vertices.size(); ++i) {
                 made_.handles.push_back({Handle::Role::Vertex, vertices[i], shape->id, i});
             }
+        }
+    }
+
+    void addTangents(const Element& shape, const Points& vertices) {
+        if (!selection_.vertex) {
+            return;
+        }
+        const std::size_t index = *selection_.vertex;
+        for (double side = 0; const std::optional<Vec2>& end : tangentEndsOf(world_, shape, index)) {
+            if (end) {
+                made_.lines.push_back({{vertices[index], *end}});
+                made_.handles.push_back({Handle::Role::Tangent, *end, shape.id, index, {side, 0}});
+            }
+            side = 1;
+        }
+    }
+
+    /// Draws ticks on the side from which a one-sided Chain is solid.
+    void addSolidSide(const Element& shape) {
+        const SolidSide side = shape.as<Shape>().solidSide;
+        if (side == SolidSide::Both || shapeFault(shape)) {
+            return;
+        }
+        constexpr int ticks = 48;
+        for (const auto& [point, heading] :
+             stationsAlong(frameOf(world_, shape.parent).map(contourOf(shape)), false, ticks)) {
+            made_.lines.push_back(
+                {{point, point + direction(heading + (side == SolidSide::Left ? -90 : 90)) * (10 * pixel_)}});
         }
     }
 
@@ -161,6 +208,8 @@ Overlay::Glyph glyphOf(const Handle& handle) {
     case Handle::Role::Bounds:
         return Overlay::Glyph::Square;
     case Handle::Role::Camera:
+    case Handle::Role::Tangent:
+    case Handle::Role::RopeBend:
         return Overlay::Glyph::Diamond;
     case Handle::Role::Rotate:
         return Overlay::Glyph::Knob;
@@ -207,7 +256,16 @@ std::string_view hintFor(const Handle& handle) {
     case Handle::Role::Rotate:
         return "Drag to rotate · Shift: steps of 15° · Ctrl: no snapping";
     case Handle::Role::Vertex:
-        return "Drag the vertex · Shift: keep the axis · Ctrl: no snapping · Click, then Delete: remove it";
+        return "Drag the vertex · Double-click: smooth or corner · Shift: keep the axis · Ctrl: no snapping "
+               "· Click, then Delete: remove it";
+    case Handle::Role::Tangent:
+        return "Drag to bend the curve · Alt: this side only · Double-click: let it follow its neighbours "
+               "again";
+    case Handle::Role::RopePoint:
+        return "Drag an end to tie it elsewhere, or with Alt to free it · Double-click a waypoint to remove "
+               "it";
+    case Handle::Role::RopeBend:
+        return "Drag to lay the rope through a new waypoint";
     case Handle::Role::Radius:
         return "Drag to set the radius · Ctrl: no snapping";
     case Handle::Role::Origin:

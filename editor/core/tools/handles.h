@@ -17,13 +17,26 @@ struct Frame {
 };
 
 struct Handle {
-    enum class Role { Resize, Rotate, Vertex, Radius, JointPoint, Origin, Viewport, Camera, Bounds };
+    enum class Role {
+        Resize,
+        Rotate,
+        Vertex,
+        Tangent,
+        Radius,
+        JointPoint,
+        RopePoint,
+        RopeBend,
+        Origin,
+        Viewport,
+        Camera,
+        Bounds
+    };
 
     Role role = Role::Resize;
     Vec2 at;
     Id element = Id::None;
     std::size_t index = 0; ///< A vertex index or a `JointPoint`, depending on `role`.
-    Vec2 fraction;         ///< Where a Resize handle is on the frame.
+    Vec2 fraction; ///< Where a Resize handle is on the frame. X is 1 for the Tangent after its vertex.
 };
 
 /// All that can be dragged on a selection.

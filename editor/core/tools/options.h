@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/core/operations/elements/create.h"
+#include "editor/core/operations/geometry/brushes.h"
 #include "editor/core/operations/geometry/terrain.h"
 #include "editor/core/operations/physics/rope.h"
 
@@ -32,6 +33,8 @@ struct Options {
     std::string markerClass;
     Stroke stroke = Stroke::Hill;
     bool withGrass = true;
+    BrushMode brushMode = BrushMode::Push;
+    double brushRadius = 100; ///< In pixels of the screen.
     TileMode tileMode = TileMode::Brush;
     bool scattersTiles = false; ///< Each cell gets one of the brush's tiles, by chance.
 

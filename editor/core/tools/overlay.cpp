@@ -28,8 +28,7 @@ void trace(const World& world, const Element& element, double pixel, std::vector
         },
         [&](const Joint& joint) {
             const Anchors anchors = anchorsOf(world, element);
-            add({anchors.a, joint.type == JointType::Groove ? grooveEndOf(world, element) : anchors.b},
-                false);
+            add(lineOfJoint(world, element), false);
             ring(anchors.b, !joint.hasAnchors() || joint.anchorsMeet() ? 11 : 6);
         },
         [&](const Sprite&) {

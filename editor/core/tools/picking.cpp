@@ -170,6 +170,13 @@ private:
                 return true;
             }
         }
+        if (type == JointType::Pulley) {
+            return nearestOnContour(lineOfJoint(world_, joint), false, pointer_.at).distance <=
+                   handleReach * pointer_.pixel;
+        }
+        if (type == JointType::Gear) { // Its ends are left to the Bodies and their axles.
+            return pointer_.isNear(lerp(anchors.a, anchors.b, 0.5), 14);
+        }
         Vec2 end = type == JointType::Groove ? grooveEndOf(world_, joint) : anchors.b;
         if (joint.as<Joint>().hasAxis()) {
             end += axisOf(world_, joint.as<Joint>()) *

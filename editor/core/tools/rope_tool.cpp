@@ -1,4 +1,3 @@
-#include "editor/core/operations/elements/groups.h"
 #include "editor/core/operations/physics/rope.h"
 #include "editor/core/tools/drag.h"
 #include "editor/core/tools/joint_ends.h"
@@ -29,12 +28,7 @@ public:
                                  JointEnd end = endAt(context, now, overlay, start.body, drafted);
                                  end.body = now.alt ? Id::None : end.body;
                                  overlay.readout = brief(distance(start.point, end.point)) + " px";
-                                 return [=](Transaction& edit) {
-                                     const Ids parts = addRope(edit, kind, start, end);
-                                     group(edit, parts,
-                                           std::string(ropeKindNames[static_cast<std::size_t>(kind)]));
-                                     edit.select(parts);
-                                 };
+                                 return [=](Transaction& edit) { addRope(edit, kind, start, end); };
                              },
                              .isAllOrNothing = true,
                          });

@@ -9,6 +9,7 @@
 #include "editor/core/tools/dragged_selection.h"
 #include "editor/core/tools/guides.h"
 #include "editor/core/tools/picking.h"
+#include "editor/core/tools/rope_handles.h"
 #include "editor/core/tools/snapping.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/streaming/level.h"
@@ -118,6 +119,16 @@ DragPlan planRadius(const ToolContext& context, const Pointer& press, const Hand
             }};
 }
 
+DragPlan planTangent(const Pointer& press, const Handle& handle) {
+    return {.label = "Bend Curve",
+            .step = [=](const Pointer& pointer, Overlay& /*overlay*/) -> Transaction::Operation {
+                return [=](Transaction& edit) {
+                    moveTangent(edit, handle.element, handle.index, handle.fraction.x > 0,
+                                handle.at + pointer.at - press.at, pointer.alt);
+                };
+            }};
+}
+
 Transaction::Operation placing(const Handle& handle, Vec2 point) {
     return [=](Transaction& edit) {
         if (handle.role == Handle::Role::Vertex) {
@@ -135,6 +146,12 @@ void showVertices(const World& world, const Handle& dragged, Overlay& overlay) {
     const Points vertices = verticesOf(world, world.at(dragged.element));
     for (std::size_t i = 0; i < vertices.size(); ++i) {
         overlay.marks.push_back({vertices[i], Overlay::Glyph::Vertex, i == dragged.index});
+    }
+    for (const std::optional<Vec2>& end : tangentEndsOf(world, world.at(dragged.element), dragged.index)) {
+        if (end) {
+            overlay.paths.push_back({{vertices[dragged.index], *end}});
+            overlay.marks.push_back({*end, Overlay::Glyph::Diamond});
+        }
     }
     overlay.readout =
         fmt::format("{}, {}", brief(vertices[dragged.index].x), brief(vertices[dragged.index].y));
@@ -250,6 +267,13 @@ DragPlan planHandleDrag(const ToolContext& context, const Pointer& press, const 
     case Handle::Role::Rotate:
         plan = planRotate(context, press, *frame);
         break;
+    case Handle::Role::RopePoint:
+    case Handle::Role::RopeBend:
+        plan = planRopeDrag(context, press, handle);
+        break;
+    case Handle::Role::Tangent:
+        plan = planTangent(press, handle);
+        break;
     case Handle::Role::Radius:
         plan = planRadius(context, press, handle);
         break;
@@ -261,7 +285,7 @@ DragPlan planHandleDrag(const ToolContext& context, const Pointer& press, const 
     default:
         plan = planPoint(context, press, handle);
     }
-    if (handle.role == Handle::Role::Vertex) {
+    if (handle.role == Handle::Role::Vertex || handle.role == Handle::Role::Tangent) {
         plan.describe = [context, handle](Overlay& overlay) {
             showVertices(context.world(), handle, overlay);
         };

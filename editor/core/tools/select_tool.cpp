@@ -3,9 +3,11 @@
 #include "editor/core/operations/geometry/vertices.h"
 #include "editor/core/tools/camera_handles.h"
 #include "editor/core/tools/picking.h"
+#include "editor/core/tools/rope_handles.h"
 #include "editor/core/tools/select_drags.h"
 #include "editor/core/tools/tool_table.h"
 #include "engine/geometry/polygon.h"
+#include "engine/model/mechanics/constraints.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/world/tree.h"
 
@@ -33,6 +35,28 @@ Id levelAt(const ToolContext& context, const Pointer& pointer) {
     return context.world().at(items.front()).is<Joint>() ? Id::None : items.front();
 }
 
+/// Returns the Constraint of the active Layer that is under the pointer. Over an Element, only its middle
+/// counts.
+std::optional<std::size_t> constraintAt(const ToolContext& context, const Pointer& pointer, bool isBlank) {
+    const World& world = context.world();
+    const bool isPickable = !context.options.hiddenKinds.contains(Kind::Joint) &&
+                            !context.options.unpickableKinds.contains(Kind::Joint);
+    for (std::size_t i = 0; isPickable && !pointer.shift && i < world.settings.physics.constraints.size();
+         ++i) {
+        const std::optional<Element> tie = jointFor(world, world.settings.physics.constraints[i]);
+        if (!tie || spaceOf(world, tie->as<Joint>().bodyA) != context.document.activeSpace()) {
+            continue;
+        }
+        const Anchors anchors = anchorsOf(world, *tie);
+        if (pointer.isNear(isBlank ? nearestOnSegment(anchors.a, anchors.b, pointer.at)
+                                   : lerp(anchors.a, anchors.b, 0.5),
+                           pickReach)) {
+            return i;
+        }
+    }
+    return std::nullopt;
+}
+
 void highlightAll(Overlay& overlay, const World& world, const Ids& ids, const Pointer& pointer) {
     constexpr std::size_t mostTraced = 40;
     for (const Id id : ids | std::views::take(mostTraced)) {
@@ -53,6 +77,13 @@ public:
         const bool isAgain = isAtLastClick(context, pointer);
         pressed_ = targets.empty() ? Id::None : choose(context, targets, isAgain);
         lastClick_ = pointer;
+        if (const std::optional<std::size_t> constraint = constraintAt(context, pointer, targets.empty())) {
+            DragPlan plan = planBox(context, pointer);
+            plan.click = [&document = context.document, constraint] {
+                document.select(Selection{.constraint = constraint});
+            };
+            return startDrag(context.document, pointer, std::move(plan));
+        }
         if (targets.empty()) {
             return startDrag(context.document, pointer, planBox(context, pointer));
         }
@@ -86,8 +117,16 @@ public:
     GesturePtr doubleClick(const ToolContext& context, const Pointer& pointer) override {
         const World& world = context.world();
         const Handle* handle = handlesFor(context, pointer).under(pointer);
-        if (pointer.shift || pointer.ctrl || (handle != nullptr && handle->role == Handle::Role::Vertex)) {
+        if (pointer.shift || pointer.ctrl) {
             return press(context, pointer);
+        }
+        if (handle != nullptr &&
+            (handle->role == Handle::Role::Vertex || handle->role == Handle::Role::Tangent)) {
+            return toggleSmooth(context, pointer, *handle);
+        }
+        if (handle != nullptr && handle->role == Handle::Role::RopePoint) {
+            removeWaypoint(context.document, *handle);
+            return nullptr;
         }
         if (handle == nullptr && enterUnit(context)) {
             lastClick_.reset();
@@ -244,6 +283,21 @@ private:
             context.document.select(std::move(selection));
         }
         return startDrag(context.document, pointer, planHandleDrag(context, pointer, handle, frame));
+    }
+
+    /// A second press that goes on to drag moves the handle, as a first press would.
+    static GesturePtr toggleSmooth(const ToolContext& context, const Pointer& pointer, const Handle& handle) {
+        DragPlan plan = planHandleDrag(context, pointer, handle, {});
+        if (const auto& shape = context.world().at(handle.element).as<Shape>(); shape.hasPoints()) {
+            const bool smooths =
+                handle.role == Handle::Role::Tangent || splineOf(shape).knots[handle.index].isPlain();
+            plan.click = [&document = context.document, handle, smooths] {
+                edit(document, smooths ? "Make Smooth" : "Make Corner", [=](Transaction& change) {
+                    setSmooth(change, handle.element, {handle.index}, smooths);
+                });
+            };
+        }
+        return startDrag(context.document, pointer, std::move(plan));
     }
 
     /// The new vertex can be dragged before the button is released.

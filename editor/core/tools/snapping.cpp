@@ -103,7 +103,8 @@ std::optional<Vec2> Snapper::nearestFeature(Vec2 wanted) const {
     }
     std::optional<Vec2> nearest;
     for (const Element* item : items) {
-        if (!isShown(world, *item) || isLocked(world, *item) ||
+        // A Rope may be following what is dragged, so its links are no guide.
+        if (!isShown(world, *item) || isLocked(world, *item) || ropeIds.contains(item->recipe) ||
             pointer_.from(world, spaceOf(world, item->id)) != Transform()) {
             continue;
         }

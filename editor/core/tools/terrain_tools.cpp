@@ -1,3 +1,4 @@
+#include "editor/core/operations/geometry/brushes.h"
 #include "editor/core/operations/geometry/knife.h"
 #include "editor/core/operations/geometry/reshape.h"
 #include "editor/core/operations/geometry/terrain.h"
@@ -57,23 +58,25 @@ private:
 
 struct Sketch {
     Stroke stroke;
-    Points line;
+    Spline line;
     double floor;
     bool joins;
     Ids near;
 };
 
 void draw(Transaction& edit, const Sketch& sketch, const ShapeStyle& style, bool withGrass) {
-    if (sketch.line.size() < 2) {
+    if (sketch.line.knots.size() < 2) {
         return;
     }
     Ids items;
     bool isJoined = false;
     if (sketch.stroke == Stroke::Line) {
-        items = itemsHolding(edit.world(), {addShape(edit, chainThrough(sketch.line), Id::None, style)});
+        items = itemsHolding(edit.world(), {addShape(edit, shapeAlong(sketch.line), Id::None, style)});
     } else {
-        const Polygons area = sketch.stroke == Stroke::Hill ? groundUnder(sketch.line, sketch.floor)
-                                                            : combined({sketch.line}, {}, Boolean::Union);
+        edit.drawAlong(sketch.line);
+        const Points line = sketch.line.flattened();
+        const Polygons area = sketch.stroke == Stroke::Hill ? groundUnder(line, sketch.floor)
+                                                            : combined({line}, {}, Boolean::Union);
         if (sketch.stroke == Stroke::Carve) {
             sculpt(edit, sketch.near, area, Boolean::Difference);
             return;
@@ -93,13 +96,15 @@ public:
     GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
         const World& world = context.world();
         const Stroke stroke = context.options.stroke;
-        const double floor =
-            world.contains(pointer.space) ? viewportOf(world, pointer.space, cameraOf(world)).bottom : 0;
+        const Rect view =
+            world.contains(pointer.space) ? viewportOf(world, pointer.space, cameraOf(world)) : Rect();
         Overlay unused;
         const Vec2 start = Snapper(context, pointer, unused, Snapper::Own::Attracts).point(pointer.at);
         const auto step = [=, trail = Points{start}, ground = Candidates(context, true)](
                               const Pointer& now, Overlay& overlay) mutable -> Transaction::Operation {
             trail.push_back(now.at);
+            // A camera that follows something along the lowest valley still sees only ground below.
+            const double floor = std::ceil(std::max(view.bottom, boundsOf(trail).bottom + view.height()));
             const bool isClosed = stroke == Stroke::Blob || stroke == Stroke::Carve;
             Sketch sketch{stroke, smoothedTrail(trail, isClosed, now.pixel), floor, now.shift};
             Rect reach = boundsOf(trail);
@@ -125,6 +130,45 @@ public:
             "Drag round an island or a rock · Shift: join it to the ground that it touches",
             "Drag a line, which becomes a Chain", "Drag round what should be taken out of the ground"};
         return {.hint = hints[static_cast<std::size_t>(context.options.stroke)], .cursor = Cursor::Cross};
+    }
+};
+
+class SculptTool : public Tool {
+public:
+    GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
+        const BrushMode mode = pointer.shift ? BrushMode::Smooth : context.options.brushMode;
+        const auto step = [stroke = BrushStroke{mode, radiusAt(context, pointer), {pointer.at}},
+                           ground = Candidates(context, true)](
+                              const Pointer& now, Overlay& overlay) mutable -> Transaction::Operation {
+            stroke.trail.push_back(now.at);
+            showRim(overlay, now.at, stroke.radius);
+            return [stroke, shapes = ground.near(boundsOf(stroke.trail).grown(stroke.radius))](
+                       Transaction& edit) { brushOutlines(edit, shapes, stroke); };
+        };
+        return startDrag(context.document, pointer,
+                         {.label = mode == BrushMode::Push ? "Push Ground" : "Smooth Ground",
+                          .hint = "Esc: cancel",
+                          .step = step});
+    }
+
+    Overlay preview(const ToolContext& context, const Pointer& pointer) override {
+        Overlay overlay{.hint = context.options.brushMode == BrushMode::Push
+                                    ? "Drag the edge of the ground to push it · Shift: smooth"
+                                    : "Drag along the edge of the ground to smooth it",
+                        .cursor = Cursor::Cross};
+        if (pointer.isOnCanvas) {
+            showRim(overlay, pointer.at, radiusAt(context, pointer));
+        }
+        return overlay;
+    }
+
+private:
+    static double radiusAt(const ToolContext& context, const Pointer& pointer) {
+        return context.options.brushRadius * pointer.pixel;
+    }
+
+    static void showRim(Overlay& overlay, Vec2 centre, double radius) {
+        overlay.paths.push_back({regularPolygon(centre, {radius, 0}, 64), true, Overlay::Style::Draft});
     }
 };
 
@@ -169,6 +213,10 @@ public:
 
 std::unique_ptr<Tool> makeFreehandTool() {
     return std::make_unique<FreehandTool>();
+}
+
+std::unique_ptr<Tool> makeSculptTool() {
+    return std::make_unique<SculptTool>();
 }
 
 std::unique_ptr<Tool> makeKnifeTool() {

@@ -57,9 +57,9 @@ void addShapeOptions(OptionControls& controls, QLayout& row) {
         onlyFor(controls, std::move(tools), widget);
     };
     const std::vector<std::string_view> drawing{"Select",  "Body",    "Circle", "Rectangle",
-                                                "Segment", "Polygon", "Sprite"};
-    const std::vector<std::string_view> all{"Select",  "Body",    "Circle", "Rectangle",
-                                            "Segment", "Polygon", "Sprite", "Freehand"};
+                                                "Segment", "Polygon", "Pen",    "Sprite"};
+    const std::vector<std::string_view> all{"Select",  "Body", "Circle", "Rectangle", "Segment",
+                                            "Polygon", "Pen",  "Sprite", "Freehand"};
     const QString tip = commands.action("dynamic")->toolTip();
     add(drawing, rowOf({plainLabel("New Shapes", "dim")}, 0));
     add({"Freehand"}, controls.segments(
@@ -84,6 +84,15 @@ void addShapeOptions(OptionControls& controls, QLayout& row) {
     add(drawing, controls.check("With Sprite", commands.action("withSprite")->toolTip(),
                                 [](Options& changed) -> bool& { return changed.style.withSprite; }));
     add({"Freehand"}, controls.check("Grass", "Runs grass along the top of new Ground", &Options::withGrass));
+    add({"Sculpt"},
+        controls.segments(
+            {"Push", "Smooth"}, {"Drags the edge of the ground along", "Evens out the edge of the ground"},
+            [&] { return static_cast<int>(options.brushMode); },
+            [](Options& changed, int index) { changed.brushMode = static_cast<BrushMode>(index); }));
+    add({"Sculpt"},
+        controls.number(
+            "px", "The radius of the brush, on the screen", [&] { return options.brushRadius; },
+            [](Options& changed, double radius) { changed.brushRadius = std::clamp(radius, 8.0, 1000.0); }));
     add({"Polygon"}, controls.number(
                          "sides", "The sides of a Polygon that is dragged out", [&] { return options.sides; },
                          [](Options& changed, double count) {
@@ -97,22 +106,28 @@ void addShapeOptions(OptionControls& controls, QLayout& row) {
 
 QWidget* jointOptions(OptionControls& controls) {
     const Options& options = controls.options();
-    const QStringList tips{"Keeps two anchors at their distance, as a rod does",
-                           "Keeps two anchors between two distances, as a rope does",
-                           "A hinge",
-                           "Lets an anchor run in a slot",
-                           "Pulls two anchors toward a length",
-                           "Makes two Bodies one",
-                           "Lets a Body slide along a line, without turning",
-                           "A wheel on a suspension: click where it overlaps its car",
-                           "Drives one Body to a place on the other, with limited strength"};
+    const QStringList tips{
+        "Keeps two anchors at their distance, as a rod does",
+        "Keeps two anchors between two distances, as a rope does",
+        "A hinge",
+        "Lets an anchor run in a slot",
+        "Pulls two anchors toward a length",
+        "Makes two Bodies one",
+        "Lets a Body slide along a line, without turning",
+        "A wheel on a suspension: click where it overlaps its car",
+        "Drives one Body to a place on the other, with limited strength",
+        "A rope over two wheels: one Body rises as the other sinks",
+        "Makes two Bodies turn together. Between two discs it finds the axles and the Ratio"};
     QWidget* types = controls.segments(
         listOf(jointTypeNames), tips, [&] { return static_cast<int>(options.jointType); },
         [](Options& changed, int index) { changed.jointType = static_cast<JointType>(index); });
     QWidget* motor = controls.check(
-        "With Motor", "Gives a new Pivot, Piston or Wheel a motor that is strong enough for what it joins",
+        "With Motor",
+        "Gives a new Pivot, Piston, Wheel or gear train a motor that is strong enough for what it joins",
         &Options::withMotor);
-    controls.onRefresh([&options, motor] { motor->setEnabled(Joint::of(options.jointType).takesMotor()); });
+    controls.onRefresh([&options, motor] {
+        motor->setEnabled(Joint::of(options.jointType).takesMotor() || options.jointType == JointType::Gear);
+    });
     return rowOf({types, motor}, 10);
 }
 

@@ -67,6 +67,9 @@ public:
     /// Repaints the canvas, for changes to the tools' state that send no signal.
     void refresh() { update(); }
 
+    /// From the coordinates of a WorldSpace to the pixels of this widget.
+    Transform toCanvasFrom(Id space) const;
+
 signals:
     void statusChanged(const std::string& hint, std::optional<orb::Vec2> pointer, double zoom);
     void menuWanted(QPoint globalPlace);
@@ -102,7 +105,6 @@ private:
 
     bool showsGameCamera() const;
     Pointer pointer() const;
-    Transform toCanvasFrom(Id space) const;
     View viewOn(const Rect& boxInActiveLayer, double zoom) const;
     double seconds();
     void paintFrames(QPainter& painter) const;

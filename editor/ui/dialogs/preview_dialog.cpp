@@ -5,6 +5,7 @@
 #include "editor/core/operations/geometry/reshape.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/files/prompts.h"
+#include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/values/arithmetic.h"
@@ -16,11 +17,42 @@
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QMainWindow>
+#include <QMouseEvent>
+#include <QPainter>
 #include <QPushButton>
 
 namespace orb {
 
 namespace {
+
+/// A mark over the canvas that can be dragged. It is a window of the dialog, since the dialog blocks the
+/// canvas.
+class PointHandle : public QWidget {
+public:
+    PointHandle(QDialog& dialog, std::function<void(QPointF)> dragged)
+        : QWidget(&dialog, Qt::Tool | Qt::FramelessWindowHint | Qt::WindowDoesNotAcceptFocus),
+          dragged_(std::move(dragged)) {
+        setFixedSize(18, 18);
+        setMask(QRegion(rect(), QRegion::Ellipse));
+        setCursor(Qt::SizeAllCursor);
+        setAttribute(Qt::WA_ShowWithoutActivating);
+        setToolTip("Drag the centre");
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), theme().accent);
+        painter.setPen(QPen(Qt::white, 2));
+        painter.drawLine(9, 3, 9, 15);
+        painter.drawLine(3, 9, 15, 9);
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override { dragged_(event->globalPosition()); }
+
+private:
+    std::function<void(QPointF)> dragged_;
+};
 
 class PreviewDialog : public QDialog {
 public:
@@ -38,6 +70,10 @@ public:
             values_.push_back(parameter.value);
             form->addRow(parameter.label, parameter.isSwitch ? makeSwitch(values_.size() - 1)
                                                              : makeField(parameter, values_.size() - 1));
+        }
+        if (const auto point = std::ranges::find_if(parameters, &Parameter::startsPoint);
+            point != parameters.end()) {
+            addHandle(shell.canvas, static_cast<std::size_t>(point - parameters.begin()));
         }
         status_->setWordWrap(true);
         status_->setMinimumHeight(2 * fontMetrics().height());
@@ -79,6 +115,26 @@ protected:
     }
 
 private:
+    void addHandle(Canvas& canvas, std::size_t index) {
+        const Transform toCanvas = canvas.toCanvasFrom(document_.activeSpace());
+        auto* handle = new PointHandle(*this, [=, this, &canvas](QPointF global) {
+            const QPointF place = canvas.mapFromGlobal(global);
+            const Vec2 point = toCanvas.inverse()({place.x(), place.y()});
+            emit fields_.at(index)->numberEntered(std::round(point.x));
+            emit fields_.at(index + 1)->numberEntered(std::round(point.y));
+        });
+        placeHandle_ = [=, this, &canvas] {
+            const Vec2 place = toCanvas({values_[index], values_[index + 1]});
+            const QPointF point(place.x, place.y);
+            const bool isInView = QRectF(canvas.rect()).contains(point);
+            if (isInView) {
+                handle->move(canvas.mapToGlobal(point).toPoint() - QPoint(9, 9));
+            }
+            handle->setVisible(isInView && isVisible());
+        };
+        QMetaObject::invokeMethod(this, placeHandle_, Qt::QueuedConnection);
+    }
+
     QWidget* makeSwitch(std::size_t index) {
         auto* box = new QCheckBox;
         box->setChecked(values_[index] != 0);
@@ -94,6 +150,7 @@ private:
         field->setAccessibleName(parameter.label);
         field->displayNumber(parameter.value);
         field->installEventFilter(this);
+        fields_[index] = field;
         const auto set = [=, this](double number) {
             values_[index] = std::clamp(parameter.step == 1 ? std::round(number) : number, parameter.least,
                                         parameter.most);
@@ -107,6 +164,7 @@ private:
     }
 
     void preview() {
+        placeHandle_();
         edit_.attempt([operation = operation_, roots = roots_, values = values_](Transaction& edit) {
             (*operation)(edit, roots, values);
         });
@@ -140,6 +198,8 @@ private:
     std::shared_ptr<const PreviewedOperation> operation_;
     TentativeEdit edit_;
     std::vector<double> values_;
+    std::map<std::size_t, NumberField*> fields_; ///< By the index of their values.
+    std::function<void()> placeHandle_ = [] {};
     QLabel* status_ = plainLabel({}, "dim");
     QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };

@@ -15,6 +15,8 @@ struct Parameter {
     QString unit;
     double step = 1; ///< A step of 1 keeps to whole numbers.
     bool isSwitch = false;
+    bool startsPoint =
+        false; ///< With the next, it is a point of the active Layer that can be dragged on the canvas.
 };
 
 using PreviewedOperation =

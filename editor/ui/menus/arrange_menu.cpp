@@ -47,15 +47,23 @@ void askForRow(const Shell& shell) {
 }
 
 void askForRing(const Shell& shell) {
-    constexpr double furthest = 100'000;
-    const double radius = std::clamp(std::ceil(1.5 * length(selectedBounds(shell).size())), 1.0, furthest);
+    const World& world = shell.workspace.world();
+    const Ids selected = rootsOf(world, shell.workspace.document().selection().ids);
+    const Vec2 centre = selected.empty() ? Vec2{} : usualRingCentre(world, selected);
     runWithPreview(shell, "Repeat in a Ring",
                    {countOf(8),
-                    {"Radius", radius, -furthest, furthest, "px", 0.5},
+                    {.label = "Centre X",
+                     .value = centre.x,
+                     .least = -limits::coordinate,
+                     .most = limits::coordinate,
+                     .unit = "px",
+                     .step = 0.5,
+                     .startsPoint = true},
+                    {"Centre Y", centre.y, -limits::coordinate, limits::coordinate, "px", 0.5},
                     {.label = "Turn with it", .value = 1, .isSwitch = true}},
                    [](Transaction& edit, const Ids& roots, const std::vector<double>& values) {
-                       edit.select(
-                           repeatInRing(edit, roots, static_cast<int>(values[0]), values[1], values[2] != 0));
+                       edit.select(repeatInRing(edit, roots, static_cast<int>(values[0]),
+                                                {values[1], values[2]}, values[3] != 0));
                    });
 }
 

@@ -30,6 +30,10 @@ void askWhereToMakePrefab(const Shell& shell) {
         const std::string& label = world.at(id).group.empty() ? world.at(id).name : world.at(id).group;
         name = label.empty() ? name : fileNameFor(label);
     }
+    const Ids instances = selectedInstances(shell.workspace.document());
+    if (instances.size() == 1) {
+        name = fileNameFor(titleOf(*findInstance(world.settings, instances.front())) + " variant");
+    }
     const fs::path folder = shell.workspace.current().assets().root / "prefabs";
     makeFolders(folder);
     Document& document = shell.workspace.document();
@@ -89,7 +93,7 @@ Menu prefabMenu(const Shell& shell) {
         const World& world = workspace.world();
         return hasRecipes(world.settings) &&
                std::ranges::any_of(workspace.document().selection().ids,
-                                   [&](Id id) { return world.at(id).recipe != Id::None; });
+                                   [&](Id id) { return instanceIds.contains(world.at(id).recipe); });
     };
     const auto forEach = [&](const char* label,
                              const std::function<void(Transaction&, const Instance&)>& operation) {
@@ -120,6 +124,12 @@ Menu prefabMenu(const Shell& shell) {
              .isInContextMenu = true,
              .run = [&] { makeFromSelection(shell); },
              .isEnabled = [&] { return !workspace.document().selection().ids.empty(); }},
+            {.id = "makeVariant",
+             .text = "Make Variant…",
+             .help = "Saves this Instance, with its overrides and whatever else is selected, as a prefab "
+                     "that follows the first.",
+             .run = [&] { makeFromSelection(shell); },
+             .isEnabled = hasInstance},
             {.id = "editPrefab",
              .text = "Edit Prefab",
              .help = "Opens its file. Every Instance follows when that is saved.",

@@ -31,7 +31,7 @@ void listSelectableKinds(Workspace& workspace, QMenu& menu) {
     add("TileMaps", &Element::is<TileMap>);
     add("Joints", &Element::is<Joint>);
     add("Markers", [&world](const Element& item) { return isMarker(world, item); });
-    add("Prefabs", [](const Element& item) { return item.recipe != Id::None; });
+    add("Prefabs", [](const Element& item) { return instanceIds.contains(item.recipe); });
     menu.addSeparator();
     for (const ElementClass& type : world.settings.classes ? *world.settings.classes : Classes()) {
         add(type.name, [name = type.name](const Element& item) { return item.className == name; });

@@ -3,6 +3,7 @@
 #include "editor/core/operations/geometry/reshape.h"
 #include "editor/core/operations/geometry/terrain.h"
 #include "editor/core/operations/geometry/trace.h"
+#include "editor/core/operations/geometry/vertices.h"
 #include "editor/ui/dialogs/preview_dialog.h"
 #include "editor/ui/menus/menus.h"
 #include "editor/ui/widgets/images.h"
@@ -88,10 +89,28 @@ Menu terrainMenu(const Shell& shell) {
              .text = "Merge Boxes",
              .help = "Makes few static boxes of many that are alike, so that nothing snags on their seams.",
              .run = [&] { editRoots(workspace.document(), "Merge Boxes", mergeLikeBoxes); }},
+            {.id = "makeSmooth",
+             .text = "Make Points Smooth",
+             .help = "Curves the outline through the selected vertices, or else through all of them.",
+             .startsGroup = true,
+             .run =
+                 [&] {
+                     editRoots(
+                         workspace.document(), "Make Points Smooth",
+                         [](Transaction& edit, const Ids& roots) { setSelectionSmooth(edit, roots, true); });
+                 }},
+            {.id = "makeCorners",
+             .text = "Make Points Corners",
+             .help = "Makes corners of the selected vertices, or else of all of them.",
+             .run =
+                 [&] {
+                     editRoots(
+                         workspace.document(), "Make Points Corners",
+                         [](Transaction& edit, const Ids& roots) { setSelectionSmooth(edit, roots, false); });
+                 }},
             {.id = "simplify",
              .text = "Simplify…",
              .help = "Drops vertices that hardly matter.",
-             .startsGroup = true,
              .run = redrawing("Simplify", {"Tolerance", 3, 0, 1000, "px", 0.1}, simplifyShapes)},
             {.id = "round",
              .text = "Round Corners…",

@@ -6,6 +6,7 @@
 #include "engine/model/values/value_text.h"
 
 #include <QKeyEvent>
+#include <QMetaMethod>
 #include <QPainter>
 
 namespace orb {
@@ -37,6 +38,15 @@ NumberField::NumberField(QString unit, double step) : unit_(std::move(unit)), st
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::SizeHorCursor);
     connect(this, &TextField::entered, this, [this](const QString& text) {
+        const QString typed = text.trimmed();
+        const bool isChange = !typed.isEmpty() && QString("*/+").contains(typed.front()) &&
+                              isSignalConnected(QMetaMethod::fromSignal(&NumberField::changeEntered));
+        if (isChange && evaluate("1" + typed.toStdString())) {
+            emit changeEntered([rest = typed.toStdString()](double old) {
+                return evaluate(fmt::format("({}){}", formatNumber(old), rest)).value_or(old);
+            });
+            return;
+        }
         const Result<double> number = evaluate(text.toStdString());
         if (number) {
             emit numberEntered(*number);

@@ -23,6 +23,8 @@ public:
 
 signals:
     void numberEntered(double number);
+    /// The user entered a change, such as *2 or +10. Without a listener, +10 is a number.
+    void changeEntered(const std::function<double(double)>& change);
     /// The user entered an empty text.
     void cleared();
     void refused(const std::string& reason);

@@ -9,7 +9,7 @@ Table<Element> anchorRows(std::string_view labelOfA = "Anchor A", Topic topic = 
     return {
         row<&Element::position>(
             {.name = "Position",
-             .help = "The anchor on BodyA, in its coordinates. A Pivot and a Motor ignore it.",
+             .help = "The anchor on BodyA, in its coordinates. A Pivot, a Motor and a Gear ignore it.",
              .label = labelOfA,
              .unit = "px",
              .range = range::coordinate,
@@ -18,7 +18,7 @@ Table<Element> anchorRows(std::string_view labelOfA = "Anchor A", Topic topic = 
             {.name = "Size",
              .help = savingOfB == Saving::Always
                          ? "The anchor on BodyB, in its coordinates. Left out, the point under A's anchor."
-                         : "The anchor on BodyB, in its coordinates. A Pivot and a Motor ignore it.",
+                         : "The anchor on BodyB, in its coordinates. A Pivot, a Motor and a Gear ignore it.",
              .label = "Anchor B",
              .unit = "px",
              .range = range::coordinate,
@@ -95,12 +95,12 @@ Table<Element> motorRows(bool turns) {
 }
 
 Table<Element> pinRows() {
-    return {row<&Joint::length>(
-        {.name = "Length",
-         .help = "Recorded by a world saved in motion. Unset, the anchors' distance at the start.",
-         .unit = "px",
-         .range = range::span,
-         .topic = Topic::Hidden})};
+    return {row<&Joint::length>({.name = "Length",
+                                 .help = "Recorded by a world saved in motion. Unset, what it is at the "
+                                         "start. B's side of a Pulley counts Ratio times.",
+                                 .unit = "px",
+                                 .range = range::span,
+                                 .topic = Topic::Hidden})};
 }
 
 Table<Element> slideRows() {
@@ -179,6 +179,34 @@ Table<Element> offsetRows() {
     };
 }
 
+Table<Element> pulleyRows() {
+    return {
+        row<&Joint::overA>(
+            {.name = "OverA",
+             .help =
+                 "The world point that the rope runs over, on A's side. Left out, 100 px above A's anchor.",
+             .unit = "px",
+             .range = range::coordinate,
+             .saving = Saving::Always}),
+        row<&Joint::overB>({.name = "OverB",
+                            .help = "The same on B's side.",
+                            .unit = "px",
+                            .range = range::coordinate,
+                            .saving = Saving::Always}),
+        row<&Joint::ratio>(
+            {.name = "Ratio",
+             .help = "A moves this many times as far as B, and lifts that many times its own weight.",
+             .range = {0.001, 1000}}),
+    };
+}
+
+Table<Element> gearRows() {
+    return {row<&Joint::ratio>({.name = "Ratio",
+                                .help = "B turns this many times as fast as A, the other way. Below 0 is a "
+                                        "belt. On a Piston, a pixel counts as a degree.",
+                                .range = {-1000, 1000}})};
+}
+
 Table<Element> rowsOf(JointType type) {
     switch (type) {
     case JointType::Pin:
@@ -187,7 +215,11 @@ Table<Element> rowsOf(JointType type) {
         return anchorRows() + slideRows();
     case JointType::Pivot:
         return anchorRows("Anchor A", Topic::Hidden) + hingeRows() + limitRows("°") + restAngleRows() +
-               motorRows(true);
+               motorRows(true) +
+               Table<Element>{row<&Joint::isCuttable>(
+                   {.name = "Cuttable",
+                    .help = "A script's space:cut can part it, as it does the hinges of a Rope.",
+                    .topic = Topic::Advanced})};
     case JointType::Groove:
         return anchorRows("Groove Start") + grooveRows();
     case JointType::Spring:
@@ -197,7 +229,11 @@ Table<Element> rowsOf(JointType type) {
     case JointType::Piston:
         return meetingAnchorRows() + axisRows() + limitRows("px") + restAngleRows() + motorRows(false);
     case JointType::Wheel:
-        return meetingAnchorRows() + axisRows() + springRows() + motorRows(true);
+        return meetingAnchorRows() + axisRows() + springRows() + limitRows("px") + motorRows(true);
+    case JointType::Pulley:
+        return anchorRows() + pulleyRows() + pinRows();
+    case JointType::Gear:
+        return anchorRows("Anchor A", Topic::Hidden) + gearRows();
     case JointType::Motor:
         break;
     }
@@ -247,6 +283,8 @@ Joint Joint::of(JointType type, Id bodyA, Id bodyB) {
         joint.axis = {0, 1};
         joint.frequency = 4;
         joint.dampingRatio = 0.7;
+    } else if (type == JointType::Gear) {
+        joint.collide = false;
     }
     return joint;
 }

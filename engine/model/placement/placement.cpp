@@ -32,11 +32,9 @@ Rect spriteBounds(const Element& sprite, const Element& parent, const Transform&
 
 Rect jointBounds(const World& world, const Element& joint, const Transform& view) {
     const Anchors anchors = anchorsOf(world, joint);
-    Rect box = Rect::between(view(anchors.a), view(anchors.b));
-    if (joint.as<Joint>().type == JointType::Groove) {
-        box.include(view(grooveEndOf(world, joint)));
-    }
-    if (const auto& data = joint.as<Joint>(); data.type == JointType::Piston) {
+    Rect box = view.bounds(lineOfJoint(world, joint));
+    box.include(view(anchors.b));
+    if (const auto& data = joint.as<Joint>(); data.hasAxis()) {
         for (const double limit : {data.lower, data.upper}) {
             box.include(
                 view(anchors.a + axisOf(world, data) * (std::abs(limit) < limits::coordinate ? limit : 0)));
@@ -129,6 +127,12 @@ Anchors anchorsOf(const World& world, const Element& joint) {
         return {frameOf(world, data.bodyA)(data.offset),
                 frameOf(world, data.bodyB)(data.grip.value_or(Vec2{}))};
     }
+    if (data.type == JointType::Gear) {
+        const auto centreOf = [&](Id body, Id other) {
+            return frameOf(world, world.at(body).is<Body>() ? body : other).origin;
+        };
+        return {centreOf(data.bodyA, data.bodyB), centreOf(data.bodyB, data.bodyA)};
+    }
     return {frameOf(world, data.bodyA)(joint.position), frameOf(world, data.bodyB)(joint.size)};
 }
 
@@ -143,6 +147,11 @@ void deriveJointDefaults(const World& world, Element& element,
         if (!isGiven("Max")) {
             joint.max = std::min(joint.min + 100, range::span.most);
         }
+    } else if (joint.type == JointType::Pulley) {
+        constexpr Vec2 above{0, -100};
+        const Anchors anchors = anchorsOf(world, element);
+        joint.overA = isGiven("OverA") ? joint.overA : limits::clamped(anchors.a + above);
+        joint.overB = isGiven("OverB") ? joint.overB : limits::clamped(anchors.b + above);
     } else if (joint.type == JointType::Pivot && !isGiven("Pivot")) {
         joint.pivot = lerp(frameOf(world, joint.bodyA).origin, frameOf(world, joint.bodyB).origin, 0.5);
     } else if (joint.type == JointType::Spring && !isGiven("Length")) {
@@ -187,6 +196,41 @@ double gearRadius(const Element& body, double zoom) {
 
 Vec2 grooveEndOf(const World& world, const Element& joint) {
     return frameOf(world, joint.as<Joint>().bodyA)(joint.as<Joint>().groove);
+}
+
+double heldLengthOf(const World& world, const Element& joint) {
+    const auto& data = joint.as<Joint>();
+    const auto [a, b] = anchorsOf(world, joint);
+    return data.length.value_or(data.type == JointType::Pulley
+                                    ? distance(a, data.overA) + data.ratio * distance(b, data.overB)
+                                    : distance(a, b));
+}
+
+Points lineOfJoint(const World& world, const Element& joint) {
+    const auto& data = joint.as<Joint>();
+    const Anchors anchors = anchorsOf(world, joint);
+    if (data.type == JointType::Pulley) {
+        return {anchors.a, data.overA, data.overB, anchors.b};
+    }
+    return {anchors.a, data.type == JointType::Groove ? grooveEndOf(world, joint) : anchors.b};
+}
+
+const Element* axleOf(const World& world, Id body) {
+    const Element* best = nullptr;
+    int bestRank = 0;
+    for (const Id id : world.at(body).is<Body>() ? world.jointsOn(body) : std::set<Id>()) {
+        const auto& joint = world.at(id).as<Joint>();
+        const Element* other = world.find(joint.bodyA == body ? joint.bodyB : joint.bodyA);
+        const int rank = !joint.isAxle() || other == nullptr ? 0
+                         : other->is<StaticBody>()           ? 3
+                         : joint.bodyB == body               ? 2
+                                                             : 1;
+        if (rank > bestRank) {
+            best = &world.at(id);
+            bestRank = rank;
+        }
+    }
+    return best;
 }
 
 Rect treeBounds(const World& world, const Element& element, const Transform& view) {

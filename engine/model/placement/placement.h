@@ -33,7 +33,8 @@ double stripThickness(const Element& sprite);
 /// The box of the Sprite's picture, in the Sprite's own frame.
 Rect spriteRect(const Element& sprite, const Element& parent);
 
-/// A Joint's anchors in world coordinates. A Pivot's are its hinge; a Motor's are its Offset and B's centre.
+/// A Joint's anchors in world coordinates. A Pivot's are its hinge; a Motor's are its Offset and B's centre;
+/// a Gear's are the centres of its Bodies.
 struct Anchors {
     Vec2 a;
     Vec2 b;
@@ -65,6 +66,17 @@ double gearRadius(const Element& body, double zoom);
 
 /// The far end of a Groove, in world coordinates.
 Vec2 grooveEndOf(const World& world, const Element& joint);
+
+/// The Length of a Pin or a Pulley: its own, or else what the pose gives. B's side of a Pulley counts Ratio
+/// times.
+double heldLengthOf(const World& world, const Element& joint);
+
+/// The line along which a Joint is drawn and picked, in world coordinates.
+Points lineOfJoint(const World& world, const Element& joint);
+
+/// The Pivot, Piston or Wheel on which a Body moves as a gear, or null. One that holds it to the StaticBody,
+/// or else as BodyB, comes first.
+const Element* axleOf(const World& world, Id body);
 
 /// The upright box round an Element and all below it, after `view` has mapped the world.
 Rect treeBounds(const World& world, const Element& element, const Transform& view = {});

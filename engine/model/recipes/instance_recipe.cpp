@@ -1,6 +1,7 @@
 #include "engine/model/recipes/instance_recipe.h"
 
 #include "engine/model/recipes/instantiation.h"
+#include "engine/model/recipes/prefab.h"
 #include "engine/model/values/text.h"
 
 namespace orb {
@@ -13,13 +14,10 @@ std::string refusalFor(const Instance& instance, std::string_view reason) {
 }
 
 /// The first item that has left its Group, or its place among its siblings, takes the others along.
-Result<Instance> withPlaceFollowed(const Instance& before, const World& world, RecipeSite site) {
+Instance withPlaceFollowed(const Instance& before, const World& world, RecipeSite site) {
     Instance instance = before;
     const std::vector<Element> all = productsOf(before, site);
     for (const Element& expected : all | std::views::reverse) {
-        if (!world.contains(expected.id)) {
-            return tl::unexpected(refusalFor(instance, "a part of it can be hidden, but not deleted"));
-        }
         const Element& now = world.at(expected.id);
         if (expected.parent != site.space && expected.parent != site.ground) {
             continue;
@@ -68,13 +66,25 @@ std::set<Id> productIdsOf(const Instance& instance) {
 Result<Recipe> revisedToMatch(const Instance& instance, const World& world, RecipeSite site) {
     Instance kept = instance;
     std::erase_if(kept.standIns, [&](Id id) { return !world.contains(id); });
-    return withPlaceFollowed(kept, world, site).and_then([&](const Instance& placed) {
-        return withOverridesNoted(placed, world, site);
-    });
+    for (const Element& expected : productsOf(kept, site)) {
+        if (!world.contains(expected.id) &&
+            !removedOriginalsOf(kept).contains(kept.memberWith(expected.id)->of)) {
+            kept.memberWith(expected.id)->isRemoved = true;
+        }
+    }
+    const auto removed = removedOriginalsOf(kept);
+    const auto lingers = [&](const Member& member) {
+        return removed.contains(member.of) && world.contains(member.id) &&
+               std::ranges::find(kept.standIns, member.id) == kept.standIns.end();
+    };
+    if (std::ranges::any_of(kept.members, lingers)) {
+        return tl::unexpected(refusalFor(instance, "its parts keep their parents and their Types"));
+    }
+    return withOverridesNoted(withPlaceFollowed(kept, world, site), world, site);
 }
 
 std::string whyNothingCanBeAdded(const Instance& instance) {
-    return refusalFor(instance, "nothing can be added to its parts");
+    return refusalFor(instance, "only its Bodies can gain parts");
 }
 
 } // namespace orb

@@ -24,7 +24,7 @@ Value withoutNoise(const PropertyInfo& property, Value value) {
                                [&](Vec2 point) { return Vec2{clean(point.x), clean(point.y)}; });
     } else if (const auto* vector = std::get_if<Vec2>(&value)) {
         value = Vec2{clean(vector->x), clean(vector->y)};
-    } else if (property.unit == "°" && std::holds_alternative<double>(value)) {
+    } else if (!property.unit.empty() && std::holds_alternative<double>(value)) {
         value = clean(std::get<double>(value));
     }
     return value;
@@ -33,6 +33,10 @@ Value withoutNoise(const PropertyInfo& property, Value value) {
 void moveJoint(Element& element, Id ground, const Transform& pose, double angle) {
     auto& joint = element.as<Joint>();
     const auto place = [&](Vec2& point) { point = limits::clamped(pose(point)); };
+    if (joint.type == JointType::Pulley) {
+        place(joint.overA);
+        place(joint.overB);
+    }
     if (joint.type == JointType::Pivot) {
         place(joint.pivot);
         joint.gap = limits::clamped(pose.vector(joint.gap));
@@ -81,7 +85,11 @@ std::vector<Element> Instantiation::elements() const {
     std::vector<Element> all;
     std::int64_t inSpace = instance_.order;
     std::int64_t onGround = instance_.groundOrder;
+    const std::set<Id> removed = removedOriginalsOf(instance_);
     for (const Element* original : originalsOf(*instance_.prefab)) {
+        if (removed.contains(original->id)) {
+            continue;
+        }
         Element& member = all.emplace_back(placed(*instance_.memberOf(original->id)));
         if (member.parent == space_) {
             member.order = inSpace++;
@@ -91,6 +99,13 @@ std::vector<Element> Instantiation::elements() const {
     }
     for (const Id id : instance_.standIns) {
         all.push_back(standIn(id));
+    }
+    if (!removed.empty()) {
+        const auto unlessRemoved = [&](Id id) {
+            const Member* target = instance_.memberWith(id);
+            return target != nullptr && removed.contains(target->of) ? Id::None : id;
+        };
+        std::ranges::for_each(all, [&](Element& member) { remapReferences(member, unlessRemoved); });
     }
     return all;
 }
@@ -141,9 +156,7 @@ Element Instantiation::unplaced(const Member& member) const {
     }
     if (auto* shape = std::get_if<Shape>(&element.data)) {
         // An overridden Size scales the points, perhaps beyond what an exported file may hold.
-        for (Vec2& point : shape->points) {
-            point = limits::clamped(point);
-        }
+        mapPoints(*shape, {});
     }
     for (const CustomProperty& property : member.properties) {
         putByKey(element.properties, property, &CustomProperty::name);
@@ -163,14 +176,16 @@ Result<Member> Instantiation::memberMatching(Member member, const Element& now) 
         return failure("its tiles are those of its prefab");
     }
     const Transform pose = Transform::pose(instance_.position, instance_.angle);
-    const Element local = moved(now, *originalOf(member), pose.inverse(), -instance_.angle);
+    Element local = moved(now, *originalOf(member), pose.inverse(), -instance_.angle);
+    resizingOf(*originalOf(member)).inverse().applyTo(local);
     const Element before = unplaced(member);
     std::vector<ForeignAttribute> attributes;
     for (const Property<Element>& property : tableOf(now)) {
         const Value value = property.get(local);
         const Value exact = value == property.get(now) ? value : withoutNoise(property, value);
-        const bool isOwn = property.saving != Saving::Never && property.role != Role::Group;
-        const bool stayed = withoutNoise(property, value) == withoutNoise(property, property.get(before));
+        const bool isOwn = property.isSavedIn(now) && property.role != Role::Group;
+        const bool stayed = property.get(now) == property.get(expected) ||
+                            withoutNoise(property, value) == withoutNoise(property, property.get(before));
         if (isOwn && !stayed) {
             attributes.push_back({std::string(property.name), spellOverride(property, exact)});
         } else if (const auto given =
@@ -233,8 +248,7 @@ Element Instantiation::moved(Element element, const Element& original, const Tra
             body.velocity = pose.vector(body.velocity);
         },
         [&](Shape& shape) {
-            std::ranges::transform(shape.points, shape.points.begin(),
-                                   [&](Vec2 point) { return limits::clamped(pose.vector(point)); });
+            mapPoints(shape, pose.linear());
             shape.surfaceVelocity = pose.vector(shape.surfaceVelocity);
             shape.zoneFlow = pose.vector(shape.zoneFlow);
             element.size =
@@ -244,9 +258,22 @@ Element Instantiation::moved(Element element, const Element& original, const Tra
     return element;
 }
 
+Resizing Instantiation::resizingOf(const Element& original) const {
+    const World& source = *instance_.prefab->world;
+    // A Sprite with text grows by its Scale, which its children inherit.
+    bool inheritsScale = false;
+    for (const Element* above = &source.at(original.parent); above->is<Sprite>();
+         above = &source.at(above->parent)) {
+        inheritsScale = inheritsScale || !above->as<Sprite>().text.empty();
+    }
+    return {inheritsScale ? 1 : instance_.scale, instance_.isMirrored};
+}
+
 Element Instantiation::placed(const Member& member) const {
-    return moved(unplaced(member), *originalOf(member), Transform::pose(instance_.position, instance_.angle),
-                 instance_.angle);
+    Element element = unplaced(member);
+    resizingOf(*originalOf(member)).applyTo(element);
+    return moved(std::move(element), *originalOf(member),
+                 Transform::pose(instance_.position, instance_.angle), instance_.angle);
 }
 
 } // namespace orb

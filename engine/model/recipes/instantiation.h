@@ -2,6 +2,7 @@
 
 #include "engine/geometry/transform.h"
 #include "engine/model/recipes/prefab.h"
+#include "engine/model/recipes/resizing.h"
 
 namespace orb {
 
@@ -29,6 +30,8 @@ private:
     Id idInWorld(Id original) const;
     /// Moves a member by a pose that turns through `angle`.
     Element moved(Element element, const Element& original, const Transform& pose, double angle) const;
+    /// What the Instance does to the size of one of its prefab's Elements.
+    Resizing resizingOf(const Element& original) const;
     Element placed(const Member& member) const;
 
     const Instance& instance_;

@@ -1,6 +1,7 @@
 #include "engine/model/recipes/prefab.h"
 
 #include "engine/geometry/transform.h"
+#include "engine/model/recipes/resizing.h"
 #include "engine/model/values/text.h"
 #include "engine/model/values/value_text.h"
 #include "engine/model/world/tree.h"
@@ -55,6 +56,21 @@ std::vector<const Element*> originalsOf(const Prefab& prefab) {
     return originals;
 }
 
+std::set<Id> removedOriginalsOf(const Instance& instance) {
+    std::set<Id> removed;
+    for (const Member& member : instance.members) {
+        const Element* original =
+            member.isRemoved && instance.prefab->world ? instance.prefab->world->find(member.of) : nullptr;
+        if (original != nullptr && !original->is<WorldSpace>() && !original->is<StaticBody>()) {
+            forEachInTree(*instance.prefab->world, *original,
+                          [&](const Element& part) { removed.insert(part.id); });
+            std::ranges::copy(instance.prefab->world->jointsOn(original->id),
+                              std::inserter(removed, removed.end()));
+        }
+    }
+    return removed;
+}
+
 std::optional<IdRange> rangeHolding(Id id) {
     for (const Kind kind : allKinds) {
         if (idRangeOf(kind).contains(id)) {
@@ -99,6 +115,17 @@ void addEntriesOf(const Instance& instance, PhysicsBlock& physics) {
     const auto rename = [&](std::string& material) {
         material = instance.materialNames.contains(material) ? instance.materialNames.at(material) : material;
     };
+    const std::set<Id> removed = removedOriginalsOf(instance);
+    const auto isRemoved = [&](const std::string& name) {
+        const Element* body = removed.empty() ? nullptr : source.soleBodyNamed(name);
+        return body != nullptr && removed.contains(body->id);
+    };
+    std::erase_if(entries.constraints,
+                  [&](const Constraint& each) { return isRemoved(each.a) || isRemoved(each.b); });
+    std::erase_if(entries.fractures, [&](const Fracture& each) { return isRemoved(each.body); });
+    for (Fracture& fracture : entries.fractures) {
+        std::erase_if(fracture.pieces, [&](const Piece& each) { return isRemoved(each.body); });
+    }
     forEachEntry(entries,
                  [&](auto& entry) { entry.markup = {.line = instance.markup.line, .isFromRecipe = true}; });
     forEachBodyName(entries, [&](std::string& name) {
@@ -114,6 +141,7 @@ void addEntriesOf(const Instance& instance, PhysicsBlock& physics) {
     }
     const Transform pose = Transform::pose(instance.position, instance.angle);
     for (Constraint& constraint : entries.constraints) {
+        Resizing{instance.scale, instance.isMirrored}.applyTo(constraint);
         constraint.anchor =
             constraint.anchor ? std::optional(limits::clamped(pose(*constraint.anchor))) : std::nullopt;
         constraint.gap = limits::clamped(pose.vector(constraint.gap));
@@ -121,6 +149,9 @@ void addEntriesOf(const Instance& instance, PhysicsBlock& physics) {
     }
     for (Fracture& fracture : entries.fractures) {
         rename(fracture.material);
+        if (fracture.toughness) {
+            *fracture.toughness *= instance.scale * instance.scale;
+        }
         physics.fractures.push_back(std::move(fracture));
     }
 }

@@ -21,6 +21,10 @@ using PrefabSource = std::function<std::shared_ptr<const Prefab>(const std::stri
 /// The prefab's Elements that become members of an Instance, parents first.
 std::vector<const Element*> originalsOf(const Prefab& prefab);
 
+/// The prefab's IDs of the Elements that an Instance leaves out: those Removed, their children and their
+/// Joints.
+std::set<Id> removedOriginalsOf(const Instance& instance);
+
 /// Returns the ID range of the kind that `id` belongs to, if any.
 std::optional<IdRange> rangeHolding(Id id);
 

@@ -2,6 +2,7 @@
 
 #include "engine/model/recipes/instance_recipe.h"
 #include "engine/model/recipes/prefab.h"
+#include "engine/model/recipes/rope_recipe.h"
 #include "engine/model/world/tree.h"
 
 namespace orb {
@@ -12,6 +13,20 @@ RecipeSite RecipeSite::of(const World& world, Id space) {
 
 Id idOf(const Recipe& recipe) {
     return std::visit([](const auto& typed) { return typed->id; }, recipe);
+}
+
+std::string titleOf(const Recipe& recipe) {
+    return std::visit([](const auto& typed) { return titleOf(*typed); }, recipe);
+}
+
+Recipe withIdsMapped(const Recipe& recipe, const std::function<Id(Id)>& mapping) {
+    return std::visit(
+        [&]<class Type>(const std::shared_ptr<const Type>& typed) -> Recipe {
+            Type mapped = *typed;
+            remapIds(mapped, mapping);
+            return std::make_shared<const Type>(std::move(mapped));
+        },
+        recipe);
 }
 
 bool haveSameValues(const Recipe& a, const Recipe& b) {
@@ -41,6 +56,11 @@ const Layer* layerOfRecipe(const WorldSettings& settings, Id recipe) {
     return found == settings.layers.end() ? nullptr : &*found;
 }
 
+const Recipe* findRecipe(const WorldSettings& settings, Id recipe) {
+    const Layer* layer = layerOfRecipe(settings, recipe);
+    return layer != nullptr ? &layer->recipes.at(recipe) : nullptr;
+}
+
 bool hasRecipes(const WorldSettings& settings) {
     return std::ranges::any_of(settings.layers, [](const Layer& layer) { return !layer.recipes.empty(); });
 }
@@ -53,20 +73,11 @@ std::vector<Id> productsIn(const World& world, const Recipe& recipe) {
 }
 
 void renewRecipeEntries(WorldSettings& settings) {
-    const auto orderOf = [](const Recipe* recipe) {
-        return std::visit([](const auto& typed) { return typed->order; }, *recipe);
-    };
     settings.physics = ownEntriesOf(std::move(settings.physics));
     for (const Layer& layer : settings.layers) {
-        std::vector<const Recipe*> recipes;
-        recipes.reserve(layer.recipes.size());
-        for (const auto& [id, recipe] : layer.recipes) {
-            recipes.push_back(&recipe);
-        }
-        // Recipes are applied in the order of the file, since the order of Constraints changes how they play.
-        std::ranges::stable_sort(recipes, {}, orderOf);
-        for (const Recipe* recipe : recipes) {
-            std::visit([&](const auto& typed) { addEntriesOf(*typed, settings.physics); }, *recipe);
+        // They are applied in the order of the file, since the order of Constraints changes how they play.
+        for (const Instance* instance : layer.instancesInOrder()) {
+            addEntriesOf(*instance, settings.physics);
         }
     }
 }

@@ -19,6 +19,11 @@ struct RecipeSite {
 
 Id idOf(const Recipe& recipe);
 
+std::string titleOf(const Recipe& recipe);
+
+/// Returns the recipe with every ID that it holds mapped, including its own.
+Recipe withIdsMapped(const Recipe& recipe, const std::function<Id(Id)>& mapping);
+
 /// Whether `a` and `b` hold equal values. Compares contents, not pointers.
 bool haveSameValues(const Recipe& a, const Recipe& b);
 
@@ -37,6 +42,9 @@ std::string whyNothingCanBeAdded(const Recipe& recipe);
 
 /// The Layer that has the recipe with that ID, or null.
 const Layer* layerOfRecipe(const WorldSettings& settings, Id recipe);
+
+/// The recipe with that ID, or null.
+const Recipe* findRecipe(const WorldSettings& settings, Id recipe);
 
 bool hasRecipes(const WorldSettings& settings);
 

@@ -1,5 +1,7 @@
 #include "engine/model/streaming/game_version.h"
 
+#include "engine/model/world/tree.h"
+
 namespace orb {
 namespace {
 
@@ -35,7 +37,9 @@ void eraseStandIns(World& world, const Instance& instance) {
         for (const Id joint : std::set(world.jointsOn(body))) {
             world.erase(joint);
         }
-        world.erase(body);
+        std::vector<Id> tree;
+        forEachInTree(world, world.at(body), [&](const Element& element) { tree.push_back(element.id); });
+        std::ranges::for_each(tree | std::views::reverse, [&](Id id) { world.erase(id); });
     }
 }
 

@@ -67,7 +67,15 @@ enum class Axes { XY, WidthHeight, ColumnsRows, Radius };
 enum class Bound { None, Lower, Upper };
 
 /// What the Inspector offers when the property is switched on, or is unset.
-enum class Suggestion { Usual, WorldGravity, FittingToughness, FittingMaxForce, PresentAngle, OwnLayers };
+enum class Suggestion {
+    Usual,
+    WorldGravity,
+    FittingToughness,
+    FittingMaxForce,
+    PresentAngle,
+    ThirdOfRadius,
+    OwnLayers
+};
 
 /// What can take the place of the stored value in a run.
 enum class Source { Stored, AutoMoment, Fracture, MaterialFriction, MaterialElasticity };
@@ -109,6 +117,12 @@ struct Property : PropertyInfo {
     void (*set)(Owner&, const Value&) = nullptr;
     /// Compares without making a Value. It is null in a row whose `get` works the value out.
     bool (*quickEquals)(const Owner&, const Value&) = nullptr;
+    /// Whether another property gives this one its value for now, so that it is not saved. Null if none can.
+    bool (*isDerivedIn)(const Owner&) = nullptr;
+
+    bool isSavedIn(const Owner& owner) const {
+        return saving != Saving::Never && (isDerivedIn == nullptr || !isDerivedIn(owner));
+    }
 
     bool isDefaultIn(const Owner& owner) const {
         return quickEquals != nullptr ? quickEquals(owner, defaultValue) : get(owner) == defaultValue;

@@ -72,6 +72,7 @@ enum class ValueKind {
     Image,    ///< The Path of an image.
     Tileset,  ///< The Path of a tileset.
     PointList,
+    Curve, ///< Text that spells knots. See curve_text.h.
     Layers,
     Reference, ///< An `Id`.
 };

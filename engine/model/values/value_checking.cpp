@@ -1,4 +1,5 @@
 // The part of value_text.h that holds values to their ranges.
+#include "engine/model/values/curve_text.h"
 #include "engine/model/values/text.h"
 #include "engine/model/values/value_text.h"
 
@@ -81,6 +82,10 @@ struct Checker {
 } // namespace
 
 Result<> checkValue(const PropertyInfo& property, const Value& value) {
+    if (const auto* text = std::get_if<std::string>(&value);
+        text != nullptr && property.kind == ValueKind::Curve) {
+        return parseCurve(*text).map([](const Knots&) {});
+    }
     return std::visit(Checker{property}, value);
 }
 

@@ -147,6 +147,7 @@ Result<Value> parseUnchecked(const PropertyInfo& property, std::string_view text
     case ValueKind::BodyName:
         return std::string(text);
     case ValueKind::Key:
+    case ValueKind::Curve:
     case ValueKind::Shader:
     case ValueKind::Font:
     case ValueKind::Material:

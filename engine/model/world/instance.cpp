@@ -37,6 +37,8 @@ const Table<Member>& tableOf(const Member& /*member*/) {
         row<&Member::of, Member>(
             {.name = "Of", .help = "The ID of an Element in the prefab.", .saving = Saving::Always}),
         row<&Member::id, Member>({.name = "ID", .help = "Its ID in this file.", .role = Role::Id}),
+        row<&Member::isRemoved, Member>(
+            {.name = "Removed", .help = "This Instance leaves it out, with its children and its Joints."}),
     };
     return table;
 }
@@ -61,6 +63,11 @@ const Table<Instance>& tableOf(const Instance& /*instance*/) {
                                          .help = "Turns all of it about its Position.",
                                          .unit = "°",
                                          .range = range::coordinate}),
+        row<&Instance::scale, Instance>({.name = "Scale",
+                                         .help = "Resizes all of it. Masses and strengths grow to match.",
+                                         .range = instanceScales}),
+        row<&Instance::isMirrored, Instance>(
+            {.name = "Mirrored", .help = "Swaps its left and right, before it is turned."}),
         row<&Instance::group, Instance>(
             {.name = "Group", .help = "The Group of all its members.", .topic = Topic::Hidden}),
         row<&Instance::behind, Instance>(

@@ -10,6 +10,7 @@ namespace orb {
 struct Prefab;
 
 inline constexpr IdRange instanceIds{5'000'000, 5'999'999};
+inline constexpr Range instanceScales{0.001, 1000};
 
 /// What an Instance says of one Element of its prefab.
 struct Member {
@@ -22,10 +23,14 @@ struct Member {
     /// `markup.attributes` holds the overrides. They stay text, since only the prefab knows their types.
     /// Places are in the prefab's coordinates, and IDs are the world's.
     Markup markup;
+    bool isRemoved =
+        false; ///< This Instance leaves the Element out, with all that is below it or joined to it.
 
     bool operator==(const Member&) const = default;
 
-    bool hasOverrides() const { return !markup.attributes.empty() || !properties.empty() || !events.empty(); }
+    bool hasOverrides() const {
+        return isRemoved || !markup.attributes.empty() || !properties.empty() || !events.empty();
+    }
 
     bool overrides(std::string_view property) const;
     void revert(std::string_view property);
@@ -40,6 +45,8 @@ struct Instance {
     std::string file;
     Vec2 position;
     double angle = 0;
+    double scale = 1;
+    bool isMirrored = false;
     std::string group;
     Id behind = Id::None;        ///< Used only while reading or writing a file. See `groundOrder`.
     std::vector<Member> members; ///< Sorted by `Member::of`.

@@ -48,6 +48,10 @@ std::string PathFinder::pathOf(const Layer& layer, const Instance& instance) {
 std::string PathFinder::pathOf(const Element& element) {
     for (const Layer& layer : world_.settings.layers) {
         if (const auto found = layer.recipes.find(element.recipe); found != layer.recipes.end()) {
+            if (std::holds_alternative<RopePtr>(found->second)) {
+                return fmt::format("{}/{}[@ID={}]", pathOf(world_.at(layer.space)), Rope::tag,
+                                   toInt(element.recipe));
+            }
             const Instance& instance = *std::get<InstancePtr>(found->second);
             const Member* member = instance.memberWith(element.id);
             return pathOf(layer, instance) +

@@ -9,6 +9,20 @@ bool Layer::isUnread() const {
     return !file.empty() && !(shared && shared->isRead);
 }
 
+std::int64_t orderOf(const Recipe& recipe) {
+    return std::visit([](const auto& typed) { return typed->order; }, recipe);
+}
+
+std::vector<Recipe> Layer::recipesInOrder() const {
+    std::vector<Recipe> all;
+    all.reserve(recipes.size());
+    for (const auto& [id, recipe] : recipes) {
+        all.push_back(recipe);
+    }
+    std::ranges::stable_sort(all, {}, orderOf);
+    return all;
+}
+
 std::vector<const Instance*> Layer::instancesInOrder() const {
     std::vector<const Instance*> all;
     std::ranges::transform(recipesOfType<Instance>(), std::back_inserter(all),

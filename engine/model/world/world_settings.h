@@ -4,6 +4,7 @@
 #include "engine/model/world/area.h"
 #include "engine/model/world/instance.h"
 #include "engine/model/world/physics_block.h"
+#include "engine/model/world/rope.h"
 
 #include <memory>
 
@@ -14,7 +15,10 @@ class Tilesets;
 
 /// What a designer meant, from which ordinary Elements are made. `recipes/recipe.h` has what each type must
 /// do.
-using Recipe = std::variant<InstancePtr>;
+using Recipe = std::variant<InstancePtr, RopePtr>;
+
+/// The `order` that the first product has in its WorldSpace.
+std::int64_t orderOf(const Recipe& recipe);
 
 /// A Layer has no ID of its own, and is identified by the ID of its WorldSpace.
 struct Layer {
@@ -51,6 +55,9 @@ struct Layer {
         }
         return found;
     }
+
+    /// Returns the Layer's recipes in the order of the file.
+    std::vector<Recipe> recipesInOrder() const;
 
     /// Returns the Layer's Instances in the order of the file.
     std::vector<const Instance*> instancesInOrder() const;

@@ -82,7 +82,10 @@ TEST_CASE_METHOD(ThreeBoxes, "Copies go in a row or a ring or along a path") {
     document.select(Ids{b});
     onSelection([](Transaction& edit, const Ids& roots) { repeatInRow(edit, roots, 3, {100, 10}, 0); });
     CHECK(last().position == Vec2{450, 180});
-    onSelection([](Transaction& edit, const Ids& roots) { repeatInRing(edit, roots, 4, 100, true); });
+    onSelection([](Transaction& edit, const Ids& roots) {
+        repeatInRing(edit, roots, 4,
+                     treeBounds(edit.world(), edit.world().at(roots[0])).centre() + Vec2{0, 100}, true);
+    });
     CHECK(last().position == Near{{150, 260}});
     CHECK(last().as<Body>().angle == 270);
     document.select(Ids{b, draw("Segment", {700, 100}, {700, 600})});

@@ -146,7 +146,8 @@ TEST_CASE_METHOD(Desk, "Undoing a Body in the middle of a Joint leaves no Joint"
 TEST_CASE_METHOD(Desk, "Cancelling any tool in mid-drag puts everything back") {
     drawDynamic("Circle", {100, 100}, {130, 100});
     const std::string before = bytes();
-    options.tool = toolTable.at(GENERATE(Catch::Generators::range(0U, 9U))).name;
+    options.tool = GENERATE("Select", "Body", "Circle", "Rectangle", "Segment", "Polygon", "Sprite", "Tiles",
+                            "Joint", "Rope", "Freehand");
     hold({100, 100}, {300, 220});
     CHECK(bytes() != before);
     tools.cancel();

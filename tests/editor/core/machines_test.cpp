@@ -198,4 +198,22 @@ TEST_CASE_METHOD(Workshop, "Pieces follow the Material and the Size that their w
     CHECK_THAT(problems().at(0).message, Catch::Contains("no longer fit"));
 }
 
+TEST_CASE_METHOD(Workshop, "With Motor gives like wheels like torques") {
+    drawCar();
+    const std::vector<const Element*> axles = allOf(world(), Kind::Joint);
+    CHECK(axles[0]->as<Joint>().motorForce > 0);
+    CHECK(axles[0]->as<Joint>().motorForce == axles[1]->as<Joint>().motorForce);
+}
+
+TEST_CASE_METHOD(Workshop, "One action gives an Event to all the selected Bodies") {
+    const Ids bodies{drawDynamic("Circle", {100, 100}, {130, 100}),
+                     drawDynamic("Circle", {300, 100}, {330, 100})};
+    document.select(bodies);
+    const std::vector<Section> sections = inspect(world(), document.selection(), Id::None).sections;
+    REQUIRE(edit(document, "", std::ranges::find(sections, "Events", &Section::title)->actions.at(0).run)
+                .value());
+    CHECK(world().at(bodies[0]).events.size() == 1);
+    CHECK(world().at(bodies[1]).events == world().at(bodies[0]).events);
+}
+
 } // namespace orb::test

@@ -1,5 +1,6 @@
 #include "editor/core/inspect/inspect.h"
 #include "editor/core/operations/elements/joints.h"
+#include "editor/core/operations/elements/remove.h"
 #include "editor/core/operations/elements/transform.h"
 #include "editor/core/operations/prefabs/prefab_files.h"
 #include "engine/check/check.h"
@@ -108,7 +109,7 @@ TEST_CASE_METHOD(PrefabGarage, "An Instance moves and turns as one, with no over
     checkThatItReopensAsItIs();
 
     flipSelection(document(), {-1, 1});
-    CHECK_FALSE(overridesOf(instance()).empty());
+    CHECK(overridesOf(instance()).empty());
     checkThatItReopensAsItIs();
 }
 
@@ -161,9 +162,7 @@ TEST_CASE_METHOD(PrefabGarage,
 
 TEST_CASE_METHOD(PrefabGarage, "What no override can say is refused") {
     document().select(Ids{(*this)["Wheel"].id});
-    GENERATE(&deleteSelection, &makeSelectionStatic)(document());
-    document().select(Ids{(*this)["Rim"].id});
-    duplicateSelection(document());
+    makeSelectionStatic(document());
     CHECK_FALSE(document().isModified());
 }
 
@@ -332,6 +331,54 @@ TEST_CASE_METHOD(PrefabGarage, "A Class gives rows with defaults, and only what 
     CHECK((*this)["Orc"].properties.size() == 1);
     edit(document(), "", [row = health()](Transaction& edit) { row.set(edit, 3.0); });
     CHECK((*this)["Orc"].properties.empty());
+}
+
+TEST_CASE_METHOD(PrefabGarage, "A scaled and mirrored Instance follows the edits of its prefab") {
+    REQUIRE(edit(document(), "", [](Transaction& change) {
+                Ids items{named(change.world(), "Bed").id, named(change.world(), "Wheel").id,
+                          allOf(change.world(), Kind::Joint)[0]->id};
+                transformElements(change, items,
+                                  {Transform::translation({100, 200}) * Transform::scaling({-2, 2}) *
+                                   Transform::translation({-100, -200})});
+            }).value());
+    CHECK(instance().scale == 2);
+    CHECK(instance().isMirrored);
+    CHECK(overridesOf(instance()).empty());
+    rewrite(replaced(replaced(cart, R"(Position="30 40")", R"(Position="35 50")"), R"(Pivot="30 40")",
+                     R"(Pivot="35 50")"));
+    CHECK((*this)["Wheel"].position == Near{{30, 300}});
+    CHECK(allOf(world(), Kind::Joint)[0]->as<Joint>().pivot == Near{{30, 300}});
+    CHECK((*this)["Rim"].size.x == 40);
+    checkThatItReopensAsItIs();
+}
+
+TEST_CASE_METHOD(PrefabGarage, "An Instance loses a part with its Joints, and gets it back by a revert") {
+    REQUIRE(edit(document(), "", [](Transaction& change) {
+                removeElements(change, {named(change.world(), "Wheel").id});
+            }).value());
+    CHECK(allOf(world(), Kind::Body).size() == 1);
+    CHECK(allOf(world(), Kind::Joint).empty());
+    checkThatItReopensAsItIs();
+    CHECK(checkWorld(world(), document().assets).empty());
+    REQUIRE(edit(document(), "", [placed = instance()](Transaction& change) {
+                revertOverrides(change, placed.id, overridesOf(placed));
+            }).value());
+    CHECK(allOf(world(), Kind::Body).size() == 2);
+    CHECK(allOf(world(), Kind::Joint).size() == 1);
+}
+
+TEST_CASE_METHOD(PrefabGarage, "An Instance gains a part, which outlives even the Body that it is on") {
+    REQUIRE(edit(document(), "", [](Transaction& change) {
+                change.add({.size = {5, 0}, .data = Shape{}, .name = "Lamp"},
+                           named(change.world(), "Wheel").id);
+            }).value());
+    checkThatItReopensAsItIs();
+    rewrite("<Prefab><Body ID='1000001' Name='Bed'/></Prefab>");
+    CHECK(world().at((*this)["Lamp"].parent).name == "Missing from cart");
+    CHECK(allOf(played(world(), 0.1), Kind::Shape).empty());
+    checkThatItReopensAsItIs();
+    rewrite(cart);
+    CHECK((*this)["Lamp"].parent == (*this)["Wheel"].id);
 }
 
 } // namespace orb::test

@@ -94,8 +94,8 @@ TEST_CASE_METHOD(
     stroke(Stroke::Hill, {{100, 500}, {300, 400}, {500, 520}});
     REQUIRE(count(Kind::Shape) == 1);
     const Element& hill = selected();
-    CHECK(hill.as<Shape>().points.size() < 16);
-    CHECK(bounds(firstChild(hill.id).id).bottom == Approx(720));
+    CHECK(hill.as<Shape>().curve.size() < 10);
+    CHECK(bounds(firstChild(hill.id).id).bottom == Approx(520 + 720));
     const Strip grass = stripOf(*std::ranges::max(world().children(hill.id), {}, &Element::order), hill);
     CHECK(grass.area.right == Approx(445).margin(15));
 

@@ -82,8 +82,8 @@ TEST_CASE("A flat export spells out every property that has a value") {
     for (const ElementPtr& element : world.elements()) {
         for (const Property<Element>& property : tableOf(*element)) {
             const bool isExpected = !property.editorOnly && property.name != "ZoneGravity" &&
-                                    property.name != "Grip" && property.name != "TileSize" &&
-                                    property.name != "TextureRegion";
+                                    property.name != "ZoneFalloff" && property.name != "Grip" &&
+                                    property.name != "TileSize" && property.name != "TextureRegion";
             CAPTURE(typeNameOf(*element), property.name);
             CHECK((!isExpected ||
                    flat[fmt::format("count(//*[@ID={}]/@{})", toInt(element->id), property.name)] == "1"));

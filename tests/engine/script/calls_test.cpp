@@ -88,6 +88,8 @@ const std::map<std::string, std::string> usesOfCalls{
     {"WorldSpace.raycast",
      "local hit = space:raycast({0, 100}, {500, 100}) assert(hit.shape.Parent == a and "
      "near(hit.point.x, 80) and near(hit.normal.x, -1) and not space:raycast({0, 0}, {0, 0}))"},
+    {"WorldSpace.explode", "space:explode(b.Position - {30, 0}, 200, 50) assert(b.Velocity.x > 0)"},
+    {"WorldSpace.cut", "assert(space:cut(b.Position, 500) == false)"},
     {"WorldSpace.adjustGravity",
      "orb.pause(2) space:adjustGravity({0, -600}) orb.pause(1) assert(near(b.Velocity.y, -100, 2))"},
     {"WorldSpace.resetGravity",

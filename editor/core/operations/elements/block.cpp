@@ -231,4 +231,13 @@ void carryPieces(Transaction& edit, const Element& before) {
         {localFrame(after) * localFrame(before).inverse(), angleOfBody(after) - angleOfBody(before)});
 }
 
+void removeConstraint(Transaction& edit, std::size_t index) {
+    std::vector<Constraint>& all = edit.settings().physics.constraints;
+    if (index >= all.size() || all[index].markup.isFromRecipe) {
+        Transaction::refuse("That Constraint comes from a prefab. Edit the prefab, or unpack it");
+    }
+    all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
+    edit.select(Selection());
+}
+
 } // namespace orb

@@ -41,4 +41,7 @@ void carryConstraints(Transaction& edit, const std::function<bool(Id)>& hasMoved
 /// Moves the Pieces of a Body to follow its change of pose. `before` is the Body in its old pose.
 void carryPieces(Transaction& edit, const Element& before);
 
+/// Removes a Constraint of the world's own, and leaves nothing selected.
+void removeConstraint(Transaction& edit, std::size_t index);
+
 } // namespace orb

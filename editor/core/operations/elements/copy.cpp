@@ -10,6 +10,7 @@
 #include "editor/core/operations/elements/transform.h"
 #include "engine/base/progress.h"
 #include "engine/model/mechanics/fractures.h"
+#include "engine/model/recipes/rope_recipe.h"
 #include "engine/model/values/text.h"
 #include "engine/model/world/tree.h"
 #include "engine/project/prefabs.h"
@@ -52,6 +53,18 @@ void renumberInstances(Transaction& edit, const std::vector<InstancePtr>& instan
     }
 }
 
+/// Gives each Rope a new ID in `ids`, and its parts runs of new IDs.
+void renumberRopes(Transaction& edit, const std::vector<RopePtr>& ropes, IdMap& ids) {
+    for (const RopePtr& rope : ropes) {
+        Rope copy{.links = rope->links};
+        fitParts(copy, [&](Kind kind, Id last) { return edit.newIdAfter(kind, last); });
+        ids[rope->id] = edit.newId(ropeIds);
+        for (std::size_t i = 0; i < copy.parts.size(); ++i) {
+            ids[rope->parts[i]] = copy.parts[i];
+        }
+    }
+}
+
 /// Adds a copy of the Instance `original`. Its members must already have been copied.
 void copyInstance(Transaction& edit, const Instance& original, Id space, const std::function<Id(Id)>& mapped,
                   bool isForeign) {
@@ -84,6 +97,8 @@ Ids cloneTrees(Transaction& edit, const World& source, const Ids& roots, IdMap i
     const bool isForeign = &source != &edit.world();
     const std::vector<InstancePtr> instances = instancesAmong(source, roots);
     renumberInstances(edit, instances, ids);
+    const std::vector<RopePtr> ropes = ropesAmong(source, roots);
+    renumberRopes(edit, ropes, ids);
     const WholeGroups groups = wholeGroupsOf(source, roots);
     const auto mapped = [&](Id id) {
         const auto found = ids.find(id);
@@ -118,6 +133,10 @@ Ids cloneTrees(Transaction& edit, const World& source, const Ids& roots, IdMap i
         copyInstance(edit, *instance, mapped(spaceOfRecipe(source.settings, instance->id)), mapped,
                      isForeign);
     }
+    for (const RopePtr& rope : ropes) {
+        edit.settings().layerOf(mapped(spaceOfRecipe(source.settings, rope->id)))->recipes[ids.at(rope->id)] =
+            withIdsMapped(rope, mapped);
+    }
     Ids copies(roots.size());
     std::ranges::transform(roots, copies.begin(), mapped);
     adoptEntries(edit, std::move(entries), copies);
@@ -141,7 +160,7 @@ std::vector<InstancePtr> instancesGoingWhole(const World& world, const Ids& copi
 }
 
 /// Returns a world of the `copied` trees and their ancestors. A part that is copied without its Body becomes
-/// static. The members of an Instance that is not in `whole` become plain Elements.
+/// static. The products of a recipe that is not in `whole` become plain Elements.
 World gather(const World& world, const Ids& copied, const IdSet& whole) {
     World gathered;
     gathered.settings.tilesets = world.settings.tilesets;
@@ -208,7 +227,7 @@ std::string_view firstTagOf(std::string_view xml) {
 } // namespace
 
 Ids withJoints(const World& world, const Ids& chosen, bool keepsLoose) {
-    const Ids roots = withPieces(world, withWholeInstances(world, chosen));
+    const Ids roots = withPieces(world, withWholeRecipes(world, chosen));
     const IdSet given(roots.begin(), roots.end());
     const auto isWhole = [&](Id joint) {
         const auto isThere = [&](Id body) { return given.contains(body) || world.at(body).is<StaticBody>(); };
@@ -234,6 +253,8 @@ World fragmentOf(const World& world, const Ids& roots) {
     const std::vector<InstancePtr> instances = instancesGoingWhole(world, copied);
     IdSet whole;
     std::ranges::transform(instances, std::inserter(whole, whole.end()), &Instance::id);
+    const std::vector<RopePtr> ropes = ropesAmong(world, copied);
+    std::ranges::transform(ropes, std::inserter(whole, whole.end()), &Rope::id);
     const World gathered = gather(world, copied, whole);
 
     World fragment = newWorld();
@@ -270,6 +291,11 @@ World fragmentOf(const World& world, const Ids& roots) {
         fragment.settings.layers.front().recipes[original->id] =
             std::make_shared<const Instance>(std::move(instance));
     }
+    for (const RopePtr& rope : ropes) {
+        // An end that is tied to a Body which stays behind hangs free in the copy.
+        fragment.settings.layers.front().recipes[rope->id] =
+            revisedToMatch(*rope, fragment, {space, ground}).value_or(rope);
+    }
     PhysicsBlock& physics = fragment.settings.physics;
     physics = entriesToCopy(world, instances,
                             [&](Id body) { return fragment.contains(body) && world.at(body).is<Body>(); });
@@ -289,7 +315,8 @@ Result<World> readFragment(const std::string& xml, const Assets& assets) {
     if (isPart) {
         whole = "<StaticBody>" + whole + "</StaticBody>";
     }
-    if (isPart || isTag("Body") || isTag("StaticBody") || isTag("Joint") || isTag("Instance")) {
+    if (isPart || isTag("Body") || isTag("StaticBody") || isTag("Joint") || isTag("Instance") ||
+        isTag("Rope")) {
         whole = "<World><Layer><WorldSpace>" + whole + "</WorldSpace></Layer></World>";
     } else if (!isTag("World") && !isTag("Prefab")) {
         return failure("The clipboard holds no Elements");

@@ -40,6 +40,12 @@ Element chainThrough(const Points& points) {
     return shapeThrough(ShapeType::Chain, points, points.front());
 }
 
+Element shapeAlong(const Spline& spline) {
+    Element shape = spline.isClosed ? polygonThrough(spline.flattened()) : chainThrough(spline.flattened());
+    setSpline(shape.as<Shape>(), spline.mapped(Transform::translation(-shape.position)));
+    return shape;
+}
+
 Id drawableSpace(const Transaction& edit) {
     const World& world = edit.world();
     const Element* space = world.find(edit.activeSpace());

@@ -18,6 +18,8 @@ Element circleAt(Vec2 centre, double radius);
 Element segmentBetween(Vec2 start, Vec2 end);
 Element polygonThrough(const Points& points);
 Element chainThrough(const Points& points);
+/// A Polygon if the Spline is closed, and otherwise a Chain.
+Element shapeAlong(const Spline& spline);
 
 /// Returns the active Layer's WorldSpace. Refuses if there is no Layer, or the Layer is locked or hidden.
 Id drawableSpace(const Transaction& edit);

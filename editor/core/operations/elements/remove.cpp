@@ -42,7 +42,7 @@ void removeElements(Transaction& edit, const Ids& roots) {
     }
     const World& world = edit.world();
     IdSet gone;
-    for (const Id root : withPieces(world, withWholeInstances(world, roots))) {
+    for (const Id root : withPieces(world, withWholeRecipes(world, roots))) {
         forEachInTree(world, world.at(root), [&](const Element& element) {
             gone.insert(element.id);
             gone.insert(world.jointsOn(element.id).begin(), world.jointsOn(element.id).end());

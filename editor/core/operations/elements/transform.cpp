@@ -8,6 +8,7 @@
 #include "engine/base/progress.h"
 #include "engine/geometry/polygon.h"
 #include "engine/model/placement/placement.h"
+#include "engine/model/recipes/rope_recipe.h"
 
 #include <map>
 
@@ -56,13 +57,9 @@ Transform mapShape(Element& element, const Transform& map) {
         element.size.x = tidy(element.size.x * meanScale(map));
     }
     const bool wasConvex = shape.type == ShapeType::Polygon && isConvex(shape.points);
-    const Points exact = map.linear().map(shape.points);
-    shape.points = tidy(exact);
-    if (wasConvex && !isConvex(shape.points)) {
-        shape.points = exact;
-    }
-    if (shape.type == ShapeType::Polygon) {
-        makeClockwise(shape.points);
+    mapPoints(shape, map.linear());
+    if (Points rounded = tidy(shape.points); shape.curve.empty() && (!wasConvex || isConvex(rounded))) {
+        shape.points = std::move(rounded);
     }
     return map.linear();
 }
@@ -120,11 +117,13 @@ void mapSettings(Joint& joint, const Transform& map) {
             *span = tidy(*span * scale);
         }
         for (double* limit : {&joint.lower, &joint.upper}) {
-            *limit = joint.type == JointType::Piston && std::isfinite(*limit) ? tidy(*limit * scale) : *limit;
+            *limit = joint.hasAxis() && std::isfinite(*limit) ? tidy(*limit * scale) : *limit;
         }
     }
     if (map.determinant() < 0 && joint.type != JointType::Piston) {
-        std::tie(joint.lower, joint.upper) = std::pair(-joint.upper, -joint.lower);
+        if (!joint.hasAxis()) {
+            std::tie(joint.lower, joint.upper) = std::pair(-joint.upper, -joint.lower);
+        }
         joint.motorSpeed = -joint.motorSpeed;
         joint.restAngle = joint.restAngle ? std::optional(-*joint.restAngle) : std::nullopt;
     }
@@ -177,7 +176,11 @@ private:
             const Transform frame = frameOf(world_, body);
             return letsGo ? frame.inverse() * motion_.map * frame : Transform();
         };
-        const bool movesWhole = isGiven || movedBodies == 2;
+        const bool isOnGround =
+            world_.at(joint.bodyA).is<StaticBody>() || world_.at(joint.bodyB).is<StaticBody>();
+        const bool movesWhole = isGiven || movedBodies == 2 ||
+                                (joint.type == JointType::Pivot && isOnGround) ||
+                                ropeIds.contains(element.recipe);
         const Transform onA = mapOn(joint.bodyA);
         if (joint.hasAnchors()) {
             mapPoint(element.position, onA);
@@ -185,6 +188,9 @@ private:
         }
         if (joint.type == JointType::Pivot) {
             mapPoint(joint.pivot, movesWhole ? motion_.map : Transform());
+        } else if (joint.type == JointType::Pulley) {
+            mapPoint(joint.overA, movesWhole ? motion_.map : Transform());
+            mapPoint(joint.overB, movesWhole ? motion_.map : Transform());
         } else if (joint.type == JointType::Groove) {
             mapPoint(joint.groove, onA);
         } else if (joint.type == JointType::Motor) {
@@ -209,17 +215,46 @@ private:
     std::map<Id, bool> joints_;                ///< True for a Joint that is itself a root.
 };
 
-/// Updates an Instance's pose after its members have moved. Any part of `motion` that a pose cannot express,
-/// such as a mirror, becomes overrides.
+/// Makes an Instance anew after its members have moved. Outside Joints keep their anchors in the world.
+void remakeMoved(Transaction& edit, Instance instance, Id space) {
+    const World& world = edit.world();
+    std::map<Id, Transform> frames;
+    for (const Member& member : instance.members) {
+        if (world.contains(member.id) && world.at(member.id).is<Body>()) {
+            frames[member.id] = frameOf(world, member.id);
+        }
+    }
+    const Id id = instance.id;
+    placeInstance(edit, std::move(instance), space);
+    for (const auto& [body, before] : frames) {
+        const Transform map = frameOf(world, body).inverse() * before;
+        for (const Id joint : onlyShifts(map) ? std::set<Id>() : world.jointsOn(body)) {
+            if (world.at(joint).recipe != id) {
+                moveJointEnd(edit, joint, body, body, map);
+            }
+        }
+    }
+}
+
+/// Updates an Instance's pose after its members have moved. A stretch along one axis, which no pose can
+/// express, becomes overrides.
 void moveInstance(Transaction& edit, Id id, const Motion& motion) {
     Instance instance = *findInstance(edit.world().settings, id);
     const Id space = spaceOfRecipe(edit.world().settings, id);
-    mapPoint(instance.position, motion.map);
-    instance.angle = motion.map.determinant() < 0 ? -instance.angle
-                     : motion.turn == 0           ? instance.angle
-                                                  : tidy(instance.angle + motion.turn);
-    if (onlyShifts(Transform::pose({}, -motion.turn) * motion.map)) {
-        placeInstance(edit, std::move(instance), space);
+    const Transform& map = motion.map;
+    const bool keepsShape =
+        distance(perpendicular(map.xAxis) * (map.determinant() < 0 ? -1 : 1), map.yAxis) < 1e-9;
+    mapPoint(instance.position, map);
+    if (map.determinant() < 0) {
+        instance.angle = tidy(angleOf(-map.vector(direction(instance.angle))));
+        instance.isMirrored = !instance.isMirrored;
+    } else if (motion.turn != 0) {
+        instance.angle = tidy(instance.angle + motion.turn);
+    }
+    if (keepsShape) {
+        instance.scale =
+            std::clamp(tidy(instance.scale * meanScale(map)), instanceScales.least, instanceScales.most);
+        remakeMoved(edit, std::move(instance), space);
     } else {
         edit.settings().layerOf(space)->recipes[id] = std::make_shared<const Instance>(std::move(instance));
     }
@@ -244,9 +279,21 @@ void transformElements(Transaction& edit, const Ids& roots, const Motion& motion
     for (const InstancePtr& instance : instances) {
         reviseRecipe(edit, instance->id);
     }
-    Mover(edit, motion).move(withPieces(world, withWholeInstances(world, roots)));
+    const std::vector<RopePtr> ropes = ropesAmong(world, roots);
+    for (const RopePtr& rope : ropes) {
+        reviseRecipe(edit, rope->id);
+    }
+    Mover(edit, motion).move(withPieces(world, withWholeRecipes(world, roots)));
     for (const InstancePtr& instance : instances) {
         moveInstance(edit, instance->id, motion);
+    }
+    for (const RopePtr& rope : ropes) {
+        Rope moved = *findRope(world.settings, rope->id);
+        Points route = moved.route();
+        std::ranges::for_each(route, [&](Vec2& point) { mapPoint(point, motion.map); });
+        moved.setRoute(route);
+        placeRecipe(edit, std::make_shared<const Rope>(std::move(moved)),
+                    spaceOfRecipe(world.settings, rope->id));
     }
 }
 
@@ -271,8 +318,19 @@ void flipElements(Transaction& edit, const Ids& roots, Vec2 factors) {
     }
 }
 
-void resetJointsOn(Transaction& edit, Id body) {
-    modifyJointsOn(edit, body, [&](Element& element) { resetRestState(edit.world(), element); });
+void followBody(Transaction& edit, const Element& before) {
+    const World& world = edit.world();
+    const Id body = before.id;
+    const Transform motion = frameOf(world, body) * localFrame(before).inverse();
+    modifyJointsOn(edit, body, [&](Element& element) {
+        auto& joint = element.as<Joint>();
+        if (joint.type == JointType::Pivot &&
+            (ropeIds.contains(element.recipe) ||
+             world.at(joint.bodyA == body ? joint.bodyB : joint.bodyA).is<StaticBody>())) {
+            mapPoint(joint.pivot, motion);
+        }
+        resetRestState(world, element);
+    });
     carryConstraints(edit, [&](Id each) { return each == body; }, {});
 }
 

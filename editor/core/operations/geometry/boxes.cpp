@@ -89,7 +89,7 @@ private:
 void setBox(Transaction& edit, Id shape, const Rect& box) {
     edit.modify(shape, [&](Element& element) {
         element.position = tidy(box.centre());
-        element.as<Shape>().points = tidy(Transform::translation(-element.position).map(box.corners()));
+        setPoints(element.as<Shape>(), tidy(Transform::translation(-element.position).map(box.corners())));
     });
 }
 

@@ -72,7 +72,7 @@ Ids splitLine(Transaction& edit, Id shape, const Polygons& runs) {
         edit.modify(shapes.back(), [&](Element& element) {
             element.size = {};
             element.as<Shape>().type = ShapeType::Chain;
-            element.as<Shape>().points = tidy(toShape.map(run));
+            setPoints(element.as<Shape>(), tidy(toShape.map(run)));
         });
     }
     return shapes;

@@ -7,6 +7,7 @@
 #include "engine/geometry/box_index.h"
 #include "engine/geometry/curves.h"
 #include "engine/model/mechanics/faults.h"
+#include "engine/model/mechanics/fractures.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/world/tree.h"
 
@@ -120,6 +121,7 @@ void redraw(Transaction& edit, const Ids& roots, const Redrawing& change) {
         const std::vector<bool> seams = seamsOf(contours.at(element.parent), *place++);
         auto& shape = element.as<Shape>();
         const bool isLoop = shape.type == ShapeType::Chain && shape.points.front() == shape.points.back();
+        shape.curve.clear();
         shape.points = tidy(isLoop ? change(PointSpan(shape.points).first(shape.points.size() - 1), true)
                                    : redrawnBetween(shape.points, seams, shape.hasArea(), change));
         if (isLoop && !shape.points.empty()) {
@@ -175,7 +177,7 @@ Ids reshape(Transaction& edit, Id shape, Polygons polygons) {
             edit.modify(shapes.back(), [&](Element& element) {
                 element.size = {};
                 element.as<Shape>().type = ShapeType::Polygon;
-                element.as<Shape>().points = tidy(toShape.map(points));
+                setPoints(element.as<Shape>(), tidy(toShape.map(points)));
             });
         }
     });
@@ -205,6 +207,15 @@ Ids combineShapes(Transaction& edit, const Ids& roots, Boolean how) {
     const World& world = edit.world();
     Ids shapes = shapesAmong(world, roots);
     std::erase_if(shapes, [&](Id id) { return !world.at(id).as<Shape>().hasArea(); });
+    // A Piece is left out beside its whole, since it would go if that were used up.
+    IdSet pieces;
+    for (const Id body : bodiesOf(world, shapes)) {
+        IdSet own{body};
+        includePieces(world, own);
+        own.erase(body);
+        pieces.merge(own);
+    }
+    std::erase_if(shapes, [&](Id id) { return pieces.contains(world.at(id).parent); });
     if (shapes.size() < 2 || std::ranges::any_of(shapes, [&](Id id) {
             return spaceOf(world, id) != spaceOf(world, shapes.front());
         })) {

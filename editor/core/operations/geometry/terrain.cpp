@@ -2,19 +2,18 @@
 
 #include "editor/core/operations/elements/remove.h"
 #include "editor/core/operations/geometry/reshape.h"
-#include "engine/geometry/curves.h"
+#include "engine/geometry/spline_fitting.h"
 #include "engine/model/placement/placement.h"
 
 namespace orb {
 
-Points smoothedTrail(const Points& trail, bool closed, double pixel) {
-    const Points rough = simplified(welded(trail, closed, 2 * pixel), closed, 2.5 * pixel);
-    Points points = simplified(smoothed(rough, closed), closed, 0.4 * pixel);
+Spline smoothedTrail(const Points& trail, bool closed, double pixel) {
+    Points points = trail;
     const double step = pixel > 0.3 ? 0.5 : 0.01;
     for (Vec2& point : points) {
         point = Vec2{std::round(point.x / step), std::round(point.y / step)} * step;
     }
-    return welded(points, closed);
+    return splineAlong(welded(points, closed, 2 * pixel), closed, 5 * pixel);
 }
 
 Polygons groundUnder(const Points& line, double floor) {

@@ -9,8 +9,9 @@ namespace orb {
 enum class Stroke { Hill, Blob, Line, Carve };
 inline constexpr std::array<std::string_view, 4> strokeNames{"Hill", "Blob", "Line", "Carve"};
 
-/// Returns a freehand trail with the jitter removed. `pixel` is the size of a screen pixel in world units.
-Points smoothedTrail(const Points& trail, bool closed, double pixel);
+/// Returns a curve of few points along a freehand trail. `pixel` is the size of a screen pixel in world
+/// units.
+Spline smoothedTrail(const Points& trail, bool closed, double pixel);
 /// Returns the area under `line`, down to the level `floor`. The base is lowered if the line comes too near.
 Polygons groundUnder(const Points& line, double floor);
 

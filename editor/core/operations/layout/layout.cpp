@@ -2,6 +2,7 @@
 
 #include "editor/core/document/units.h"
 #include "editor/core/operations/elements/copy.h"
+#include "editor/core/operations/elements/tidy.h"
 #include "editor/core/operations/elements/transform.h"
 #include "editor/core/operations/geometry/reshape.h"
 #include "engine/base/progress.h"
@@ -105,13 +106,20 @@ Ids repeatInRow(Transaction& edit, const Ids& roots, int count, Vec2 step, doubl
                   [&](int place) { return carrying(centre, centre + step * place, turn * place); });
 }
 
-Ids repeatInRing(Transaction& edit, const Ids& roots, int count, double radius, bool turns) {
-    const Vec2 top = boundsOf(edit.world(), roots).centre();
+Ids repeatInRing(Transaction& edit, const Ids& roots, int count, Vec2 centre, bool turns) {
+    const Vec2 first = boundsOf(edit.world(), roots).centre();
     return repeat(edit, roots, count, [&](int place) {
         const double angle = 360.0 * place / count;
-        return carrying(top, top + (Vec2{0, 1} - perpendicular(direction(angle))) * radius,
-                        turns ? angle : 0);
+        return carrying(first, Motion::rotation(angle, centre).map(first), turns ? angle : 0);
     });
+}
+
+Vec2 usualRingCentre(const World& world, const Ids& roots) {
+    if (const Element* item = itemOf(world, roots.front()); item->is<Body>() && item->id != roots.front()) {
+        return item->position;
+    }
+    const Rect box = boundsOf(world, roots);
+    return limits::clamped(tidy(box.centre() + Vec2{0, std::ceil(1.5 * length(box.size()))}));
 }
 
 Ids repeatAlongPath(Transaction& edit, const Ids& roots, int count, bool turns) {

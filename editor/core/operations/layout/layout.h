@@ -16,8 +16,9 @@ inline constexpr int mostRepeats = 1000;
 
 /// Each copy lies `step` from the previous copy, and is turned `turn` degrees further.
 Ids repeatInRow(Transaction& edit, const Ids& roots, int count, Vec2 step, double turn);
-/// The original is at the top of the ring.
-Ids repeatInRing(Transaction& edit, const Ids& roots, int count, double radius, bool turns);
+Ids repeatInRing(Transaction& edit, const Ids& roots, int count, Vec2 centre, bool turns);
+/// The gear of the Body that `roots` are parts of, or else a point below them.
+Vec2 usualRingCentre(const World& world, const Ids& roots);
 /// The path is the largest static Shape in `roots`. The other roots move to the start of the path, and their
 /// copies are spread along it.
 Ids repeatAlongPath(Transaction& edit, const Ids& roots, int count, bool turns);

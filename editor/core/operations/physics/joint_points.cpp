@@ -45,11 +45,20 @@ void addLimits(std::vector<JointHandle>& handles, const World& world, const Join
 
 /// Returns the limit for a handle at `offset`. An angle is unwrapped to be nearest to `before`.
 double limitAt(const World& world, const Joint& joint, Vec2 offset, double before, bool snaps) {
-    if (joint.type == JointType::Piston) {
+    if (joint.hasAxis()) {
         return std::round(dot(offset, axisOf(world, joint)));
     }
     return inSteps(before + std::remainder(angleOf(offset) - restHeadingOf(world, joint) - before, 360),
                    snaps);
+}
+
+/// The Ratio of two wheels that touch at this share of the way from A to B. It snaps to halves, and their
+/// inverses.
+double ratioAt(double share, bool snaps) {
+    const double larger = std::clamp(std::max(share, 1 - share), 0.5, 0.95);
+    const double exact = larger / (1 - larger);
+    const double ratio = snaps ? std::round(2 * exact) / 2 : exact;
+    return tidy(share >= 0.5 ? ratio : 1 / ratio);
 }
 
 } // namespace
@@ -71,6 +80,14 @@ std::vector<JointHandle> handlesOfJoint(const World& world, const Element& joint
         addLength(JointPoint::Max, data.max, -1);
     } else if (data.type == JointType::Spring) {
         addLength(JointPoint::Length, data.restLength, 1);
+    } else if (data.type == JointType::Pulley) {
+        addPlace(JointPoint::OverA, data.overA);
+        addPlace(JointPoint::OverB, data.overB);
+    } else if (data.type == JointType::Gear) {
+        // The handle stands where two meshed wheels of this Ratio would touch.
+        addLength(JointPoint::Ratio,
+                  distance(anchors.a, anchors.b) * std::abs(data.ratio) / (1 + std::abs(data.ratio)), 1);
+        return handles;
     } else if (data.hasAxis()) {
         addPlace(JointPoint::Axis,
                  anchors.a + axisOf(world, data) * (axisSign(data) * jointDialRadius * pixel));
@@ -119,6 +136,14 @@ void moveJointPoint(Transaction& edit, Id joint, JointPoint which, Vec2 point, b
         case JointPoint::Offset:
             data.offset = localTo(world, data.bodyA, point);
             break;
+        case JointPoint::OverA:
+        case JointPoint::OverB:
+            (which == JointPoint::OverA ? data.overA : data.overB) = tidy(point);
+            break;
+        case JointPoint::Ratio:
+            data.ratio = std::copysign(ratioAt(reach / std::max(distance(anchors.a, anchors.b), 1.0), snaps),
+                                       data.ratio);
+            break;
         case JointPoint::Min:
             data.min = std::min(reach, data.max);
             break;
@@ -144,6 +169,9 @@ void moveJointPoint(Transaction& edit, Id joint, JointPoint which, Vec2 point, b
 }
 
 std::string readingOf(const Joint& joint, JointPoint which) {
+    if (which == JointPoint::Ratio) {
+        return fmt::format("Ratio {:.3g}", joint.ratio);
+    }
     const char* unit = which == JointPoint::Axis || joint.type == JointType::Pivot ? "°" : " px";
     const std::map<JointPoint, double> values{
         {JointPoint::Min, joint.min},           {JointPoint::Max, joint.max},
@@ -166,6 +194,11 @@ std::string_view hintFor(JointPoint which) {
         return "Drag to set the Upper limit · Ctrl: no snapping";
     case JointPoint::Axis:
         return "Drag to turn the Axis along which it slides · Ctrl: no snapping";
+    case JointPoint::Ratio:
+        return "Drag to set the Ratio · Ctrl: no snapping";
+    case JointPoint::OverA:
+    case JointPoint::OverB:
+        return "Drag the wheel that the rope runs over · Shift: keep the axis · Ctrl: no snapping";
     case JointPoint::Offset:
         return "Drag to set where it drives BodyB · Shift: keep the axis · Ctrl: no snapping";
     default:

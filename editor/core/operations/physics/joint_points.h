@@ -5,7 +5,22 @@
 /// The points of a Joint that can be dragged.
 namespace orb {
 
-enum class JointPoint { AnchorA, AnchorB, Hinge, GrooveEnd, Offset, Min, Max, Length, Lower, Upper, Axis };
+enum class JointPoint {
+    AnchorA,
+    AnchorB,
+    Hinge,
+    GrooveEnd,
+    Offset,
+    OverA,
+    OverB,
+    Min,
+    Max,
+    Length,
+    Lower,
+    Upper,
+    Axis,
+    Ratio
+};
 
 /// Whether dragging `point` sets a number, such as a limit, and not a position.
 constexpr bool isSetting(JointPoint point) {

@@ -18,8 +18,8 @@ double coarse(double number) {
 /// Returns the Joint with its length and rest angle made explicit, so that they survive a change of pose.
 Joint pinned(const World& world, const Element& element) {
     Joint joint = element.as<Joint>();
-    if (joint.type == JointType::Pin && !joint.length) {
-        joint.length = tidy(distance(anchorsOf(world, element).a, anchorsOf(world, element).b));
+    if ((joint.type == JointType::Pin || joint.type == JointType::Pulley) && !joint.length) {
+        joint.length = std::min(tidy(heldLengthOf(world, element)), range::span.most);
     }
     if (joint.hasRestAngle() && !joint.restAngle && (joint.type != JointType::Pivot || joint.isLimited())) {
         joint.restAngle = angleBetween(world, joint);
@@ -61,7 +61,8 @@ void takePoses(Transaction& edit, const World& source, const Ids& bodies) {
     Moves moves;
     std::set<Id> joints;
     for (const Id id : bodies) {
-        if (const Element* now = source.find(id); now != nullptr && now->is<Body>()) {
+        if (const Element* now = source.find(id);
+            now != nullptr && now->is<Body>() && !ropeIds.contains(world.at(id).recipe)) {
             Element& body = posed.emplace_back(world.at(id));
             body.position = {coarse(now->position.x), coarse(now->position.y)};
             // Whole turns matter to a Joint's limits and gears.
@@ -73,13 +74,17 @@ void takePoses(Transaction& edit, const World& source, const Ids& bodies) {
         }
     }
     if (posed.empty()) {
-        Transaction::refuse("Select a Body that is both in the run and in the document");
+        Transaction::refuse(
+            "Select a Body that is both in the run and in the document, and is no link of a Rope");
     }
     pinConstraints(edit, moves);
     for (const Id id : joints) {
         edit.modify(id, [&](Element& element) {
             auto& joint = element.as<Joint>() = pinned(world, element);
-            if (joint.type == JointType::Pivot) {
+            if (ropeIds.contains(element.recipe)) { // The Rope is strung anew from where its end goes.
+                joint.pivot =
+                    tidy(moves.at(moves.contains(joint.bodyA) ? joint.bodyA : joint.bodyB)(joint.pivot));
+            } else if (joint.type == JointType::Pivot) {
                 joint.pivot = tidyIfMoved(joint.pivot, moveOfHinge(joint, moves)(joint.pivot));
             }
         });

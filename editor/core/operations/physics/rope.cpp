@@ -1,34 +1,23 @@
 #include "editor/core/operations/physics/rope.h"
 
+#include "editor/core/document/recipes.h"
+#include "editor/core/document/units.h"
 #include "editor/core/operations/elements/create.h"
+#include "editor/core/operations/elements/groups.h"
+#include "editor/core/operations/elements/remove.h"
 #include "editor/core/operations/elements/strengths.h"
 #include "editor/core/operations/elements/tidy.h"
+#include "engine/geometry/curves.h"
 #include "engine/geometry/polygon.h"
 #include "engine/model/placement/placement.h"
+#include "engine/model/recipes/rope_recipe.h"
 #include "engine/model/world/tree.h"
 
 namespace orb {
 
 namespace {
 
-struct Make {
-    const char* name;
-    Vec2 size; ///< The size of one link.
-    double mass;
-    /// The sag between two fixed ends, as a fraction of the span. A taut line would have unbounded tension.
-    double sag;
-    const char* material;
-    const char* texture;
-    double overlap; ///< How far each link's Sprite overlaps the next.
-};
-
-constexpr std::array<Make, 3> makes{{
-    {"Rope", {22, 6}, 0.05, 0.1, "Wood", "images/rope.png", 3},
-    {"Link", {26, 10}, 0.15, 0.1, "Metal", "images/link.png", 0},
-    {"Plank", {48, 12}, 1, 0.04, "Wood", "images/plank.png", 0},
-}};
-
-constexpr double mostLinks = 80;
+constexpr double mostNewLinks = 80;
 
 /// A longer chain needs heavier links, for the solver to carry a load along it.
 constexpr double loadInLinks = 20;
@@ -58,70 +47,97 @@ Vec2 exitPoint(const World& world, const JointEnd& end, Vec2 toward) {
     return end.point;
 }
 
-Id addLink(Transaction& edit, const Make& make, Vec2 start, Vec2 end, double mass) {
-    const double span = tidy(distance(start, end));
-    // With a true Moment, a thin link under tension would spin faster than a step can follow.
-    const Body body{.angle = tidy(angleOf(end - start)),
-                    .mass = mass,
-                    .moment = toThreeFigures(mass * span * span),
-                    .autoMoment = false,
-                    .angularDamping = 1};
-    const Id link =
-        edit.add({.position = tidy(lerp(start, end, 0.5)), .size = {8, 8}, .data = body, .name = make.name},
-                 drawableSpace(edit));
-    const std::array corners = Rect::centred({}, {span, make.size.y}).corners();
-    const Id shape = edit.add({.data = Shape{.type = ShapeType::Polygon,
-                                             .points = {corners.begin(), corners.end()},
-                                             .material = make.material}},
-                              link);
-    edit.add({.size = {span + make.overlap, make.size.y}, .data = Sprite{.texture = make.texture}}, shape);
-    return link;
-}
-
-Id addHinge(Transaction& edit, Id a, Id b, Vec2 point) {
-    Joint joint = Joint::of(JointType::Pivot, a, b);
-    joint.pivot = tidy(point);
-    joint.collide = false;
-    return edit.add({.data = joint}, drawableSpace(edit));
+/// Makes the Rope's products, and removes those of `before` that it no longer has. Returns its items.
+Ids stringUp(Transaction& edit, Rope rope, Id space, const Ids& before = {}) {
+    const World& world = edit.world();
+    fitParts(rope, [&](Kind kind, Id last) { return edit.newIdAfter(kind, last); });
+    IdSet gone(before.begin(), before.end());
+    for (const Element& product : productsOf(rope, RecipeSite::of(world, space))) {
+        gone.erase(product.id);
+    }
+    const Id id = rope.id;
+    placeRecipe(edit, std::make_shared<const Rope>(std::move(rope)), space);
+    if (!gone.empty()) {
+        removeElements(edit, rootsOf(world, gone));
+    }
+    return Grouping(world, {}).itemsOf({.recipe = id});
 }
 
 } // namespace
 
-Ids addRope(Transaction& edit, RopeKind kind, JointEnd from, JointEnd to) {
+void addRope(Transaction& edit, RopeKind kind, JointEnd from, JointEnd to) {
     const World& world = edit.world();
-    const Make& make = makes[static_cast<std::size_t>(kind)];
-    const Vec2 start = exitPoint(world, from, to.point);
-    const Vec2 end = exitPoint(world, to, from.point);
-    if (distance(start, end) < make.size.x) {
+    const Id space = drawableSpace(edit);
+    const RopeLook& look = lookOf(kind);
+    Rope rope{.id = edit.newId(ropeIds),
+              .kind = kind,
+              .bodyA = from.body,
+              .bodyB = to.body,
+              .from = tidy(exitPoint(world, from, to.point)),
+              .to = tidy(exitPoint(world, to, from.point)),
+              .order = world.nextOrder(space)};
+    const double span = distance(rope.from, rope.to);
+    if (span < look.linkSize.x) {
         Transaction::refuse("Drag further: there is no room for two links");
     }
-    double mass = make.mass;
+    rope.links = static_cast<int>(std::clamp(std::round(span / look.linkSize.x), 2.0, mostNewLinks));
     for (const Id body : {from.body, to.body}) {
-        mass =
-            std::max(mass, moves(world, body) ? toThreeFigures(joinedMass(world, {body}) / loadInLinks) : 0);
+        if (const double needed =
+                moves(world, body) ? toThreeFigures(joinedMass(world, {body}) / loadInLinks) : 0;
+            needed > rope.linkMass.value_or(look.linkMass)) {
+            rope.linkMass = std::min(needed, 1e9);
+        }
     }
-    const bool isSlung = to.body != Id::None && !moves(world, from.body) && !moves(world, to.body);
-    const Vec2 gravity =
-        world.at(drawableSpace(edit)).as<WorldSpace>().gravity.value_or(world.settings.physics.gravity);
-    const Vec2 sag =
-        normalized(gravity) * (isSlung ? make.sag * std::abs(cross(end - start, normalized(gravity))) : 0);
-    const double count = std::clamp(std::round(distance(start, end) / make.size.x), 2.0, mostLinks);
-    const auto pointAt = [&](int index) {
-        const double part = index / count;
-        return lerp(start, end, part) + sag * (4 * part * (1 - part));
-    };
-    Ids bodies{from.body};
-    for (int i = 0; i < count; ++i) {
-        bodies.push_back(addLink(edit, make, pointAt(i), pointAt(i + 1), mass));
+    if (to.body != Id::None && !moves(world, from.body) && !moves(world, to.body)) {
+        const double level = (rope.to.x - rope.from.x) / span;
+        rope.slack = std::round(100 * look.slack * level * level) / 100;
     }
-    Ids made(bodies.begin() + 1, bodies.end());
-    if (to.body != Id::None) {
-        bodies.push_back(to.body);
+    edit.select(stringUp(edit, std::move(rope), space));
+}
+
+void modifyRope(Transaction& edit, Id rope, const std::function<void(Rope&)>& change) {
+    const RopePtr before = findRope(edit.world().settings, rope);
+    if (!before) {
+        Transaction::refuse("That Rope is gone");
     }
-    for (std::size_t i = 0; i + 1 < bodies.size(); ++i) {
-        made.push_back(addHinge(edit, bodies[i], bodies[i + 1], pointAt(static_cast<int>(i))));
+    Rope changed = *before;
+    change(changed);
+    const Ids items = stringUp(edit, std::move(changed), spaceOfRecipe(edit.world().settings, rope),
+                               productsIn(edit.world(), before));
+    if (const IdSet& selected = edit.selectionAtStart().ids; selected.contains(before->parts.front())) {
+        Selection selection{selected};
+        selection.ids.insert(items.begin(), items.end());
+        std::erase_if(selection.ids, [&](Id id) { return !edit.world().contains(id); });
+        edit.select(std::move(selection));
     }
-    return made;
+}
+
+void reroute(Rope& rope, const Points& route) {
+    const double linkLength = std::max(lengthOfLine(rope.route()) / rope.links, 1.0);
+    rope.setRoute(tidy(route));
+    rope.links =
+        static_cast<int>(std::clamp<double>(std::round(lengthOfLine(route) / linkLength), 2, mostRopeLinks));
+}
+
+void retie(Transaction& edit, Id rope, bool isLast, JointEnd end) {
+    modifyRope(edit, rope, [&](Rope& changed) {
+        Points route = changed.route();
+        (isLast ? route.back() : route.front()) =
+            exitPoint(edit.world(), end, isLast ? route[route.size() - 2] : route[1]);
+        (isLast ? changed.bodyB : changed.bodyA) = end.body;
+        reroute(changed, route);
+    });
+}
+
+void unpackRope(Transaction& edit, Id rope) {
+    const World& world = edit.world();
+    const RopePtr record = findRope(world.settings, rope);
+    const Ids items = Grouping(world, {}).itemsOf({.recipe = rope});
+    for (const Id id : productsIn(world, record)) {
+        edit.modify(id, detachFromRecipe);
+    }
+    edit.settings().layerOf(spaceOfRecipe(world.settings, rope))->recipes.erase(rope);
+    group(edit, items, titleOf(*record));
 }
 
 } // namespace orb

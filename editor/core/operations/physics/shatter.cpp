@@ -112,7 +112,7 @@ Id addPiece(Transaction& edit, const Element& whole, const std::vector<Part>& pa
         Shape shape = part.shape->as<Shape>();
         shape.type = ShapeType::Polygon;
         shape.oneWay = false;
-        shape.points = tidy(Transform::translation(-centre).map(part.contour));
+        setPoints(shape, tidy(Transform::translation(-centre).map(part.contour)));
         copyLook(edit, whole, part, edit.add({.data = std::move(shape)}, piece));
     }
     setMassFromShapes(edit, piece);

@@ -17,8 +17,13 @@ void makeZone(Transaction& edit, Id shape, ZoneKind kind) {
         zone.sensor = true;
         zone.material.clear();
         zone.zoneGravity = kind == ZoneKind::LowGravity ? std::optional(gravity / 5) : std::nullopt;
+        zone.zoneGravity = kind == ZoneKind::Planet ? Vec2{} : zone.zoneGravity;
+        zone.zonePull = kind == ZoneKind::Magnet ? 3000 : kind == ZoneKind::Planet ? 600 : 0;
+        const double radius = treeBounds(world, element).width() / 2;
+        zone.zoneFalloff =
+            zone.zonePull != 0 ? std::optional(std::max(1.0, std::round(radius / 2))) : std::nullopt;
         zone.zoneDensity = kind == ZoneKind::Water ? 1 : 0;
-        zone.zoneDrag = kind == ZoneKind::LowGravity ? 0 : 2;
+        zone.zoneDrag = kind == ZoneKind::LowGravity || kind == ZoneKind::Planet ? 0 : 2;
         zone.zoneFlow = kind == ZoneKind::Wind        ? Vec2{400, 0}
                         : kind == ZoneKind::Updraught ? -gravity
                                                       : Vec2{};

@@ -4,9 +4,10 @@
 
 namespace orb {
 
-enum class ZoneKind { Water, Wind, Updraught, LowGravity };
+enum class ZoneKind { Water, Wind, Updraught, LowGravity, Magnet, Planet };
 
-inline constexpr std::array<std::string_view, 4> zoneKindNames{"Water", "Wind", "Updraught", "Low Gravity"};
+inline constexpr std::array<std::string_view, 6> zoneKindNames{"Water",       "Wind",   "Updraught",
+                                                               "Low Gravity", "Magnet", "Planet"};
 
 /// Makes the Shape a Sensor with a zone's numbers, and gives the Sprite that covers it a look to match.
 void makeZone(Transaction& edit, Id shape, ZoneKind kind);

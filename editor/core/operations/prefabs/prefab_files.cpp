@@ -4,6 +4,7 @@
 #include "editor/core/document/units.h"
 #include "editor/core/operations/elements/block.h"
 #include "editor/core/operations/elements/copy.h"
+#include "editor/core/operations/elements/remove.h"
 #include "editor/core/operations/elements/transform.h"
 #include "engine/base/progress.h"
 #include "engine/model/recipes/instantiation.h"
@@ -77,6 +78,13 @@ void copyOverride(const Override& given, const Element& from, Element& to) {
 bool applyOne(Transaction& prefab, const Instance& instance, const Instantiation& instantiation, Id ground,
               const Override& given) {
     const Member& member = *instance.memberWith(given.member);
+    if (!prefab.world().contains(member.of)) {
+        return true; // An earlier override has removed it.
+    }
+    if (given.of == Override::Of::Removal) {
+        removeElements(prefab, {member.of});
+        return true;
+    }
     Element wanted = instantiation.unplaced(member);
     const Id outside = Id{-1};
     remapReferences(wanted, [&](Id id) {
@@ -121,6 +129,13 @@ Ids makePrefab(Transaction& edit, const Ids& roots, const fs::path& file) {
         std::ranges::any_of(nested, [](const InstancePtr& each) { return !each->standIns.empty(); })) {
         Transaction::refuse("Only a whole prefab can go into another. Select all of it, or unpack it");
     }
+    const std::vector<RopePtr> ropes = ropesAmong(world, items);
+    if (std::ranges::any_of(items, [&](Id id) {
+            return ropeIds.contains(world.at(id).recipe) &&
+                   std::ranges::find(ropes, world.at(id).recipe, &Rope::id) == ropes.end();
+        })) {
+        Transaction::refuse("Only a whole Rope can go into a prefab. Select all of it, or unpack it");
+    }
     const std::string path = edit.assets().pathTo(file);
     if (prefabPathsOf(world).contains(path)) {
         Transaction::refuse(fmt::format(
@@ -141,6 +156,12 @@ Ids makePrefab(Transaction& edit, const Ids& roots, const fs::path& file) {
     }
     bindPrefab(instance, prefab, world.settings.physics, [&](IdRange range) { return edit.newId(range); });
     dropEntriesAmong(edit, {items.begin(), items.end()});
+    for (const RopePtr& rope : ropes) {
+        for (const Id id : productsIn(world, rope)) {
+            edit.modify(id, detachFromRecipe); // A hinge to a Body outside stays as a plain Joint.
+        }
+        edit.settings().layerOf(space)->recipes.erase(rope->id);
+    }
     Layer& layer = *edit.settings().layerOf(space);
     for (const InstancePtr& inner : nested) {
         layer.recipes.erase(inner->id);

@@ -21,7 +21,8 @@ bool isStale(const Instance& instance, const PrefabSource& source) {
     return now.fingerprint != instance.prefab->fingerprint || now.foundAt != instance.prefab->foundAt;
 }
 
-/// Rebuilds an Instance from its current prefab. A removed Body leaves a stand-in if outside Joints hold it.
+/// Rebuilds an Instance from its current prefab. A removed Body leaves a stand-in if it has gained Joints or
+/// parts.
 void rebind(Transaction& edit, Instance instance, Id space, const PrefabSource& source) {
     const World& world = edit.world();
     for (const Id id : productsIn(world, findInstance(world.settings, instance.id))) {
@@ -39,7 +40,7 @@ void rebind(Transaction& edit, Instance instance, Id space, const PrefabSource& 
     Ids gone = oldStandIns;
     std::ranges::transform(instance.members, std::back_inserter(gone), &Member::id);
     for (const Id id : std::set(gone.begin(), gone.end())) {
-        if (!world.contains(id) && !world.jointsOn(id).empty()) {
+        if (!world.contains(id) && !(world.jointsOn(id).empty() && world.children(id).empty())) {
             instance.standIns.push_back(id);
         }
     }
@@ -49,6 +50,8 @@ void rebind(Transaction& edit, Instance instance, Id space, const PrefabSource& 
 void revert(Member& member, const Override& given) {
     if (given.of == Override::Of::Property) {
         member.revert(given.name);
+    } else if (given.of == Override::Of::Removal) {
+        member.isRemoved = false;
     } else if (given.of == Override::Of::Custom) {
         std::erase_if(member.properties, [&](const CustomProperty& each) { return each.name == given.name; });
     } else {
@@ -82,9 +85,11 @@ void modifyInstance(Transaction& edit, Id instance, const std::function<void(Ins
     const InstancePtr before = findInstance(world.settings, instance);
     Instance changed = *before;
     change(changed);
-    const Transform move = Transform::pose(changed.position, changed.angle) *
-                           Transform::pose(before->position, before->angle).inverse();
-    if (changed.position != before->position || changed.angle != before->angle) {
+    const auto poseOf = [](const Instance& each) {
+        return Transform::pose(each.position, each.angle) * Resizing{each.scale, each.isMirrored}.map();
+    };
+    const Transform move = poseOf(changed) * poseOf(*before).inverse();
+    if (poseOf(changed) != poseOf(*before) || changed.angle != before->angle) {
         const Ids items = Grouping(world, {}).itemsOf({.recipe = instance});
         transformElements(edit, items, {move, changed.angle - before->angle});
     }
@@ -135,6 +140,13 @@ std::vector<Override> overridesOf(const Instance& instance) {
     for (const Member& member : instance.members) {
         const Element* original = instantiation.originalOf(member);
         const bool isGone = original == nullptr;
+        if (member.isRemoved) {
+            all.push_back({member.id, Override::Of::Removal, "Removed",
+                           isGone                   ? ""
+                           : original->name.empty() ? std::string(typeNameOf(*original))
+                                                    : original->name,
+                           isGone});
+        }
         for (const auto& [name, value] : member.markup.attributes) {
             all.push_back({member.id, Override::Of::Property, name, value,
                            isGone || findProperty(tableOf(*original), name) == nullptr});
@@ -163,9 +175,10 @@ void revertOverrides(Transaction& edit, Id instance, const std::vector<Override>
 Ids instancesOf(const World& world, const Ids& ids) {
     std::set<Id> instances;
     for (const Id id : ids) {
-        instances.insert(world.at(id).recipe);
+        if (instanceIds.contains(world.at(id).recipe)) {
+            instances.insert(world.at(id).recipe);
+        }
     }
-    instances.erase(Id::None);
     return {instances.begin(), instances.end()};
 }
 

@@ -20,7 +20,7 @@ void refreshPrefabs(Transaction& edit);
 
 /// One property, custom property or Event in which a member of an Instance differs from the prefab.
 struct Override {
-    enum class Of { Property, Custom, Event };
+    enum class Of { Property, Custom, Event, Removal };
 
     Id member; ///< The member's ID in the world.
     Of of;

@@ -202,7 +202,9 @@ private:
         count_->setText(ids.size() == 1 ? QString::number(toInt(*ids.begin()))
                                         : QString("%1 selected").arg(ids.size()));
         if (const std::optional<Unit> unit = name_ == nullptr ? selectedUnit() : std::nullopt) {
-            kindIcon_->setPixmap(icon(unit->recipe != Id::None ? "prefab" : "folder")
+            kindIcon_->setPixmap(icon(ropeIds.contains(unit->recipe) ? "rope"
+                                      : unit->recipe != Id::None     ? "prefab"
+                                                                     : "folder")
                                      .pixmap(QSize(18, 18), devicePixelRatioF()));
             count_->setText(fontMetrics().elidedText(toQString(titleOf(world, *unit)).simplified(),
                                                      Qt::ElideRight, width() - 64));

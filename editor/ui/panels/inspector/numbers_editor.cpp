@@ -84,6 +84,10 @@ private:
         connect(field, &NumberField::numberEntered, this, [this, index](double number) {
             revise(revisingNumber(row(), index, [=](double /*old*/) { return number; }));
         });
+        connect(field, &NumberField::changeEntered, this,
+                [this, index](const std::function<double(double)>& change) {
+                    revise(revisingNumber(row(), index, change));
+                });
         connect(field, &NumberField::cleared, this, [this] {
             if (row().info.isOptional) {
                 set(Value());

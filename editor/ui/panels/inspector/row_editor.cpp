@@ -250,6 +250,7 @@ RowEditor* makeEditor(RowHost& host, const Row& row) {
     case ValueKind::Key:
     case ValueKind::Path:
     case ValueKind::PointList:
+    case ValueKind::Curve:
         break;
     }
     return new TextEditor(host, row);

@@ -2,6 +2,7 @@
 
 #include "editor/core/operations/elements/arrange.h"
 #include "editor/core/operations/elements/groups.h"
+#include "editor/core/operations/physics/rope.h"
 #include "editor/core/operations/prefabs/prefabs.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
@@ -67,7 +68,9 @@ void OutlineView::selectMatches() {
 QString OutlineView::textOf(int line) const {
     const Element& element = elementOn(line);
     if (const OutlineTree::Folder* folder = lineOn(line).folder) {
-        return titleOn(line) + (folder->unit.recipe != Id::None ? "\nAn Instance of a prefab" : "\nA Group");
+        return titleOn(line) + (ropeIds.contains(folder->unit.recipe) ? "\nA Rope"
+                                : folder->unit.recipe != Id::None     ? "\nAn Instance of a prefab"
+                                                                      : "\nA Group");
     }
     return toQString(
         fmt::format("{}\n{} {}", titleOf(element), orb::nameOf(element.kind()), toInt(element.id)));
@@ -85,6 +88,8 @@ void OutlineView::rename(int line, const QString& name) {
         orb::edit(workspace_.document(), "Rename", [id, unit, name](Transaction& edit) {
             if (!unit) {
                 edit.modify(id, [&](Element& element) { element.name = name.toStdString(); });
+            } else if (ropeIds.contains(unit->recipe)) {
+                modifyRope(edit, unit->recipe, [&](Rope& rope) { rope.name = name.toStdString(); });
             } else if (unit->recipe != Id::None) {
                 modifyInstance(edit, unit->recipe,
                                [&](Instance& instance) { instance.name = name.toStdString(); });
@@ -105,9 +110,10 @@ void OutlineView::paintLine(QPainter& painter, int line, const QRect& box) const
     if (lineOn(line).hasChildren) {
         icon(lineOn(line).isOpen ? "down" : "right").paint(&painter, iconBox(box, indent));
     }
-    const QIcon mark = folder == nullptr                 ? iconOf(world(), element)
-                       : folder->unit.recipe != Id::None ? icon("prefab", theme().accent)
-                                                         : icon("folder");
+    const QIcon mark = folder == nullptr                       ? iconOf(world(), element)
+                       : ropeIds.contains(folder->unit.recipe) ? icon("rope")
+                       : folder->unit.recipe != Id::None       ? icon("prefab", theme().accent)
+                                                               : icon("folder");
     mark.paint(&painter, iconBox(box, indent + iconStep - 2));
 
     const bool showsSwitches = isHovered(line) || !isVisible || isLocked;

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/core/inspect/row.h"
+
+namespace orb {
+
+Section ropeSection(const World& world, const Rope& rope);
+
+} // namespace orb
