@@ -98,6 +98,8 @@ TEST_CASE_METHOD(Terminal, "The sample games are won by their test scripts, as t
         {"machines", "wreck_it.lua", "Wrecked"},
         {"cavern", "way_out.lua", "way out"},
         {"slingshot", "all_down.lua", "All down"},
+        {"hill-climb", "over_the_hills.lua", "Over the hills"},
+        {"snip", "feed_it.lua", "Delicious"},
     }));
     const fs::path project = builtInFolder() / "samples" / name;
     const fs::path test = project / "tests" / script;

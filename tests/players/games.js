@@ -88,6 +88,7 @@ export const runs = [
   ["the Cavern", () => sample("cavern"), "tests/way_out.lua"],
   ["the Machines", () => sample("machines"), "tests/wreck_it.lua"],
   ["the Slingshot", () => sample("slingshot"), "tests/all_down.lua"],
+  ["the Hill Climb", () => sample("hill-climb"), "tests/over_the_hills.lua"],
   ["Lua's numbers and a pile", () => project({ "a.world.xml": world(on("OnLoad", "") + crates(40)), "test.lua": mathTest, "scripts/雪🎈.lua": "return 7" }), "test.lua"],
   ["a streamed world", streamedGame, "test.lua"],
 ];
