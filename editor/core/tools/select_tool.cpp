@@ -229,7 +229,8 @@ private:
 
     const Handles& handlesFor(const ToolContext& context, const Pointer& pointer) {
         const State state{context.document.revision(), pointer.pixel, pointer.camera};
-        if (context.document.selection().ids.empty()) {
+        if (const Selection& selection = context.document.selection();
+            selection.ids.empty() && !selection.constraint) {
             handles_ = cameraHandlesOf(context.world(), pointer);
         } else if (state != state_) {
             handles_ = handlesOf(context.document, pointer);

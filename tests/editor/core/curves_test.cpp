@@ -1,6 +1,7 @@
 #include "editor/core/operations/elements/copy.h"
 #include "editor/core/operations/geometry/reshape.h"
 #include "editor/core/operations/geometry/vertices.h"
+#include "engine/merge/merge.h"
 #include "engine/model/streaming/game_version.h"
 #include "tests/editor/desk.h"
 
@@ -95,6 +96,17 @@ TEST_CASE_METHOD(Hillside, "A copy keeps the curve, and a game gets its points")
     CHECK(shipped.points == points);
     onSelection([](Transaction& edit, const Ids& roots) { duplicate(edit, roots); });
     CHECK(allOf(world(), Kind::Shape)[0]->data == allOf(world(), Kind::Shape)[1]->data);
+}
+
+TEST_CASE_METHOD(Hillside, "Two people's changes to one hill merge point by point") {
+    const std::string base = bytes();
+    drag({200, 300}, {200, 200});
+    const std::string ours = bytes();
+    document.undo();
+    drag({1000, 300}, {1000, 220});
+    const Merged merged = mergeFiles({"base", base}, {"ours", ours}, {"theirs", bytes()}).value();
+    CHECK(merged.conflicts.empty());
+    CHECK_THAT(merged.bytes, Catch::Contains("200 200 smooth") && Catch::Contains("1000 220 smooth"));
 }
 
 TEST_CASE_METHOD(Hillside, "The push brush raises a smooth bump, and leaves far ground alone") {

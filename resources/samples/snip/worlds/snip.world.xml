@@ -31,9 +31,9 @@
       <Event Name="OnUpdate" File="scripts/snip.lua"/>
       <StaticBody ID="1000400">
         <Sprite ID="4000007" Name="Tree" Position="150 640" Size="128 192" Pivot="0.5 1" Texture="images/tree.png" Shader="Sway"/>
-        <Sprite ID="4000008" Name="Peg" Position="300 160" Size="22 22" Texture="images/log.png"/>
-        <Sprite ID="4000009" Name="Peg" Position="640 130" Size="22 22" Texture="images/log.png"/>
-        <Sprite ID="4000010" Name="Peg" Position="420 470" Size="22 22" Texture="images/log.png"/>
+        <Sprite ID="4000008" Name="Peg" Position="300 160" Size="22 22" Texture="images/cannonball.png"/>
+        <Sprite ID="4000009" Name="Peg" Position="640 130" Size="22 22" Texture="images/cannonball.png"/>
+        <Sprite ID="4000010" Name="Peg" Position="420 470" Size="22 22" Texture="images/cannonball.png"/>
         <Shape ID="2000000" Name="Land" Type="Polygon" Curve="0 620, 220 640 smooth, 480 690 smooth, 700 660 smooth, 900 600 smooth, 1060 620 smooth, 1280 660, 1280 800, 0 800" Material="Ground">
           <Sprite ID="4000011" Texture="images/ground.png" TileSize="128 128" Clip="true"/>
           <Sprite ID="4000012" Size="0 22" Texture="images/grass.png" TileSize="88 22" Clip="true" EdgeAngle="55"/>
