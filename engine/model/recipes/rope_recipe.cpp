@@ -6,8 +6,28 @@
 namespace orb {
 namespace {
 
-Vec2 inHundredths(Vec2 point) {
-    return limits::clamped(Vec2{std::round(point.x * 100), std::round(point.y * 100)} / 100) + Vec2{};
+/// Rounds to a whole number of `steps` in a pixel.
+Vec2 roundedTo(Vec2 point, double steps) {
+    return Vec2{std::round(point.x * steps), std::round(point.y * steps)} / steps + Vec2{};
+}
+
+Vec2 inWorld(Vec2 point) {
+    return limits::clamped(roundedTo(point, 1e4));
+}
+
+/// Returns the ends of the links, relative to `from`, so that a Rope has the same shape wherever it is moved.
+Points joinsOf(Rope rope) {
+    Points route = rope.route();
+    std::ranges::transform(route, route.begin(),
+                           [from = rope.from](Vec2 point) { return roundedTo(point - from, 1e4); });
+    rope.setRoute(route);
+    const Points line = welded(lineOf(rope), false);
+    Points joins(static_cast<std::size_t>(rope.links) + 1);
+    if (line.size() > 1) {
+        std::ranges::transform(stationsAlong(line, false, rope.links + 1), joins.begin(),
+                               [](const Station& each) { return roundedTo(each.point, 100); });
+    }
+    return joins;
 }
 
 /// Returns a parabola from `start` to `end`, without `start`, that is `slack` percent longer than their
@@ -87,13 +107,7 @@ std::vector<Element> productsOf(const Rope& rope, RecipeSite site) {
     const RopeLook& look = lookOf(rope.kind);
     const double thickness = rope.thickness.value_or(look.linkSize.y);
     const double mass = rope.linkMass.value_or(look.linkMass);
-    const Points line = lineOf(rope);
-    Points joins(static_cast<std::size_t>(rope.links) + 1, rope.from);
-    if (lengthOfLine(line) > 0) {
-        std::ranges::transform(stationsAlong(welded(line, false), false, rope.links + 1), joins.begin(),
-                               [](const Station& each) { return inHundredths(each.point); });
-    }
-    std::tie(joins.front(), joins.back()) = std::pair(rope.from, rope.to);
+    const Points joins = joinsOf(rope);
 
     std::vector<Element> made;
     std::int64_t order = rope.order;
@@ -121,7 +135,7 @@ std::vector<Element> productsOf(const Rope& rope, RecipeSite site) {
                         .autoMoment = false,
                         .angularDamping = 1};
         const std::array corners = Rect::centred({}, {span, thickness}).corners();
-        add({.position = inHundredths(lerp(joins[i], joins[i + 1], 0.5)),
+        add({.position = inWorld(rope.from + lerp(joins[i], joins[i + 1], 0.5)),
              .size = {8, 8},
              .data = link,
              .name = std::string(look.linkName)},
@@ -137,9 +151,13 @@ std::vector<Element> productsOf(const Rope& rope, RecipeSite site) {
     bodies.insert(bodies.begin(), rope.bodyA);
     bodies.push_back(rope.bodyB);
     for (std::size_t i = 0; const Id id : rope.partsOfKind(Kind::Joint)) {
+        const Vec2 pivot = i == 0                  ? rope.from
+                           : i + 1 == joins.size() ? rope.to
+                                                   : inWorld(rope.from + joins[i]);
         Joint hinge = Joint::of(JointType::Pivot, bodies[i], bodies[i + 1]);
         std::tie(hinge.pivot, hinge.collide, hinge.isCuttable, hinge.maxForce) =
-            std::tuple(joins[i++], false, true, rope.maxForce);
+            std::tuple(pivot, false, true, rope.maxForce);
+        ++i;
         if (hinge.bodyA != Id::None && hinge.bodyB != Id::None) {
             add({.data = hinge, .name = rope.name}, id, site.space);
         }
@@ -171,9 +189,8 @@ Result<Recipe> revisedToMatch(const Rope& rope, const World& world, RecipeSite s
         const Vec2 shift =
             start != nullptr ? start->as<Joint>().pivot - rope.from : end->as<Joint>().pivot - rope.to;
         Points route = rope.route();
-        std::ranges::transform(route, route.begin(), [&](Vec2 point) {
-            return shift == Vec2{} ? point : inHundredths(point + shift);
-        });
+        std::ranges::transform(route, route.begin(),
+                               [&](Vec2 point) { return shift == Vec2{} ? point : inWorld(point + shift); });
         revised.setRoute(route);
     }
     std::tie(revised.bodyA, revised.from) =

@@ -2,8 +2,10 @@
 #include "editor/core/operations/elements/joints.h"
 #include "editor/core/operations/elements/remove.h"
 #include "editor/core/operations/elements/transform.h"
+#include "editor/core/operations/physics/rope.h"
 #include "editor/core/operations/prefabs/prefab_files.h"
 #include "engine/check/check.h"
+#include "engine/merge/merge.h"
 #include "engine/platform/process.h"
 #include "engine/project/project.h"
 #include "tests/editor/desk.h"
@@ -379,6 +381,35 @@ TEST_CASE_METHOD(PrefabGarage, "An Instance gains a part, which outlives even th
     checkThatItReopensAsItIs();
     rewrite(cart);
     CHECK((*this)["Lamp"].parent == (*this)["Wheel"].id);
+}
+
+TEST_CASE_METHOD(PrefabGarage, "A variant keeps a Scale and a Rope, and is copied and merged with them") {
+    REQUIRE(edit(document(), "", [id = instance().id](Transaction& change) {
+                modifyInstance(change, id, [](Instance& placed) { placed.scale = 2; });
+                addRope(change, RopeKind::Chain, {named(change.world(), "Bed").id, {100, 200}},
+                        {Id::None, {400, 200}});
+            }).value());
+    const std::size_t bodies = allOf(world(), Kind::Body).size();
+    REQUIRE(edit(document(), "", [variant = folder / "towing.prefab.xml"](Transaction& change) {
+                Ids items;
+                forEachItem(change.world(), change.activeSpace(),
+                            [&](const Element& item) { items.push_back(item.id); });
+                change.select(makePrefab(change, items, variant));
+            }).value());
+    CHECK_THAT(folder.read("towing.prefab.xml"),
+               Catch::Contains("<Rope ") && Catch::Contains(R"(Scale="2")"));
+    CHECK(overridesOf(instance()).empty());
+    const std::string base = writeWorld(world());
+    duplicateSelection(document());
+    CHECK(allOf(world(), Kind::Body).size() == 2 * bodies);
+    checkThatItReopensAsItIs();
+    const std::string renamed =
+        replaced(base, R"(File="towing.prefab.xml")", R"(File="towing.prefab.xml" Name="Tow")");
+    const Merged merged =
+        mergeFiles({"base", base}, {"ours", writeWorld(world())}, {"theirs", renamed}, document().assets)
+            .value();
+    CHECK(merged.conflicts.empty());
+    CHECK_THAT(merged.bytes, Catch::Contains(R"(Name="Tow")"));
 }
 
 } // namespace orb::test
