@@ -146,8 +146,10 @@ private:
             } else if (const Row row = chance_.among(section.rows); row.revert) {
                 row.revert(change);
             } else if (row.info.name != "Locked" && row.info.name != "Visible") {
-                row.set(change,
-                        fitting(row.info, anotherValue(row.info, row.value, anyElementOf(change.world()))));
+                if (!row.isReadOnly) {
+                    row.set(change, fitting(row.info,
+                                            anotherValue(row.info, row.value, anyElementOf(change.world()))));
+                }
             }
         });
     }

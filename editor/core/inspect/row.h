@@ -40,7 +40,7 @@ struct Row {
     void merge(const Value& other);
 
     bool canReset() const {
-        return !isDefault && info.saving == Saving::UnlessDefault && overriddenBy.empty();
+        return !isDefault && !isReadOnly && info.saving == Saving::UnlessDefault && overriddenBy.empty();
     }
 
     void set(Transaction& edit, const Value& given) const {

@@ -63,6 +63,12 @@ TEST_CASE_METHOD(Rigging,
     CHECK(bytes() == before);
 }
 
+TEST_CASE_METHOD(Rigging, "The Inspector says what a Rope holds, and offers no reset for that") {
+    const Inspection rows = inspect(world(), document.selection(), Id::None);
+    CHECK(rows.find("Rope", "To Holds")->value == Value(std::string("weight")));
+    CHECK_FALSE(rows.find("Rope", "To Holds")->canReset());
+}
+
 TEST_CASE_METHOD(Rigging, "A Rope follows what it is tied to, and hangs free when that is deleted") {
     const Vec2 end = rope().to;
     drag({520, 430}, {720, 480});
