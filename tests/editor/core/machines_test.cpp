@@ -1,6 +1,7 @@
 #include "editor/core/commands/selection_commands.h"
 #include "editor/core/inspect/inspect.h"
 #include "editor/core/operations/physics/joint_points.h"
+#include "editor/core/operations/physics/zones.h"
 #include "editor/core/tools/handles.h"
 #include "engine/check/check.h"
 #include "engine/platform/files.h"
@@ -214,6 +215,28 @@ TEST_CASE_METHOD(Workshop, "One action gives an Event to all the selected Bodies
                 .value());
     CHECK(world().at(bodies[0]).events.size() == 1);
     CHECK(world().at(bodies[1]).events == world().at(bodies[0]).events);
+}
+
+TEST_CASE_METHOD(Workshop, "Handles set a Pulley's wheels and a Gear's Ratio") {
+    drawDynamic("Circle", {200, 400}, {240, 400});
+    drawDynamic("Circle", {500, 400}, {540, 400});
+    options.jointType = JointType::Pulley;
+    draw("Joint", {200, 400}, {500, 400});
+    dragHandle(JointPoint::OverB, {560, 90});
+    CHECK(selected().as<Joint>().overB == Near{{560, 90}});
+    options.jointType = JointType::Gear;
+    draw("Joint", {200, 420}, {500, 420});
+    REQUIRE(selected().as<Joint>().ratio == 1);
+    dragHandle(JointPoint::Ratio, {400, 430});
+    CHECK(selected().as<Joint>().ratio == Approx(2).margin(0.05));
+}
+
+TEST_CASE_METHOD(Workshop, "A Magnet and a Planet lift a Body that lies below their centre") {
+    const ZoneKind kind = GENERATE(ZoneKind::Magnet, ZoneKind::Planet);
+    const Id zone = draw("Circle", {400, 300}, {700, 300});
+    REQUIRE(edit(document, "", [=](Transaction& change) { makeZone(change, zone, kind); }).value());
+    const Id ball = drawDynamic("Circle", {400, 500}, {420, 500});
+    CHECK(played(world(), 0.3).at(ball).position.y < 495);
 }
 
 } // namespace orb::test

@@ -145,4 +145,20 @@ TEST_CASE_METHOD(Editor, "Labels fit and handles are hit where they are drawn", 
     CHECK(workspace.document().history().undoText() == "Rotate");
 }
 
+TEST_CASE_METHOD(Editor, "A typed change applies to each selected Element's own value") {
+    const auto [typed, first, second] =
+        GENERATE(table<const char*, double, double>({{"*2", 6, 10}, {"+10", 13, 15}}));
+    const Ids bodies{named(world(), "Body").id, named(world(), "spare").id};
+    REQUIRE(edit(workspace.document(), "", [=](Transaction& change) {
+                change.modify(bodies[0], [](Element& body) { body.as<Body>().mass = 3; });
+                change.modify(bodies[1], [](Element& body) { body.as<Body>().mass = 5; });
+                change.select(bodies);
+            }).value());
+    settle();
+    type(find<NumberField>("Mass kg"), typed);
+    QTest::keyClick(&find<NumberField>("Mass kg"), Qt::Key_Return);
+    CHECK(world().at(bodies[0]).as<Body>().mass == first);
+    CHECK(world().at(bodies[1]).as<Body>().mass == second);
+}
+
 } // namespace orb::test
