@@ -78,6 +78,7 @@ pkg_check_modules(harfbuzz_subset REQUIRED IMPORTED_TARGET harfbuzz-subset)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++) # Its errors run destructors.
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
@@ -86,7 +87,8 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # The program finds its built-in assets at ../share/orbsmith, in the build folder as when installed.
 set(ORBSMITH_DATA_DIR ${PROJECT_BINARY_DIR}/share/orbsmith)
 file(MAKE_DIRECTORY ${ORBSMITH_DATA_DIR})
-foreach(folder images shaders fonts resources/prefabs resources/samples resources/template resources/tilesets)
+foreach(folder images shaders fonts resources/behaviours resources/parts resources/prefabs resources/samples resources/sounds
+    resources/templates resources/tilesets)
   cmake_path(GET folder FILENAME name)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${ORBSMITH_DATA_DIR}/${name} SYMBOLIC)
 endforeach()

@@ -36,11 +36,13 @@ ExitStatus runRender(const Arguments& arguments) {
     }
     double seconds = 0;
     bool isSound = true;
+    std::optional<std::vector<Puff>> puffs;
     if (arguments.seconds > 0) {
         Runtime runtime(*named.world, {named.assets, named.name});
         isSound = playShowingProgress(runtime, arguments.seconds);
         named.world = runtime.world();
         seconds = runtime.seconds();
+        puffs = runtime.effects().puffs();
     } else if (const Element* target = named.world->find(named.world->settings.cameraTarget);
                target != nullptr && target->is<Body>()) {
         named.world->settings.camera = cameraAfter(*named.world, target->position, 0);
@@ -50,6 +52,7 @@ ExitStatus runRender(const Arguments& arguments) {
     Scene scene =
         arguments.fit ? fittedScene(world, named.assets, size) : gameScene(world, named.assets, size);
     scene.seconds = seconds;
+    scene.showing.puffs = std::move(puffs);
     scene.showing.waitingPieces = waitingPieces(world);
     if (arguments.editor) {
         scene.showing.showsDisabled = true;

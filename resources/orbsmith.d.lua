@@ -7,6 +7,7 @@
 ---@alias Region {x: number, y: number, w: number, h: number}|number[]
 ---@alias Tile {Number: integer, Flips: string, Class: string, Terrain: string, Material: string, Properties: table<string, any>}
 ---@alias Contact {shape: Element, point: Vector, normal: Vector, impulse: number, cell: Vector?, tile: Tile?}
+---@alias Behaviour table<string, any>
 ---@alias Change {ends: number}
 ---@alias Easing "Linear"|"In"|"Out"|"InOut"
 ---@alias List Element[]|Element
@@ -27,6 +28,8 @@
 ---@field Name string The level's title.
 ---@field Resolution Vector The size of the game's picture.
 ---@field Background Color The colour behind every Layer.
+---@field Music string Loops while the world plays, and goes on into a next world that has the same.
+---@field MusicVolume number 1 is as it was recorded.
 ---@field GridSize number The side of a square of the editor's grid.
 ---@field Camera Vector Moves the view of every Layer that is not Fixed.
 ---@field Zoom number Magnifies every Layer that is not Fixed.
@@ -79,6 +82,7 @@
 ---@field Frames Vector The columns and rows of an animation in the region.
 ---@field Frame integer The one that shows first, counted along the rows from 0. It wraps round.
 ---@field FrameRate number Frames a second, looping. 0 stands still, and below 0 runs backward.
+---@field Playing string The Name of the Clip that it shows, in place of Frame and FrameRate.
 ---@field FlipHorizontal boolean Mirrors the Texture left to right, but not the children.
 ---@field FlipVertical boolean Mirrors the Texture top to bottom, but not the children.
 ---@field Clip boolean On a Shape, draws only inside it. On a Segment or Chain, a strip as thick as Size's Y (0: 8).
@@ -111,6 +115,7 @@
 ---@field Lower number How far B may go back from where it rests.
 ---@field Upper number How far B may go on from where it rests.
 ---@field MotorSpeed number The speed at which the motor drives B. At 0 it is a brake.
+---@field Throttle number Multiplies the MotorSpeed. Wires and Drivers work a motor by it, and at 0 the motor waits.
 ---@field Groove Vector The end of the slot that starts at Position, in BodyA's coordinates.
 ---@field Gap Vector Recorded by a world saved in motion: B's hinge point minus Pivot.
 ---@field Cuttable boolean A script's space:cut can part it, as it does the hinges of a Rope.
@@ -143,6 +148,8 @@
 ---@field Asleep boolean Stays still until something touches it.
 ---@field Enabled boolean Off takes it out of the simulation and the game's picture.
 ---@field UnderForce boolean The WorldSpace's Force pushes it.
+---@field Slick boolean Nothing grips it or bounces off it, whatever the Materials.
+---@field DropsThrough boolean OneWay Shapes do not hold it.
 ---@field Flags string Words with spaces between them, for queries.
 ---@field Gravity Vector? This Layer's own gravity. Unset, the World's applies.
 ---@field Force Vector Pushes the Bodies that have UnderForce, at every step.
@@ -206,8 +213,8 @@ function orb.keyDown(key) end
 ---@return Vector
 function orb.mouse() end
 
----After this step, ends the world and starts another. Only globals, the time and a test script go on.
----@param path string
+---After this step, ends the world and starts another. Only globals, counters, the time and a test script go on. With no path, this world starts again, with the counters that it began with.
+---@param path? string
 function orb.loadWorld(path) end
 
 ---Ends the run after this step.
@@ -322,6 +329,12 @@ function Element:applyTorque(torque) end
 ---@return Contact[]
 function Element:contacts() end
 
+---Like a raycast, but it sees only what this Body would collide with on that way.
+---@param from Vector
+---@param to Vector
+---@return Contact?
+function Element:probe(from, to) end
+
 ---The Shapes and TileMaps that meet a box.
 ---@param left number
 ---@param top number
@@ -388,3 +401,86 @@ function Element:cellPosition(cell) end
 ---The first and the last column and row that hold a tile.
 ---@return Box?
 function Element:cellBounds() end
+
+---Declares the Behaviour of this file, and gives the table for its methods.
+---@param declaration table
+---@return table
+function orb.behaviour(declaration) end
+
+---A counter's value. It is 0 at first, and lasts from world to world.
+---@param name string
+---@return number
+function orb.counter(name) end
+
+---Sets a counter. Wires and the Text of Sprites follow it.
+---@param name string
+---@param value number
+function orb.setCounter(name, value) end
+
+---Whether an action of the project, or a key, is held.
+---@param input string
+---@return boolean
+function orb.held(input) end
+
+---Whether an action or a key has gone down in this step.
+---@param input string
+---@return boolean
+function orb.pressed(input) end
+
+---Its Behaviour of that Type, with the parameters as fields.
+---@param type string
+---@return Behaviour?
+function Element:behaviour(type) end
+
+---Sets off its Wires that wait for this Signal.
+---@param name string
+---@param other? Element
+function Element:signal(name, other) end
+
+---Starts its Behaviours, Emitters, Sounds and motors, and those of its parts.
+function Element:start() end
+
+---Stops them.
+function Element:stop() end
+
+---Breaks a Body or a Joint, as a hard hit would.
+function Element:shatter() end
+
+---The upright box round its solid Shapes, or round all of it if it has none.
+---@return Box
+function Element:bounds() end
+
+---Where a point of its own coordinates is in its Layer.
+---@param point Vector
+---@return Vector
+function Element:toLayer(point) end
+
+---The Joints that have it at either end.
+---@return List
+function Element:joints() end
+
+---Plays a sound. The options are Volume, Pitch, Pan, Range, At (an Element) and Loop. A loop gives a number for stopSound.
+---@param path string
+---@param options? table
+---@return integer?
+function orb.playSound(path, options) end
+
+---Ends a loop. The end of the world does too.
+---@param loop integer
+function orb.stopSound(loop) end
+
+---Shakes the view.
+---@param pixels number
+---@param seconds? number
+function orb.shake(pixels, seconds) end
+
+---Plays a Clip on each of its Sprites that has it. False if none has.
+---@param name string
+---@param restarts? boolean
+---@return boolean
+function Element:playClip(name, restarts) end
+
+---Sets off a burst from its Emitters of that Name, or from all of them.
+---@param name? string
+---@param count? integer
+function Element:emit(name, count) end

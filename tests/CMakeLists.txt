@@ -56,7 +56,7 @@ target_link_libraries(orbsmith_streaming_bench PRIVATE orbsmith_pack orbsmith_ru
 
 # Tests do not need to be fast, and at -O2 they take twice as long to compile.
 add_compile_options(-O0)
-orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_library orbsmith_offscreen orbsmith_pack orbsmith_timeline orbsmith_trials box2d::box2d pugixml::pugixml)
+orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_devices orbsmith_library orbsmith_offscreen orbsmith_pack orbsmith_timeline orbsmith_trials box2d::box2d pugixml::pugixml)
 orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui Qt6::Test PRECOMPILE <QObject> <QProcess>)
 orbsmith_tests(orbsmith_random_user FOLDERS random_user LINK orbsmith_ui Qt6::Test ${CMAKE_DL_LIBS})
 set_target_properties(orbsmith_random_user PROPERTIES ENABLE_EXPORTS ON) # So that a stack has names.

@@ -15,6 +15,7 @@ public:
 
     void testRunStarting(const Catch::TestRunInfo& /*run*/) override {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("SDL_AUDIODRIVER", "dummy");
         qputenv("XDG_DATA_HOME", home_.filePath("data").toUtf8()); // Missing, as a new user's is.
         QLoggingCategory::setFilterRules("default.warning=false"); // It warns of all that it cannot do.
         application_ = std::make_unique<QApplication>(count_, words_.data());

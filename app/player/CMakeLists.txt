@@ -9,4 +9,4 @@ add_executable(orbsmith-player ${sources} ${entry})
 orbsmith_compile_by_folder(orbsmith-player)
 target_compile_definitions(orbsmith-player PRIVATE
   ORBSMITH_VERSION="${PROJECT_VERSION}" ORBSMITH_IS_STANDALONE=$<BOOL:${ORBSMITH_LIBRARY_SOURCES}>)
-target_link_libraries(orbsmith-player PRIVATE orbsmith_render orbsmith_runtime CLI11::CLI11 PkgConfig::sdl)
+target_link_libraries(orbsmith-player PRIVATE orbsmith_devices orbsmith_render CLI11::CLI11 PkgConfig::sdl)

@@ -20,21 +20,31 @@ Result<std::unique_ptr<Player>> Player::open(std::unique_ptr<Runtime> runtime, b
         });
 }
 
+void Player::fallSilent() {
+    speaker_.pause();
+}
+
 Result<> Player::frame(double now, double period) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         take(event);
     }
+    for (const auto& [key, isDown] : gamepads_.poll()) {
+        setKey(key, isDown);
+    }
     Result<> drawn;
     if (!window_->isInSight()) {
+        speaker_.pause();
         lastFrame_.reset();
     } else if (!isOver_) {
         play(now - lastFrame_.value_or(now), period);
+        speaker_.follow(*runtime_);
         drawn = window_->show(scene());
         // The first frame loads the images, which takes no game time.
         lastFrame_ = std::exchange(hasDrawn_, true) ? std::optional(now) : std::nullopt;
     }
     isOver_ = isOver_ || !drawn || hasRunOut();
     if (isOver_) {
+        speaker_.stop();
         runtime_->end();
     }
     hasScriptFailed_ = !printMessages(*runtime_) || hasScriptFailed_;
@@ -119,6 +129,7 @@ Scene Player::scene() {
     Scene scene = gameScene(world, runtime_->assets(), window_->sizeInPixels(),
                             beforeStep_.cameraTowards(world, fraction));
     scene.seconds = std::max(runtime_->seconds() - (1 - fraction) * runtime_->stepSeconds(), 0.0);
+    scene.showing.puffs = runtime_->effects().puffs();
     scene.showing.poses = beforeStep_.posesTowards(world, fraction);
     return scene;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/player/game_window.h"
+#include "engine/devices/gamepads.h"
+#include "engine/devices/speaker.h"
 #include "engine/runtime/pacer.h"
 #include "engine/runtime/runtime.h"
 
@@ -8,7 +10,7 @@
 
 namespace orb {
 
-/// Shows a run at the pace of the clock, and gives it the keys and the mouse.
+/// Shows a run at the pace of the clock, plays its sound, and gives it the keys, the mouse and the gamepads.
 class Player {
 public:
     /// Opens a window for the run. With `quitsAt`, the run ends after that many simulated seconds.
@@ -18,6 +20,10 @@ public:
     /// Takes the input that has come, plays up to `now`, and draws. A window that is out of sight pauses the
     /// game. Times are in seconds, and `period` is the time between two refreshes of the screen.
     Result<> frame(double now, double period);
+
+    /// Call when frames will stop coming for a while, as in a hidden tab. The next frame brings the sound
+    /// back.
+    void fallSilent();
 
     bool isOver() const { return isOver_; }
 
@@ -38,6 +44,9 @@ private:
 
     std::unique_ptr<Runtime> runtime_;
     std::unique_ptr<GameWindow> window_;
+    // These come after the window, which shuts SDL down when it goes.
+    Speaker speaker_;
+    Gamepads gamepads_;
     std::optional<double> quitsAt_;
     std::optional<double> lastFrame_; ///< Unset where the time since then is no game time.
     Pacer pacer_;

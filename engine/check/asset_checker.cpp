@@ -3,6 +3,7 @@
 #include "engine/check/block_checker.h"
 #include "engine/model/values/text.h"
 #include "engine/project/fonts.h"
+#include "engine/project/sound_header.h"
 
 namespace orb {
 
@@ -87,6 +88,36 @@ void AssetChecker::check(const Report& report, const World& world, const TileMap
                    fmt::format("the cell {} {} holds tile {}, which the tileset does not have",
                                unknown->first.x, unknown->first.y, unknown->second));
     }
+}
+
+void AssetChecker::checkFile(const Report& report, const PropertyInfo& property, const std::string& path) {
+    if (path.empty()) {
+        return;
+    }
+    const auto [known, isNew] = fileComplaints_.try_emplace({property.kind, path});
+    known->second = isNew ? complaintAboutFile(property.kind, path) : known->second;
+    if (!known->second.empty()) {
+        report.add(Severity::Warning, known->second, fmt::format("/@{}", property.name));
+    }
+}
+
+std::string AssetChecker::complaintAboutFile(ValueKind kind, const std::string& path) const {
+    if (kind == ValueKind::Image) {
+        return examine(path).complaint;
+    }
+    const std::optional<Asset> asset = assets_.find(path);
+    if (kind != ValueKind::Sound) {
+        return asset && assets_.holds(*asset)
+                   ? ""
+                   : fmt::format("the project has no {} {}", kind == ValueKind::World ? "world" : "prefab",
+                                 inQuotes(path));
+    }
+    if (!asset) {
+        return fmt::format("the sound {} is missing", inQuotes(path));
+    }
+    return isSoundData(readFile(asset->file).value_or(""))
+               ? ""
+               : fmt::format("the sound {} is not a wav, an ogg or an mp3", inQuotes(path));
 }
 
 void AssetChecker::checkTileset(const Report& report, const World& world, const TilesetFile& file) {

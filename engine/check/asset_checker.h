@@ -16,6 +16,9 @@ public:
     void check(const Report& report, const Sprite& sprite);
     void check(const Report& report, const World& world, const TileMap& map);
 
+    /// Checks the image, sound, prefab or world at `path`, which `property` names. A blank path passes.
+    void checkFile(const Report& report, const PropertyInfo& property, const std::string& path);
+
     Problems registryProblems() const { return registry_.problems; }
 
 private:
@@ -25,6 +28,8 @@ private:
         std::optional<ImageSize> size;
     };
 
+    /// Returns blank if the file is what its kind says.
+    std::string complaintAboutFile(ValueKind kind, const std::string& path) const;
     Image examine(const std::string& path) const;
     void checkTileset(const Report& report, const World& world, const TilesetFile& file);
     void checkImage(const Report& report, const Sprite& sprite);
@@ -32,6 +37,7 @@ private:
     const Assets& assets_;
     Registry registry_;
     std::unordered_map<std::string, Image> images_;
+    std::map<std::pair<ValueKind, std::string>, std::string> fileComplaints_;
     std::set<std::string> tilesets_;                    ///< The paths of those that have been examined.
     std::map<std::string, std::string> fontComplaints_; ///< By the Font's name.
 };

@@ -1,6 +1,7 @@
 #include "engine/check/check.h"
 
 #include "engine/check/asset_checker.h"
+#include "engine/check/attachment_checker.h"
 #include "engine/check/block_checker.h"
 #include "engine/check/instance_checker.h"
 #include "engine/check/literal_checker.h"
@@ -49,7 +50,8 @@ void checkNamed(const Report& parent, std::string_view tag, const std::vector<Re
 class Checker {
 public:
     Checker(const World& world, const Assets& assets)
-        : world_(world), paths_(world), folders_(assets), assets_(assets) {}
+        : world_(world), paths_(world), folders_(assets), assets_(assets),
+          attachments_(world, assets, assets_) {}
 
     Problems run() {
         const WorldSettings& settings = world_.settings;
@@ -59,6 +61,7 @@ public:
         reportUnknownNames(physics, "Physics", settings.physics);
         checkNamed(physics, "Material", settings.physics.materials);
         checkBlock(physics, world_);
+        checkSounds(root, physics);
         checkAreas(root);
         for (std::size_t i = 0; i < settings.layers.size(); ++i) {
             const Layer& layer = settings.layers[i];
@@ -109,6 +112,15 @@ private:
         reportUnknownNames(
             {problems_, [] { return "Layer"; }, stored.markup.line, Id::None, layer.shared->foundAt}, "Layer",
             stored);
+    }
+
+    void checkSounds(const Report& root, const Report& physics) {
+        const WorldSettings& settings = world_.settings;
+        assets_.checkFile(root, *findProperty(tableOf(settings), "Music"), settings.music);
+        for (std::size_t i = 0; const Material& material : settings.physics.materials) {
+            assets_.checkFile(physics.child(Material::tag, i++, material.markup.line),
+                              *findProperty(tableOf(material), "Sound"), material.sound);
+        }
     }
 
     void checkAreas(const Report& root) {
@@ -168,6 +180,7 @@ private:
         checkProperties(report, element.properties);
         checkClass(report, element);
         checkEvents(report, element, folders_);
+        attachments_.check(report, element);
     }
 
     void checkClass(const Report& report, const Element& element) const {
@@ -278,6 +291,7 @@ private:
     PathFinder paths_;
     const Assets& folders_;
     AssetChecker assets_;
+    AttachmentChecker attachments_;
     Problems problems_;
 };
 

@@ -106,7 +106,8 @@ Use useOf(const Literal& literal) {
         text.find_first_of("%*^$\\:") != std::string::npos) {
         return literal.use;
     }
-    return isImageName(text)              ? Use::Texture
+    return isSoundName(text)              ? Use::Sound
+           : isImageName(text)            ? Use::Texture
            : text.ends_with(prefabSuffix) ? Use::Prefab
            : text.ends_with(worldSuffix)  ? Use::World
                                           : Use::Unknown;
@@ -118,9 +119,11 @@ std::string complaintAboutPath(Use use, const std::string& text, const Assets& a
         const Result<std::string> path = pathOfModule(assets, text);
         return path ? "" : path.error();
     }
-    if (use == Use::Texture) {
-        return text.empty() || assets.find(text) ? ""
-                                                 : fmt::format("the image {} is missing", inQuotes(text));
+    if (use == Use::Texture || use == Use::Sound) {
+        return text.empty() || assets.find(text)
+                   ? ""
+                   : fmt::format("the {} {} is missing", use == Use::Sound ? "sound" : "image",
+                                 inQuotes(text));
     }
     if (use != Use::Prefab && use != Use::World) {
         return "";

@@ -3,6 +3,7 @@
 #include "engine/check/unknown_names.h"
 #include "engine/model/values/conflict_marks.h"
 #include "engine/model/values/text.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/scripts.h"
 #include "engine/script/syntax.h"
 
@@ -47,7 +48,9 @@ void checkEvents(const Report& report, const Element& element, const Assets& ass
 Problems checkScriptFiles(const std::vector<Script>& scripts, const Assets& assets) {
     Problems problems;
     for (const Script& script : scripts) {
-        if (script.path.empty()) {
+        const bool isBehaviour =
+            fs::path(script.path).parent_path() == behaviourFolder; // Its declaration has been read.
+        if (script.path.empty() || isBehaviour) {
             continue;
         }
         const fs::path file = assets.find(script.path).value_or(Asset{}).file;

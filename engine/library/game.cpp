@@ -65,6 +65,17 @@ Value publicValue(const orb::PropertyInfo& property, const orb::Value& value) {
     }
 }
 
+/// Leaves out the sounds whose files are missing.
+std::vector<Sound> publicSounds(const orb::Assets& assets, const std::vector<orb::Voice>& voices) {
+    std::vector<Sound> sounds;
+    for (const orb::Voice& voice : voices) {
+        if (const std::optional<orb::Asset> asset = assets.find(voice.file)) {
+            sounds.push_back({asset->file.string(), voice.volume, voice.pitch, voice.pan, voice.loop});
+        }
+    }
+    return sounds;
+}
+
 Value valueNamed(const std::vector<orb::CustomProperty>& properties, std::string_view name) {
     const auto found = std::ranges::find(properties, name, &orb::CustomProperty::name);
     return found == properties.end() ? Value()
@@ -242,7 +253,21 @@ Color Game::background() const {
 }
 
 std::vector<Sprite> Game::sprites(Vec2 pictureSize) {
-    return state_->sprites.of(state_->runtime->world(), toEngine(pictureSize), seconds());
+    return state_->sprites.of(state_->runtime->world(), state_->runtime->effects().puffs(),
+                              toEngine(pictureSize), seconds());
+}
+
+std::vector<Sound> Game::takeSounds() {
+    return publicSounds(state_->runtime->assets(), state_->runtime->takeSounds());
+}
+
+std::vector<Sound> Game::loopingSounds() {
+    std::vector<orb::Voice> voices = state_->runtime->loopingSounds();
+    if (const orb::WorldSettings& settings = state_->world().settings; !settings.music.empty()) {
+        const std::uint64_t loop = std::hash<std::string>()(settings.music) | std::uint64_t{1} << 63U;
+        voices.push_back({.file = settings.music, .volume = settings.musicVolume, .loop = loop});
+    }
+    return publicSounds(state_->runtime->assets(), voices);
 }
 
 void Game::watch(Id element) {

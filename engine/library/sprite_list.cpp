@@ -26,11 +26,11 @@ void addFan(Triangles& triangles, PointSpan convex, const Sprite& sprite, const 
     }
 }
 
-Triangles trianglesOf(const PlacedSprite& placed) {
+Triangles trianglesOf(const PlacedSprite& placed, double seconds) {
     const Element& element = *placed.element;
     const Element& parent = *placed.parent;
     const auto& sprite = element.as<Sprite>();
-    const Rect area = spriteRect(element, parent);
+    const Rect area = shownRect(element, parent, seconds);
     Triangles triangles;
     if (!isClipped(element, parent)) {
         addFan(triangles, area.corners(), sprite, area, placed.toPicture());
@@ -62,7 +62,9 @@ bool mayShow(const PlacedSprite& placed, const Rect& clip) {
 
 } // namespace
 
-std::vector<orbsmith::Sprite> SpriteList::of(const World& world, Vec2 pictureSize, double seconds) {
+std::vector<orbsmith::Sprite> SpriteList::of(const World& world, const std::vector<Puff>& puffs,
+                                             Vec2 pictureSize, double seconds) {
+    const Showing showing{.puffs = puffs};
     std::vector<orbsmith::Sprite> sprites;
     for (const Layer& layer : world.settings.layers) {
         if (!isShown(world, world.at(layer.space))) {
@@ -71,14 +73,20 @@ std::vector<orbsmith::Sprite> SpriteList::of(const World& world, Vec2 pictureSiz
         const LayerView view = gameView(world, layer.space, cameraOf(world), pictureSize);
         const std::size_t first = sprites.size();
         for (const Transform& toPicture : copiesOfLayer(world, layer.space, view)) {
-            for (const PlacedSprite& placed :
-                 placeSprites(world, allItemsOf(world, layer.space), toPicture, layer.opacity, {})) {
+            const auto addSprite = [&](const PlacedSprite& placed) {
                 if (placed.element->is<TileMap>()) {
                     addTiles(sprites, world, placed, view.clip, seconds);
                 } else if (mayShow(placed, view.clip)) {
                     sprites.push_back(describe(placed, seconds));
                 }
-            }
+            };
+            placeItems(world, layer.space, allItemsOf(world, layer.space), toPicture, layer.opacity, showing,
+                       seconds)
+                .forEach(addSprite, [&](const Puff& puff) {
+                    if (toPicture.bounds(puff.reach().corners()).intersects(view.clip)) {
+                        addParticles(sprites, puff, toPicture, layer.opacity, seconds);
+                    }
+                });
         }
         for (orbsmith::Sprite& sprite : sprites | std::views::drop(first)) {
             sprite.clip = toPublic(view.clip);
@@ -91,10 +99,10 @@ std::vector<orbsmith::Sprite> SpriteList::of(const World& world, Vec2 pictureSiz
 orbsmith::Sprite SpriteList::describe(const PlacedSprite& placed, double seconds) {
     const auto& sprite = placed.element->as<Sprite>();
     const Image& image = imageAt(sprite.texture);
-    const Region region = shownRegion(sprite, image.size, seconds);
+    const Region region = shownRegion(*placed.element, image.size, seconds);
     orbsmith::Sprite shown{
         .id = toInt(placed.element->id),
-        .triangles = trianglesOf(placed),
+        .triangles = trianglesOf(placed, seconds),
         .color = toPublic(sprite.color),
         .texture = image.file,
         .region = {region.x / image.size.x, region.y / image.size.y, (region.x + region.width) / image.size.x,
@@ -133,6 +141,17 @@ void SpriteList::addTiles(std::vector<orbsmith::Sprite>& sprites, const World& w
             describe({&sprite, placed.element, placed.toPicture() * tile.frame, placed.depth, placed.opacity},
                      seconds));
     }
+}
+
+void SpriteList::addParticles(std::vector<orbsmith::Sprite>& sprites, const Puff& puff,
+                              const Transform& toPicture, double opacity, double seconds) {
+    Element sprite{.size = {1, 1},
+                   .data = Sprite{.texture = puff.emitter->texture, .blending = puff.emitter->blending}};
+    forEachParticle(puff, seconds, [&](const Particle& particle) {
+        sprite.as<Sprite>().color = particle.color;
+        sprites.push_back(
+            describe({&sprite, &sprite, toPicture * particle.frame, puff.depth, opacity}, seconds));
+    });
 }
 
 const SpriteList::Image& SpriteList::imageAt(const std::string& path) {

@@ -12,7 +12,8 @@ class SpriteList {
 public:
     explicit SpriteList(Assets assets) : assets_(std::move(assets)) {}
 
-    std::vector<orbsmith::Sprite> of(const World& world, Vec2 pictureSize, double seconds);
+    std::vector<orbsmith::Sprite> of(const World& world, const std::vector<Puff>& puffs, Vec2 pictureSize,
+                                     double seconds);
 
 private:
     struct Image {
@@ -23,6 +24,8 @@ private:
     void addTiles(std::vector<orbsmith::Sprite>& sprites, const World& world, const PlacedSprite& placed,
                   const Rect& clip, double seconds);
     orbsmith::Sprite describe(const PlacedSprite& placed, double seconds);
+    void addParticles(std::vector<orbsmith::Sprite>& sprites, const Puff& puff, const Transform& toPicture,
+                      double opacity, double seconds);
     const Image& imageAt(const std::string& path);
 
     Assets assets_;

@@ -82,7 +82,8 @@ MergedRecord mergeFields(const Record* old, const Record& ours, const Record& th
 
 bool isIndivisible(const Record& record) {
     return record.tag == "Material" || record.tag == "Pair" || record.tag == "Constraint" ||
-           record.tag == "Fracture" || record.tag == "Property" || record.tag == "Event";
+           record.tag == "Fracture" || record.tag == "Property" || record.tag == "Event" ||
+           record.tag == "Wire";
 }
 
 } // namespace orb::merge

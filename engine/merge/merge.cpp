@@ -8,6 +8,7 @@
 #include "engine/merge/sequences.h"
 #include "engine/merge/three_way.h"
 #include "engine/model/values/text.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/tileset_files.h"
@@ -78,6 +79,7 @@ Problems problemsOf(const std::string& bytes, const Assets& assets) {
                                                                     : readWorldIn(assets, bytes);
     if (reading.world) {
         reading.world->settings.tilesets = tilesetsIn(assets);
+        reading.world->settings.behaviours = behavioursIn(assets);
     }
     return reading.world ? checkWorld(*reading.world, assets) : reading.problems;
 }
@@ -170,6 +172,7 @@ tl::expected<Merged, Problems> mergeFiles(const MergeInput& base, const MergeInp
     }
     Merged result;
     worlds[1]->settings.tilesets = tilesetsIn(assets);
+    worlds[1]->settings.behaviours = behavioursIn(assets);
     merge::mergeCells(*worlds[0], *worlds[1], *worlds[2], result.conflicts);
     Side old(hasBase ? write(*worlds[0], rootTag) : "");
     Side mine(write(*worlds[1], rootTag));

@@ -1,5 +1,6 @@
 #include "engine/merge/records.h"
 
+#include "engine/model/elements/attachment.h"
 #include "engine/model/elements/kind.h"
 #include "engine/model/values/text.h"
 #include "engine/model/values/value_text.h"
@@ -31,6 +32,11 @@ const std::vector<std::string>* keyFieldsOf(std::string_view tag) {
                                                                              {"Piece", {"Body"}},
                                                                              {"Area", {"X", "Y"}},
                                                                              {"Row", {"Y"}},
+                                                                             {"Behaviour", {"Type"}},
+                                                                             {"Wire", {"Key"}},
+                                                                             {"Clip", {"Name"}},
+                                                                             {"Emitter", {"Name"}},
+                                                                             {"Sound", {"Name"}},
                                                                              {"Member", {"Of"}}};
     const auto found = fields.find(tag);
     return found == fields.end() ? nullptr : &found->second;
@@ -102,7 +108,7 @@ private:
                 value = renumbered(value);
             } else if (namesBody(record, field) && bodies_.contains(value) && !bodies_.at(value).empty()) {
                 value = bodyMark + bodies_.at(value);
-            } else if (namesBody(record, field) && value.starts_with('#')) {
+            } else if (isMarkedReference(record, field)) {
                 value = '#' + renumbered(value.substr(1));
             } else if ((namesMaterial(record, field) || (record.tag == "Material" && field == "Name")) &&
                        respelling_.materials.contains(value)) {
@@ -238,7 +244,7 @@ bool isReference(const Record& record, const std::string& field) {
         return field == "BodyA" || field == "BodyB";
     }
     return (record.tag == "World" && field == "CameraTarget") ||
-           (record.tag == "Instance" && field == "Behind") ||
+           (record.tag == "Instance" && field == "Behind") || (record.tag == "Wire" && field == "To") ||
            (record.tag == "Property" && field == "Value" && record["Type"] == "Element");
 }
 
@@ -246,6 +252,11 @@ bool namesBody(const Record& record, const std::string& field) {
     return record.tag == "Constraint"
                ? field == "A" || field == "B"
                : field == "Body" && (record.tag == "Fracture" || record.tag == "Piece");
+}
+
+bool isMarkedReference(const Record& record, const std::string& field) {
+    return record.tag == "Behaviour" ? referenceIn(record[field]).has_value()
+                                     : namesBody(record, field) && record[field].starts_with('#');
 }
 
 bool namesMaterial(const Record& record, const std::string& field) {
@@ -279,9 +290,10 @@ std::string titleOf(const Records& records, const Key& key) {
         }
         title += text.empty() ? "" : ' ' + inQuotes(text);
     }
-    const bool isNamedByParent =
-        (record.tag == "Property" || record.tag == "Event" || record.tag == "Piece") &&
-        records.contains(record.parent());
+    title += record.tag == "Behaviour" ? ' ' + inQuotes(record["Type"]) : "";
+    const bool isNamedByParent = (isAttachmentTag(record.tag) || record.tag == "Property" ||
+                                  record.tag == "Event" || record.tag == "Piece") &&
+                                 records.contains(record.parent());
     return isNamedByParent ? title + " of " + titleOf(records, record.parent()) : title;
 }
 

@@ -57,6 +57,8 @@ bool isBody(const Record& record);
 
 /// Whether the field holds the ID of something else.
 bool isReference(const Record& record, const std::string& field);
+/// Whether the field holds an ID that is spelled "#1000001".
+bool isMarkedReference(const Record& record, const std::string& field);
 /// Whether the field holds the Name of a Body or, for `namesMaterial`, of a Material.
 bool namesBody(const Record& record, const std::string& field);
 bool namesMaterial(const Record& record, const std::string& field);

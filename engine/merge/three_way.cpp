@@ -202,7 +202,8 @@ private:
             std::string handle;
             if (isReference(record, field) && field != "Behind") {
                 handle = "id " + value;
-            } else if (namesBody(record, field) && (value.starts_with(bodyMark) || value.starts_with('#'))) {
+            } else if (isMarkedReference(record, field) ||
+                       (namesBody(record, field) && value.starts_with(bodyMark))) {
                 handle = "id " + value.substr(1);
             } else if (namesBody(record, field) || namesMaterial(record, field)) {
                 handle = (namesBody(record, field) ? "Body " : "Material ") + value;

@@ -2,11 +2,13 @@
 
 #include "engine/base/progress.h"
 #include "engine/model/streaming/game_version.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/fonts.h"
 #include "engine/project/image_header.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/scripts.h"
+#include "engine/project/sound_header.h"
 #include "engine/project/tileset_files.h"
 #include "engine/stage/controls.h"
 #include "engine/xml/tileset_file.h"
@@ -44,7 +46,7 @@ AssetPacker::AssetPacker(const Shipment& shipment, fs::path target, const FileSi
       summary_(summary), registry_(loadRegistry(assets_)), toGame_{[this](const std::string& path) {
           return shippedPaths_.contains(path) ? shippedPaths_.at(path) : path;
       }},
-      fontPacker_(assets_) {
+      fontPacker_(assets_), actions_(actionsOf(assets_)) {
 }
 
 void AssetPacker::addAllUsedBy(World& game) {
@@ -64,11 +66,13 @@ void AssetPacker::addAllUsedBy(World& game) {
             fonts_[sprite->text.empty() && sprite->font == defaultFont ? "" : sprite->font] = Need::Used;
             fontPacker_.addText(sprite->text, registry_.font(sprite->font));
         }
+        addAttachmentsOf(*element);
         for (const Event& event : element->events) {
             hasScripts_ = true;
             event.file.empty() ? addNamedIn(event.code) : addScript(event.file, Need::Used);
         }
     }
+    addSoundsOf(game);
     for (const std::string& text : textPropertiesOf(game)) {
         if (hasScripts_) {
             fontPacker_.addScriptText(text);
@@ -109,10 +113,98 @@ void AssetPacker::addImage(const std::string& path, Need need) {
     }
 }
 
+void AssetPacker::addSound(const std::string& path, Need need) {
+    const std::optional<Asset> asset = path.empty() ? std::nullopt : claim(path, need);
+    if (const std::string bytes = asset ? read(*asset) : ""; isSoundData(bytes)) {
+        shippedPaths_[path] = ship(*asset, bytes).generic_string();
+    } else if (asset) {
+        leaveOut(*asset, "it is not a sound");
+    }
+}
+
+bool AssetPacker::addByName(const std::string& path, Need need) {
+    const std::optional<ValueKind> kind = kindOfPath(path);
+    if (kind == ValueKind::Image) {
+        addImage(path, need);
+    } else if (kind == ValueKind::Sound) {
+        addSound(path, need);
+    } else if (kind == ValueKind::Prefab) {
+        addPrefab(path, need);
+    } else if (kind == ValueKind::Tileset) {
+        addTileset(path, need);
+    }
+    return kind && kind != ValueKind::World;
+}
+
+void AssetPacker::addAttachmentsOf(const Element& element) {
+    for (const std::string& path : attachedPathsOf(element)) {
+        addByName(path, Need::Used);
+    }
+    for (const Behaviour& behaviour : allOfType<Behaviour>(element.attachments)) {
+        addScript(pathOfBehaviour(behaviour.type), Need::Used);
+        for (const ForeignAttribute& parameter : behaviour.markup.attributes) {
+            fontPacker_.addScriptText(parameter.value);
+            if (findAction(actions_, parameter.value) != nullptr || parameter.name == "Input") {
+                addInput(parameter.value);
+            }
+        }
+    }
+    for (const Wire& wire : allOfType<Wire>(element.attachments)) {
+        addInput(wire.uses("Input") ? wire.input : "");
+        if (wire.action == Wire::Action::Set) {
+            addNamed(wire.value);
+            fontPacker_.addScriptText(wire.value);
+        }
+        if (wire.action == Wire::Action::Set && equalsIgnoringCase(wire.property, "Text")) {
+            fonts_.try_emplace(std::string(defaultFont), Need::Named);
+            fontPacker_.expectScriptText();
+        }
+    }
+}
+
+/// Only a Body that moves makes the sound of its Material.
+void AssetPacker::addSoundsOf(const World& game) {
+    addSound(game.settings.music, Need::Used);
+    std::set<std::string> materials;
+    for (const ElementPtr& element : game.elements()) {
+        if (isCollider(*element) && game.at(element->parent).is<Body>()) {
+            materials.insert(element->is<TileMap>() && materialOf(*element)->empty() ? "Wood"
+                                                                                     : *materialOf(*element));
+        }
+    }
+    std::ranges::transform(game.settings.physics.fractures, std::inserter(materials, materials.end()),
+                           &Fracture::material);
+    for (const std::string& name : materials) {
+        if (const Material* material = findMaterial(game.settings.physics, name)) {
+            addSound(material->sound, Need::Used);
+        }
+    }
+    for (const Material& material : game.settings.physics.materials) {
+        addSound(material.sound, Need::Named);
+    }
+}
+
+void AssetPacker::addInput(const std::string& input) {
+    const auto isOnKeyboard = [](const std::string& key) {
+        return isKeyName(key) && !key.starts_with("Mouse") && !key.starts_with("Pad");
+    };
+    if (isOnKeyboard(input)) {
+        keys_.try_emplace(input, input);
+    } else if (const InputAction* action = findAction(actions_, input);
+               action != nullptr && action->hasTouchButton) {
+        const std::vector<std::string> keys = action->keyList();
+        if (const auto key = std::ranges::find_if(keys, isOnKeyboard); key != keys.end()) {
+            keys_[*key] = action->name;
+        }
+    }
+}
+
 void AssetPacker::addScript(const std::string& path, Need need) {
     if (const std::optional<Asset> asset = findScript(assets_, path) ? claim(path, need) : std::nullopt) {
         const std::string code = read(*asset);
-        addNamedIn(code);
+        hasScripts_ =
+            hasScripts_ || (!asset->isBuiltIn && need == Need::Used && path.starts_with(behaviourFolder));
+        addNamedIn(code, asset->isBuiltIn);
         shippedPaths_[path] = ship(*asset, toGame_.code(code)).generic_string();
     }
 }
@@ -149,15 +241,16 @@ void AssetPacker::addTileset(const std::string& path, Need need) {
     }
 }
 
-void AssetPacker::addNamedIn(const std::string& code) {
-    if (maySetText(code)) {
+void AssetPacker::addNamedIn(const std::string& code, bool isBuiltIn) {
+    const bool readsActions = readsKey(code, "held") || readsKey(code, "pressed");
+    if (!isBuiltIn && maySetText(code)) {
         fonts_.try_emplace(std::string(defaultFont), Need::Named);
         fontPacker_.expectScriptText();
     }
     fontPacker_.addCode(code);
     for (const Literal& literal : literalsOf(code)) {
-        if (literal.isWhole && isKeyName(literal.text) && !literal.text.starts_with("Mouse")) {
-            keys_.insert(literal.text);
+        if (literal.isWhole && (isKeyName(literal.text) ? !isBuiltIn : readsActions)) {
+            addInput(literal.text);
         }
         if (const std::size_t blank = literal.text.find('%');
             !literal.isWhole || blank != std::string::npos) {
@@ -181,13 +274,10 @@ void AssetPacker::addNamed(const std::string& text) {
     if (!named_.insert(text).second) {
         return;
     }
-    if (isImageName(text)) {
-        addImage(text, Need::Named);
-    } else if (text.ends_with(prefabSuffix)) {
-        addPrefab(text, Need::Named);
-    } else if (text.ends_with(tilesetSuffix)) {
-        addTileset(text, Need::Named);
-    } else {
+    if (const Material* material = findMaterial({}, text)) {
+        addSound(material->sound, Need::Named);
+    }
+    if (!addByName(text, Need::Named)) {
         shaders_.try_emplace(text, Need::Named);
         fonts_.try_emplace(text, Need::Named);
     }
@@ -200,7 +290,7 @@ void AssetPacker::addBuiltInsStartingWith(std::string_view start) {
         return;
     }
     std::vector<std::string> names;
-    for (const std::string_view folder : {"images", "prefabs"}) {
+    for (const std::string_view folder : {"images", "prefabs", "sounds"}) {
         const bool mayMatch = start.starts_with(std::string(folder) + '/');
         for (const fs::path& file :
              mayMatch ? contentsOf(assets_.builtIn / folder) : std::vector<fs::path>()) {
@@ -242,15 +332,7 @@ void AssetPacker::addLoadable() {
         const std::string path = assets_.pathTo(file);
         progress.next();
         describeProgress("Copying " + path);
-        if (isImageName(path)) {
-            addImage(path, Need::Possible);
-        } else if (path.ends_with(".lua")) {
-            addScript(path, Need::Possible);
-        } else if (path.ends_with(prefabSuffix)) {
-            addPrefab(path, Need::Possible);
-        } else if (path.ends_with(tilesetSuffix)) {
-            addTileset(path, Need::Possible);
-        }
+        path.ends_with(".lua") ? addScript(path, Need::Possible) : void(addByName(path, Need::Possible));
     }
     const auto addOwn = [](const auto& entries, std::map<std::string, Need>& wanted) {
         for (const auto& entry :

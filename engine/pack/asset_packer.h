@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/tiles/tilesets.h"
+#include "engine/model/world/input.h"
 #include "engine/pack/export.h"
 #include "engine/pack/font_packer.h"
 #include "engine/project/registry.h"
@@ -11,8 +12,9 @@ namespace orb {
 /// Takes one file of a Game version, by its path there.
 using FileSink = std::function<Result<>(const fs::path& path, std::string_view bytes)>;
 
-/// Ships the images, tilesets, scripts, prefabs, shaders and fonts of a Game version. A file is shipped only
-/// if its content matches its use, so that no path in a world can carry a private file into a game.
+/// Ships the images, sounds, tilesets, scripts, prefabs, shaders and fonts of a Game version. A file is
+/// shipped only if its content matches its use, so that no path in a world can carry a private file into a
+/// game.
 class AssetPacker {
 public:
     AssetPacker(const Shipment& shipment, fs::path target, const FileSink& sink, Summary& summary);
@@ -29,8 +31,8 @@ public:
     /// After the first failure, nothing more is shipped.
     const Result<>& outcome() const { return outcome_; }
 
-    /// The keys that the shipped scripts name.
-    const std::set<std::string>& keys() const { return keys_; }
+    /// The keys that the game reads, each with the label for its button on a touch screen.
+    const std::map<std::string, std::string>& keys() const { return keys_; }
 
     std::string fontNotices() const { return fontPacker_.notices(); }
 
@@ -43,10 +45,17 @@ private:
     };
 
     void addImage(const std::string& path, Need need);
+    void addSound(const std::string& path, Need need);
+    /// Ships an image, a sound, a prefab or a tileset, as its name says. Returns false for any other name.
+    bool addByName(const std::string& path, Need need);
+    void addAttachmentsOf(const Element& element);
+    void addSoundsOf(const World& game);
+    /// Notes a key, or the first key of an action. Other text is passed over.
+    void addInput(const std::string& input);
     void addScript(const std::string& path, Need need);
     void addPrefab(const std::string& path, Need need);
     void addTileset(const std::string& path, Need need);
-    void addNamedIn(const std::string& code);
+    void addNamedIn(const std::string& code, bool isBuiltIn = false);
     void addNamed(const std::string& text);
     void addBuiltInsStartingWith(std::string_view start);
     void addIncluded(const std::string& path);
@@ -83,7 +92,8 @@ private:
     std::map<std::string, Need> shaders_;
     std::map<std::string, Need> fonts_;
     FontPacker fontPacker_;
-    std::set<std::string> keys_;
+    InputActions actions_;
+    std::map<std::string, std::string> keys_;
     bool hasScripts_ = false;
 };
 

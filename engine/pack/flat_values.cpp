@@ -35,6 +35,7 @@ void spellOut(const World& world, Element& /*element*/, Shape& shape) {
 
 void spellOut(const World& world, Element& element, Joint& joint) {
     const Anchors anchors = anchorsOf(world, element);
+    joint.motorSpeed *= std::exchange(joint.throttle, 1);
     joint.length = heldLengthOf(world, element);
     joint.restAngle = joint.restAngle.value_or(angleBetween(world, joint));
     if (joint.type == JointType::Pivot) {

@@ -201,6 +201,8 @@ private:
         close(nameOf(element.kind()), [&] {
             writeAll("Property", element.properties);
             std::ranges::for_each(element.events, [&](const Event& event) { writeEvent(event); });
+            std::ranges::for_each(element.attachments,
+                                  [&](const Attachment& attachment) { writeAttachment(attachment); });
             writeConvexPieces(authored);
             if (authored.is<TileMap>()) {
                 writeTiles(authored);
@@ -225,6 +227,20 @@ private:
                     formatValue({.kind = ValueKind::Vector}, toMetres_ ? toMetres_->point(column) : column);
         }
         appendAttribute(xml_, "Transform", text);
+    }
+
+    void writeAttachment(const Attachment& attachment) {
+        std::visit([&](const auto& typed) { this->open(typed.tag, typed); }, attachment);
+        if (const auto* behaviour = std::get_if<Behaviour>(&attachment)) {
+            for (const Parameter& parameter :
+                 behaviourType(world_.settings.behaviours.get(), behaviour->type).parameters) {
+                if (const Value value = parameterOf(*behaviour, parameter);
+                    !std::holds_alternative<Unset>(value)) {
+                    writeValue(parameter, value);
+                }
+            }
+        }
+        xml_ += "/>\n";
     }
 
     void writeEvent(const Event& event) {

@@ -26,13 +26,17 @@ public:
                 done = addWorld(worlds[i]);
             }
         }
-        const ProjectFile project{shipment_.name,
-                                  worlds.front().path.generic_string(),
-                                  true,
-                                  {},
-                                  shipment_.classes,
-                                  {},
-                                  worlds.front().world.settings.isPixelArt};
+        const ProjectFile project{
+            shipment_.name,
+            worlds.front().path.generic_string(),
+            true,
+            {},
+            shipment_.classes,
+            {},
+            worlds.front().world.settings.isPixelArt,
+            shipment_.assets.root.empty()
+                ? InputActions()
+                : loadProjectFile(shipment_.assets.root).value_or(ProjectFile{}).actions};
         return done
             .and_then([&] {
                 assets_.finish();

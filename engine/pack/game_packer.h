@@ -7,7 +7,8 @@ namespace orb {
 /// What the exporter of a standalone game needs to know about its Game version.
 struct PackedGame {
     Summary summary;
-    std::set<std::string> keys; ///< The keys that its scripts name.
+    std::map<std::string, std::string>
+        keys; ///< The keys that it reads, each with the label of its touch button.
     std::string fontNotices;
 };
 

@@ -123,6 +123,9 @@ private:
         for (const Script& script : scripts) {
             std::ranges::transform(script.literals, std::inserter(texts, texts.end()), &Literal::text);
         }
+        for (const ElementPtr& element : world.elements()) {
+            texts.merge(attachedPathsOf(*element));
+        }
         for (const std::string& text : texts) {
             if (const std::optional<Asset> asset =
                     text.ends_with(worldSuffix) ? assets.find(text) : std::nullopt;

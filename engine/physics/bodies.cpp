@@ -65,7 +65,7 @@ b2BodyDef definitionOf(const LiveBody& live, const Units& units) {
     return definition;
 }
 
-void updateGravityAndToughness(const World& world, LiveBody& live, const Units& units) {
+void updateLiveValues(const World& world, LiveBody& live, const Units& units) {
     const PhysicsBlock& physics = world.settings.physics;
     const auto& body = live.authored->as<Body>();
     const auto& space = world.at(live.authored->parent).as<WorldSpace>();
@@ -75,6 +75,8 @@ void updateGravityAndToughness(const World& world, LiveBody& live, const Units& 
     live.push = isFree && body.underForce ? units.acceleration(space.force / body.mass) : b2Vec2_zero;
     live.acceleration = live.gravity + live.push;
     live.toughness = physics.has(Capability::Strength) ? body.toughness : infinity;
+    live.isSlick = body.isSlick;
+    live.dropsThrough = body.dropsThrough;
 }
 
 void BodyFactory::setDamping(const World& world, LiveBody& live) const {
@@ -89,7 +91,7 @@ void BodyFactory::createBody(const World& world, LiveBody& live, const LiveBody&
     live.role = live.isHeld || live.isWaiting ? BodyRole::Fixed : roleOf(body);
     live.start = definitionOf(live, units_);
     live.body = box2d_.CreateBody(&live.start);
-    updateGravityAndToughness(world, live, units_);
+    updateLiveValues(world, live, units_);
     setDamping(world, live);
     if (!live.isWaiting) {
         const Units local{units_.pixelsPerMetre, {}};

@@ -37,7 +37,7 @@ private:
 b2BodyDef definitionOf(const LiveBody& live, const Units& units);
 
 /// Sets the gravity, the push of the WorldSpace's Force, and the toughness in `live`.
-void updateGravityAndToughness(const World& world, LiveBody& live, const Units& units);
+void updateLiveValues(const World& world, LiveBody& live, const Units& units);
 
 Vec2 positionOf(const LiveBody& live, const Units& units);
 /// Returns the Body's Angle in degrees.

@@ -103,6 +103,7 @@ void ContactRules::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse
         touch.impulse = total;
         touches_.add(touch);
     }
+    knocks_.weigh(*contact, total, units_);
     if (hitting_.contains(contact)) {
         const LiveBody* a = shapeOf(contact->GetFixtureA()).owner;
         const LiveBody* b = shapeOf(contact->GetFixtureB()).owner;
@@ -122,6 +123,7 @@ void ContactRules::afterStep(std::set<Id>& broken) {
     }
     hits_.clear();
     hitting_.clear();
+    knocks_.afterSubstep();
 }
 
 float ContactRules::approachSpeed(b2Contact& contact, const b2WorldManifold& manifold) {
@@ -202,9 +204,12 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
     const bool isWeightless =
         one.owner->acceleration == b2Vec2_zero && other.owner->acceleration == b2Vec2_zero;
     // Only a new point of contact can be a hit: under a great weight, an old one seems to keep closing.
-    if (std::min(one.owner->toughness, other.owner->toughness) < infinity &&
-        contact->GetManifold()->pointCount > oldManifold->pointCount) {
-        if (const float speed = approachSpeed(*contact, manifold);
+    if (contact->GetManifold()->pointCount > oldManifold->pointCount) {
+        const float speed = approachSpeed(*contact, manifold);
+        if (speed > Knocks::leastSpeed) {
+            knocks_.expect(*contact);
+        }
+        if (std::min(one.owner->toughness, other.owner->toughness) < infinity &&
             speed > (isWeightless ? b2_linearSleepTolerance : restingSpeed) &&
             !isSettling(*one.owner, *other.owner, speed)) {
             hitting_.insert(contact);

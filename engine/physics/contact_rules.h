@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/energy_guard.h"
+#include "engine/physics/knocks.h"
 #include "engine/physics/one_way.h"
 #include "engine/physics/surfaces.h"
 #include "engine/physics/touches.h"
@@ -48,6 +49,8 @@ public:
 
     Tracks& tracks() { return tracks_; }
 
+    Knocks& knocks() { return knocks_; }
+
 private:
     /// Whether to ignore a contact: the Shapes as drawn do not touch, or they may pass through each other.
     bool isIgnored(b2Contact& contact, const b2WorldManifold& manifold, const b2Manifold& before);
@@ -67,6 +70,7 @@ private:
     TouchLog& touches_;
     OneWayShapes oneWay_;
     Tracks tracks_;
+    Knocks knocks_;
     EnergyGuard energy_;
     std::set<const b2Contact*> hitting_; ///< The contacts in this substep that hit a breakable Body.
     /// The impulse on the first Body from the second.

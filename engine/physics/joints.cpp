@@ -193,7 +193,7 @@ private:
 template <class Turning>
 void setTurningMotor(Turning& live, const Joint& joint, const Units& units) {
     live.EnableMotor(joint.motorForce > 0);
-    live.SetMotorSpeed(bounded(toRadians(joint.motorSpeed), most::speed));
+    live.SetMotorSpeed(bounded(toRadians(joint.motorSpeed * joint.throttle), most::speed));
     live.SetMaxMotorTorque(torqueOf(joint.motorForce, units));
 }
 
@@ -244,7 +244,7 @@ void LiveJoint::retune(const Units& units, int split) const {
     } else if (joint.type == JointType::Piston) {
         auto& piston = *static_cast<b2PrismaticJoint*>(live);
         piston.EnableMotor(joint.motorForce > 0);
-        piston.SetMotorSpeed(units.velocity({joint.motorSpeed, 0}).x);
+        piston.SetMotorSpeed(units.velocity({joint.motorSpeed * joint.throttle, 0}).x);
         piston.SetMaxMotorForce(forceOf(joint.motorForce, units));
     } else if (joint.type == JointType::Motor && joint.grip) {
         auto& friction = *static_cast<b2FrictionJoint*>(live);

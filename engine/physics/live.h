@@ -100,6 +100,8 @@ struct LiveBody {
     bool isHeld = false;   ///< A held Body stands as a fixed point, and keeps its velocity for later.
     Vec2 birthplace;       ///< Where the Body arrived, in pixels. See `Crowds`.
     double crowdReach = 0; ///< In pixels; 0 unless the Body is crowded.
+    bool isSlick = false;
+    bool dropsThrough = false;
     bool isWaiting = false;
     Pieces pieces;
     Rect tilesCovered = Rect::none(); ///< In pixels. The ground's tiles in this box have their fixtures.

@@ -26,7 +26,7 @@ bool OneWayShapes::letsThrough(b2Contact& contact, const b2WorldManifold& manifo
           std::tuple(contact.GetFixtureB(), contact.GetFixtureA(), -manifold.normal)}) {
         const LiveBody& body = *shapeOf(other).owner;
         if (shapeOf(ledge).isOneWay &&
-            (passing_.contains(&contact) || b2Dot(outward, upOf(*ledge)) < 0.5F ||
+            (passing_.contains(&contact) || body.dropsThrough || b2Dot(outward, upOf(*ledge)) < 0.5F ||
              manifold.separations[0] < -deepestLanding ||
              (isPassing(*ledge, body) && reachesBelow(body, manifold.points[0], outward)))) {
             passing_.insert(&contact);
@@ -38,7 +38,7 @@ bool OneWayShapes::letsThrough(b2Contact& contact, const b2WorldManifold& manifo
 
 bool OneWayShapes::holds(b2Fixture* ledge, b2Fixture* moving, b2Vec2 point) const {
     const LiveBody& body = *shapeOf(moving).owner;
-    return b2Dot(centreOf(*moving) - point, upOf(*ledge)) > 0 &&
+    return !body.dropsThrough && b2Dot(centreOf(*moving) - point, upOf(*ledge)) > 0 &&
            !(isPassing(*ledge, body) && reachesBelow(body, point, upOf(*ledge)));
 }
 

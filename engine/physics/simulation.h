@@ -43,15 +43,23 @@ struct TouchedTile {
 
 std::optional<TouchedTile> tileOf(const World& world, const Touch& touch);
 
+/// A Shape or a TileMap of a moving Body has run into something.
+struct Knock {
+    Id shape = Id::None;
+    Vec2 point;
+    double impulse = 0; ///< kg·px/s
+};
+
 /// What a step brought about.
 struct StepEvents {
     std::vector<Touch> began;
     std::vector<Touch> ended;
     std::vector<Id> leftBounds;
-    std::set<Id> broken;     ///< The Bodies, Joints and ties that broke. They have not been removed yet.
-    std::size_t snapped = 0; ///< How many broken ties the Stage has removed from `broken`.
-    Id jolted = Id::None;    ///< The Body whose velocity contacts and Joints changed the most.
-    double hardestJolt = 0;  ///< The change in the velocity of `jolted`, in px/s.
+    std::vector<Knock> knocks; ///< Only the hardest few of each Layer.
+    std::set<Id> broken;       ///< The Bodies, Joints and ties that broke. They have not been removed yet.
+    std::size_t snapped = 0;   ///< How many broken ties the Stage has removed from `broken`.
+    Id jolted = Id::None;      ///< The Body whose velocity contacts and Joints changed the most.
+    double hardestJolt = 0;    ///< The change in the velocity of `jolted`, in px/s.
 
     void add(const StepEvents& later);
 };
@@ -141,8 +149,8 @@ public:
     std::set<Id> shapesIn(const Rect& box);
 
     /// Returns the first solid Shape hit, as `other`, with its outward normal. The ray ignores a Shape that
-    /// it starts in.
-    std::optional<Touch> raycast(Vec2 from, Vec2 to);
+    /// it starts in. With a `seeker`, it sees only what that Body would collide with.
+    std::optional<Touch> raycast(Vec2 from, Vec2 to, Id seeker = Id::None);
 
     /// Takes hold of a Body at a world point. Does nothing if the Body cannot move or is not in this Layer.
     void grab(Id body, Vec2 point);

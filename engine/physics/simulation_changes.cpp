@@ -192,7 +192,7 @@ bool Simulation::State::adjustBody(const Element& before, const Element& after) 
         return false;
     }
     live->authored = world.share(after.id);
-    updateGravityAndToughness(world, *live, units);
+    updateLiveValues(world, *live, units);
     const bool glides = sensors.isGliding(after.id);
     setMotion(*live, before, after, units, glides ? Drive::Gliding : Drive::Placed,
               0.9F * b2_maxTranslation * static_cast<float>(glides ? limits::substeps : leastSubsteps));
@@ -250,7 +250,7 @@ bool Simulation::has(Id body) const {
 void Simulation::changeGravity() {
     for (LiveBody& live : state_->bodies) {
         const b2Vec2 before = live.gravity + live.push;
-        updateGravityAndToughness(state_->world, live, state_->units);
+        updateLiveValues(state_->world, live, state_->units);
         if (!(before == live.acceleration)) {
             live.body->SetAwake(true);
         }

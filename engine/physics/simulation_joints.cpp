@@ -14,6 +14,7 @@ bool keepsStructure(const Element& before, const Element& after) {
     Joint retuned = before.as<Joint>();
     const auto& wanted = after.as<Joint>();
     retuned.motorSpeed = wanted.motorSpeed;
+    retuned.throttle = wanted.throttle;
     retuned.motorForce = wanted.motorForce;
     retuned.motorTorque = wanted.motorTorque;
     retuned.maxForce = wanted.maxForce;

@@ -15,7 +15,7 @@ struct NearestHit {
     float RayCastCallback(const b2RayCastInput& ray, int32 proxy) {
         b2Fixture* met = static_cast<b2FixtureProxy*>(tree.GetUserData(proxy))->fixture;
         b2RayCastOutput hit{};
-        if (met->IsSensor() || shapeOf(met).isFilling ||
+        if (met->IsSensor() || shapeOf(met).isFilling || (isSeen && !isSeen(*met)) ||
             !drawnShapeOf(*met).RayCast(&hit, ray, met->GetBody()->GetTransform(), 0)) {
             return ray.maxFraction;
         }
@@ -26,6 +26,7 @@ struct NearestHit {
     }
 
     const b2BroadPhase& tree;
+    std::function<bool(b2Fixture&)> isSeen; ///< If null, every fixture is.
     b2Fixture* fixture = nullptr;
     b2Vec2 point{0, 0};
     b2Vec2 normal{0, 0};
@@ -109,13 +110,25 @@ std::set<Id> Simulation::shapesIn(const Rect& box) {
     return found;
 }
 
-std::optional<Touch> Simulation::raycast(Vec2 from, Vec2 to) {
+std::optional<Touch> Simulation::raycast(Vec2 from, Vec2 to, Id seeker) {
     State& state = *state_;
     state.rebuild();
     state.groundTiles.coverPath(from, to, 1);
     const b2Vec2 start = state.units.point(from);
     const b2Vec2 end = state.units.point(to);
     NearestHit hit{state.box2d.GetContactManager().m_broadPhase};
+    if (const LiveBody* live = state.find(seeker)) {
+        hit.isSeen = [&, live](b2Fixture& met) {
+            const auto collides = [&](const auto& piece) {
+                return !piece.second.fixture->IsSensor() &&
+                       state.rules.ShouldCollide(piece.second.fixture, &met);
+            };
+            const bool letsThrough =
+                shapeOf(&met).isOneWay &&
+                (live->dropsThrough || met.GetBody()->GetLocalVector(end - start).y <= 0);
+            return shapeOf(&met).owner != live && !letsThrough && std::ranges::any_of(live->pieces, collides);
+        };
+    }
     if (b2DistanceSquared(start, end) > 1e-10F) {
         hit.tree.RayCast(&hit, {start, end, 1});
     }

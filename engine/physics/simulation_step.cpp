@@ -181,6 +181,7 @@ void Simulation::step(const std::set<Id>& watched, StepEvents& events, const std
         state.takeSubstep(bounds, events, stop);
         state.weighJoints(breakable);
     }
+    events.knocks = state.rules.knocks().take();
     state.hasStepped = true;
     std::ranges::copy_if(std::exchange(state.blasted, {}), std::inserter(events.broken, events.broken.end()),
                          [&](Id id) { return state.find(id) != nullptr; });

@@ -42,6 +42,9 @@ int Surfaces::keyOf(const std::string& material) const {
 }
 
 Surface Surfaces::between(const LiveShape& one, const LiveShape& other) const {
+    if (one.owner->isSlick || other.owner->isSlick) {
+        return {0, 0};
+    }
     constexpr double greatest = most::coefficient * most::coefficient;
     Surface surface{combined(friction_, one.friction, other.friction),
                     combined(elasticity_, one.elasticity, other.elasticity)};

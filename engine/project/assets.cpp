@@ -48,6 +48,9 @@ Instance withPathsMapped(Instance instance, const PathMap& map) {
                 replace(value);
             }
         }
+        for (AttachmentOverride& given : member.attachments) {
+            given.mapValues([&](Attachment& attachment) { mapAssetPaths(attachment, map); });
+        }
         for (Event& event : member.events) {
             replace(event.file);
         }
@@ -100,12 +103,13 @@ std::string Assets::pathTo(const fs::path& file) const {
         return within->generic_string();
     }
     const fs::path real = resolved(file);
-    for (const std::string_view folder : {"images", "prefabs", "tilesets"}) {
+    for (const std::string_view folder : {"images", "parts", "prefabs", "sounds", "tilesets"}) {
         if (const std::optional<fs::path> within = pathWithin(resolved(builtIn / folder), real)) {
             const std::string path = (folder / *within).generic_string();
-            // A project's prefab or tileset replaces the built-in one of that name, but a project's image is
-            // a different image.
-            if (folder != "images" ? find(path).has_value() : isSameFile(find(path), {real})) {
+            // A project's prefab or tileset replaces the built-in one of that name, but a project's image or
+            // sound is a different one.
+            if (folder != "images" && folder != "sounds" ? find(path).has_value()
+                                                         : isSameFile(find(path), {real})) {
                 return path;
             }
         }
@@ -159,15 +163,34 @@ std::optional<Element> withPathsMapped(const Element& element, const PathMap& ma
             changed->events[i].file = std::move(mapped);
         }
     }
+    Attachments attachments = element.attachments;
+    std::ranges::for_each(attachments, [&](Attachment& attachment) { mapAssetPaths(attachment, map); });
+    if (attachments != element.attachments) {
+        changed = changed.value_or(element);
+        changed->attachments = std::move(attachments);
+    }
     return changed;
+}
+
+std::set<std::string> attachedPathsOf(const Element& element) {
+    std::set<std::string> paths;
+    for (Attachment attachment : element.attachments) {
+        mapAssetPaths(attachment, [&](const std::string& path) { return *paths.insert(path).first; });
+    }
+    return paths;
 }
 
 bool mapPaths(WorldSettings& settings, const PathMap& map) {
     bool hasChanged = false;
+    const auto replace = [&](std::string& path) {
+        hasChanged = (!path.empty() && std::exchange(path, map(path)) != path) || hasChanged;
+    };
+    replace(settings.music);
+    for (Material& material : settings.physics.materials) {
+        replace(material.sound);
+    }
     for (Layer& layer : settings.layers) {
-        if (!layer.file.empty()) {
-            hasChanged = std::exchange(layer.file, map(layer.file)) != layer.file || hasChanged;
-        }
+        replace(layer.file);
         for (const RopePtr& rope : layer.recipesOfType<Rope>()) {
             Rope mapped = *rope;
             mapped.texture = rope->texture.empty() ? "" : map(rope->texture);

@@ -37,6 +37,9 @@ struct Assets {
 /// The paths of the images that the world's Sprites show, each once.
 std::set<std::string> texturePathsOf(const World& world);
 
+/// The files that the Element's attachments name.
+std::set<std::string> attachedPathsOf(const Element& element);
+
 /// The values of the Text properties of a world and its Classes, which a script may use as paths or Names.
 std::set<std::string> textPropertiesOf(const World& world);
 

@@ -1,6 +1,7 @@
 #include "engine/project/bringing.h"
 
 #include "engine/model/recipes/prefab.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/image_header.h"
 #include "engine/project/lua_text.h"
 #include "engine/project/prefabs.h"
@@ -22,6 +23,9 @@ public:
         const std::optional<Asset> asset = from_.find(path);
         const std::optional<fs::path> within =
             asset && !asset->isBuiltIn ? pathWithin(from_.root, asset->file) : std::nullopt;
+        if (kindOfPath(path) == ValueKind::World) {
+            return path; // A Goal must lead to a world of the project that it is in.
+        }
         if (!within || pathWithin(to_.root, asset->file)) {
             return rebased_(path);
         }
@@ -38,6 +42,17 @@ public:
         return brought_.at(own);
     }
 
+    /// A Behaviour is found by its name, so one that the other project has already is left as it is there.
+    void bringBehavioursOf(const World& world) {
+        for (const ElementPtr& element : world.elements()) {
+            for (const Behaviour& behaviour : allOfType<Behaviour>(element->attachments)) {
+                if (const std::string path = pathOfBehaviour(behaviour.type); !to_.find(path)) {
+                    bring(path);
+                }
+            }
+        }
+    }
+
     PathMap map() {
         return [this](const std::string& path) { return bring(path); };
     }
@@ -50,6 +65,7 @@ private:
         if (path.ends_with(prefabSuffix)) {
             const std::shared_ptr<const Prefab> prefab = prefabsIn(from_)(path);
             World content = prefab->world ? *prefab->world : World();
+            bringBehavioursOf(content);
             return mapPaths(content, map()) ? writeWorld(content) : bytes;
         }
         if (path.ends_with(tilesetSuffix)) {
@@ -70,8 +86,7 @@ private:
             return !path || there == *path ? literal.text
                                            : fs::path(there).replace_extension().generic_string();
         }
-        const bool namesFile = isImageName(literal.text) || literal.text.ends_with(prefabSuffix) ||
-                               literal.text.ends_with(tilesetSuffix);
+        const bool namesFile = kindOfPath(literal.text).has_value();
         return literal.isWhole && namesFile ? bring(literal.text) : literal.text;
     }
 
@@ -106,6 +121,7 @@ Result<> bringFilesOf(World& world, const Assets& from, const Assets& to) {
         return {};
     }
     Courier courier(from, to);
+    courier.bringBehavioursOf(world);
     mapPaths(world, courier.map());
     return courier.outcome();
 }

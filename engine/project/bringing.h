@@ -5,9 +5,9 @@
 namespace orb {
 
 /// Readies `world`, whose paths are found through `from`, for use through `to`. If the two are different
-/// projects, the images, scripts, tilesets and prefabs that it needs are copied over, with the files that
-/// those name. No file is replaced: one with the same bytes is shared, and otherwise the copy gets a number.
-/// Other paths are rebased.
+/// projects, the images, sounds, scripts, tilesets and prefabs that it needs are copied over, with the files
+/// that those name. No file is replaced: one with the same bytes is shared, and otherwise the copy gets a
+/// number. Other paths are rebased.
 Result<> bringFilesOf(World& world, const Assets& from, const Assets& to);
 
 } // namespace orb

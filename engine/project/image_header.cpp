@@ -1,5 +1,6 @@
 #include "engine/project/image_header.h"
 
+#include "engine/model/values/file_kinds.h"
 #include "engine/model/values/limits.h"
 #include "engine/model/values/text.h"
 
@@ -51,9 +52,7 @@ Vec2 imageSizeOf(const Assets& assets, const std::string& path) {
 }
 
 bool isImageName(const fs::path& file) {
-    return std::ranges::any_of(
-        std::array{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga"},
-        [&](const char* suffix) { return equalsIgnoringCase(file.extension().string(), suffix); });
+    return kindOfPath(file.filename().string()) == ValueKind::Image;
 }
 
 bool exceedsTextureLimit(ImageSize size) {

@@ -206,11 +206,12 @@ private:
     }
 
     Use useOfString() const {
-        const std::array<std::pair<bool, Use>, 10> signs{{
+        const std::array<std::pair<bool, Use>, 11> signs{{
             {isArgumentOf({"require"}), Use::Module},
             {follows({"require", ","}), Use::OptionalModule},
             {isArgumentOf({":", "spawn"}), Use::Prefab},
             {isArgumentOf({"orb", ".", "loadWorld"}), Use::World},
+            {isArgumentOf({"orb", ".", "playSound"}), Use::Sound},
             {isArgumentOf({"orb", ".", "find"}), Use::SoughtName},
             {follows({"Texture", "="}), Use::Texture},
             {follows({"Name", "="}), Use::GivenName},

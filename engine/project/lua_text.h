@@ -17,6 +17,7 @@ struct Literal {
         Prefab,         ///< space:spawn("…")
         World,          ///< orb.loadWorld("…")
         Texture,        ///< Texture = "…"
+        Sound,          ///< orb.playSound("…")
         SoughtName,     ///< orb.find("…")
         GivenName,      ///< Name = "…"
         Class,          ///< Class = "…", or a comparison with it

@@ -1,6 +1,7 @@
 #include "engine/project/prefabs.h"
 
 #include "engine/model/values/text.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/project.h"
 #include "engine/project/tileset_files.h"
 
@@ -94,6 +95,8 @@ private:
         if (prefab.world) {
             mapPaths(*prefab.world, toHost);
             prefab.world->settings.tilesets = tilesetsIn(host);
+            prefab.world->settings.behaviours = behavioursIn(host);
+            respellParameters(*prefab.world);
             takeInNested(prefab);
         }
     }

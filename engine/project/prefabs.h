@@ -1,11 +1,10 @@
 #pragma once
 
 #include "engine/model/recipes/prefab.h"
+#include "engine/model/values/file_kinds.h"
 #include "engine/project/assets.h"
 
 namespace orb {
-
-inline constexpr std::string_view prefabSuffix = ".prefab.xml";
 
 /// Returns a source that reads each prefab once, on first use, and rebases its paths to `assets`.
 PrefabSource prefabsIn(const Assets& assets);

@@ -3,6 +3,7 @@
 #include "engine/model/values/text.h"
 #include "engine/platform/process.h"
 #include "engine/project/area_files.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/merge_rules.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/shared_layers.h"
@@ -32,6 +33,20 @@ std::optional<fs::path> projectAbove(const fs::path& file) {
         }
     }
     return std::nullopt;
+}
+
+Result<> changeProjectFile(const fs::path& folder,
+                           const std::function<std::string(const std::string&)>& change) {
+    return readFile(folder / projectFileName).and_then([&](const std::string& before) -> Result<> {
+        if (!readProjectFile(before)) {
+            return failure("{} has errors", projectFileName);
+        }
+        const std::string after = change(before);
+        if (const auto checked = readProjectFile(after); !checked) {
+            return tl::unexpected(checked.error().message);
+        }
+        return writeFile(folder / projectFileName, after, Replacing::only(fingerprintOf(before)));
+    });
 }
 
 } // namespace
@@ -136,6 +151,7 @@ Reading readWorldIn(const Assets& assets, std::string_view bytes) {
     if (reading.world) {
         readSharedLayers(*reading.world, assets);
         joinProject(reading.world->settings, assets);
+        respellParameters(*reading.world);
     }
     return reading;
 }
@@ -146,17 +162,28 @@ void joinProject(WorldSettings& settings, const Assets& assets) {
     settings.classes =
         project.classes.empty() ? nullptr : std::make_shared<const Classes>(std::move(project.classes));
     settings.tilesets = tilesetsIn(assets);
+    settings.behaviours = behavioursIn(assets);
     settings.isPixelArt = project.isPixelArt;
 }
 
-Result<> setPixelArt(const fs::path& folder, bool isPixelArt) {
-    return readFile(folder / projectFileName).and_then([&](const std::string& before) -> Result<> {
-        if (!readProjectFile(before)) {
-            return failure("{} has errors", projectFileName);
-        }
-        return writeFile(folder / projectFileName, withPixelArt(before, isPixelArt),
-                         Replacing::only(fingerprintOf(before)));
+InputActions actionsOf(const Assets& assets) {
+    return withUsualActions(
+        assets.root.empty() ? InputActions() : loadProjectFile(assets.root).value_or(ProjectFile{}).actions);
+}
+
+Result<> setActions(const fs::path& folder, InputActions actions) {
+    const InputActions usual = withUsualActions({});
+    std::erase_if(actions, [&](const InputAction& action) {
+        const InputAction* same = findAction(usual, action.name);
+        return same != nullptr && same->keyList() == action.keyList() &&
+               same->hasTouchButton == action.hasTouchButton;
     });
+    return changeProjectFile(folder, [&](const std::string& before) { return withActions(before, actions); });
+}
+
+Result<> setPixelArt(const fs::path& folder, bool isPixelArt) {
+    return changeProjectFile(folder,
+                             [&](const std::string& before) { return withPixelArt(before, isPixelArt); });
 }
 
 Result<> setStartWorld(const fs::path& folder, const fs::path& world) {

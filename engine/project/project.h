@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/values/file_kinds.h"
 #include "engine/project/assets.h"
 #include "engine/xml/project_file.h"
 #include "engine/xml/world_reader.h"
@@ -9,7 +10,6 @@ namespace orb {
 inline constexpr std::string_view projectFileName = "project.xml";
 /// The folder beside an exported program that holds its Game version.
 inline constexpr std::string_view gameDataFolder = "data";
-inline constexpr std::string_view worldSuffix = ".world.xml";
 inline constexpr std::string_view layerSuffix = ".layer.xml";
 
 /// The folder that a world's paths are relative to: the nearest folder above the file that has a
@@ -40,7 +40,8 @@ std::vector<fs::path> browsableContentsOf(const fs::path& folder);
 
 std::vector<fs::path> worldsIn(const fs::path& folder);
 
-/// Gives a world what comes from its project: the Classes, the tilesets, and whether it is pixel art.
+/// Gives a world what comes from its project: the Classes, the tilesets, the Behaviours, and whether it is
+/// pixel art.
 void joinProject(WorldSettings& settings, const Assets& assets);
 
 /// Reads a world or a prefab with its prefabs, its shared Layers and what its project gives.
@@ -49,6 +50,11 @@ Reading readWorldIn(const Assets& assets, std::string_view bytes);
 Reading loadWorldToPlay(const fs::path& file);
 /// Reads a world file with `readWorldIn`, including all the Areas of a Game version.
 Reading loadWorld(const fs::path& file);
+
+/// The usual actions, with the project's own.
+InputActions actionsOf(const Assets& assets);
+/// Stores those that differ from the usual ones.
+Result<> setActions(const fs::path& folder, InputActions actions);
 
 Result<> setStartWorld(const fs::path& folder, const fs::path& world);
 Result<> setPixelArt(const fs::path& folder, bool isPixelArt);

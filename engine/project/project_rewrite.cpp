@@ -104,7 +104,18 @@ private:
     }
 
     void renameIn(const XmlTag& tag) {
-        for (const char* name : {"Texture", "File", "Start", "Tileset", "Image"}) {
+        const std::vector<std::string> usual{"Texture", "File",  "Start",  "Tileset", "Image",
+                                             "Sound",   "Music", "Prefab", "World"};
+        if (tag.is("Behaviour")) {
+            for (const std::string& name : tag.attributeNames()) {
+                tag.mapPath(name, [&](const std::string& text) {
+                    return kindOfPath(text) ? renaming_.paths(text) : text;
+                });
+            }
+            tag.mapAttribute("Type", [&](const std::string& type) { return renaming_.behaviourOf(type); });
+            return;
+        }
+        for (const std::string& name : usual) {
             tag.mapPath(name, renaming_.paths);
         }
         // A folder is told by its last slash.

@@ -2,6 +2,7 @@
 
 #include "engine/model/recipes/prefab.h"
 #include "engine/model/values/text.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/scripts.h"
 
 namespace orb {
@@ -66,6 +67,12 @@ void renameIn(std::vector<CustomProperty>& properties, std::vector<Event>& event
     }
 }
 
+void renameBehaviours(Attachments& attachments, const Renaming& renaming) {
+    for (Behaviour& behaviour : allOfType<Behaviour>(attachments)) {
+        behaviour.type = renaming.behaviourOf(behaviour.type);
+    }
+}
+
 void renameIn(Member& member, const Instance& instance, const Renaming& renaming) {
     const Element* original =
         instance.prefab && instance.prefab->world ? instance.prefab->world->find(member.of) : nullptr;
@@ -74,6 +81,13 @@ void renameIn(Member& member, const Instance& instance, const Renaming& renaming
         if (equalsIgnoringCase(name, "Class")) {
             className = std::exchange(value, renaming.classOf(value));
         }
+    }
+    for (AttachmentOverride& given : member.attachments) {
+        given.mapValues([&](Attachment& attachment) {
+            if (auto* behaviour = std::get_if<Behaviour>(&attachment)) {
+                behaviour->type = renaming.behaviourOf(behaviour->type);
+            }
+        });
     }
     renameIn(member.properties, member.events, className, renaming);
 }
@@ -88,6 +102,11 @@ const std::string& Renaming::fieldOf(const std::string& className, const std::st
 
 std::string Renaming::classOf(const std::string& className) const {
     return classes.contains(className) ? classes.at(className).name : className;
+}
+
+std::string Renaming::behaviourOf(const std::string& type) const {
+    const fs::path moved = paths(pathOfBehaviour(type));
+    return moved.parent_path() == behaviourFolder ? moved.stem().string() : type;
 }
 
 std::string Renaming::code(const std::string& lua) const {
@@ -110,11 +129,12 @@ std::string Renaming::code(const std::string& lua) const {
 
 std::optional<Element> Renaming::element(const Element& original) const {
     std::optional<Element> changed = withPathsMapped(original, paths);
-    if (original.className.empty() && original.properties.empty() && original.events.empty()) {
+    if (original.className.empty() && original.properties.empty() && !hasLogic(original)) {
         return changed;
     }
     Element renamed = changed.value_or(original);
     renameIn(renamed.properties, renamed.events, original.className, *this);
+    renameBehaviours(renamed.attachments, *this);
     renamed.className = classOf(original.className);
     return renamed == original ? std::nullopt : std::optional(std::move(renamed));
 }

@@ -22,6 +22,8 @@ struct Renaming {
     /// The new name of a property of that Class.
     const std::string& fieldOf(const std::string& className, const std::string& field) const;
     std::string classOf(const std::string& className) const;
+    /// A Behaviour's Type follows the name of its file.
+    std::string behaviourOf(const std::string& type) const;
     std::string code(const std::string& lua) const;
 
     /// Returns the Element with the renames applied, or nothing if it does not change.

@@ -1,6 +1,7 @@
 #include "engine/project/scripts.h"
 
 #include "engine/model/values/text.h"
+#include "engine/project/behaviour_files.h"
 
 namespace orb {
 
@@ -12,6 +13,9 @@ public:
 
     std::vector<Script> findIn(const World& world) {
         for (const ElementPtr& element : world.elements()) {
+            for (const Behaviour& behaviour : allOfType<Behaviour>(element->attachments)) {
+                addFile(pathOfBehaviour(behaviour.type));
+            }
             for (std::size_t i = 0; i < element->events.size(); ++i) {
                 const Event& event = element->events[i];
                 event.file.empty() ? void(scripts_.push_back({"", literalsOf(event.code), element->id, i}))
@@ -48,11 +52,16 @@ private:
 } // namespace
 
 Result<Asset> findScript(const Assets& assets, const std::string& path) {
-    const std::optional<Asset> asset = Assets{assets.root, {}}.find(path);
+    const std::optional<Asset> asset =
+        Assets{assets.root, path.starts_with(behaviourFolder) && path.find("..") == std::string::npos
+                                ? assets.builtIn
+                                : ""}
+            .find(path);
     if (!asset) {
         return failure("the script {} is missing", inQuotes(path));
     }
-    if (assets.root.empty() || !pathWithin(resolved(assets.root), resolved(asset->file))) {
+    if (!asset->isBuiltIn &&
+        (assets.root.empty() || !pathWithin(resolved(assets.root), resolved(asset->file)))) {
         return failure("the script {} is outside the project", inQuotes(path));
     }
     return *asset;

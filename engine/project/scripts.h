@@ -3,7 +3,8 @@
 #include "engine/project/assets.h"
 #include "engine/project/lua_text.h"
 
-/// Finding a project's Lua files. None is ever taken from outside its folder.
+/// Finding a project's Lua files. None is ever taken from outside its folder, but for the built-in
+/// Behaviours.
 namespace orb {
 
 Result<Asset> findScript(const Assets& assets, const std::string& path);
@@ -20,8 +21,8 @@ struct Script {
     std::size_t event = 0; ///< The Event's index in that Element.
 };
 
-/// Returns the world's Events, the files that they name, and the files that those scripts require by a
-/// literal name. Each file comes once, and missing files are left out.
+/// Returns the world's Events, the files of those and of its Behaviours, and the files that those scripts
+/// require by a literal name. Each file comes once, and missing files are left out.
 std::vector<Script> scriptsOf(const World& world, const Assets& assets);
 /// The paths of the Lua files that `scriptsOf` finds.
 std::set<std::string> scriptPathsOf(const World& world, const Assets& assets);

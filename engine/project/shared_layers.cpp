@@ -4,6 +4,7 @@
 #include "engine/model/values/text.h"
 #include "engine/model/world/shared_layer.h"
 #include "engine/model/world/tree.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 
@@ -171,6 +172,7 @@ Reading loadLayerFile(const fs::path& file, const Assets& assets) {
     if (reading.world) {
         reading.world->settings.layers.front().file = file.filename().string();
         joinProject(reading.world->settings, assets);
+        respellParameters(*reading.world);
     }
     return reading;
 }

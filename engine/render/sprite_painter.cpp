@@ -18,27 +18,54 @@ public:
     bool paint(const SceneLayer& layer) {
         zoom_ = length(layer.view.toPicture.xAxis);
         for (const Transform& toPicture : copiesOfLayer(scene_.world, layer.space, layer.view)) {
-            paint(placeSprites(scene_.world, layer.items, toPicture, layer.opacity, scene_.showing));
+            const Placed placed = placeItems(scene_.world, layer.space, layer.items, toPicture, layer.opacity,
+                                             scene_.showing, scene_.seconds);
+            softens_ = placed.sprites.size() <= mostSoftenedSprites && !scene_.world.settings.isPixelArt;
+            placed.forEach([&](const PlacedSprite& sprite) { paint(sprite); },
+                           [&](const Puff& puff) { paint(puff, toPicture, layer.opacity); });
         }
         return isAnimated_;
     }
 
 private:
-    void paint(const std::vector<PlacedSprite>& sprites) {
-        softens_ = sprites.size() <= mostSoftenedSprites && !scene_.world.settings.isPixelArt;
-        for (const PlacedSprite& sprite : sprites) {
-            if (scene_.hiddenKinds.contains(sprite.element->kind())) {
-                continue;
-            }
-            if (sprite.element->is<TileMap>()) {
-                isAnimated_ = paintTiles(scene_, sprite, gpuAssets_.textures(), list_) || isAnimated_;
-                continue;
-            }
-            draw(sprite);
-            if (!sprite.element->as<Sprite>().text.empty()) {
-                drawText(sprite);
-            }
+    void paint(const PlacedSprite& sprite) {
+        if (scene_.hiddenKinds.contains(sprite.element->kind())) {
+            return;
         }
+        if (sprite.element->is<TileMap>()) {
+            isAnimated_ = paintTiles(scene_, sprite, gpuAssets_.textures(), list_) || isAnimated_;
+            return;
+        }
+        draw(sprite);
+        if (!sprite.element->as<Sprite>().text.empty()) {
+            drawText(sprite);
+        }
+    }
+
+    void paint(const Puff& puff, const Transform& toPicture, double opacity) {
+        if (scene_.hiddenKinds.contains(Kind::Sprite) ||
+            !toPicture.bounds(puff.reach().corners()).intersects(list_.clip())) {
+            return;
+        }
+        const Emitter& emitter = *puff.emitter;
+        isAnimated_ = isAnimated_ || puff.count > 0 || emitter.isOn;
+        Paint paint{.isSmooth = !scene_.world.settings.isPixelArt, .blending = emitter.blending};
+        if (!emitter.texture.empty()) {
+            paint.texture = &gpuAssets_.textures().named(emitter.texture);
+            paint.region = {0, 0, paint.texture->size.x, paint.texture->size.y};
+        }
+        forEachParticle(puff, scene_.seconds, [&](const Particle& particle) {
+            const Transform unitToPicture = toPicture * particle.frame * Transform::translation({-0.5, -0.5});
+            std::array corners = Rect{0, 0, 1, 1}.corners();
+            std::ranges::transform(corners, corners.begin(), unitToPicture);
+            if (boundsOf(corners).intersects(list_.clip())) {
+                paint.color = particle.color;
+                paint.color.alpha *= opacity;
+                paint.toPlace = unitToPicture.inverse();
+                list_.setPaint(paint);
+                list_.fillConvex(corners);
+            }
+        });
     }
 
     /// `toPicture` maps the frame that `area`, the extent of the Sprite's picture, is given in.
@@ -57,15 +84,16 @@ private:
             paint.shading = {program, scaled(repeats, flipsOf(sprite)), area.size()};
             paint.toPlace = program != 0 ? toUnit : toRepeats;
             if (!sprite.texture.empty()) {
-                setTexture(paint, sprite, length(toRepeats.xAxis));
+                setTexture(paint, *placed.element, length(toRepeats.xAxis));
             }
         }
         paint.color.alpha *= placed.opacity;
-        isAnimated_ = isAnimated_ || program != 0 || (sprite.frameRate != 0 && sprite.frames != Vec2{1, 1});
+        isAnimated_ = isAnimated_ || program != 0 || isAnimated(*placed.element);
         list_.setPaint(paint);
     }
 
-    void setTexture(Paint& paint, const Sprite& sprite, double repeatsPerPixel) {
+    void setTexture(Paint& paint, const Element& element, double repeatsPerPixel) {
+        const auto& sprite = element.as<Sprite>();
         paint.texture = &gpuAssets_.textures().named(sprite.texture);
         const Vec2 size = paint.texture->size;
         paint.region = {0, 0, size.x, size.y};
@@ -75,7 +103,7 @@ private:
 
             return;
         }
-        paint.region = shownRegion(sprite, size, scene_.seconds);
+        paint.region = shownRegion(element, size, scene_.seconds);
         // In the atlas a tile cannot blend into its own far edge, which shows once it is magnified.
         if ((paint.repeatsAcross || paint.repeatsDown) && paint.isSmooth &&
             paint.region == Region{0, 0, size.x, size.y} && repeatsPerPixel * size.x < 0.5) {
@@ -127,7 +155,7 @@ private:
             return;
         }
         const Transform toPicture = placed.toPicture();
-        const Rect area = spriteRect(element, parent);
+        const Rect area = shownRect(element, parent, scene_.seconds);
         std::array corners = area.corners();
         std::ranges::transform(corners, corners.begin(), toPicture);
         if (!(area.width() > 0 && area.height() > 0) || !boundsOf(corners).intersects(list_.clip())) {

@@ -6,7 +6,8 @@
 
 namespace orb {
 
-/// Adds a Layer's Sprites and tiles to the list, from the back to the front. Returns whether any is animated.
+/// Adds a Layer's Sprites, tiles and particles to the list, from the back to the front. Returns whether any
+/// is animated.
 bool paintSprites(const Scene& scene, const SceneLayer& layer, GpuAssets& gpuAssets, ShapeFiller& filler,
                   DrawList& list);
 

@@ -30,16 +30,22 @@ World playable(const World& authored) {
     return world;
 }
 
+Level readyToPlay(const Level& level) {
+    return level.areas ? level : cutIntoAreas(playable(level.world));
+}
+
 } // namespace
 
-Runtime::Runtime(const Level& level, const ScriptSetup& setup) : assets_(setup.assets), interpreter_(setup) {
-    enter(level, setup.worldFile);
+Runtime::Runtime(const Level& level, const ScriptSetup& setup)
+    : assets_(setup.assets), level_(readyToPlay(level)), interpreter_(setup) {
+    enter(setup.worldFile, false);
 }
 
 void Runtime::send(const Input& input) {
     inputs_.push_back(input);
     if (const auto* tune = std::get_if<Tune>(&input)) {
         stage_->tune(tune->tweaks);
+        interpreter_.noteTuned(tune->tweaks);
     } else if (const auto* line = std::get_if<Evaluate>(&input)) {
         interpreter_.evaluate(line->code, line->selection);
     } else if (const auto* centre = std::get_if<CentreOfAction>(&input);
@@ -97,12 +103,16 @@ void Runtime::afterPhysics(StepEvents events) {
 
     collectRequests();
     hasQuit_ = requests_.quits;
-    if (requests_.nextWorld && !hasQuit_) {
+    actedWires_ = interpreter_.takeActedWires();
+    if ((requests_.nextWorld || requests_.restarts) && !hasQuit_) {
         interpreter_.leave();
         secondsBefore_ = seconds();
         stepsBefore_ = steps_;
 
-        enter(*std::exchange(requests_.nextWorld, std::nullopt), requests_.nextWorldFile);
+        const std::optional<Level> next = std::exchange(requests_.nextWorld, std::nullopt);
+        requests_.restarts = false;
+        level_ = next ? readyToPlay(*next) : level_;
+        enter(next ? requests_.nextWorldFile : std::string(worldFile_), !next);
     }
 }
 
@@ -132,19 +142,18 @@ std::vector<Message> Runtime::takeMessages() {
     return messages;
 }
 
-void Runtime::enter(const Level& level, const std::string& file) {
-    Level game = level.areas ? level : cutIntoAreas(playable(level.world));
-    stage_ = std::make_unique<Stage>(std::move(game.world));
-    if (game.areas) {
+void Runtime::enter(const std::string& file, bool restarts) {
+    stage_ = std::make_unique<Stage>(level_.world);
+    if (level_.areas) {
         followTarget(0); // The first Areas are those round the first view.
     }
-    stage_->start(game.areas);
+    stage_->start(level_.areas);
     worldFile_ = file;
     heldSpace_ = Id::None;
     events_ = {};
     watched_.clear();
     ++worldCount_;
-    interpreter_.enter(*stage_, file);
+    interpreter_.enter(*stage_, file, restarts);
     followTarget(0);
     areAreasSound();
 }
@@ -196,6 +205,7 @@ void Runtime::collectRequests() {
     ScriptRequests more = interpreter_.takeRequests();
     std::ranges::move(more.inputs, std::back_inserter(requests_.inputs));
     requests_.quits = requests_.quits || more.quits;
+    requests_.restarts = requests_.restarts || more.restarts;
     if (more.nextWorld) {
         requests_.nextWorld = std::move(more.nextWorld);
         requests_.nextWorldFile = std::move(more.nextWorldFile);
@@ -207,8 +217,7 @@ bool hasMovingBodies(const World& world) {
         const auto* body = std::get_if<Body>(&element->data);
         const bool isDriven =
             body != nullptr && body->manual && (body->velocity != Vec2{} || body->angularVelocity != 0);
-        return !element->events.empty() ||
-               (body != nullptr && body->enabled && (body->isDynamic() || isDriven));
+        return hasLogic(*element) || (body != nullptr && body->enabled && (body->isDynamic() || isDriven));
     });
 }
 

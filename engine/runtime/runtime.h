@@ -125,6 +125,17 @@ public:
     /// How near each breakable Joint and tie is to breaking, from 0 to 1.
     std::map<Id, double> strains() const { return stage_->strains(); }
 
+    const Effects& effects() const { return interpreter_.effects(); }
+
+    /// The Wires that acted in the last step.
+    const std::vector<WireId>& actedWires() const { return actedWires_; }
+
+    /// The sounds that have begun since the last call.
+    std::vector<Voice> takeSounds() { return interpreter_.sounds().takeNew(); }
+
+    /// The loops that can be heard now.
+    std::vector<Voice> loopingSounds() { return interpreter_.sounds().loops(*stage_); }
+
     /// The file of the running world, as messages name it.
     const std::string& worldFile() const { return worldFile_; }
 
@@ -140,7 +151,8 @@ public:
 private:
     int stepsPerSecond() const { return stage_->structure().settings.physics.stepsPerSecond; }
 
-    void enter(const Level& level, const std::string& file);
+    /// Starts `level_`.
+    void enter(const std::string& file, bool restarts);
     /// Runs the part of a step before the physics. Returns false if the run has ended.
     bool beforePhysics();
     void afterPhysics(StepEvents events);
@@ -152,11 +164,13 @@ private:
     void collectRequests();
 
     Assets assets_;
+    Level level_; ///< The running world as it began, so that it can start again.
     std::unique_ptr<Stage> stage_;
     Interpreter interpreter_;
     std::vector<Input> inputs_; ///< The inputs waiting for the next step.
     ScriptRequests requests_;
     StepEvents events_;
+    std::vector<WireId> actedWires_;
     std::set<Id> watched_;
     std::optional<Message> fault_;
     int worldCount_ = 0;

@@ -66,9 +66,9 @@ std::string ApiCall::signature() const {
 const std::vector<ApiCall>& apiCalls() {
     static const std::vector<ApiCall> calls = [] {
         std::vector<ApiCall> all;
-        for (const auto table :
-             {script::orbCalls, script::areaCalls, script::elementCalls, script::spawnCalls,
-              script::gradualCalls, script::physicsCalls, script::tileCalls}) {
+        for (const auto table : {script::orbCalls, script::areaCalls, script::elementCalls,
+                                 script::spawnCalls, script::gradualCalls, script::physicsCalls,
+                                 script::tileCalls, script::gameCalls, script::effectCalls}) {
             std::ranges::copy(table(), std::back_inserter(all));
         }
         return all;
@@ -118,6 +118,7 @@ std::string apiDefinitions() {
 ---@alias Region {x: number, y: number, w: number, h: number}|number[]
 ---@alias Tile {Number: integer, Flips: string, Class: string, Terrain: string, Material: string, Properties: table<string, any>}
 ---@alias Contact {shape: Element, point: Vector, normal: Vector, impulse: number, cell: Vector?, tile: Tile?}
+---@alias Behaviour table<string, any>
 ---@alias Change {ends: number}
 ---@alias Easing "Linear"|"In"|"Out"|"InOut"
 ---@alias List Element[]|Element

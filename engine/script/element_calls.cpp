@@ -54,6 +54,7 @@ Id add(lua_State* thread, Element element, Id parent) {
     element.parent = parent;
     element.order = machine.stage->structure().nextOrder(parent);
     machine.put(std::move(element));
+    machine.admit(id);
     machine.queue(id, EventKind::OnLoad);
     return id;
 }
@@ -109,12 +110,13 @@ int clone(lua_State* thread) {
     std::map<Id, Id> copies;
     pushElement(thread, cloneTree(thread, original.id, original.parent, copies));
     for (const Id id : std::views::values(copies)) {
-        if (Element copy = *machine.stage->find(id); !copy.properties.empty()) {
+        if (Element copy = *machine.stage->find(id); !linkedIdsOf(copy).empty()) {
             remapReferences(copy,
                             [&](Id target) { return copies.contains(target) ? copies.at(target) : target; });
             machine.put(std::move(copy));
         }
     }
+    machine.wires.follow(copies);
     return 1;
 }
 

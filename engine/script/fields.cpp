@@ -24,9 +24,8 @@ const Property<Record>& propertyNamed(const Record& record, std::string_view typ
     if (const Property<Record>* property = findProperty(tableOf(record), name)) {
         return *property;
     }
-    std::vector<std::string_view> names;
-    std::ranges::transform(tableOf(record), std::back_inserter(names), &PropertyInfo::name);
-    fail("a {} has no {}; the nearest name is {}", type, inQuotes(name), nearestName(name, names));
+    fail("a {} has no {}; the nearest name is {}", type, inQuotes(name),
+         nearestProperty(name, tableOf(record)));
 }
 
 /// Pushes a userdata of `type` that belongs to the Element at index 1, and holds it as its user value.

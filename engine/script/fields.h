@@ -19,5 +19,7 @@ std::vector<ApiCall> elementCalls();
 std::vector<ApiCall> gradualCalls();
 std::vector<ApiCall> physicsCalls();
 std::vector<ApiCall> tileCalls();
+std::vector<ApiCall> gameCalls();
+std::vector<ApiCall> effectCalls();
 
 } // namespace orb::script

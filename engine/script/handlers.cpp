@@ -1,5 +1,6 @@
 #include "engine/model/world/shared_layer.h"
 #include "engine/model/world/tree.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/script/machine.h"
 #include "engine/script/syntax.h"
 #include "engine/script/values.h"
@@ -17,6 +18,27 @@ std::string chunkNameOf(Id element, EventKind kind) {
 }
 
 } // namespace
+
+void Machine::admit(Id id) {
+    const ElementPtr element = stage->structure().share(id);
+    if (!element) {
+        return;
+    }
+    if (!setup.isEditing) {
+        counters.admit(*element);
+    }
+    if (!element->attachments.empty()) {
+        behaviours.admit(*element);
+        wires.admit(*element);
+        effects.admit(*element);
+        sounds.admit(*element);
+        forgetListeners();
+        readsMouse = readsMouse || behaviours.hears(id, EventKind::OnClick);
+    }
+    if (isCollider(*element)) {
+        renewWatch(id);
+    }
+}
 
 void Machine::bindEvents(const Element& element) {
     for (const Event& event : element.events | std::views::reverse) {
@@ -48,14 +70,29 @@ void Machine::copyHandlers(lua_State* thread, Id from, Id to) {
 }
 
 void Machine::unbindAll(Id element) {
+    if (const Element* held = stage->structure().find(element);
+        held != nullptr && !held->attachments.empty()) {
+        behaviours.forget(element);
+        wires.forget(element);
+        forgetListeners();
+    }
     for (std::size_t kind = 0; kind < handlers_.size(); ++kind) {
         if (handlers_[kind].contains(element)) {
             setHandler(element, static_cast<EventKind>(kind), std::nullopt);
         }
     }
+    watchedShapes.erase(element);
 }
 
 void Machine::reload(const fs::path& file) {
+    types = behavioursIn(setup.assets);
+    behaviours.reload(file);
+    forgetListeners();
+    for (const ElementPtr& element : stage->structure().elements()) {
+        if (isCollider(*element)) {
+            renewWatch(element->id);
+        }
+    }
     const auto isIt = [&](const std::string& path) {
         return !path.empty() && resolved(setup.assets.find(path).value_or(Asset{}).file) == resolved(file);
     };
@@ -78,7 +115,9 @@ void Machine::reload(const fs::path& file) {
 
 void Machine::unload(const std::vector<Id>& elements) {
     for (const Id id : elements) {
-        if (handlers_[indexOf(EventKind::OnUnload)].contains(id) && unloaded_.insert(id).second) {
+        if ((handlers_[indexOf(EventKind::OnUnload)].contains(id) ||
+             behaviours.hears(id, EventKind::OnUnload)) &&
+            unloaded_.insert(id).second) {
             fire(id, EventKind::OnUnload);
             fireQueued();
         }
@@ -94,6 +133,9 @@ void Machine::unload(const std::vector<Id>& elements) {
 }
 
 void Machine::stow(const std::vector<Id>& elements) {
+    if (!elements.empty()) {
+        forgetListeners();
+    }
     for (const Id id : elements) {
         for (std::size_t kind = 0; kind < handlers_.size(); ++kind) {
             if (const auto found = handlers_[kind].find(id); found != handlers_[kind].end()) {
@@ -101,6 +143,7 @@ void Machine::stow(const std::vector<Id>& elements) {
                 setHandler(id, static_cast<EventKind>(kind), std::nullopt);
             }
         }
+        watchedShapes.erase(id);
     }
 }
 
@@ -114,9 +157,20 @@ void Machine::unstow(const std::vector<Id>& elements) {
             bindEvents(stage->structure().at(id));
         }
     }
+    std::ranges::for_each(elements, [&](Id id) { admit(id); });
 }
 
-void Machine::dropStowed() {
+void Machine::leaveWorld() {
+    behaviours.leaveWorld();
+    wires.leaveWorld();
+    effects.leaveWorld();
+    sounds.leaveWorld();
+    forgetListeners();
+    for (std::size_t kind = 0; kind < eventNames.size(); ++kind) {
+        std::ranges::for_each(listenersOf(static_cast<EventKind>(kind)),
+                              [&](Id listener) { unbindAll(listener); });
+    }
+    watchedShapes.clear();
     for (const auto& [element, handlers] : std::exchange(stowed_, {})) {
         for (const Handler& handler : std::views::values(handlers)) {
             luaL_unref(lua, LUA_REGISTRYINDEX, handler.reference);
@@ -127,13 +181,24 @@ void Machine::dropStowed() {
 std::vector<Id> Machine::listenersOf(EventKind kind) {
     std::optional<std::vector<Id>>& listeners = listeners_[indexOf(kind)];
     if (!listeners) {
-        const auto ids = std::views::keys(handlers_[indexOf(kind)]);
+        std::set<Id> ids;
+        std::ranges::copy(std::views::keys(handlers_[indexOf(kind)]), std::inserter(ids, ids.end()));
+        std::ranges::copy(behaviours.listenersOf(kind), std::inserter(ids, ids.end()));
+        if (kind == EventKind::OnClick) {
+            std::ranges::copy(wires.holdersOf(Wire::When::Click), std::inserter(ids, ids.end()));
+        }
+        std::erase_if(ids, [&](Id id) { return !stage->structure().contains(id); });
         listeners = stage->inDocumentOrder({ids.begin(), ids.end()});
     }
     return *listeners;
 }
 
 void Machine::fire(Id element, EventKind kind, const Pusher& more) {
+    fireHandler(element, kind, more);
+    behaviours.fire(element, kind, more);
+}
+
+void Machine::fireHandler(Id element, EventKind kind, const Pusher& more) {
     auto& handlers = handlers_[indexOf(kind)];
     if (const auto found = handlers.find(element); found == handlers.end() || found->second.isBroken) {
         return;
@@ -238,7 +303,15 @@ void Machine::put(Element element) {
         return size != nullptr ? size->get(*each) : Value();
     };
     const bool isResized = sizeOf(stage->structure().find(id)) != sizeOf(&element);
+    if (const Element* before = stage->structure().find(id);
+        before != nullptr && element.is<Sprite>() &&
+        before->as<Sprite>().playing != element.as<Sprite>().playing) {
+        element.as<Sprite>().playingSince = time;
+    }
     orFail(stage->put(std::move(element)));
+    if (const Element& now = stage->structure().at(id); now.is<Sprite>() && !setup.isEditing) {
+        counters.admit(now);
+    }
     if (isResized) {
         queue(id, EventKind::OnSize);
     }
@@ -255,11 +328,22 @@ void Machine::setHandler(Id element, EventKind kind, std::optional<Handler> hand
     }
     listeners_[indexOf(kind)].reset();
     readsMouse = readsMouse || kind == EventKind::OnClick;
-    if (handlers_[indexOf(EventKind::OnCollide)].contains(element) ||
-        handlers_[indexOf(EventKind::OnSeparate)].contains(element)) {
-        watchedShapes.insert(element);
+    renewWatch(element);
+}
+
+void Machine::renewWatch(Id collider) {
+    const Element* element = stage->structure().find(collider);
+    const auto listens = [&](Id id) {
+        return wires.needsTouches(id) ||
+               std::ranges::any_of(
+                   std::array{EventKind::OnCollide, EventKind::OnSeparate}, [&](EventKind kind) {
+                       return handlers_[indexOf(kind)].contains(id) || behaviours.hears(id, kind);
+                   });
+    };
+    if (element != nullptr && isCollider(*element) && (listens(collider) || listens(element->parent))) {
+        watchedShapes.insert(collider);
     } else {
-        watchedShapes.erase(element);
+        watchedShapes.erase(collider);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "engine/script/interpreter.h"
 
+#include "engine/model/placement/placement.h"
 #include "engine/model/world/tree.h"
+#include "engine/script/acts.h"
 #include "engine/script/machine.h"
 #include "engine/script/values.h"
 
@@ -22,33 +24,64 @@ void fireAll(Machine& machine, EventKind kind, const Machine::Pusher& more = {})
     fireEach(machine, machine.listenersOf(kind), kind, more);
 }
 
-void press(Machine& machine, const KeyChange& change) {
-    if (machine.keysDown.contains(change.key) == change.isDown) {
+/// The front Sprite under the mouse gets the click. Behaviours and Wires hear those of all Sprites below
+/// their Element, or if it has none, those in its box.
+void click(Machine& machine) {
+    const std::vector<Id> listeners = machine.listenersOf(EventKind::OnClick);
+    if (listeners.empty()) {
         return;
     }
-    if (change.isDown) {
-        machine.keysDown.insert(change.key);
-    } else {
-        machine.keysDown.erase(change.key);
+    const World& world = machine.stage->world();
+    std::map<Id, Id> owners; // The listener for each Sprite. One that is further down replaces one above it.
+    for (const Id listener : listeners) {
+        if (world.at(listener).attachments.empty()) {
+            owners[listener] = listener;
+            continue;
+        }
+        forEachInTree(world, world.at(listener), [&](const Element& part) {
+            if (part.is<Sprite>()) {
+                owners[part.id] = listener;
+            }
+        });
+    }
+    const auto sprites = std::views::keys(owners);
+    const Id sprite =
+        spriteAt(world, machine.stage->inDocumentOrder({sprites.begin(), sprites.end()}), machine.mouse);
+    const auto isBareAndUnder = [&](Id id) {
+        const auto ownerIds = std::views::values(owners);
+        return treeBounds(world, world.at(id))
+                   .contains(pointInLayer(world, spaceOf(world, id), machine.mouse)) &&
+               std::ranges::find(ownerIds, id) == ownerIds.end();
+    };
+    const auto bare = sprite == Id::None ? std::ranges::find_if(listeners, isBareAndUnder) : listeners.end();
+    if (sprite == Id::None && bare == listeners.end()) {
+        return;
+    }
+    const Id clicked = sprite != Id::None ? owners.at(sprite) : *bare;
+    machine.wires.trigger(clicked, Wire::When::Click);
+    machine.fire(clicked, EventKind::OnClick,
+                 [point = pointInLayer(world, spaceOf(world, clicked), machine.mouse)](lua_State* thread) {
+                     pushVector(thread, point);
+                     return 1;
+                 });
+    machine.fireQueued();
+}
+
+void press(Machine& machine, const KeyChange& change) {
+    const std::vector<std::string> changed = machine.keys.change(change.key, change.isDown);
+    if (changed.empty()) {
+        return;
+    }
+    for (const std::string& input : changed) {
+        machine.wires.hearInput(input, change.isDown);
     }
     fireAll(machine, EventKind::OnKey, [&](lua_State* thread) {
         lua_pushstring(thread, change.key.c_str());
         lua_pushboolean(thread, change.isDown ? 1 : 0);
         return 2;
     });
-    const std::vector<Id> clickable = change.isDown && change.key == "MouseLeft"
-                                          ? machine.listenersOf(EventKind::OnClick)
-                                          : std::vector<Id>();
-    if (const Id sprite =
-            clickable.empty() ? Id::None : spriteAt(machine.stage->world(), clickable, machine.mouse);
-        sprite != Id::None) {
-        const World& world = machine.stage->structure();
-        machine.fire(sprite, EventKind::OnClick,
-                     [point = pointInLayer(world, spaceOf(world, sprite), machine.mouse)](lua_State* thread) {
-                         pushVector(thread, point);
-                         return 1;
-                     });
-        machine.fireQueued();
+    if (change.isDown && change.key == "MouseLeft") {
+        click(machine);
     }
 }
 
@@ -76,9 +109,7 @@ void breakAll(Machine& machine, const std::set<Id>& broken) {
     std::ranges::copy_if(broken, std::back_inserter(left), [&](Id id) { return world.contains(id); });
     for (const Id id : machine.stage->inDocumentOrder(left)) {
         if (world.contains(id)) {
-            machine.stage->shatter(id);
-            machine.fire(id, EventKind::OnBreak);
-            machine.release(id);
+            shatter(machine, id);
             machine.fireQueued();
         }
     }
@@ -90,6 +121,28 @@ struct Due {
     Touch touch;
 };
 
+/// Tells the collider of a touch, and then its Body.
+void fireTouch(Machine& machine, const Due& due) {
+    const World& world = machine.stage->structure();
+    const Element* collider = world.find(due.touch.shape);
+    if (collider == nullptr) {
+        return;
+    }
+    const std::array hearers{collider->id, collider->parent};
+    for (const Id id : hearers) {
+        machine.wires.hearTouch(id, due.touch, due.kind == EventKind::OnCollide);
+    }
+    for (const Id id : hearers) {
+        if (world.contains(due.touch.other)) {
+            machine.fire(id, due.kind, [&](lua_State* thread) {
+                pushElement(thread, due.touch.other);
+                pushTouch(thread, due.touch);
+                return 2;
+            });
+        }
+    }
+}
+
 } // namespace
 
 Interpreter::Interpreter(ScriptSetup setup) : machine_(std::make_unique<Machine>(std::move(setup))) {
@@ -97,29 +150,33 @@ Interpreter::Interpreter(ScriptSetup setup) : machine_(std::make_unique<Machine>
 
 Interpreter::~Interpreter() = default;
 
-void Interpreter::enter(Stage& stage, const std::string& worldFile) {
+void Interpreter::enter(Stage& stage, const std::string& worldFile, bool restarts) {
     Machine& machine = *machine_;
     machine.stage = &stage;
     machine.setup.worldFile = worldFile;
     machine.budget.startStep();
-    forEachElement(stage.structure(), [&](const Element& element) { machine.bindEvents(element); });
+    machine.counters.enterWorld(restarts);
+    std::vector<Id> all;
+    forEachElement(stage.structure(), [&](const Element& element) {
+        machine.bindEvents(element);
+        all.push_back(element.id);
+    });
+    std::ranges::for_each(all, [&](Id id) { machine.admit(id); });
     fireAll(machine, EventKind::OnLoad);
+    machine.wires.act();
+    machine.counters.show(stage);
 }
 
 void Interpreter::leave() {
     Machine& machine = *machine_;
     fireAll(machine, EventKind::OnUnload);
-    for (std::size_t kind = 0; kind < eventNames.size(); ++kind) {
-        for (const Id listener : machine.listenersOf(static_cast<EventKind>(kind))) {
-            machine.unbindAll(listener);
-        }
-    }
-    machine.dropStowed();
+    machine.leaveWorld();
     machine.dropWorldTasks();
     machine.worldCount += machine.setup.isEditing ? 0 : 1;
 }
 
 void Interpreter::startStep() {
+    machine_->keys.startStep();
     machine_->budget.startStep();
 }
 
@@ -157,10 +214,13 @@ void Interpreter::resume() {
 }
 
 void Interpreter::update(double stepSeconds) {
-    fireAll(*machine_, EventKind::OnUpdate, [&](lua_State* thread) {
+    const auto pushStep = [&](lua_State* thread) {
         lua_pushnumber(thread, stepSeconds);
         return 1;
-    });
+    };
+    machine_->wires.act();
+    fireAll(*machine_, EventKind::OnUpdate, pushStep);
+    machine_->behaviours.fireLateUpdate(pushStep);
     if (!machine_->changes.empty()) {
         machine_->start([](lua_State* thread) {
             lua_pushcfunction(thread, guarded<advanceChanges>);
@@ -171,8 +231,8 @@ void Interpreter::update(double stepSeconds) {
 
 void Interpreter::afterPhysics(const StepEvents& events, double now) {
     Machine& machine = *machine_;
-    const World& world = machine.stage->structure();
-    machine.time = now;
+    const double before = std::exchange(machine.time, now);
+    machine.sounds.hear(*machine.stage, events.knocks, now);
     std::map<Id, std::vector<Due>> dues;
     for (const auto& [touches, kind] :
          {std::pair(&events.ended, EventKind::OnSeparate), std::pair(&events.began, EventKind::OnCollide)}) {
@@ -192,18 +252,18 @@ void Interpreter::afterPhysics(const StepEvents& events, double now) {
         for (const Due& due : dues.at(id)) {
             if (due.kind == EventKind::OnLeaveBounds) {
                 machine.fire(id, due.kind);
-            } else if (world.contains(due.touch.other)) {
-                machine.fire(id, due.kind, [&](lua_State* thread) {
-                    pushElement(thread, due.touch.other);
-                    pushTouch(thread, due.touch);
-                    return 2;
-                });
+            } else {
+                fireTouch(machine, due);
             }
             machine.fireQueued();
         }
     }
     breakAll(machine, events.broken);
+    machine.wires.advance(now - before);
+    machine.wires.act();
     machine.releaseStrayPieces();
+    machine.counters.show(*machine.stage);
+    machine.effects.advance(*machine.stage, before, now);
 }
 
 const std::set<Id>& Interpreter::watchedShapes() const {
@@ -248,6 +308,29 @@ void Interpreter::replaceHandler(Id element, const Event& event) {
     if (machine_->stage->structure().contains(element)) {
         machine_->bindEvent(element, event);
     }
+}
+
+void Interpreter::noteTuned(const std::vector<Tweak>& tweaks) {
+    const World& world = machine_->stage->structure();
+    for (const Tweak& tweak : tweaks) {
+        if (const Element* tuned = tweak.isOfElement() ? world.find(tweak.target) : nullptr) {
+            machine_->admit(tuned->id);
+            std::ranges::for_each(shapesOf(world, tweak.target),
+                                  [&](const Element* shape) { machine_->admit(shape->id); });
+        }
+    }
+}
+
+Sounds& Interpreter::sounds() {
+    return machine_->sounds;
+}
+
+const Effects& Interpreter::effects() const {
+    return machine_->effects;
+}
+
+std::vector<WireId> Interpreter::takeActedWires() {
+    return machine_->wires.takeActed();
 }
 
 bool Interpreter::readsMouse() const {

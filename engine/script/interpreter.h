@@ -3,6 +3,8 @@
 #include "engine/project/assets.h"
 #include "engine/script/message.h"
 #include "engine/stage/controls.h"
+#include "engine/stage/effects.h"
+#include "engine/stage/sounds.h"
 #include "engine/stage/stage.h"
 
 namespace orb {
@@ -18,6 +20,7 @@ struct ScriptRequests {
     std::vector<PlayerInput> inputs;
     std::optional<Level> nextWorld;
     std::string nextWorldFile;
+    bool restarts = false;
     bool quits = false;
 };
 
@@ -36,7 +39,8 @@ public:
     ~Interpreter();
 
     /// Binds the world's Events, and runs OnLoad. The stage must last until `leave`.
-    void enter(Stage& stage, const std::string& worldFile);
+    /// With `restarts`, the counters go back to what they were when the last world began.
+    void enter(Stage& stage, const std::string& worldFile, bool restarts = false);
 
     /// Runs OnUnload, and drops every coroutine but those of a test script.
     void leave();
@@ -52,7 +56,7 @@ public:
     void loadWhatBodiesTouch();
     void afterPhysics(const StepEvents& events, double now);
 
-    /// The Shapes that have OnCollide or OnSeparate.
+    /// The Shapes whose touches a handler, a Behaviour or a Wire waits for.
     const std::set<Id>& watchedShapes() const;
 
     /// Starts a coroutine that outlasts worlds.
@@ -67,6 +71,14 @@ public:
     /// Reloads a Lua file for its handlers and for later `require`s.
     void reload(const fs::path& file);
     void replaceHandler(Id element, const Event& event);
+
+    /// Call after values of these Elements have been changed by hand.
+    void noteTuned(const std::vector<Tweak>& tweaks);
+
+    Sounds& sounds();
+    const Effects& effects() const;
+    /// The Wires that have acted since the last call.
+    std::vector<WireId> takeActedWires();
 
     /// Whether a script has shown any interest in the mouse.
     bool readsMouse() const;

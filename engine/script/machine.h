@@ -1,8 +1,13 @@
 #pragma once
 
 #include "engine/project/scripts.h"
+#include "engine/script/behaviours.h"
 #include "engine/script/budget.h"
+#include "engine/script/counters.h"
+#include "engine/script/held_keys.h"
 #include "engine/script/interpreter.h"
+#include "engine/script/wires.h"
+#include "engine/stage/effects.h"
 
 #include <fmt/format.h>
 // lua.hpp is avoided because it declares C linkage, which the C++ build of Lua lacks on some systems.
@@ -71,6 +76,8 @@ public:
     /// Runs a function as a coroutine until it pauses or ends. `push` pushes the function, then its
     /// arguments.
     void start(const Pusher& push, Id element = Id::None, Purpose purpose = Purpose::Ordinary);
+    /// Runs `work` as `start` would run a function, so that what it throws is reported.
+    void attempt(const std::function<void(lua_State*)>& work, Id element = Id::None);
     void resumeDue();
 
     /// Suspends the running coroutine until the time `until`. `orb.pause` must return the result.
@@ -90,6 +97,8 @@ public:
 
     // Events: handlers.cpp.
 
+    /// Call for each Element that has come into play, after its parent, to set its attachments to work.
+    void admit(Id id);
     void bindEvents(const Element& element);
     void bindEvent(Id element, const Event& event);
 
@@ -104,12 +113,13 @@ public:
     void stow(const std::vector<Id>& elements);
     /// Gives Elements that have streamed in the handlers that they left with, or else their Events.
     void unstow(const std::vector<Id>& elements);
-    void dropStowed();
+    /// Forgets all that belongs to the world that is ending.
+    void leaveWorld();
 
-    /// Returns the Elements that have a handler for `kind`, in document order.
+    /// Returns the Elements that have a handler, a Behaviour or a Wire for `kind`, in document order.
     std::vector<Id> listenersOf(EventKind kind);
 
-    /// Runs the Element's handler. `more` pushes the arguments after `self`.
+    /// Runs the Element's handler, and then its Behaviours. `more` pushes the arguments after `self`.
     void fire(Id element, EventKind kind, const Pusher& more = {});
 
     /// Fires the event once the running handler has paused or ended.
@@ -140,7 +150,14 @@ public:
     Stage* stage = nullptr;
     int worldCount = 0; ///< Tells the Elements of this world from those of earlier ones.
     double time = 0;
-    std::set<std::string, std::less<>> keysDown;
+    std::shared_ptr<const BehaviourTypes> types;
+    HeldKeys keys;
+    Behaviours behaviours{*this};
+    Wires wires{*this};
+    Counters counters;
+    Effects effects;
+    Sounds sounds;
+    std::set<Id> breaking; ///< The Elements whose OnBreak is running.
     Vec2 mouse;
     bool readsMouse = false;
     std::set<Id> watchedShapes;
@@ -180,6 +197,12 @@ private:
     void run(Task task, int arguments);
     void report(const Task& task, std::string text);
     void setHandler(Id element, EventKind kind, std::optional<Handler> handler);
+    void fireHandler(Id element, EventKind kind, const Pusher& more);
+
+    void forgetListeners() { listeners_ = {}; }
+
+    /// Notes whether anything waits for the touches of a Shape or a TileMap.
+    void renewWatch(Id collider);
     void compile(lua_State* thread, Id element, const Event& event);
 
     std::map<std::uint64_t, Task> waiting_; ///< The paused tasks, in the order in which they paused.

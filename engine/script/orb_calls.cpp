@@ -1,7 +1,6 @@
 #include "engine/model/values/text.h"
 #include "engine/model/world/tree.h"
-#include "engine/project/area_files.h"
-#include "engine/project/project.h"
+#include "engine/script/acts.h"
 #include "engine/script/fields.h"
 
 #include <sstream>
@@ -101,9 +100,7 @@ int time(lua_State* thread) {
 
 std::string keyAt(lua_State* thread, int index) {
     const std::string_view key = textAt(thread, index);
-    if (!isKeyName(key)) {
-        fail("{} is not a key: they are A to Z, 0 to 9, {}", inQuotes(key), fmt::join(namedKeys, ", "));
-    }
+    orFail(checkKeyName(key));
     return std::string(key);
 }
 
@@ -111,7 +108,7 @@ int keyDown(lua_State* thread) {
     Machine& machine = Machine::of(thread);
     const std::string key = keyAt(thread, 1);
     machine.readsMouse = machine.readsMouse || key.starts_with("Mouse");
-    lua_pushboolean(thread, machine.keysDown.contains(key) ? 1 : 0);
+    lua_pushboolean(thread, machine.keys.isDown(key) ? 1 : 0);
     return 1;
 }
 
@@ -142,17 +139,10 @@ int moveMouse(lua_State* thread) {
 int loadWorld(lua_State* thread) {
     Machine& machine = Machine::of(thread);
     machine.requireRun("orb.loadWorld");
-    const std::string path(textAt(thread, 1));
-    const std::optional<Asset> asset = machine.setup.assets.find(path);
-    if (!asset || asset->isBuiltIn || !machine.setup.assets.holds(*asset)) {
-        fail("the project has no world {}", inQuotes(path));
+    if (!lua_isnone(thread, 1) && textAt(thread, 1).empty()) {
+        fail("the project has no world \"\"");
     }
-    Reading reading = loadWorldToPlay(asset->file);
-    if (!reading.world) {
-        fail("{}", describe(reading.problems.front(), path));
-    }
-    machine.requests.nextWorld = levelOf(std::move(reading), rootFolderOf(asset->file));
-    machine.requests.nextWorldFile = asset->file.string();
+    requestWorld(machine, std::string(lua_isnone(thread, 1) ? "" : textAt(thread, 1)));
     return 0;
 }
 
@@ -188,9 +178,9 @@ std::vector<ApiCall> orbCalls() {
         {"orb", "keyDown", "key: string", "boolean", "Whether a key or a mouse button is held.",
          guarded<keyDown>},
         {"orb", "mouse", "", "Vector", "The pointer, in pixels of the Resolution.", guarded<mouseOnScreen>},
-        {"orb", "loadWorld", "path: string", "",
-         "After this step, ends the world and starts another. Only globals, the time and a test script go "
-         "on.",
+        {"orb", "loadWorld", "path?: string", "",
+         "After this step, ends the world and starts another. Only globals, counters, the time and a test "
+         "script go on. With no path, this world starts again, with the counters that it began with.",
          guarded<loadWorld>},
         {"orb", "quit", "", "", "Ends the run after this step.", guarded<quit>},
         {"orb", "pressKey", "key: string", "", "For a test: the key goes down on the next step.",

@@ -49,10 +49,12 @@ int query(lua_State* thread) {
 }
 
 int raycast(lua_State* thread) {
+    const Element asker = elementAt(thread, 1);
     int index = 2;
     const Vec2 from = takePoint(thread, index);
     const Vec2 to = takePoint(thread, index);
-    const std::optional<Touch> hit = simulationAt(thread).raycast(from, to);
+    const std::optional<Touch> hit =
+        simulationAt(thread).raycast(from, to, asker.is<Body>() ? asker.id : Id::None);
     hit ? pushTouch(thread, *hit) : lua_pushnil(thread);
     return 1;
 }
@@ -194,6 +196,8 @@ std::vector<ApiCall> physicsCalls() {
          "The solid Shapes that it touches. Each normal points from the Body, so ground has a normal.y near "
          "1.",
          guarded<contacts>},
+        {"Body", "probe", "from: Vector, to: Vector", "Contact?",
+         "Like a raycast, but it sees only what this Body would collide with on that way.", guarded<raycast>},
         {"WorldSpace", "query", "left: number, top: number, right: number, bottom: number", "List",
          "The Shapes and TileMaps that meet a box.", guarded<query>},
         {"WorldSpace", "raycast", "from: Vector, to: Vector", "Contact?",

@@ -3,6 +3,7 @@
 #include "engine/model/values/text.h"
 #include "engine/model/world/tree.h"
 #include "engine/project/prefabs.h"
+#include "engine/script/acts.h"
 #include "engine/script/fields.h"
 
 namespace orb::script {
@@ -46,15 +47,22 @@ void addEntries(Stage& stage, const Instance& instance) {
 }
 
 int spawn(lua_State* thread) {
+    int index = 3;
+    const Vec2 position = lua_isnoneornil(thread, index) ? Vec2{} : limits::clamped(takePoint(thread, index));
+    const double angle = lua_isnoneornil(thread, index) ? 0 : std::fmod(numberAt(thread, index), 360);
+    pushList(thread, spawnPrefab(thread, idAt(thread, 1), std::string(textAt(thread, 2)), position, angle));
+    return 1;
+}
+
+} // namespace
+
+std::vector<Id> spawnPrefab(lua_State* thread, Id space, const std::string& path, Vec2 position,
+                            double angle) {
     Machine& machine = Machine::of(thread);
     Stage& stage = *machine.stage;
     const World& world = stage.structure();
-    const Id space = idAt(thread, 1);
     const Id ground = staticBodyOf(world, space);
-    Instance instance{.file = std::string(textAt(thread, 2))};
-    int index = 3;
-    instance.position = lua_isnoneornil(thread, index) ? Vec2{} : limits::clamped(takePoint(thread, index));
-    instance.angle = lua_isnoneornil(thread, index) ? 0 : std::fmod(numberAt(thread, index), 360);
+    Instance instance{.file = path, .position = position, .angle = angle};
     instance.order = world.nextOrder(space);
     instance.groundOrder = world.nextOrder(ground);
     std::shared_ptr<const Prefab>& prefab = machine.prefabs[instance.file];
@@ -75,6 +83,7 @@ int spawn(lua_State* thread) {
         const Id id = member.id;
         machine.put(std::move(member));
         machine.bindEvents(world.at(id));
+        machine.admit(id);
     }
     addEntries(stage, instance);
     stage.linkBodies();
@@ -83,11 +92,8 @@ int spawn(lua_State* thread) {
     }
     std::erase_if(all, [&](Id id) { return itemOf(world, id)->id != id; });
     std::ranges::stable_partition(all, [&](Id id) { return world.at(id).is<Body>(); });
-    pushList(thread, all);
-    return 1;
+    return all;
 }
-
-} // namespace
 
 std::vector<ApiCall> spawnCalls() {
     return {{"WorldSpace", "spawn", "prefab: string, position?: Vector, angle?: number", "List",

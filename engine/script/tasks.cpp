@@ -1,5 +1,7 @@
 #include "engine/model/values/text.h"
 #include "engine/platform/plain_locale.h"
+#include "engine/project/behaviour_files.h"
+#include "engine/project/project.h"
 #include "engine/script/load_text.h"
 #include "engine/script/machine.h"
 
@@ -59,7 +61,8 @@ int takePlace(std::string& text, std::string_view name) {
 } // namespace
 
 Machine::Machine(ScriptSetup given)
-    : setup(std::move(given)), budget(setup.timePerStep), lua(lua_newstate(Budget::allocate, &budget)) {
+    : setup(std::move(given)), budget(setup.timePerStep), lua(lua_newstate(Budget::allocate, &budget)),
+      types(behavioursIn(setup.assets)), keys(actionsOf(setup.assets)) {
     *static_cast<Machine**>(lua_getextraspace(lua)) = this;
     openSandbox(lua);
     openBindings(lua);
@@ -99,6 +102,18 @@ void Machine::start(const Pusher& push, Id element, Purpose purpose) {
     lua_pushcfunction(task.thread, guarded<pushAndCall>);
     lua_pushlightuserdata(task.thread, const_cast<Pusher*>(&push));
     run(std::move(task), 1);
+}
+
+void Machine::attempt(const std::function<void(lua_State*)>& work, Id element) {
+    start(
+        [&](lua_State* thread) {
+            const int top = lua_gettop(thread);
+            work(thread);
+            lua_settop(thread, top);
+            lua_pushcfunction(thread, [](lua_State* /*thread*/) { return 0; });
+            return 1;
+        },
+        element);
 }
 
 void Machine::resumeDue() {

@@ -30,12 +30,6 @@ double depthOf(const World& world, const Element& element) {
 
 } // namespace
 
-bool isKeyName(std::string_view name) {
-    const bool isLetter =
-        name.size() == 1 && ((name[0] >= 'A' && name[0] <= 'Z') || (name[0] >= '0' && name[0] <= '9'));
-    return isLetter || std::ranges::find(namedKeys, name) != namedKeys.end();
-}
-
 Vec2 pointInLayer(const World& world, Id space, Vec2 point) {
     return gameView(world, space, cameraOf(world), world.settings.resolution).toPicture.inverse()(point);
 }

@@ -1,15 +1,9 @@
 #pragma once
 
+#include "engine/model/world/input.h"
 #include "engine/model/world/world.h"
 
 namespace orb {
-
-/// Whether `name` is one of A to Z, 0 to 9, or `namedKeys`.
-bool isKeyName(std::string_view name);
-
-inline constexpr std::array<std::string_view, 12> namedKeys{"Left",  "Right", "Up",        "Down",
-                                                            "Space", "Enter", "Escape",    "Tab",
-                                                            "Shift", "Ctrl",  "MouseLeft", "MouseRight"};
 
 struct KeyChange {
     std::string key;

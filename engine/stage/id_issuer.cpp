@@ -12,12 +12,8 @@ unsigned sizeOf(IdRange range) {
 std::unordered_set<Id> idsReferredTo(const World& world, IdRange range) {
     std::unordered_set<Id> ids;
     for (const ElementPtr& element : world.elements()) {
-        for (const CustomProperty& property : element->properties) {
-            if (const Id* target = std::get_if<Id>(&property.value);
-                target != nullptr && range.contains(*target)) {
-                ids.insert(*target);
-            }
-        }
+        std::ranges::copy_if(linkedIdsOf(*element), std::inserter(ids, ids.end()),
+                             [&](Id id) { return range.contains(id); });
     }
     return ids;
 }

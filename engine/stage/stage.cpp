@@ -1,6 +1,7 @@
 #include "engine/stage/stage.h"
 
 #include "engine/model/mechanics/fractures.h"
+#include "engine/model/placement/camera.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/world/tree.h"
 #include "engine/model/world/validity.h"
@@ -138,6 +139,26 @@ Result<> Stage::glide(Element element) {
         simulationOf(spaceOf(world_, element.id)).noteGlide(before, element);
     }
     return put(std::move(element));
+}
+
+Vec2 Stage::placeOf(Id id) {
+    const Vec2 origin = frameOf(id).origin;
+    const Element& element = *find(id);
+    if (element.is<Joint>()) {
+        return anchorsOf(world_, element).a;
+    }
+    if (element.is<WorldSpace>() || element.is<StaticBody>()) {
+        return viewportOf(world_, spaceOf(world_, id), cameraOf(world_)).centre();
+    }
+    const Rect box = element.is<Body>() ? Rect::none() : treeBounds(world_, element);
+    return box.isNone() ? origin : box.centre();
+}
+
+Transform Stage::frameOf(Id id) {
+    if (const Element* body = bodyOf(world_, id)) {
+        find(body->id);
+    }
+    return orb::frameOf(world_, id);
 }
 
 BodyVelocity Stage::velocityOf(Id body) {

@@ -52,6 +52,11 @@ public:
     /// Like `put`, for one step of a gradual change: Sensors meet what the Element passes on the way.
     Result<> glide(Element element);
 
+    /// Where an Element is now, in its Layer: a Body's centre, a Joint's anchor, or the middle of anything
+    /// else.
+    Vec2 placeOf(Id id);
+    /// From the coordinates of an Element's children to those of its Layer, as it lies now.
+    Transform frameOf(Id id);
     /// How a Body moves: by its Velocity and AngularVelocity, and by being moved if it is Manual.
     BodyVelocity velocityOf(Id body);
 
@@ -97,6 +102,8 @@ public:
     /// How near each breakable Joint and tie is to breaking, from 0 to 1.
     std::map<Id, double> strains() const;
     void setCamera(Vec2 camera);
+
+    void setShake(Vec2 shake) { world_.settings.shake = shake; }
 
     // The changes that a recording needs. Keeping a journal does not affect the run.
     struct Journal {

@@ -24,9 +24,10 @@ void changeEach(World& world, const std::function<bool(const Element&)>& test,
 
 World unscripted(World world) {
     world.settings.actionRange = 0;
-    changeEach(
-        world, [](const Element& element) { return !element.events.empty(); },
-        [](Element& element) { element.events.clear(); });
+    changeEach(world, hasLogic, [](Element& element) {
+        element.events.clear();
+        element.attachments.clear();
+    });
     return world;
 }
 

@@ -20,7 +20,7 @@ std::size_t bytesOf(const ElementPtr& element) {
         return overhead;
     }
     std::size_t bytes = overhead + sizeof(Element) + bytesOf(element->properties) + bytesOf(element->events) +
-                        element->meta.size();
+                        bytesOf(element->attachments) + element->meta.size();
     for (const Event& event : element->events) {
         bytes += event.code.size();
     }
@@ -40,6 +40,7 @@ std::size_t bytesOf(const Frame& frame, const Frame* before) {
     };
     const PhysicsBlock& physics = frame.settings->physics;
     return sizeof(Frame) + bytesOf(frame.moving) + bytesOf(frame.contacts) +
+           frame.puffs.size() * (sizeof(Puff) + sizeof(Emitter)) +
            unlessShared(&Frame::resting, bytesOf(*frame.resting)) +
            unlessShared(&Frame::joints, bytesOf(*frame.joints)) +
            unlessShared(&Frame::ties, bytesOf(*frame.ties)) +
@@ -115,11 +116,13 @@ void Recording::record(Runtime& runtime) {
         std::ranges::copy(std::views::keys(histories_), std::back_inserter(journal.elements));
     } else {
         noteEvents(runtime);
+        noteWires(runtime);
     }
     for (const Id id : journal.elements) {
         noteVersion(id, world.share(id), runtime.steps());
     }
     addFrame(runtime, isAnotherWorld || journal.hasSettings);
+    frames_.back().hasAllPuffs = isAnotherWorld;
     if (bytes_ > budget_) {
         thin();
     }
@@ -140,7 +143,10 @@ void Recording::cutAt(Runtime& runtime) {
     }
     worldCount_ = runtime.worldCount();
     shownStep_.reset();
+    wireMarks_ = static_cast<std::size_t>(std::ranges::count(marks_, Mark::What::Wire, &Mark::what));
+    puffCount_ = 0;
     addFrame(runtime, true);
+    frames_.back().hasAllPuffs = true;
     weigh();
 }
 
@@ -170,6 +176,7 @@ const World& Recording::worldAt(std::int64_t step) {
     }
     shown_.settings = *frame.settings;
     shown_.settings.camera = frame.camera;
+    shown_.settings.shake = frame.shake;
     for (const std::vector<BodySample>* samples : {frame.resting.get(), &frame.moving}) {
         std::ranges::for_each(*samples, [&](const BodySample& sample) { pose(shown_, sample); });
     }
@@ -192,6 +199,21 @@ std::vector<Element> Recording::tiesAt(std::int64_t step) const {
     return ties;
 }
 
+std::vector<Puff> Recording::puffsAt(std::int64_t step) const {
+    const double seconds = frameAt(step).seconds;
+    const auto end = std::ranges::upper_bound(frames_, frameAt(step).step, {}, &Frame::step);
+    auto first = std::prev(end);
+    while (first != frames_.begin() && !first->hasAllPuffs && first->seconds + longestPuff_ >= seconds) {
+        --first;
+    }
+    std::vector<Puff> alive;
+    for (const Frame& frame : std::ranges::subrange(first, end)) {
+        std::ranges::copy_if(frame.puffs, std::back_inserter(alive),
+                             [&](const Puff& puff) { return puff.isAliveAt(seconds); });
+    }
+    return alive;
+}
+
 void Recording::addFrame(Runtime& runtime, bool isAllNew) {
     static const Frame none;
     Stage& stage = runtime.stage();
@@ -207,6 +229,14 @@ void Recording::addFrame(Runtime& runtime, bool isAllNew) {
                 before.settings,
                 before.ties,
                 before.worldFile};
+    frame.shake = stage.structure().settings.shake;
+    const std::vector<Puff>& puffs = runtime.effects().puffs();
+    const std::size_t made = runtime.effects().puffCount() - puffCount_;
+    puffCount_ += made;
+    frame.puffs.assign(puffs.end() - static_cast<std::ptrdiff_t>(std::min(made, puffs.size())), puffs.end());
+    for (const Puff& puff : frame.puffs) {
+        longestPuff_ = std::max(longestPuff_, puff.emitter->life + puff.interval * puff.count);
+    }
     if (isAllNew) {
         frame.settings = sharedIfSame(stage.settingsNow(), before.settings);
         frame.ties = sharedIfSame(stage.ties(), before.ties);
@@ -251,6 +281,18 @@ void Recording::noteEvents(Runtime& runtime) {
     }
 }
 
+void Recording::noteWires(const Runtime& runtime) {
+    constexpr std::size_t mostWireMarks = 10'000; // The rest of the room is for errors and breaks.
+    for (const WireId& acted : runtime.actedWires()) {
+        if (wireMarks_++ < mostWireMarks) {
+            addMark({.step = runtime.steps(),
+                     .what = Mark::What::Wire,
+                     .element = acted.element,
+                     .wire = acted.key});
+        }
+    }
+}
+
 /// Drops every other frame of the older half, and the versions that only those showed.
 void Recording::thin() {
     const std::size_t half = frames_.size() / 2;
@@ -258,6 +300,9 @@ void Recording::thin() {
     for (std::size_t i = 0; i < frames_.size(); ++i) {
         if (i % 2 == 0 || i > half || i + 1 == frames_.size()) {
             kept.push_back(std::move(frames_[i]));
+        } else if (Frame& next = frames_[i + 1]; !next.hasAllPuffs) {
+            next.puffs.insert(next.puffs.begin(), frames_[i].puffs.begin(), frames_[i].puffs.end());
+            next.hasAllPuffs = frames_[i].hasAllPuffs;
         }
     }
     frames_ = std::move(kept);

@@ -8,13 +8,14 @@ namespace orb {
 
 /// A moment that a designer may want to go back to.
 struct Mark {
-    enum class What { Hit, Break, Error };
+    enum class What { Hit, Wire, Break, Error };
 
     std::int64_t step = 0;
     What what = What::Hit;
     Id element = Id::None;
     std::string text;
     double speed = 0; ///< The change of velocity that a hit made, in px/s.
+    int wire = 0;     ///< The Key of the Wire that acted.
 };
 
 /// What a run has looked like at each step. It cannot be played on from: that takes a replay.
@@ -34,6 +35,10 @@ public:
         std::shared_ptr<const WorldSettings> settings;
         std::shared_ptr<const std::vector<Element>> ties;
         std::shared_ptr<const std::string> worldFile;
+        Vec2 shake;
+        std::vector<Puff> puffs; ///< Those that have begun since the frame before.
+        bool hasAllPuffs =
+            false; ///< Whether no puff of an earlier frame is alive, other than those in `puffs`.
 
         /// These lookups return null if the Element was not in play.
         const BodySample* sampleOfBody(Id body) const;
@@ -63,6 +68,8 @@ public:
     /// Returns the world as it was at `step`. The reference is valid until the next call.
     const World& worldAt(std::int64_t step);
     std::vector<Element> tiesAt(std::int64_t step) const;
+    /// The bursts and the trails of particles that were alive at `step`.
+    std::vector<Puff> puffsAt(std::int64_t step) const;
 
     bool keepsContacts = false;
 
@@ -81,6 +88,7 @@ private:
     void addFrame(Runtime& runtime, bool isAllNew);
     void noteVersion(Id id, ElementPtr element, std::int64_t step);
     void noteEvents(Runtime& runtime);
+    void noteWires(const Runtime& runtime);
     void thin();
     /// Drops the versions that no frame shows.
     void dropUnseen(std::vector<Version>& versions) const;
@@ -93,6 +101,9 @@ private:
     std::vector<Mark> marks_;
     Samples scratch_;
     int worldCount_;
+    std::size_t puffCount_ = 0;
+    double longestPuff_ = 0; ///< In seconds.
+    std::size_t wireMarks_ = 0;
     std::size_t budget_;
     std::size_t bytes_ = 0;
 };

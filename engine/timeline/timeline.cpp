@@ -5,6 +5,7 @@ namespace orb {
 namespace {
 
 void forgetNews(Runtime& runtime) {
+    runtime.takeSounds();
     runtime.takeMessages();
     runtime.stage().takeJournal();
 }

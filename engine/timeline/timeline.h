@@ -49,6 +49,10 @@ public:
 
     std::vector<Element> ties() { return isLive() ? runtime_->ties() : recording_.tiesAt(position_); }
 
+    std::vector<Puff> puffs() const {
+        return isLive() ? runtime_->effects().puffs() : recording_.puffsAt(position_);
+    }
+
     /// The run may stand at a step other than `position`.
     Runtime& runtime() { return *runtime_; }
 

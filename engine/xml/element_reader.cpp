@@ -12,13 +12,32 @@ namespace {
 /// Every tag that a world's file can have.
 constexpr auto worldTags = [] {
     constexpr std::array others{
-        "Parcel",    "Property", "Event",      "Convex",   "World", "Physics", "Material",
-        "Layer",     "Pair",     "Constraint", "Fracture", "Piece", "Area",    "CollisionLayer",
-        "AreaIndex", "Instance", "Member",     "Row",      "Rope"};
+        "Parcel", "Property",   "Event",    "Convex",    "World", "Physics",        "Material",  "Layer",
+        "Pair",   "Constraint", "Fracture", "Piece",     "Area",  "CollisionLayer", "AreaIndex", "Instance",
+        "Member", "Row",        "Rope",     "Behaviour", "Wire",  "Clip",           "Emitter",   "Sound"};
     std::array<std::string_view, kindNames.size() + others.size()> all;
     std::ranges::copy(others, std::ranges::copy(kindNames, all.begin()).out);
     return all;
 }();
+
+/// Gives each Wire whose Key is missing or taken the first that is free.
+void supplyWireKeys(Attachments& attachments) {
+    if (attachments.empty()) {
+        return;
+    }
+    std::set<int> taken{0};
+    std::vector<Wire*> keyless;
+    for (Wire& wire : allOfType<Wire>(attachments)) {
+        if (!taken.insert(wire.key).second) {
+            keyless.push_back(&wire);
+        }
+    }
+    for (int next = 1; Wire * wire : keyless) {
+        for (; !taken.insert(next).second; ++next) {
+        }
+        wire->key = next;
+    }
+}
 
 } // namespace
 
@@ -102,6 +121,8 @@ void ElementReader::readContents(pugi::xml_node node, Element& element) {
             element.properties.push_back(readProperty(child, before));
         } else if (tag == "Event") {
             element.events.push_back(readEvent(child, before));
+        } else if (isAttachmentTag(tag)) {
+            readAttachment(child, tag, element, before);
         } else if (element.is<TileMap>() && tag == "Row") {
             readRow(child, element, rows, before);
         } else if (element.is<WorldSpace>() && tag == Instance::tag) {
@@ -119,6 +140,30 @@ void ElementReader::readContents(pugi::xml_node node, Element& element) {
         }
         return true;
     });
+    supplyWireKeys(element.attachments);
+}
+
+void ElementReader::readAttachment(pugi::xml_node node, std::string_view tag, Element& element,
+                                   Comments& comments) {
+    const std::size_t known = problems_.size();
+    Attachment attachment = makeAttachment(tag);
+    std::visit(
+        [&](auto& typed) {
+            readAttributes(node, typed);
+            readChildren(node, typed.markup);
+        },
+        attachment);
+    if (problems_.size() == known) {
+        markupOf(attachment).commentsBefore = std::move(comments);
+        element.attachments.push_back(std::move(attachment));
+    } else if (!hasGivenUp()) {
+        // A file may have a tag of its own by this name, and must still open.
+        const Problem first = problems_[known];
+        problems_.resize(known);
+        keepForeign(
+            node, element.markup, comments,
+            fmt::format("{}: {}", first.path.substr(first.path.find_last_of("/@") + 1), first.message));
+    }
 }
 
 CustomProperty ElementReader::readProperty(pugi::xml_node node, Comments& comments) {

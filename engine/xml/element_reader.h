@@ -99,6 +99,8 @@ private:
 
     void readContents(pugi::xml_node node, Element& element);
     Event readEvent(pugi::xml_node node, Comments& comments);
+    /// One that cannot be read is kept as unknown XML, with the reason.
+    void readAttachment(pugi::xml_node node, std::string_view tag, Element& element, Comments& comments);
     /// Returns the text of a node, which may come in several pieces. Comments within it go to `markup`.
     Text readText(pugi::xml_node node, Markup& markup);
     void takeRank(Pending& pending);

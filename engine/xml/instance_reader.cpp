@@ -47,6 +47,15 @@ Member ElementReader::readMember(pugi::xml_node node, Comments& comments) {
             member.properties.push_back(readProperty(child, before));
         } else if (tag == "Event") {
             member.events.push_back(readEvent(child, before));
+        } else if (isAttachmentTag(tag)) {
+            AttachmentOverride& changed = member.attachments.emplace_back(AttachmentOverride{tag});
+            readRecord(child, changed, before);
+            readChildren(child, changed.markup);
+            if (keyOf(changed) == keyOf(Wire())) { // It has no Key, so it is none of the prefab's.
+                constexpr std::size_t firstOwnKey = 1'000'000;
+                changed.markup.attributes.push_back(
+                    {"Key", std::to_string(firstOwnKey + member.attachments.size())});
+            }
         } else if (const std::optional<Kind> kind = kindNamed(tag); kind && canHold(Kind::Body, *kind)) {
             if (!idRangeOf(Kind::Body).contains(member.id)) {
                 error(line, "only a Member of a Body, with an ID, can gain parts", "ID");
@@ -60,7 +69,7 @@ Member ElementReader::readMember(pugi::xml_node node, Comments& comments) {
             }
             return true;
         }
-        return tag == "Property" || tag == "Event";
+        return tag == "Property" || tag == "Event" || isAttachmentTag(tag);
     });
     return member;
 }

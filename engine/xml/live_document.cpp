@@ -37,15 +37,30 @@ Id idOf(pugi::xml_node node) {
     return isElement ? static_cast<Id>(node.attribute("ID").as_int()) : Id::None;
 }
 
-/// The records go before the Element's children, as in a file.
-template <class Record>
-void writeRecords(pugi::xml_node parent, const char* tag, const std::vector<Record>& records) {
+void removeRecords(pugi::xml_node parent, std::string_view tag) {
     for (pugi::xml_node child = parent.first_child(); child && idOf(child) == Id::None;) {
         const pugi::xml_node old = std::exchange(child, child.next_sibling());
-        if (old.name() == std::string_view(tag)) {
+        if (old.name() == tag) {
             parent.remove_child(old);
         }
     }
+}
+
+void writeAttachments(pugi::xml_node parent, const Attachments& attachments) {
+    std::ranges::for_each(attachmentTags, [&](std::string_view tag) { removeRecords(parent, tag); });
+    for (const Attachment& attachment : attachments | std::views::reverse) {
+        pugi::xml_node node = parent.prepend_child(std::string(tagOf(attachment)).c_str());
+        std::visit([&](const auto& typed) { writeAttributes(node, typed); }, attachment);
+        for (const auto& [name, text] : markupOf(attachment).attributes) {
+            node.append_attribute(name.c_str()) = text.c_str();
+        }
+    }
+}
+
+/// The records go before the Element's children, as in a file.
+template <class Record>
+void writeRecords(pugi::xml_node parent, const char* tag, const std::vector<Record>& records) {
+    removeRecords(parent, tag);
     for (const Record& record : records | std::views::reverse) {
         writeAttributes(parent.prepend_child(tag), record);
     }
@@ -130,7 +145,9 @@ struct LiveDocument::Mirror {
             const ElementPtr before = std::exchange(patched[element->id], world.share(element->id));
             const bool isAlike = before && &tableOf(*before) == &tableOf(*element);
             writeAttributes(node, *element, isAlike ? before.get() : nullptr);
-            if (!isAlike || before->events != element->events || before->properties != element->properties) {
+            if (!isAlike || before->events != element->events || before->properties != element->properties ||
+                before->attachments != element->attachments) {
+                writeAttachments(node, element->attachments);
                 writeRecords(node, "Event", element->events);
                 writeRecords(node, "Property", element->properties);
             }

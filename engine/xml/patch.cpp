@@ -52,6 +52,14 @@ std::optional<std::string> XmlTag::attribute(std::string_view name) const {
     return found ? std::optional(std::string(trimmed(found.value()))) : std::nullopt;
 }
 
+std::vector<std::string> XmlTag::attributeNames() const {
+    std::vector<std::string> names;
+    for (const pugi::xml_attribute each : pugi::xml_node(node_).attributes()) {
+        names.emplace_back(each.name());
+    }
+    return names;
+}
+
 void XmlTag::mapAttribute(std::string_view name, const TextMap& map) const {
     const pugi::xml_attribute found = attributeOf(pugi::xml_node(node_), name);
     const std::string old(trimmed(found.value()));

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace pugi {
 struct xml_node_struct; // NOLINT(readability-identifier-naming): pugixml's own.
@@ -28,6 +29,7 @@ public:
 
     /// Returns the attribute's trimmed value, or nothing if the attribute is absent.
     std::optional<std::string> attribute(std::string_view name) const;
+    std::vector<std::string> attributeNames() const;
     void mapAttribute(std::string_view name, const TextMap& map) const;
     /// Like `mapAttribute`, but reads each backslash as a slash.
     void mapPath(std::string_view name, const TextMap& map) const;

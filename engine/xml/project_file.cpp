@@ -54,6 +54,27 @@ ElementClass readClass(RecordReader& reader, pugi::xml_node node) {
     return type;
 }
 
+InputAction readAction(RecordReader& reader, pugi::xml_node node) {
+    InputAction action;
+    reader.readAttributes(node, action);
+    for (const std::string& key : action.keyList()) {
+        if (const Result<> known = checkKeyName(key); !known) {
+            reader.error(action.markup.line, known.error(), "Keys");
+        }
+    }
+    return action;
+}
+
+std::string writeActions(const InputActions& actions) {
+    std::string xml;
+    for (const InputAction& action : actions) {
+        xml += "  <Action";
+        appendAttributes(xml, action);
+        xml += "/>\n";
+    }
+    return xml;
+}
+
 std::string writeClasses(const Classes& classes) {
     std::string xml;
     for (const ElementClass& type : classes) {
@@ -111,7 +132,8 @@ tl::expected<ProjectFile, Problem> readProjectFile(std::string_view bytes) {
                                       .path = source.root().name(),
                                       .message = "the root of a project file must be Project"});
     }
-    constexpr std::array<std::string_view, 5> tags{"Project", "Include", "Exclude", "Class", "Property"};
+    constexpr std::array<std::string_view, 6> tags{"Project", "Include",  "Exclude",
+                                                   "Class",   "Property", InputAction::tag};
     Problems problems;
     ProjectRecord record;
     RecordReader reader(source, tags, problems, "Project");
@@ -125,21 +147,24 @@ tl::expected<ProjectFile, Problem> readProjectFile(std::string_view bytes) {
                                       (tag == "Include" ? record.includes : record.excludes).emplace_back());
             } else if (tag == "Class") {
                 record.classes.push_back(readClass(reader, child));
+            } else if (tag == InputAction::tag) {
+                record.actions.push_back(readAction(reader, child));
             }
-            return isListed || tag == "Class";
+            return isListed || tag == "Class" || tag == InputAction::tag;
         });
     if (!problems.empty()) {
         return tl::unexpected(problems.front());
     }
-    return ProjectFile{record.name,    record.start,    record.isGame,    record.includes,
-                       record.classes, record.excludes, record.isPixelArt};
+    return ProjectFile{record.name,    record.start,    record.isGame,     record.includes,
+                       record.classes, record.excludes, record.isPixelArt, record.actions};
 }
 
 std::string writeProjectFile(const ProjectFile& project) {
     const ProjectRecord record{project};
     std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Project";
     appendAttributes(xml, record);
-    if (project.includes.empty() && project.excludes.empty() && project.classes.empty()) {
+    if (project.includes.empty() && project.excludes.empty() && project.classes.empty() &&
+        project.actions.empty()) {
         return xml + "/>\n";
     }
     xml += ">\n";
@@ -151,13 +176,22 @@ std::string writeProjectFile(const ProjectFile& project) {
             xml += "/>\n";
         }
     }
-    return xml + writeClasses(project.classes) + "</Project>\n";
+    return xml + writeActions(project.actions) + writeClasses(project.classes) + "</Project>\n";
 }
 
 std::string withClasses(std::string_view bytes, const Classes& classes) {
     return withRootChanged(bytes, [&](pugi::xml_node root) {
         removeChildren(root, [](pugi::xml_node child) { return equalsIgnoringCase(child.name(), "Class"); });
         const std::string added = writeClasses(classes);
+        root.append_buffer(added.data(), added.size());
+    });
+}
+
+std::string withActions(std::string_view bytes, const InputActions& actions) {
+    return withRootChanged(bytes, [&](pugi::xml_node root) {
+        removeChildren(
+            root, [](pugi::xml_node child) { return equalsIgnoringCase(child.name(), InputAction::tag); });
+        const std::string added = writeActions(actions);
         root.append_buffer(added.data(), added.size());
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/world/input.h"
 #include "engine/model/world/problem.h"
 
 #include <tl/expected.hpp>
@@ -23,6 +24,7 @@ struct ProjectFile {
     Classes classes;
     std::vector<ListedPath> excludes; ///< Files that are never shipped.
     bool isPixelArt = false;
+    InputActions actions; ///< Those that differ from the usual ones.
 };
 
 tl::expected<ProjectFile, Problem> readProjectFile(std::string_view bytes);
@@ -30,6 +32,9 @@ std::string writeProjectFile(const ProjectFile& project);
 
 /// Returns the project file with `classes` in place of its own, and all else kept. `bytes` must be readable.
 std::string withClasses(std::string_view bytes, const Classes& classes);
+
+/// Returns the project file with `actions` in place of its own, and all else kept. `bytes` must be readable.
+std::string withActions(std::string_view bytes, const InputActions& actions);
 
 /// Returns the project file with PixelArt set, and all else kept. `bytes` must be readable.
 std::string withPixelArt(std::string_view bytes, bool isPixelArt);

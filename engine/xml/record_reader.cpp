@@ -1,5 +1,6 @@
 #include "engine/xml/record_reader.h"
 
+#include "engine/model/elements/attachment.h"
 #include "engine/xml/foreign.h"
 
 namespace orb {
@@ -30,13 +31,13 @@ void RecordReader::readChildren(pugi::xml_node parent, Markup& markup, const Chi
         const auto tag = !isElement ? tags_.end() : std::ranges::find_if(tags_, [&](std::string_view known) {
             return equalsIgnoringCase(known, child.name());
         });
-        if (tag == tags_.end() || (*tag == "Row" && path_.back().first != "TileMap")) {
+        if (tag == tags_.end() || !isMeantHere(*tag)) {
             keepForeign(child, markup, comments);
             continue;
         }
         const std::string_view parentTag = path_.back().first;
         path_.emplace_back(*tag, ++counts[tag - tags_.begin()]);
-        if (depth() > limits::nesting && *tag != "Property" && *tag != "Event") {
+        if (depth() > limits::nesting && *tag != "Property" && *tag != "Event" && !isAttachmentTag(*tag)) {
             error(lineOf(child), fmt::format("nesting is deeper than the limit of {}", limits::nesting));
         } else if (!readChild || !readChild(child, *tag, comments)) {
             error(lineOf(child), fmt::format("a {} cannot hold a {} here", parentTag, *tag));
@@ -68,7 +69,16 @@ void RecordReader::giveUp(int line, std::string message) {
     }
 }
 
-void RecordReader::keepForeign(pugi::xml_node node, Markup& markup, std::vector<std::string>& comments) {
+bool RecordReader::isMeantHere(std::string_view tag) const {
+    const std::string_view parent = path_.back().first;
+    if (isAttachmentTag(tag)) {
+        return kindNamed(parent) || parent == "Member" || parent == "Prefab";
+    }
+    return tag != "Row" || parent == "TileMap";
+}
+
+void RecordReader::keepForeign(pugi::xml_node node, Markup& markup, std::vector<std::string>& comments,
+                               std::string complaint) {
     if (node.type() == pugi::node_pcdata && trimmed(node.value()).empty()) {
         return;
     }
@@ -82,7 +92,8 @@ void RecordReader::keepForeign(pugi::xml_node node, Markup& markup, std::vector<
               fmt::format("nesting in {} is deeper than the limit of {}", node.name(), limits::nesting));
         return;
     }
-    markup.nodes.push_back({node.name(), lineOf(node), std::exchange(comments, {}), std::move(*lines)});
+    markup.nodes.push_back(
+        {node.name(), lineOf(node), std::exchange(comments, {}), std::move(*lines), std::move(complaint)});
 }
 
 } // namespace orb

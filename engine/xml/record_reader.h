@@ -52,8 +52,13 @@ public:
     /// The depth of the element that is being read. The root's depth is 1.
     int depth() const { return static_cast<int>(path_.size()); }
 
+    /// Keeps a node as it is. `complaint` says why, if the format knows its tag.
+    void keepForeign(pugi::xml_node node, Markup& markup, std::vector<std::string>& comments,
+                     std::string complaint = {});
+
 private:
-    void keepForeign(pugi::xml_node node, Markup& markup, std::vector<std::string>& comments);
+    /// Whether a known tag means anything in the element that is being read. Elsewhere it is the user's own.
+    bool isMeantHere(std::string_view tag) const;
 
     const XmlSource& source_;
     std::span<const std::string_view> tags_;

@@ -2,6 +2,7 @@
 
 #include "engine/model/elements/tileset.h"
 #include "engine/model/values/value_text.h"
+#include "engine/model/world/input.h"
 #include "engine/model/world/world.h"
 
 #include <fmt/format.h>
@@ -31,8 +32,13 @@ std::string spellingOf(const PropertyInfo& row) {
         return "x y w h";
     case ValueKind::Path:
     case ValueKind::Tileset:
+    case ValueKind::Sound:
+    case ValueKind::Prefab:
+    case ValueKind::World:
     case ValueKind::Image:
         return "path";
+    case ValueKind::NumberList:
+        return "numbers";
     case ValueKind::Curve:
         return "x y, x y smooth, ...";
     case ValueKind::PointList:
@@ -108,9 +114,18 @@ std::string section(std::string_view heading, Lines lines, const Lines& except =
                        fmt::join(lines, ""));
 }
 
+std::string behaviourSection(const BehaviourType& type) {
+    Lines lines;
+    std::ranges::transform(type.parameters, std::back_inserter(lines), lineFor);
+    const std::string signals =
+        type.signalNames.empty() ? "" : fmt::format(" Signals: {}.", fmt::join(type.signalNames, ", "));
+    const std::string heading = fmt::format("### {}\n\n{}{}", type.name, type.help, signals);
+    return lines.empty() ? fmt::format("\n{}\n", heading) : section(heading, lines);
+}
+
 } // namespace
 
-std::string referencePage() {
+std::string referencePage(const BehaviourTypes& behaviours) {
     std::string page = "# Property reference\n\nMade from the property tables by `./dev generate`. "
                        "[The file format](file-format.md) has the rules round them.\n";
     page += section("## World", linesFor(WorldSettings{}));
@@ -143,6 +158,15 @@ std::string referencePage() {
     page += section("## Member", linesFor(Member{}));
     page += section("## Property", linesFor(CustomProperty{}));
     page += section("## Event", linesFor(Event{}));
+    for (const std::string_view tag : attachmentTags) {
+        page += section(fmt::format("## {}", tag),
+                        std::visit([](const auto& typed) { return linesFor(typed); }, makeAttachment(tag)));
+        for (const std::string& name :
+             tag == Behaviour::tag ? behaviours.names() : std::vector<std::string>()) {
+            page += behaviourSection(behaviours.at(name));
+        }
+    }
+    page += section("## Action", linesFor(InputAction{}));
     page += section("## Tileset", linesFor(Tileset{}));
     page += section("### Terrain", linesFor(Terrain{}));
     page += section("### Tile", linesFor(Tile{}));

@@ -90,6 +90,10 @@ void addValueType(Node attribute, const PropertyInfo& row) {
     case ValueKind::Font:
     case ValueKind::Path:
     case ValueKind::Tileset:
+    case ValueKind::Sound:
+    case ValueKind::Prefab:
+    case ValueKind::World:
+    case ValueKind::NumberList:
     case ValueKind::Material:
     case ValueKind::Image:
         attribute.append_attribute("type") = "xs:string";
@@ -127,7 +131,7 @@ void addRecord(Node schema, std::string_view tag, const std::vector<std::string_
             row.range = {static_cast<double>(ids->first), static_cast<double>(ids->last)};
         }
         Node attribute = add(type, "xs:attribute", {{"name", row.name}});
-        if (row.saving == Saving::Always && row.role != Role::Id &&
+        if (row.saving == Saving::Always && row.role != Role::Id && tag != Wire::tag &&
             (row.kind == ValueKind::Choice || row.kind == ValueKind::Reference)) {
             attribute.append_attribute("use") = "required";
         }
@@ -138,6 +142,7 @@ void addRecord(Node schema, std::string_view tag, const std::vector<std::string_
 
 void addElementKind(Node schema, Kind kind) {
     std::vector<std::string_view> children{"Property", "Event"};
+    children.insert(children.end(), attachmentTags.begin(), attachmentTags.end());
     for (const Kind child : allKinds) {
         if (canHold(kind, child)) {
             children.push_back(nameOf(child));
@@ -197,11 +202,21 @@ std::string worldSchema() {
     }
     addRecord(schema, Rope::tag, {}, withRows({}, Rope{}), ropeIds);
     addRecord(schema, Instance::tag, {Member::tag}, withRows({}, Instance{}), instanceIds);
-    addRecord(schema, Member::tag, {"Property", "Event", "Shape", "Sprite", "TileMap"},
+    addRecord(schema, Member::tag,
+              {"Property", "Event", Behaviour::tag, Wire::tag, Clip::tag, Emitter::tag, Sound::tag, "Shape",
+               "Sprite", "TileMap"},
               withRows({}, Member{}));
     add(schema.last_child(), "xs:anyAttribute", {{"processContents", "skip"}}); // The overrides.
     addRecord(schema, "Property", {}, withRows({}, CustomProperty{}));
     addRecord(schema, "Event", {}, withRows({}, Event{}));
+    for (const std::string_view tag : attachmentTags) {
+        const Rows rows =
+            std::visit([](const auto& typed) { return withRows({}, typed); }, makeAttachment(tag));
+        addRecord(schema, tag, {}, withRows(rows, AttachmentOverride{}));
+        if (tag == Behaviour::tag) {
+            add(schema.last_child(), "xs:anyAttribute", {{"processContents", "skip"}}); // The parameters.
+        }
+    }
     addRecord(schema, TileRow::tag, {}, withRows({}, TileRow{}));
     const PropertyInfo piece{
         .name = "Points", .help = "A convex piece, in the Game version.", .kind = ValueKind::PointList};

@@ -170,6 +170,10 @@ private:
                 writeRecord(Member::tag, member, [&] {
                     writeProperties(member.properties);
                     std::ranges::for_each(member.events, [&](const Event& event) { writeEvent(event); });
+                    for (AttachmentOverride given : member.attachments) {
+                        sortFields(given.markup.attributes, fieldsOf(makeAttachment(given.tag)).front().name);
+                        writeRecord(given.tag, given, [] {});
+                    }
                     shared_ = shared;
                     writeGainedParts(shared != nullptr ? shared->swapped(member.id) : member.id);
                     shared_ = nullptr;
@@ -308,6 +312,8 @@ private:
         for (const Event& event : element.events) {
             writeEvent(event);
         }
+        std::ranges::for_each(element.attachments,
+                              [&](const Attachment& attachment) { writeAttachment(attachment); });
         if (detail_ != Detail::WithDefaults && element.is<TileMap>()) {
             appendRows(xml_, element.as<TileMap>().cells, depth_);
         }
@@ -324,6 +330,25 @@ private:
                 writeElement(*each);
             }
         }
+    }
+
+    /// Puts `key` first and the others by name, so that a file does not depend on the order in which they
+    /// were set.
+    static void sortFields(Fields& fields, std::string_view key) {
+        std::ranges::stable_sort(fields, {}, [&](const ForeignAttribute& field) {
+            return std::pair(field.name != key, std::string_view(field.name));
+        });
+    }
+
+    void writeAttachment(Attachment attachment) {
+        // A Behaviour's parameters are text, so the IDs are swapped here, and not as each is written.
+        const SharedLayer* shared = std::exchange(shared_, nullptr);
+        if (shared != nullptr) {
+            mapReferences(attachment, [&](Id id) { return shared->swapped(id); });
+        }
+        sortFields(markupOf(attachment).attributes, {});
+        std::visit([&](const auto& typed) { this->writeRecord(typed.tag, typed, [] {}); }, attachment);
+        shared_ = shared;
     }
 
     void writeEvent(const Event& event) {

@@ -6,7 +6,8 @@ install(TARGETS orbsmith orbsmith-player)
 # Not CMAKE_INSTALL_DATADIR: the programs look in ../share/orbsmith.
 install(DIRECTORY
   ${PROJECT_SOURCE_DIR}/images ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/fonts
-  ${PROJECT_SOURCE_DIR}/resources/prefabs ${PROJECT_SOURCE_DIR}/resources/samples ${PROJECT_SOURCE_DIR}/resources/template
+  ${PROJECT_SOURCE_DIR}/resources/prefabs ${PROJECT_SOURCE_DIR}/resources/samples ${PROJECT_SOURCE_DIR}/resources/templates
+  ${PROJECT_SOURCE_DIR}/resources/behaviours ${PROJECT_SOURCE_DIR}/resources/parts ${PROJECT_SOURCE_DIR}/resources/sounds
   ${PROJECT_SOURCE_DIR}/resources/tilesets
   DESTINATION share/orbsmith PATTERN sources EXCLUDE)
 install(DIRECTORY ${ORBSMITH_DATA_DIR}/players DESTINATION share/orbsmith)
@@ -30,7 +31,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder})
 
 # The notices of what is linked, as Debian has them for the very builds that were used.
 file(GLOB notices /usr/share/doc/libboost[0-9]*-dev/copyright)
-foreach(package libbox2d-dev libcli11-dev libdtl-dev libexpected-dev libfast-float-dev libfreetype-dev libharfbuzz-dev libicu-dev libsdl2-dev libzip-dev
+foreach(package libbox2d-dev libcli11-dev libdtl-dev libexpected-dev libfast-float-dev libfreetype-dev libharfbuzz-dev libicu-dev libsdl2-dev libsdl2-mixer-dev libzip-dev
     libfmt-dev libfontconfig-dev liblua5.4-dev libpolyclipping-dev libpugixml-dev
     libmimalloc-dev libqscintilla2-qt6-dev libstb-dev libxxhash-dev libzstd-dev musl-dev nlohmann-json3-dev qt6-base-dev qt6-svg-dev zlib1g-dev)
   list(APPEND notices /usr/share/doc/${package}/copyright)

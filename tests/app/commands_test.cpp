@@ -131,7 +131,7 @@ TEST_CASE_METHOD(Terminal, "check finds Lua syntax errors and runs nothing") {
 
 TEST_CASE_METHOD(Terminal, "The samples are canonical and clean and valid against the schema") {
     std::vector<fs::path> files;
-    for (const char* project : {"samples", "template"}) {
+    for (const char* project : {"samples", "templates"}) {
         std::ranges::copy_if(
             contentsOf(builtInFolder() / project), std::back_inserter(files), [](const fs::path& file) {
                 return file.string().ends_with(worldSuffix) || file.string().ends_with(layerSuffix);

@@ -5,7 +5,7 @@
 #include <QImage>
 #include <QTemporaryDir>
 
-// Times a frame of 10,000 Sprites that alternate among a number of textures.
+// Times a frame of 10,000 Sprites that alternate among a number of textures, and one of 10,000 particles.
 namespace orb {
 
 namespace {
@@ -49,6 +49,23 @@ void compareTextures(int side) {
                many / one);
 }
 
+void compareParticles() {
+    const QTemporaryDir folder;
+    QImage image(64, 64, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    image.save(folder.filePath("0.png"));
+    const Assets assets{folder.path().toStdString(), {}};
+    const World emitting =
+        *readWorld(R"(<World Resolution="1600 900"><Layer><WorldSpace Position="800 450"><StaticBody>
+        <Sprite Position="800 450" Size="1 1"><Emitter Name="a" Rate="10000" Area="1600 900" Speed="9" Spin="90" Variety="0" Texture="0.png"/></Sprite>
+        </StaticBody></WorldSpace></Layer></World>)")
+             .world;
+    const double sprites = millisecondsPerFrame(worldWith(1), assets);
+    const double particles = millisecondsPerFrame(emitting, assets);
+    fmt::print("10,000 Sprites {:.1f} ms, 10,000 particles {:.1f} ms, ratio {:.2f}\n", sprites, particles,
+               particles / sprites);
+}
+
 } // namespace
 
 } // namespace orb
@@ -57,4 +74,5 @@ int main() {
     for (const int side : {64, 512, 1024}) {
         orb::compareTextures(side);
     }
+    orb::compareParticles();
 }

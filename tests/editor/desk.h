@@ -22,14 +22,15 @@ struct Keys {
 /// A document and its tools with no window, at a zoom of 100%.
 struct Desk {
     explicit Desk(World start = newWorld(), unsigned seed = 1)
-        : document(jobs, withTilesets(std::move(start)), seed), tools(document, options) {
+        : document(jobs, withBuiltIns(std::move(start)), seed), tools(document, options) {
         document.assets.builtIn = builtInFolder();
         QObject::connect(&document, &Document::notice,
                          [this](const std::string& message) { notice = message; });
     }
 
-    static World withTilesets(World world) {
+    static World withBuiltIns(World world) {
         world.settings.tilesets = builtInTilesets();
+        world.settings.behaviours = builtInBehaviours();
         return world;
     }
 

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import readline from "node:readline";
 import { after, test } from "node:test";
-import { expectedOutput, exported, on, project, runaways, runs, scratch, target, world } from "./games.js";
+import { expectedOutput, exported, noisyGames, on, project, runaways, runs, scratch, target, world } from "./games.js";
 
 const isWindows = target === "windows";
 const env = { ...process.env, LANG: "C.UTF-8", WINEPREFIX: path.join(scratch, "wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=" };
@@ -72,3 +72,12 @@ test("The window has the project's Name, and takes keys and the mouse", { timeou
   xdotool("key", "ctrl+q");
   assert.deepEqual(await once(game, "exit"), [0, null]);
 });
+
+for (const [title, make] of noisyGames) {
+  test(`${title} reaches the sound device`, { timeout: 60_000 }, () => {
+    const heard = path.join(scratch, "heard.raw");
+    fs.rmSync(heard, { force: true });
+    spawnSync(...commandFor(exported(make())), { env: { ...env, SDL_AUDIODRIVER: "disk", SDL_DISKAUDIOFILE: "heard.raw" }, cwd: scratch, timeout: 50_000 });
+    assert.ok(fs.readFileSync(heard).filter((byte) => byte !== 0).length > 10_000);
+  });
+}

@@ -134,3 +134,15 @@ export function assertRendersAs(png, folder, seconds) {
   }
   assert.ok(unlike < 0.0005 * actual.width * actual.height, `${unlike} pixels differ`);
 }
+
+const note = (file) => fs.readFileSync(new URL(`../engine/behaviours/${file}`, import.meta.url));
+const quitSoon = on("OnLoad", "orb.pause(3) orb.quit()");
+
+/** Each is a title, and a function that makes a game which sounds for three seconds. */
+export const noisyGames = [
+  ["Ogg music", () => project({ "a.world.xml": world(quitSoon, 'Music="note.ogg"'), "note.ogg": note("note.ogg") })],
+  ["A looping mp3", () => project({
+    "a.world.xml": world(`${quitSoon}<StaticBody><Sprite Position="320 180" Size="9 9"><Sound Name="a" File="note.mp3"/></Sprite></StaticBody>`),
+    "note.mp3": note("note.mp3"),
+  })],
+];

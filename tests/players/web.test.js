@@ -8,7 +8,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
-import { assertRendersAs, expectedOutput, exported, gallery, on, project, runaways, runs, sample, streamedGame, world } from "./games.js";
+import { assertRendersAs, expectedOutput, exported, gallery, noisyGames, on, project, runaways, runs, sample, streamedGame, world } from "./games.js";
 
 const browser = await chromium.launch({
   executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
@@ -186,4 +186,34 @@ test("The player is at most 1.5 MB gzipped", () => {
   const files = fs.readdirSync(folder, { recursive: true }).map((each) => path.join(folder, each)).filter((each) => fs.statSync(each).isFile());
   const size = files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0);
   assert.ok(size <= 1_500_000, `${size} bytes`);
+});
+
+for (const [title, make] of noisyGames) {
+  test(`${title} is heard once a key has been pressed`, async (context) => {
+    const { page } = await open(context, "about:blank");
+    await page.addInitScript(() => {
+      const create = AudioContext.prototype.createScriptProcessor;
+      AudioContext.prototype.createScriptProcessor = function (...sizes) {
+        const node = create.apply(this, sizes);
+        globalThis.analyser = this.createAnalyser();
+        node.connect(globalThis.analyser);
+        return node;
+      };
+    });
+    await page.goto(onDisk(exported(make())));
+    await page.waitForFunction(() => globalThis.analyser);
+    await page.keyboard.press("KeyK");
+    await page.waitForFunction(() => {
+      const samples = new Float32Array(globalThis.analyser.fftSize);
+      globalThis.analyser.getFloatTimeDomainData(samples);
+      return samples.some((sample) => sample > 0.05);
+    });
+  });
+}
+
+test("On a phone, a Character has a button for each of its actions", async (context) => {
+  const { page } = await open(context, onDisk(exported(sample("platformer"))), { hasTouch: true, isMobile: true });
+  await page.locator("#actions button").waitFor();
+  assert.equal(await page.locator("#arrows button").count(), 4);
+  assert.deepEqual(await page.locator("#actions button").allInnerTexts(), ["jump"]);
 });

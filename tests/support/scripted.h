@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/platform/process.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/project.h"
 #include "engine/runtime/runtime.h"
 #include "tests/support/worlds.h"
@@ -27,8 +28,9 @@ inline std::string ball(const std::string& name, const std::string& attributes,
 struct Scripted {
     void start(const std::string& xml) {
         folder.write("project.xml", "<Project/>");
-        runtime.emplace(worldFrom(xml),
-                        ScriptSetup{{folder / "", builtInFolder()}, "a.world.xml", timePerStep});
+        World world = worldFrom(xml);
+        world.settings.behaviours = behavioursIn({folder / "", builtInFolder()});
+        runtime.emplace(world, ScriptSetup{{folder / "", builtInFolder()}, "a.world.xml", timePerStep});
     }
 
     void start(const std::string& content, const std::string& ground, const std::string& space = {}) {

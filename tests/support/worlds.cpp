@@ -3,6 +3,7 @@
 #include "engine/model/values/value_text.h"
 #include "engine/model/world/tree.h"
 #include "engine/platform/process.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/tileset_files.h"
 #include "engine/runtime/runtime.h"
 #include "engine/xml/world_reader.h"
@@ -20,12 +21,18 @@ std::shared_ptr<const Tilesets> builtInTilesets() {
     return tilesets;
 }
 
+std::shared_ptr<const BehaviourTypes> builtInBehaviours() {
+    static const std::shared_ptr<const BehaviourTypes> types = behavioursIn({{}, builtInFolder()});
+    return types;
+}
+
 World worldFrom(const std::string& xml) {
     Reading reading = readWorld(xml);
     if (!reading.world) {
         FAIL(describe(reading.problems.front(), "the test's world"));
     }
     reading.world->settings.tilesets = builtInTilesets();
+    reading.world->settings.behaviours = builtInBehaviours();
     return std::move(*reading.world);
 }
 
@@ -89,8 +96,14 @@ Value anotherValue(const PropertyInfo& property, const Value& present, Id other)
         return std::string("Ice");
     case ValueKind::Path:
     case ValueKind::Tileset:
+    case ValueKind::Sound:
+    case ValueKind::Prefab:
+    case ValueKind::World:
     case ValueKind::Image:
         return std::string("images/crate.png");
+    case ValueKind::NumberList:
+        return std::get<std::string>(present) +
+               (std::get<std::string>(present).empty() ? "1 1 1 1" : " 1 1 1 1");
     case ValueKind::Curve:
         return std::string("0 0, 40.5 0 smooth, 20 30 corner 4 -2 -5 0");
     case ValueKind::PointList:

@@ -12,8 +12,9 @@ namespace orb::test {
 
 /// One for all worlds, so that two which are read alike are equal.
 std::shared_ptr<const Tilesets> builtInTilesets();
+std::shared_ptr<const BehaviourTypes> builtInBehaviours();
 
-/// Fails the test if it does not open. It finds the built-in tilesets.
+/// Fails the test if it does not open. It finds the built-in tilesets and Behaviours.
 World worldFrom(const std::string& xml);
 
 /// A file of one Layer, whose StaticBody has the ID 1000000 and whose view is that of the Resolution.

@@ -5,7 +5,7 @@ set -euo pipefail
 
 folder=${1:?usage: fetch_sources.sh FOLDER}
 missing=()
-for package in box2d freetype harfbuzz icu libpolyclipping libsdl2 lua5.4 musl pugixml; do
+for package in box2d freetype harfbuzz icu libpolyclipping libsdl2 libsdl2-mixer lua5.4 musl pugixml; do
     [[ -d $folder/$package ]] || missing+=("$package")
 done
 ((${#missing[@]} > 0)) || exit 0

@@ -65,6 +65,14 @@ extern "C" EMSCRIPTEN_KEEPALIVE void orbsmithPlay(double seconds) {
     });
 }
 
+/// The page calls this when it is hidden, since the browser then asks for no frames but goes on playing
+/// sound.
+extern "C" EMSCRIPTEN_KEEPALIVE void orbsmithFallSilent() {
+    if (player) {
+        player->fallSilent();
+    }
+}
+
 /// `script` is a path in the game.
 extern "C" EMSCRIPTEN_KEEPALIVE void orbsmithPlayTest(const char* script, double seconds) {
     attempt([&] {

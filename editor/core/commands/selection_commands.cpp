@@ -8,6 +8,7 @@
 #include "editor/core/operations/elements/remove.h"
 #include "editor/core/operations/elements/transform.h"
 #include "editor/core/operations/geometry/vertices.h"
+#include "editor/core/operations/logic/attachments.h"
 #include "editor/core/operations/physics/shatter.h"
 #include "editor/core/operations/prefabs/prefabs.h"
 #include "editor/core/operations/tiles/cell_sets.h"
@@ -109,6 +110,14 @@ void backOut(Document& document) {
 }
 
 void deleteSelection(Document& document) {
+    if (const Wire* wire = selectedWireOf(document.world(), document.selection())) {
+        edit(document, "Delete Wire",
+             [source = document.selection().wire->element, key = keyOf(*wire)](Transaction& edit) {
+                 removeAttachment(edit, source, key);
+                 edit.select(Selection());
+             });
+        return;
+    }
     if (selectedTieOf(document.world(), document.selection())) {
         edit(document, "Delete", [index = *document.selection().constraint](Transaction& edit) {
             removeConstraint(edit, index);

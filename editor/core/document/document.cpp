@@ -25,6 +25,9 @@ Document::Update::Update(const World& before, World after, const std::vector<Edi
 Document::Document(JobQueue& jobs, MeasuredWorld world, unsigned seed)
     : jobs_(jobs), world_(std::move(world.world)), index_(world_, std::move(world.boxes)),
       activeSpace_(defaultActiveSpace(world_)), seeds_(seed) {
+    for (const ElementPtr& element : world_.elements()) {
+        noteWires(element->id, element.get());
+    }
     for (const Layer& layer : world_.settings.layers) {
         const std::vector<const Element*> maps = tileMapsOf(world_, staticBodyOf(world_, layer.space));
         if (!maps.empty() && (layer.space == activeSpace_ || tileBrush_ == TileBrush())) {
@@ -186,7 +189,18 @@ void Document::showEdit(const Edit& edit) {
     announce(edit, selection_);
 }
 
+void Document::noteWires(Id id, const Element* element) {
+    if (element != nullptr && !allOfType<Wire>(element->attachments).empty()) {
+        wired_.insert(id);
+    } else {
+        wired_.erase(id);
+    }
+}
+
 void Document::announce(const Edit& edit, SelectionPtr selection) {
+    for (const Swap& swap : edit.swaps) {
+        noteWires(swap.id, swap.after.get());
+    }
     const auto isGone = [&](Id id) { return !world_.contains(id); };
     const bool mayBeStale = selection != selection_ || edit.changesTree();
     if (mayBeStale && (std::ranges::any_of(selection->ids, isGone) ||

@@ -33,6 +33,9 @@ public:
 
     const ItemIndex& index() const { return index_; }
 
+    /// The Elements that have a Wire.
+    const std::set<Id>& wired() const { return wired_; }
+
     History& history() { return history_; }
 
     bool isModified() const { return !history_.isClean(); }
@@ -122,6 +125,7 @@ private:
     /// Sets the selection and emits the change signals. The world and the index must already include `edit`.
     void announce(const Edit& edit, SelectionPtr selection);
     void followSelection();
+    void noteWires(Id id, const Element* element);
     /// Returns true if the brush has changed.
     bool followSelectedTileMap();
 
@@ -135,6 +139,7 @@ private:
     std::thread::id thread_ = std::this_thread::get_id();
     World world_;
     ItemIndex index_;
+    std::set<Id> wired_;
     History history_;
     SelectionPtr selection_ = std::make_shared<const Selection>();
     Id activeSpace_ = Id::None;

@@ -45,11 +45,7 @@ IdSet referencesOf(const Element& element) {
     if (const auto* joint = std::get_if<Joint>(&element.data)) {
         targets = {joint->bodyA, joint->bodyB};
     }
-    for (const CustomProperty& property : element.properties) {
-        if (const Id* target = std::get_if<Id>(&property.value)) {
-            targets.insert(*target);
-        }
-    }
+    std::ranges::copy(linkedIdsOf(element), std::inserter(targets, targets.end()));
     return targets;
 }
 
@@ -66,7 +62,7 @@ Result<> checkTarget(const World& world, Id id) {
 }
 
 Result<> checkNewReferences(const World& world, const Element* before, const Element& after) {
-    if (!after.is<Joint>() && after.properties.empty()) {
+    if (!after.is<Joint>() && after.properties.empty() && after.attachments.empty()) {
         return {};
     }
     const IdSet old = before != nullptr ? referencesOf(*before) : IdSet();
@@ -111,8 +107,8 @@ Result<> checkSharedLayers(const World& world, std::size_t crossingsBefore) {
         }
     }
     if (crossingsOf(world).size() > crossingsBefore) {
-        return failure("Not done: neither the Camera Target nor a custom property can point into or out of a "
-                       "shared Layer");
+        return failure(
+            "Not done: a Wire, a reference or the Camera Target cannot point into or out of a shared Layer");
     }
     return {};
 }

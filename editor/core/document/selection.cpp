@@ -63,4 +63,10 @@ std::optional<Element> selectedTieOf(const World& world, const Selection& select
     return selection.ids.empty() && index < all.size() ? jointFor(world, all[index]) : std::nullopt;
 }
 
+const Wire* selectedWireOf(const World& world, const Selection& selection) {
+    const Element* source =
+        selection.wire && selection.ids.empty() ? world.find(selection.wire->element) : nullptr;
+    return source != nullptr ? findWire(*source, selection.wire->key) : nullptr;
+}
+
 } // namespace orb

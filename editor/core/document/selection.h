@@ -34,6 +34,7 @@ struct Selection {
     CellBox cells;               ///< Selected with the Tiles tool, in the one TileMap that is selected.
     std::optional<LiftedTiles> lifted;
     std::optional<std::size_t> constraint; ///< The index of a Constraint that was clicked. It may be stale.
+    std::optional<WireId> wire;            ///< A Wire that was clicked. It may be stale.
 
     bool operator==(const Selection&) const = default;
 
@@ -58,5 +59,8 @@ const Element* handledShapeOf(const World& world, const Selection& selection);
 
 /// The Joint that stands for the selected Constraint, if one is selected and has both its Bodies.
 std::optional<Element> selectedTieOf(const World& world, const Selection& selection);
+
+/// Returns null unless a Wire is selected, and is still there.
+const Wire* selectedWireOf(const World& world, const Selection& selection);
 
 } // namespace orb

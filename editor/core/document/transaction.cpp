@@ -204,7 +204,7 @@ Id defaultActiveSpace(const World& world) {
                        (part->is<TileMap>() && part->as<TileMap>().collision != TileCollision::None);
             });
         const bool isOpen = layer.visible && !layer.locked && !layer.isUnread();
-        const int score = (isOpen ? 4 : 0) + (hasBodies ? 2 : hasGround ? 1 : 0);
+        const int score = (isOpen ? 8 : 0) + (hasBodies ? 4 : hasGround ? 2 : 0) + (layer.fixed ? 0 : 1);
         if (score >= bestScore) {
             best = layer.space;
             bestScore = score;

@@ -124,7 +124,7 @@ private:
 };
 
 /// Chooses a default active Layer. Prefers one that can be drawn on, then one with Bodies, then one with
-/// static Shapes, then the frontmost.
+/// static Shapes, then one that is not Fixed, then the frontmost.
 Id defaultActiveSpace(const World& world);
 
 /// Runs an operation at once, with no history, and returns the new world. A refusal becomes a failure.

@@ -1,6 +1,7 @@
 #include "editor/core/inspect/completion.h"
 
 #include "engine/model/values/text.h"
+#include "engine/model/world/input.h"
 #include "engine/script/api.h"
 #include "engine/stage/controls.h"
 
@@ -37,6 +38,7 @@ std::optional<std::size_t> openStringIn(std::string_view line) {
 Words namesIn(const World& world) {
     Words words(eventNames.begin(), eventNames.end());
     words.insert(namedKeys.begin(), namedKeys.end());
+    words.insert(padKeys.begin(), padKeys.end());
     for (const ElementPtr& element : world.elements()) {
         if (element->name.find('\n') == std::string::npos) {
             words.insert(element->name);

@@ -105,6 +105,11 @@ Row rowFor(const World& world, const Element& first, const Property<Element>& pr
     Row row = makeRow(nameOf(first.kind()), property, instead ? instead->value : shownValue(first, property));
     row.overriddenBy = instead ? instead->source : "";
     row.fallback = suggestionFor(world, first, property.suggestion).value_or(row.fallback);
+    if (first.is<Sprite>() && property.name == "Playing") {
+        row.suggestions = {""};
+        std::ranges::transform(allOfType<Clip>(first.attachments), std::back_inserter(row.suggestions),
+                               &Clip::name);
+    }
     row.revise = [ids, &property](Transaction& edit, const Revision& revision) {
         ProgressScope progress(1, ids->size());
         for (const Id id : *ids) {

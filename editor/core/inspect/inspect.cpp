@@ -1,6 +1,7 @@
 #include "editor/core/inspect/inspect.h"
 
 #include "editor/core/document/units.h"
+#include "editor/core/inspect/attachment_rows.h"
 #include "editor/core/inspect/block_tables.h"
 #include "editor/core/inspect/class_rows.h"
 #include "editor/core/inspect/custom_rows.h"
@@ -176,6 +177,9 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
     if (const RopePtr rope = soleRopeOf(world, selection.ids)) {
         return {.sections = {ropeSection(world, *rope)}};
     }
+    if (selectedWireOf(world, selection) != nullptr) {
+        return {.sections = {wireSection(world, *selection.wire)}};
+    }
     if (selectedTieOf(world, selection)) {
         return {.sections = {constraintSection(world, *selection.constraint)}};
     }
@@ -234,6 +238,10 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
     } else if (constexpr std::size_t mostForEvents = 2000; all.size() <= mostForEvents) {
         sections.insert(custom, sharedEventSection(world, all));
     }
+    const std::vector<Section> attached = attachmentSections(world, all);
+    const bool startsWithPlace =
+        !sections.front().rows.empty() && sections.front().rows.front().info.topic == Topic::Place;
+    sections.insert(sections.begin() + (startsWithPlace ? 1 : 0), attached.begin(), attached.end());
     addGameData(sections, world, all);
     if (sections.front().title == "Prefab") {
         inspection.name.reset();

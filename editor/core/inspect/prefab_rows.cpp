@@ -48,9 +48,10 @@ Section overrideSection(const World& world, const Instance& instance) {
                 each.isLost
                     ? "The prefab no longer has what this was for. It is kept, in case that comes back."
                     : "This Instance differs from its prefab here. Places are in the prefab's coordinates."};
-        Row& row = section.rows.emplace_back(makeRow(
-            fmt::format("{} {} {} {}", toInt(each.member), static_cast<int>(each.of), each.name, each.isLost),
-            info, fmt::format("{}: {}", each.name, each.value.substr(0, each.value.find('\n')))));
+        Row& row = section.rows.emplace_back(
+            makeRow(fmt::format("{} {} {}{} {}", toInt(each.member), static_cast<int>(each.of), each.name,
+                                each.field, each.isLost),
+                    info, fmt::format("{}: {}", each.name, each.value.substr(0, each.value.find('\n')))));
         row.label = each.of == Override::Of::Removal && !each.isLost ? "Part"
                     : each.isLost || !world.contains(each.member)
                         ? fmt::format("Gone: {}", toInt(each.member))
@@ -75,12 +76,15 @@ std::vector<Section> prefabSections(const World& world, const Ids& ids) {
     return sections;
 }
 
-void markOverrides(std::vector<Row>& rows, const World& world, Id element) {
+void markOverrides(std::vector<Row>& rows, const World& world, Id element, const std::string& attachment) {
     const InstancePtr instance = findInstance(world.settings, world.at(element).recipe);
     for (const Override& each : instance ? overridesOf(*instance) : std::vector<Override>()) {
         for (Row& row : rows) {
             const bool isCustom = row.info.role == Role::CustomValue;
-            const bool isIt = each.of == Override::Of::Custom
+            const bool isIt = !attachment.empty()
+                                  ? each.of == Override::Of::Attached && each.name == attachment &&
+                                        equalsIgnoringCase(each.field, row.info.name)
+                              : each.of == Override::Of::Custom
                                   ? isCustom && row.label == each.name
                                   : each.of == Override::Of::Property && row.info.name == each.name;
             if (each.member == element && isIt) {

@@ -24,6 +24,9 @@ struct Row {
 
     bool isReadOnly = false;
     std::vector<std::string> suggestions; ///< If not empty, the choices for a text value.
+    std::vector<std::string> examples;    ///< Likely values of a text that can also be typed.
+    bool namesInput = false;              ///< The text is one of the project's actions, or a key.
+    Id subject = Id::None;                ///< For a row of an attachment, the Element that has it.
     std::function<void(Transaction&, const Revision&)> revise;
 
     // Set where an Instance overrides its prefab. `apply` is null if the override's target is gone.
@@ -63,6 +66,9 @@ struct Section {
         Transaction::Operation run;
         std::optional<HandlerId> handler; ///< The Event that the action adds, if any.
         std::string_view command;         ///< The ID of a window command to run in place of `run`.
+        std::string help;
+        std::string_view submenu; ///< Blank for the menu itself.
+        bool startsGroup = false;
     };
 
     std::string title;
@@ -71,6 +77,9 @@ struct Section {
     /// The button's text. The button opens a menu of the actions, unless this is the only action's label.
     std::string actionTitle;
     std::vector<Action> actions;
+    std::string help;
+    Transaction::Operation remove; ///< Set for an attachment.
+    bool hasHeading = true;        ///< Without one, the section is never folded.
 };
 
 } // namespace orb

@@ -14,7 +14,7 @@ std::string subjectOf(const World& world, const Tweak& tweak) {
             element.name.empty() && element.is<Shape>() && world.at(element.parent).is<Body>()
                 ? world.at(element.parent)
                 : element;
-        return captionOf(world, holder);
+        return captionOf(world, holder) + (tweak.scope == Tweak::Scope::Attached ? " · " + tweak.owner : "");
     }
     if (tweak.scope == Tweak::Scope::Layer) {
         return "Layer " + world.settings.layerOf(tweak.target)->name;

@@ -27,7 +27,7 @@ Playtest::Playtest(const World& authored, const ScriptSetup& setup, std::shared_
       firstFile_(setup.worldFile), assets_(setup.assets),
       isScripted_(earlier_ || authored.settings.actionRange > 0 ||
                   std::ranges::any_of(authored.elements(),
-                                      [](const ElementPtr& element) { return !element->events.empty(); })) {
+                                      [](const ElementPtr& element) { return hasLogic(*element); })) {
     timeline_->patience = patience;
     gatherMessages(true);
     reloadScripts();
@@ -254,6 +254,7 @@ void Playtest::catchUp(Clock::time_point deadline) {
             return;
         }
         catchingUp_ = timeline_->catchUp();
+        timeline_->runtime().takeSounds(); // These have been heard once.
         if (Clock::now() > deadline && !timeline_->isLive()) {
             return;
         }

@@ -3,6 +3,7 @@
 #include "editor/core/document/units.h"
 #include "editor/core/operations/geometry/vertices.h"
 #include "editor/core/operations/physics/joint_points.h"
+#include "editor/core/tools/behaviour_handles.h"
 #include "editor/core/tools/rope_handles.h"
 #include "engine/geometry/curves.h"
 #include "engine/geometry/polygon.h"
@@ -31,6 +32,7 @@ public:
         if (const Element* element = world_.find(selection_.single())) {
             if (itemOf(world_, element->id) != nullptr) {
                 addFor(*element);
+                addParameterHandles(made_, world_, *element);
             }
         } else if (const RopePtr rope = soleRopeOf(world_, selection_.ids)) {
             made_.handles = handlesOfRope(*rope);
@@ -210,6 +212,7 @@ Overlay::Glyph glyphOf(const Handle& handle) {
     case Handle::Role::Camera:
     case Handle::Role::Tangent:
     case Handle::Role::RopeBend:
+    case Handle::Role::Parameter:
         return Overlay::Glyph::Diamond;
     case Handle::Role::Rotate:
         return Overlay::Glyph::Knob;
@@ -266,6 +269,8 @@ std::string_view hintFor(const Handle& handle) {
                "it";
     case Handle::Role::RopeBend:
         return "Drag to lay the rope through a new waypoint";
+    case Handle::Role::Parameter:
+        return "Drag to set how far it goes · Shift: keep to one axis · Ctrl: no snapping";
     case Handle::Role::Radius:
         return "Drag to set the radius · Ctrl: no snapping";
     case Handle::Role::Origin:

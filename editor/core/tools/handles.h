@@ -26,6 +26,7 @@ struct Handle {
         JointPoint,
         RopePoint,
         RopeBend,
+        Parameter,
         Origin,
         Viewport,
         Camera,

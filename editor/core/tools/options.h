@@ -41,6 +41,8 @@ struct Options {
     bool showsGrid = true;
     bool showsAreas = true;  ///< Only applies to a world that streams.
     bool showsLabels = true; ///< Labels for Markers and Classes, and arrows for references.
+    bool showsWires = true;
+    bool showsJump = true; ///< The arc of the player's jump, from the pointer.
     bool showsRulers = false;
     bool snapsToGrid = false;
     bool snapsToGuides = false;
@@ -52,6 +54,7 @@ struct Options {
     bool inGame = false;
     bool showsPaths = true;
     double playSpeed = 1;
+    bool isMuted = false;
     bool showsVelocities = false;
     bool showsContacts = false;
     bool showsLoads = false;

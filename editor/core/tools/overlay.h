@@ -12,7 +12,7 @@ enum class Cursor { Arrow, Cross, Move, Resize, Rotate, Point, Grab, Grabbing };
 
 /// What a tool shows over the world, as data. Points are in the coordinates of `space`.
 struct Overlay {
-    enum class Style { Frame, Highlight, Draft, Band, Guide };
+    enum class Style { Frame, Highlight, Draft, Band, Guide, Faint };
     enum class Glyph { Square, Knob, Vertex, Diamond, Pivot, Snap };
 
     struct Path {

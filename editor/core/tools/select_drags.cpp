@@ -5,6 +5,7 @@
 #include "editor/core/operations/elements/transform.h"
 #include "editor/core/operations/geometry/vertices.h"
 #include "editor/core/operations/physics/joint_points.h"
+#include "editor/core/tools/behaviour_handles.h"
 #include "editor/core/tools/camera_handles.h"
 #include "editor/core/tools/dragged_selection.h"
 #include "editor/core/tools/guides.h"
@@ -270,6 +271,9 @@ DragPlan planHandleDrag(const ToolContext& context, const Pointer& press, const 
     case Handle::Role::RopePoint:
     case Handle::Role::RopeBend:
         plan = planRopeDrag(context, press, handle);
+        break;
+    case Handle::Role::Parameter:
+        plan = planParameterDrag(context, press, handle);
         break;
     case Handle::Role::Tangent:
         plan = planTangent(press, handle);

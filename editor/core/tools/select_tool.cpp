@@ -6,6 +6,7 @@
 #include "editor/core/tools/rope_handles.h"
 #include "editor/core/tools/select_drags.h"
 #include "editor/core/tools/tool_table.h"
+#include "editor/core/tools/wire_lines.h"
 #include "engine/geometry/polygon.h"
 #include "engine/model/mechanics/constraints.h"
 #include "engine/model/placement/placement.h"
@@ -77,6 +78,13 @@ public:
         const bool isAgain = isAtLastClick(context, pointer);
         pressed_ = targets.empty() ? Id::None : choose(context, targets, isAgain);
         lastClick_ = pointer;
+        if (const std::optional<WireLine> line = wireAt(context, pointer, targets.empty())) {
+            DragPlan plan = planBox(context, pointer);
+            plan.click = [&document = context.document, id = line->id] {
+                document.select(Selection{.wire = id});
+            };
+            return startDrag(context.document, pointer, std::move(plan));
+        }
         if (const std::optional<std::size_t> constraint = constraintAt(context, pointer, targets.empty())) {
             DragPlan plan = planBox(context, pointer);
             plan.click = [&document = context.document, constraint] {
@@ -178,6 +186,14 @@ public:
             overlay.hint =
                 fmt::format("Drag to move · Alt: duplicate · {} · Click again: what lies under", doubleClick);
         }
+        if (const std::optional<WireLine> line =
+                lit == nullptr && pointer.isOnCanvas
+                    ? wireAt(context, pointer, overlay.cursor == Cursor::Arrow)
+                    : std::nullopt) {
+            overlay = {.readout = line->caption,
+                       .hint = "Click to select the Wire · Then Delete: remove it",
+                       .cursor = Cursor::Point};
+        }
         if (const Element* joint = context.world().find(selection.single());
             joint != nullptr && joint->is<Joint>()) {
             for (const Id end : {joint->as<Joint>().bodyA, joint->as<Joint>().bodyB}) {
@@ -230,7 +246,7 @@ private:
     const Handles& handlesFor(const ToolContext& context, const Pointer& pointer) {
         const State state{context.document.revision(), pointer.pixel, pointer.camera};
         if (const Selection& selection = context.document.selection();
-            selection.ids.empty() && !selection.constraint) {
+            selection.ids.empty() && !selection.constraint && !selection.wire) {
             handles_ = cameraHandlesOf(context.world(), pointer);
         } else if (state != state_) {
             handles_ = handlesOf(context.document, pointer);

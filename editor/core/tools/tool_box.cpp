@@ -1,5 +1,6 @@
 #include "editor/core/tools/tool_box.h"
 
+#include "editor/core/tools/behaviour_handles.h"
 #include "editor/core/tools/tool_table.h"
 
 namespace orb {
@@ -67,6 +68,9 @@ void ToolBox::settle() {
 Overlay ToolBox::overlay(const Pointer& pointer) {
     Overlay shown = isBusy() ? gesture_->overlay() : tool().preview(context_, forTool(pointer));
     shown.space = isBusy() ? gesture_->space() : context_.document.activeSpace();
+    if (!isBusy() || context_.options.tool != "Select") {
+        addJumpArc(shown, context_, pointer.in(context_.world(), shown.space));
+    }
     return shown;
 }
 

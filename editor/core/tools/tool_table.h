@@ -23,6 +23,7 @@ std::unique_ptr<Tool> makeSpriteTool();
 std::unique_ptr<Tool> makeTilesTool();
 std::unique_ptr<Tool> makeJointTool();
 std::unique_ptr<Tool> makeRopeTool();
+std::unique_ptr<Tool> makeWireTool();
 std::unique_ptr<Tool> makeMarkerTool();
 std::unique_ptr<Tool> makeFreehandTool();
 std::unique_ptr<Tool> makeSculptTool();
@@ -44,6 +45,8 @@ inline constexpr std::array toolTable{
     ToolInfo{"Tiles", makeTilesTool, "E", "Paint ground with a terrain, or with the tiles of a sheet."},
     ToolInfo{"Joint", makeJointTool, "J", "Drag from one Body to another, or to blank canvas."},
     ToolInfo{"Rope", makeRopeTool, "O", "Drag between two points for a rope, a chain or a plank bridge."},
+    ToolInfo{"Wire", makeWireTool, "Shift+W",
+             "Drag from a switch to a door, or from any cause to its effect."},
     ToolInfo{"Marker", makeMarkerTool, "M", "A spawn point, a trigger or a path, for scripts to find."},
     ToolInfo{"Freehand", makeFreehandTool, "N", "Draw hills and islands, or carve them."},
     ToolInfo{"Sculpt", makeSculptTool, "W", "Push the edge of the ground about, or smooth it."},

@@ -64,6 +64,7 @@ RunControl::RunControl(JobQueue& jobs, Tabs& tabs, ConsoleLog& log, const Proble
     connect(&tabs, &Tabs::currentChanged, this, &RunControl::previewPaths);
     connect(&tabs, &Tabs::selectionChanged, this, &RunControl::previewPaths);
     connect(this, &RunControl::playChanged, this, &RunControl::previewPaths);
+    connect(this, &RunControl::playChanged, this, &RunControl::followSound);
     connect(&tabs, &Tabs::quieting, this, [this] {
         stop();
         paths_.follow(nullptr);
@@ -115,6 +116,7 @@ Pending<> RunControl::startRun(const std::shared_ptr<Timeline>& earlier) {
                         counted(started->errorCount, "error"));
         }
         viewBeforePlay_ = shown.view;
+        gamepads_.emplace();
         sinceFrame_.start();
         frames_.start();
         emit playChanged();
@@ -140,6 +142,7 @@ void RunControl::stop() {
         return;
     }
     frames_.stop();
+    gamepads_.reset();
     current().play->timeline()->end();
     log_.add(current().play->takeMessages());
     current().play.reset();
@@ -230,7 +233,32 @@ void RunControl::previewPaths() {
     paths_.follow(options().showsPaths && !isPlaying() ? &current().document : nullptr);
 }
 
+void RunControl::audition(const std::string& path) {
+    if (!options().isMuted && !path.empty()) {
+        speaker_.audition(current().assets(), path);
+    }
+}
+
+void RunControl::followSound() {
+    if (!isPlaying()) {
+        speaker_.stop();
+        return;
+    }
+    const Playtest& play = *current().play;
+    Timeline& timeline = *play.timeline();
+    if (timeline.isMidStep()) {
+        return;
+    }
+    if (timeline.isLive() && !play.isPaused && !options().isMuted) {
+        speaker_.follow(timeline.runtime());
+    } else {
+        timeline.runtime().takeSounds();
+        speaker_.pause();
+    }
+}
+
 void RunControl::afterSteps() {
+    followSound();
     if (isPlayingElsewhere() && !current().document.selection().ids.empty()) {
         current().document.deselect();
     }
@@ -251,6 +279,9 @@ void RunControl::tick() {
     sinceFrame_.restart();
     current().play->speed = options().playSpeed;
     current().lastRun->recording().keepsContacts = options().showsContacts;
+    for (const auto& [key, isDown] : gamepads_->poll()) {
+        current().play->setKey(key, isDown);
+    }
     if (current().play->advance(seconds)) {
         afterSteps();
     }

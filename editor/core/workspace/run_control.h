@@ -3,6 +3,8 @@
 #include "editor/core/play/path_preview.h"
 #include "editor/core/workspace/console_log.h"
 #include "editor/core/workspace/problem_list.h"
+#include "engine/devices/gamepads.h"
+#include "engine/devices/speaker.h"
 
 #include <QElapsedTimer>
 
@@ -46,6 +48,8 @@ public:
 
     /// For when the options have changed.
     void previewPaths();
+    /// Plays a sound of the current world by itself, unless the editor is muted.
+    void audition(const std::string& path);
 
 signals:
     /// A run has started, stopped, paused or gone on.
@@ -62,12 +66,16 @@ private:
     Pending<> startRun(const std::shared_ptr<Timeline>& earlier);
     void tick();
     void afterSteps();
+    /// Only a run that is going forward in real steps is heard.
+    void followSound();
 
     JobQueue& jobs_;
     Tabs& tabs_;
     ConsoleLog& log_;
     const ProblemList& problems_;
     PathPreview paths_;
+    Speaker speaker_;
+    std::optional<Gamepads> gamepads_; ///< Set while a run lasts.
     QTimer frames_;
     QElapsedTimer sinceFrame_;
     std::optional<View> viewBeforePlay_;

@@ -51,9 +51,9 @@ void Tabs::addNew() {
     const bool isInProject =
         !worlds_.empty() && isFile(current().assets().root / projectFileName) && current().hasOwnFolder();
     holdsPlaceholder_ = false;
-    add(std::make_unique<OpenWorld>(surroundings, newWorld(),
-                                    fmt::format("untitled{}{}", number, worldSuffix),
-                                    isInProject ? current().assets().root : ""));
+    std::string title = fmt::format("untitled{}{}", number, worldSuffix);
+    add(isInProject ? current().blankSibling(surroundings, std::move(title))
+                    : std::make_unique<OpenWorld>(surroundings, newWorld(), std::move(title), ""));
 }
 
 void Tabs::close(std::size_t index) {

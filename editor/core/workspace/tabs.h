@@ -29,7 +29,7 @@ public:
     /// It becomes the current one. It takes the place of a new world that nobody asked for or has touched.
     void add(std::unique_ptr<OpenWorld> world);
 
-    /// Adds an empty world, in the current world's project if that has one.
+    /// Adds an empty world, like the current world if that is in a project.
     void addNew();
 
     /// Asks nothing about unsaved work.

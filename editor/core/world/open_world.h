@@ -139,6 +139,9 @@ public:
     Problems problems;
     std::optional<ExportChoice> lastExport;
 
+    /// A new world for this one's project, as `blankWorldLike` makes it.
+    std::unique_ptr<OpenWorld> blankSibling(Surroundings& surroundings, std::string title) const;
+
 private:
     void adopt(const fs::path& file, Fingerprint hash);
 

@@ -1,3 +1,4 @@
+#include "editor/core/operations/elements/layers.h"
 #include "editor/core/operations/elements/replace.h"
 #include "editor/core/operations/prefabs/prefabs.h"
 #include "editor/core/world/open_world.h"
@@ -55,6 +56,17 @@ tl::expected<LoadedWorld, Problems> loadToEdit(const fs::path& file) {
     return readWorldOnDisk(file).map([&](WorldOnDisk read) {
         return LoadedWorld{std::move(read.world), file, read.hash, std::move(read.sharedFiles)};
     });
+}
+
+std::unique_ptr<OpenWorld> OpenWorld::blankSibling(Surroundings& surroundings, std::string title) const {
+    // Through its text, the new world gets the shared Layers as their files have them, without unsaved edits.
+    Reading reading = readToEdit(assets(), writeWorld(blankWorldLike(document.world())));
+    auto sibling = std::make_unique<OpenWorld>(surroundings, std::move(reading.world).value_or(newWorld()),
+                                               std::move(title), assets().root);
+    SharedFiles files = sibling->sharedFiles();
+    files.noteAll();
+    sibling->knownFiles_ = std::move(files.known);
+    return sibling;
 }
 
 Pending<> OpenWorld::followDisk() {
@@ -198,13 +210,16 @@ void OpenWorld::followProject(bool hasMoved) {
     const bool keepsClasses = given.classes && settings.classes ? *given.classes == *settings.classes
                                                                 : given.classes == settings.classes;
     const bool keepsTilesets = !hasMoved && settings.tilesets->agreesWith(*given.tilesets);
-    if (keepsClasses && keepsTilesets && given.isPixelArt == settings.isPixelArt) {
+    const bool keepsBehaviours =
+        !hasMoved && settings.behaviours && settings.behaviours->agreesWith(*given.behaviours);
+    if (keepsClasses && keepsTilesets && keepsBehaviours && given.isPixelArt == settings.isPixelArt) {
         return;
     }
     given.tilesets = keepsTilesets ? settings.tilesets : given.tilesets;
+    given.behaviours = keepsBehaviours ? settings.behaviours : given.behaviours;
     const auto amend = [&](WorldSettings& each) {
-        std::tie(each.classes, each.tilesets, each.isPixelArt) =
-            std::tie(given.classes, given.tilesets, given.isPixelArt);
+        std::tie(each.classes, each.tilesets, each.behaviours, each.isPixelArt) =
+            std::tie(given.classes, given.tilesets, given.behaviours, given.isPixelArt);
     };
     const auto after = std::make_shared<WorldSettings>(settings);
     amend(*after);

@@ -65,7 +65,9 @@ private:
             play->setProperty("playing", isPlaying);
             play->style()->polish(play);
         });
-        return rowOf({play, buttonFor(commands_.action("pause")), buttonFor(commands_.action("step"))}, 6);
+        return rowOf({play, buttonFor(commands_.action("pause")), buttonFor(commands_.action("step")),
+                      buttonFor(commands_.action("mute"))},
+                     6);
     }
 
     QWidget* gridField() {

@@ -9,6 +9,7 @@
 #include "editor/ui/canvas/overlay_painter.h"
 #include "editor/ui/canvas/ruler_painter.h"
 #include "editor/ui/canvas/run_painter.h"
+#include "editor/ui/canvas/wire_painter.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/placement/placement.h"
@@ -174,7 +175,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const Picture::Framing framed = framing();
     picture_.prepare(shown(), options, framed);
     picture_.paint(painter, framed);
-    if (options.inGame && !shown().play && picture_.isAnimated()) {
+    if (isClockRunning() && !shown().play && picture_.isAnimated()) {
         animating_.start();
     }
 
@@ -204,6 +205,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
     if (isEditing && options.showsLabels) {
         paintLabels(painter, rect(), shown().document, camera(), maps);
+    }
+    if (!options.inGame && (options.showsWires || options.tool == "Wire")) {
+        paintWires(painter, rect(), shown(), pointer(), toCanvas());
     }
     painter.setOpacity(0.7);
     for (const Overlay::Ghost& ghost : over.ghosts) {
@@ -334,9 +338,12 @@ View Canvas::viewOn(const Rect& boxInActiveLayer, double zoom) const {
         zoom};
 }
 
-/// Animations and shaders run in play and under In-Game, and otherwise stand at their start.
+bool Canvas::isClockRunning() const {
+    return workspace_.options().inGame || !previewedIn(shown().document).empty();
+}
+
 double Canvas::seconds() {
-    if (!workspace_.options().inGame) {
+    if (!isClockRunning()) {
         inGameClock_.invalidate();
     } else if (!inGameClock_.isValid()) {
         inGameClock_.start();

@@ -106,6 +106,8 @@ private:
     bool showsGameCamera() const;
     Pointer pointer() const;
     View viewOn(const Rect& boxInActiveLayer, double zoom) const;
+    /// Whether animations, shaders and particles move while editing. Otherwise they stand at their start.
+    bool isClockRunning() const;
     double seconds();
     void paintFrames(QPainter& painter) const;
     void paintState(QPainter& painter) const;

@@ -125,6 +125,14 @@ void OverlayPainter::paintPath(const Overlay::Path& path) {
             painter_.drawPolyline(points);
         }
     };
+    if (path.style == Overlay::Style::Faint) {
+        painter_.setBrush(Qt::NoBrush);
+        stroke(QPen(QColor(0, 0, 0, 45), 3.5));
+        stroke(QPen(QColor(255, 255, 255, 200), 1.5,
+                    canvas_.adjusted(-4000, -4000, 4000, 4000).contains(points.first()) ? Qt::DotLine
+                                                                                        : Qt::SolidLine));
+        return;
+    }
     const QColor accent =
         path.style == Overlay::Style::Guide ? theme().danger : toQColor(theme().ink.selection);
     const bool isHighlight = path.style == Overlay::Style::Highlight;

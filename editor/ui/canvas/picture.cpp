@@ -149,6 +149,11 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
                         .ties = shown.play ? shown.play->ties() : tiesOf(world),
                         .strains = shown.play ? shown.play->strains() : std::map<Id, double>()};
     }
+    if (shown.play) {
+        scene.showing.puffs = shown.play->timeline()->puffs();
+    } else {
+        scene.showing.previewed = previewedIn(shown.document);
+    }
     if (!isGameView) {
         scene.showing.waitingPieces = waitingPieces(world);
     }
@@ -156,6 +161,20 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
 }
 
 } // namespace
+
+IdSet previewedIn(const Document& document) {
+    constexpr std::size_t mostSelected = 50;
+    const IdSet& selected = document.selection().ids;
+    IdSet previewed;
+    for (const Id root : selected.size() <= mostSelected ? rootsOf(document.world(), selected) : Ids()) {
+        forEachInTree(document.world(), document.world().at(root), [&](const Element& part) {
+            if (!allOfType<Emitter>(part.attachments).empty() || !allOfType<Clip>(part.attachments).empty()) {
+                previewed.insert(part.id);
+            }
+        });
+    }
+    return previewed;
+}
 
 Rect framedScreen(const World& world, Vec2 camera) {
     return screenOf(world, scrolls(world) ? camera : cameraOf(world));

@@ -70,4 +70,7 @@ private:
 /// scrolls.
 Rect framedScreen(const World& world, Vec2 camera);
 
+/// The Elements in the selection whose Emitters and Clips play while editing.
+IdSet previewedIn(const Document& document);
+
 } // namespace orb

@@ -3,8 +3,13 @@
 #include "editor/core/operations/elements/layers.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/placement/placement.h"
+#include "engine/model/values/file_kinds.h"
 #include "engine/model/world/tree.h"
+#include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/registry.h"
 #include "engine/project/tileset_files.h"
@@ -103,6 +108,52 @@ std::vector<Thumbnail> tilesetChoices(const Shell& shell) {
                               sheet ? QIcon() : icon("tiles"), path});
     }
     return thumbnails;
+}
+
+std::vector<Thumbnail> fileChoices(const Shell& shell, ValueKind kind) {
+    constexpr std::size_t mostPictures = 60;
+    const OpenWorld& world = shell.workspace.current();
+    const Assets& assets = world.assets();
+    const fs::path builtIn = kind == ValueKind::World
+                                 ? fs::path()
+                                 : assets.builtIn / (kind == ValueKind::Sound ? "sounds" : "prefabs");
+    const QIcon plain = icon(kind == ValueKind::Sound   ? "sound"
+                             : kind == ValueKind::World ? "thumbnail-world"
+                                                        : "prefab",
+                             theme().accent);
+    std::vector<Thumbnail> thumbnails{{.label = "None", .icon = icon("close")}};
+    for (const fs::path& folder : {assets.root, builtIn}) {
+        for (const fs::path& file : folder.empty() ? std::vector<fs::path>() : browsableContentsOf(folder)) {
+            if (kindOfPath(file.string()) != kind) {
+                continue;
+            }
+            const std::string path = assets.pathTo(file);
+            const QIcon picture = kind == ValueKind::Prefab && thumbnails.size() < mostPictures
+                                      ? prefabPicture(shell, file, picturePreview.width())
+                                      : QIcon();
+            thumbnails.push_back({toQString(file.stem().stem().string()),
+                                  toQString(path + (folder == assets.root ? "" : " (built in)")),
+                                  {},
+                                  picture.isNull() ? plain : picture,
+                                  path});
+        }
+    }
+    return thumbnails;
+}
+
+QIcon prefabPicture(const Shell& shell, const fs::path& file, int side) {
+    const Assets& assets = shell.workspace.current().assets();
+    const std::shared_ptr<const Prefab> prefab = prefabsIn(assets)(assets.pathTo(file));
+    const Rect box = prefab->world ? shownBounds(*prefab->world) : Rect::none();
+    if (box.isNone()) {
+        return {};
+    }
+    World framed = *prefab->world;
+    framed.settings.resolution = Vec2{1, 1} * side;
+    framed.settings.background = toColor(theme().raised);
+    framed.settings.zoom = std::clamp(0.9 * side / std::max({box.width(), box.height(), 1.0}), 1e-3, 4.0);
+    framed.settings.camera = unboundedCameraAt(framed, box.centre());
+    return QPixmap::fromImage(shell.canvas.snapshot(framed, assets));
 }
 
 } // namespace orb

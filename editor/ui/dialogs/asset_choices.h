@@ -15,6 +15,11 @@ std::vector<Thumbnail> shaderChoices(const Shell& shell, const Sprite& sample);
 /// Returns the tilesets that the world uses, those of its project, and the built-in ones.
 std::vector<Thumbnail> tilesetChoices(const Shell& shell);
 std::vector<Thumbnail> fontChoices(const Shell& shell);
+/// Returns None, then the project's sounds, prefabs or worlds, then the built-in ones.
+std::vector<Thumbnail> fileChoices(const Shell& shell, ValueKind kind);
+
+/// A square picture of all that a prefab holds. It is null if there is nothing to see.
+QIcon prefabPicture(const Shell& shell, const fs::path& file, int side);
 
 inline constexpr QSize picturePreview{64, 64};
 inline constexpr QSize fontPreview{172, 44};

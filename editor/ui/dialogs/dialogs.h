@@ -6,6 +6,10 @@ namespace orb {
 
 /// Edits the Classes of the current world's project.
 void editClasses(const Shell& shell);
+/// Edits the input actions of the current world's project.
+void editInputActions(const Shell& shell);
+/// Offers the templates, and makes a project of the one that is chosen.
+void chooseTemplate(const Shell& shell);
 /// Lists every command, and lets its keys be changed.
 void editKeys(const Shell& shell);
 /// Asks who the game is for and where it should go, and exports it.

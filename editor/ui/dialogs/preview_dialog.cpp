@@ -56,7 +56,7 @@ private:
 
 class PreviewDialog : public QDialog {
 public:
-    PreviewDialog(const Shell& shell, const QString& title, const std::vector<Parameter>& parameters,
+    PreviewDialog(const Shell& shell, const QString& title, const std::vector<Knob>& parameters,
                   PreviewedOperation operation)
         : QDialog(&shell.window), document_(shell.workspace.document()),
           roots_(rootsOf(document_.world(), document_.selection().ids)),
@@ -66,12 +66,12 @@ public:
         setWindowTitle(title);
         setMinimumWidth(280);
         auto* form = new QFormLayout(this);
-        for (const Parameter& parameter : parameters) {
+        for (const Knob& parameter : parameters) {
             values_.push_back(parameter.value);
             form->addRow(parameter.label, parameter.isSwitch ? makeSwitch(values_.size() - 1)
                                                              : makeField(parameter, values_.size() - 1));
         }
-        if (const auto point = std::ranges::find_if(parameters, &Parameter::startsPoint);
+        if (const auto point = std::ranges::find_if(parameters, &Knob::startsPoint);
             point != parameters.end()) {
             addHandle(shell.canvas, static_cast<std::size_t>(point - parameters.begin()));
         }
@@ -145,7 +145,7 @@ private:
         return box;
     }
 
-    QWidget* makeField(const Parameter& parameter, std::size_t index) {
+    QWidget* makeField(const Knob& parameter, std::size_t index) {
         auto* field = new NumberField(parameter.unit, parameter.step);
         field->setAccessibleName(parameter.label);
         field->displayNumber(parameter.value);
@@ -206,7 +206,7 @@ private:
 
 } // namespace
 
-void runWithPreview(const Shell& shell, const QString& title, const std::vector<Parameter>& parameters,
+void runWithPreview(const Shell& shell, const QString& title, const std::vector<Knob>& parameters,
                     const PreviewedOperation& operation) {
     if (!rootsOf(shell.workspace.world(), shell.workspace.document().selection().ids).empty()) {
         openDialog(new PreviewDialog(shell, title, parameters, operation));

@@ -7,7 +7,7 @@
 namespace orb {
 
 /// A number, or a switch that is 0 or 1, that an operation takes.
-struct Parameter {
+struct Knob {
     QString label;
     double value = 0;
     double least = 0;
@@ -24,7 +24,7 @@ using PreviewedOperation =
 
 /// Previews an operation on the selection while the user sets its parameters. Enter keeps the result as one
 /// undo step. The operation must own all that it uses.
-void runWithPreview(const Shell& shell, const QString& title, const std::vector<Parameter>& parameters,
+void runWithPreview(const Shell& shell, const QString& title, const std::vector<Knob>& parameters,
                     const PreviewedOperation& operation);
 
 } // namespace orb

@@ -2,6 +2,7 @@
 
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
+#include "editor/ui/dialogs/project_card.h"
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/text.h"
@@ -23,17 +24,6 @@ namespace {
 constexpr QSize pictureSize(176, 99);
 constexpr int columns = 3;
 constexpr int mostRecent = 4;
-
-QPixmap pictureOf(Canvas& canvas, const fs::path& sample) {
-    const fs::path file = startWorldOf(sample).value_or(sample);
-    const Reading reading = loadWorld(file);
-    if (!reading.world) {
-        return {};
-    }
-    const QImage image = canvas.snapshot(*reading.world, {rootFolderOf(file), builtInFolder()});
-    return QPixmap::fromImage(image.scaled(pictureSize * canvas.devicePixelRatioF(), Qt::KeepAspectRatio,
-                                           Qt::SmoothTransformation));
-}
 
 class Welcome : public QScrollArea {
 public:
@@ -129,9 +119,7 @@ private:
         for (const fs::path& sample : FileFlow::samples()) {
             auto* card = button<QToolButton>(FileFlow::titleOf(sample),
                                              [&files = shell_.files, sample] { files.openSample(sample); });
-            card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-            card->setIconSize(pictureSize);
-            card->setIcon(pictureOf(shell_.canvas, sample));
+            showPictureOn(*card, shell_.canvas, sample, pictureSize);
             grid->addWidget(card, grid->count() / columns, grid->count() % columns);
         }
         column_->addSpacing(8);

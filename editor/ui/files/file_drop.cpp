@@ -1,6 +1,8 @@
 #include "editor/ui/files/file_drop.h"
 
+#include "editor/core/commands/dropping.h"
 #include "editor/core/operations/content/pictures.h"
+#include "editor/core/operations/logic/parts.h"
 #include "editor/core/operations/prefabs/prefabs.h"
 #include "editor/core/tools/drawing.h"
 #include "editor/core/tools/snapping.h"
@@ -9,6 +11,7 @@
 #include "editor/ui/widgets/thumbnail_view.h"
 #include "engine/import/import.h"
 #include "engine/model/world/tree.h"
+#include "engine/project/adopting.h"
 #include "engine/project/image_header.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
@@ -39,8 +42,8 @@ void addImages(OpenWorld& shown, const std::vector<fs::path>& files, const Point
         spriteStartAt(shown.tools.context(), pointer.in(world, shown.document.activeSpace()), unused);
     if (files.size() == 1 && fills(world, start, pointer)) {
         edit(shown.document, "Fill Shape", [start, files](Transaction& edit) {
-            edit.select(Ids{fillShape(edit, start.holder, edit.assets().pathTo(files.front()),
-                                      sizeOfImage(files.front()))});
+            const Vec2 size = sizeOfImage(files.front());
+            edit.select(Ids{fillShape(edit, start.holder, adoptFile(edit.assets(), files.front()), size)});
         });
         return;
     }
@@ -52,7 +55,7 @@ void addImages(OpenWorld& shown, const std::vector<fs::path>& files, const Point
             const Rect box =
                 Rect::centred({right ? *right + size.x / 2 : start.point.x, start.point.y}, size);
             right = box.right;
-            added.push_back(addSprite(edit, box, start.holder, edit.assets().pathTo(file)));
+            added.push_back(addSprite(edit, box, start.holder, adoptFile(edit.assets(), file)));
         }
         edit.select(added);
     });
@@ -66,6 +69,18 @@ Vec2 landingOf(const ToolContext& context, const Pointer& pointer, Overlay& over
 void addPrefab(OpenWorld& shown, const fs::path& file, const Pointer& pointer) {
     Overlay unused;
     const Vec2 point = landingOf(shown.tools.context(), pointer, unused);
+    if (pathWithin(resolved(shown.assets().builtIn / partsFolder), resolved(file))) {
+        edit(shown.document, "Add Part", [file, point](Transaction& edit) {
+            const std::shared_ptr<const Prefab> part = prefabsIn(edit.assets())(edit.assets().pathTo(file));
+            if (!part->world) {
+                Transaction::refuse(describe(part->problems.front(), file.filename().string()));
+            }
+            const Ids items = placePart(edit, *part->world, point);
+            // A HUD is on another Layer, and the next part should not follow it there.
+            edit.select(spaceOf(edit.world(), items.front()) == edit.activeSpace() ? items : Ids());
+        });
+        return;
+    }
     edit(shown.document, "Place Prefab", [file, point, own = shown.file()](Transaction& edit) {
         edit.select(placePrefab(edit, edit.assets().pathTo(file), point));
         if (!own.empty() && prefabPathsOf(edit.world()).contains(edit.assets().pathTo(own))) {
@@ -101,6 +116,8 @@ protected:
             shell_.canvas.setFocus();
         } else if (files.size() == 1 && isImageName(files.front())) {
             shell_.canvas.showDrop(preview(files.front(), pointer));
+        } else if (files.size() == 1 && isSoundName(files.front().string())) {
+            shell_.canvas.showDrop(previewSoundDrop(shell_.workspace.current().tools.context(), pointer));
         } else if (files.size() == 1 && files.front().string().ends_with(prefabSuffix)) {
             if (event->type() == QEvent::DragEnter) {
                 const Assets& assets = shell_.workspace.current().assets();
@@ -134,7 +151,7 @@ private:
     Overlay previewPrefab(const Pointer& pointer) const {
         constexpr std::size_t mostTraced = 200;
         const ToolContext& context = shell_.workspace.current().tools.context();
-        Overlay overlay{.hint = "Drop to place the prefab, then turn it by its handle",
+        Overlay overlay{.hint = "Drop to place it, then turn it by its handle",
                         .space = context.document.activeSpace()};
         const Transform toPlace = Transform::translation(landingOf(context, pointer, overlay));
         if (dragged_ && dragged_->world) {
@@ -164,6 +181,11 @@ void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Po
         if (file.string().ends_with(prefabSuffix)) {
             if (shell.workspace.mayEdit()) {
                 addPrefab(shell.workspace.current(), file, pointer);
+            }
+        } else if (isSoundName(file.string()) || isAsepriteFile(file)) {
+            if (shell.workspace.mayEdit()) {
+                (isSoundName(file.string()) ? dropSound : dropAseprite)(
+                    shell.workspace.current().tools.context(), file, pointer);
             }
         } else if (file.string().ends_with(tilesetSuffix)) {
             if (shell.workspace.mayEdit()) {

@@ -114,12 +114,12 @@ Pending<bool> FileFlow::prepareToQuit() {
         });
 }
 
-void FileFlow::newProject() {
+void FileFlow::newProject(const std::string& templateName) {
     chooseFolder(window_, "New Project, in a new or empty folder", "&Create",
                  toPath(QDir::homePath()) / "My Game")
-        .then(*this, [this](const fs::path& folder) {
+        .then(*this, [this, templateName](const fs::path& folder) {
             if (!folder.empty()) {
-                openCopyOf(builtInFolder() / "template", folder, folder.filename().string());
+                openCopyOf(builtInFolder() / "templates" / templateName, folder, folder.filename().string());
             }
         });
 }
@@ -313,7 +313,7 @@ Pending<> FileFlow::openCopyOf(const fs::path& project, const fs::path& folder, 
         fs::create_directory(folder / empty, ignored);
     }
     return open({*start}).then(*this, [this, folder] {
-        panels_.showPanel("Project");
+        panels_.showPanel("Parts");
         workspace_.notify("The project is in " + folder.string());
     });
 }

@@ -27,7 +27,8 @@ public:
     /// Asks about each world with unsaved work, and remembers which files were open.
     Pending<bool> prepareToQuit();
 
-    void newProject();
+    /// Asks for a folder, and copies one of the built-in templates there.
+    void newProject(const std::string& templateName);
     void openProject();
 
     /// A world opens as a copy that has no file. A project is copied to the user's data folder, once.

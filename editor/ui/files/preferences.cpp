@@ -6,9 +6,12 @@ namespace orb {
 
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 11> switches{{
+constexpr std::array<std::pair<const char*, bool Options::*>, 14> switches{{
     {"view/paths", &Options::showsPaths},
     {"view/labels", &Options::showsLabels},
+    {"view/wires", &Options::showsWires},
+    {"view/jump", &Options::showsJump},
+    {"play/muted", &Options::isMuted},
     {"view/rulers", &Options::showsRulers},
     {"snap/guides", &Options::snapsToGuides},
     {"view/areas", &Options::showsAreas},

@@ -2,10 +2,13 @@
 
 #include "editor/ui/widgets/text.h"
 
+#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QVBoxLayout>
 
 namespace orb {
 
@@ -89,6 +92,23 @@ Pending<int> ask(QWidget& window, const std::string& question, const std::string
     }
     return openDialog(box).then(*box,
                                 [=] { return static_cast<int>(buttons.indexOf(box->clickedButton())); });
+}
+
+Pending<std::string> askForText(QWidget& window, const QString& title, const QString& question) {
+    auto* dialog = new QDialog(&window);
+    dialog->setWindowTitle(title);
+    auto* field = new QLineEdit;
+    field->setAccessibleName(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(plainLabel(question));
+    layout->addWidget(field);
+    layout->addWidget(buttons);
+    return openDialog(dialog).then(window, [field](int answer) {
+        return answer == QDialog::Accepted ? field->text().trimmed().toStdString() : std::string();
+    });
 }
 
 QString fileNameFor(const std::string& name) {

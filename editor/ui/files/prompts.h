@@ -23,6 +23,9 @@ enum class Default { FirstAnswer, Cancel };
 Pending<int> ask(QWidget& window, const std::string& question, const std::string& detail,
                  const QStringList& answers, Default onEnter = Default::FirstAnswer);
 
+/// Asks for a line of text. It is blank for Cancel.
+Pending<std::string> askForText(QWidget& window, const QString& title, const QString& question);
+
 /// Turns a name into a file name: "Rope Bridge" gives "rope-bridge".
 QString fileNameFor(const std::string& name);
 

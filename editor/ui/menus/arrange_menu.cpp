@@ -28,7 +28,7 @@ Rect selectedBounds(const Shell& shell) {
                     rootsOf(shell.workspace.world(), shell.workspace.document().selection().ids));
 }
 
-Parameter countOf(double count) {
+Knob countOf(double count) {
     return {.label = "Count", .value = count, .least = 2, .most = mostRepeats};
 }
 

@@ -2,6 +2,7 @@
 #include "editor/core/operations/elements/bodies.h"
 #include "editor/core/operations/physics/poses.h"
 #include "editor/ui/canvas/canvas.h"
+#include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/files/prompts.h"
 #include "editor/ui/menus/menus.h"
@@ -142,6 +143,12 @@ std::vector<Command> timelineCommands(const Shell& shell) {
                   .help = "They are recorded only while this is on."}),
         toggling(shell, &Options::showsLoads, {.id = "loads", .text = "Show Joint Loads", .icon = "load"}),
         toggling(shell, &Options::showsSleep, {.id = "sleep", .text = "Show Sleep", .icon = "sleep"}),
+        toggling(shell, &Options::isMuted,
+                 {.id = "mute", .text = "Mute", .keys = {"Ctrl+M"}, .icon = "mute", .startsGroup = true}),
+        {.id = "inputs",
+         .text = "Input Actions…",
+         .help = "Which keys, gamepad buttons and touch buttons move, jump and use.",
+         .run = [&] { editInputActions(shell); }},
     };
 }
 

@@ -7,7 +7,9 @@
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/files/prompts.h"
 #include "editor/ui/menus/menus.h"
+#include "editor/ui/shell/panel_requests.h"
 #include "editor/ui/widgets/text.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 
@@ -83,6 +85,26 @@ void editPrefab(const Shell& shell) {
     } else {
         shell.workspace.notify(fmt::format("{} was not opened: {}", instance->file, file.error()));
     }
+}
+
+void writeNewBehaviour(const Shell& shell) {
+    const Assets assets = shell.workspace.current().assets();
+    if (!shell.workspace.current().hasOwnFolder()) {
+        shell.workspace.notify("Save this world first. A Behaviour is a file beside it");
+        return;
+    }
+    askForText(shell.window, "New Behaviour", "Its name, such as Spinner:")
+        .then(shell.window, [&shell, assets](const std::string& name) {
+            if (name.empty()) {
+                return;
+            }
+            if (const Result<fs::path> file = createBehaviour(assets, name)) {
+                shell.workspace.files.reloadAssets();
+                shell.panels.editFile(*file, 0);
+            } else {
+                shell.workspace.notify("No Behaviour was made: " + file.error());
+            }
+        });
 }
 
 } // namespace
@@ -165,6 +187,10 @@ Menu prefabMenu(const Shell& shell) {
              .help = "The project's sets of custom properties.",
              .startsGroup = true,
              .run = [&] { editClasses(shell); }},
+            {.id = "newBehaviour",
+             .text = "New Behaviour…",
+             .help = "A Lua file of the project, which Add Behaviour then offers.",
+             .run = [&] { writeNewBehaviour(shell); }},
         }};
 }
 

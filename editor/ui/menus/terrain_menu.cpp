@@ -59,7 +59,7 @@ Menu terrainMenu(const Shell& shell) {
             });
         };
     };
-    const auto redrawing = [&](const char* title, const Parameter& parameter,
+    const auto redrawing = [&](const char* title, const Knob& parameter,
                                void (*redraw)(Transaction&, const Ids&, double)) {
         return [=, &shell] {
             runWithPreview(shell, title, {parameter},

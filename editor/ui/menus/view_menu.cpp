@@ -111,6 +111,14 @@ Menu viewMenu(const Shell& shell) {
                       .text = "Show Labels and Arrows",
                       .keys = {"Shift+L"},
                       .help = "For Markers, Classes and references between Elements."}),
+            toggling(shell, &Options::showsWires, {.id = "wires", .text = "Show Wires", .keys = {"Shift+Q"}}),
+            toggling(
+                shell, &Options::showsJump,
+                {.id = "jumpArc",
+                 .text = "Show Jump Arc",
+                 .keys = {"Shift+J"},
+                 .help =
+                     "The player's jump from the pointer, while you draw ground or the player is selected."}),
             toggling(shell, &Options::showsRulers,
                      {.id = "rulers", .text = "Show Rulers", .keys = {"Shift+R"}}),
             toggling(shell, &Options::snapsToGrid,

@@ -19,6 +19,7 @@ QWidget* makeLayersPanel(const Shell& shell);
 QWidget* makeOutlinePanel(const Shell& shell);
 QWidget* makeTilesPanel(const Shell& shell);
 QWidget* makeInspectorPanel(const Shell& shell);
+QWidget* makePartsPanel(const Shell& shell);
 QWidget* makeProjectPanel(const Shell& shell);
 QWidget* makePhysicsPanel(const Shell& shell);
 QWidget* makeTimelinePanel(const Shell& shell);
@@ -28,11 +29,12 @@ QWidget* makeProblemsPanel(const Shell& shell);
 QWidget* makeHistoryPanel(const Shell& shell);
 QWidget* makeTutorialPanel(const Shell& shell);
 
-inline constexpr std::array<Panel, 12> panels{{
+inline constexpr std::array<Panel, 13> panels{{
     {"Layers", Qt::LeftDockWidgetArea, 196, makeLayersPanel},
     {"Outline", Qt::LeftDockWidgetArea, 560, makeOutlinePanel},
     {"Tiles", Qt::LeftDockWidgetArea, 760, makeTilesPanel, true},
     {"Inspector", Qt::RightDockWidgetArea, 304, makeInspectorPanel},
+    {"Parts", Qt::BottomDockWidgetArea, 108, makePartsPanel},
     {"Project", Qt::BottomDockWidgetArea, 212, makeProjectPanel},
     {"Timeline", Qt::BottomDockWidgetArea, 180, makeTimelinePanel},
     {"Physics", Qt::BottomDockWidgetArea, 268, makePhysicsPanel},

@@ -1,5 +1,6 @@
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
+#include "editor/ui/dialogs/asset_choices.h"
 #include "editor/ui/files/file_drop.h"
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/files/prompts.h"
@@ -47,6 +48,9 @@ QIcon iconFor(const fs::path& file) {
     }
     if (isPrefabName(file)) {
         return icon("prefab", theme().accent);
+    }
+    if (isSoundName(name)) {
+        return icon("sound", theme().accent);
     }
     if (name.ends_with(tilesetSuffix)) {
         return icon("tiles", theme().accent);
@@ -175,6 +179,8 @@ private:
         if (!isWritable()) {
             const std::vector<fs::path> prefabs = contentsOf(assets().builtIn / "prefabs");
             contents.insert(contents.begin(), prefabs.begin(), prefabs.end());
+            std::ranges::copy_if(contentsOf(assets().builtIn / "sounds"), std::back_inserter(contents),
+                                 [](const fs::path& file) { return isSoundName(file.string()); });
         }
         if (std::exchange(contents_, std::move(contents)) != contents_ || !isSameRoot) {
             list();
@@ -223,28 +229,19 @@ private:
 
     QIcon pictureOf(const fs::path& prefabFile) {
         constexpr std::size_t mostPictures = 200;
-        constexpr double side = 56;
         const auto [known, isNew] = pictures_.try_emplace(FileStamp::of(prefabFile), iconFor(prefabFile));
-        const std::shared_ptr<const Prefab> prefab = isNew && pictures_.size() <= mostPictures
-                                                         ? prefabsIn(assets())(assets().pathTo(prefabFile))
-                                                         : nullptr;
-        if (const Rect box = prefab && prefab->world ? shownBounds(*prefab->world) : Rect::none();
-            !box.isNone()) {
-            World framed = *prefab->world;
-            framed.settings.resolution = {side, side};
-            framed.settings.background = toColor(theme().raised);
-            framed.settings.zoom =
-                std::clamp(0.9 * side / std::max({box.width(), box.height(), 1.0}), 1e-3, 4.0);
-            framed.settings.camera = unboundedCameraAt(framed, box.centre());
-            known->second =
-                QPixmap::fromImage(shell_.canvas.snapshot(framed, shell_.workspace.current().assets()));
+        if (const QIcon picture = isNew && pictures_.size() <= mostPictures
+                                      ? prefabPicture(shell_, prefabFile, view_->iconSize().width())
+                                      : QIcon();
+            !picture.isNull()) {
+            known->second = picture;
         }
         return known->second;
     }
 
     std::string caption() const {
         if (!isWritable()) {
-            return "Built-in prefabs and images. Drag one to the canvas";
+            return "Built-in prefabs, images and sounds. Drag one to the canvas";
         }
         const auto project = loadProjectFile(root_);
         const std::string name =
@@ -260,6 +257,8 @@ private:
             folder_ = std::move(file);
             search_->clear();
             list();
+        } else if (isSoundName(name)) {
+            workspace_.runs.audition(assets().pathTo(file));
         } else if (isImageName(file) || isPrefabName(file) || isForeignFile(file) ||
                    name.ends_with(worldSuffix) || name.ends_with(layerSuffix) ||
                    name.ends_with(tilesetSuffix)) {

@@ -117,8 +117,9 @@ private:
             .data = Sprite{.pivot = {},
                            .texture = builder_.pathToImage(definitions_.folder(), source_.at("bgRelPath")),
                            .textureRegion = region}};
-        level.layers.push_back(
-            {.layer = {.name = "Backdrop"}, .items = {{sprite, {}, "the background image"}}});
+        SourceLayer& backdrop = level.layers.emplace_back();
+        backdrop.layer.name = "Backdrop";
+        backdrop.items = {{sprite, {}, "the background image"}};
     }
 
     LdtkLayer readLayer(const Json& source) {

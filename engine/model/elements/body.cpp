@@ -123,6 +123,11 @@ const Table<Element>& bodyTable() {
             row<&Body::underForce>({.name = "UnderForce",
                                     .help = "The WorldSpace's Force pushes it.",
                                     .topic = Topic::Advanced}),
+            row<&Body::isSlick>({.name = "Slick",
+                                 .help = "Nothing grips it or bounces off it, whatever the Materials.",
+                                 .topic = Topic::Advanced}),
+            row<&Body::dropsThrough>(
+                {.name = "DropsThrough", .help = "OneWay Shapes do not hold it.", .topic = Topic::Advanced}),
             row<&Body::flags>({.name = "Flags",
                                .help = "Words with spaces between them, for queries.",
                                .topic = Topic::Advanced}),

@@ -31,6 +31,8 @@ struct Body {
     bool asleep = false;
     bool enabled = true;
     bool underForce = false;
+    bool isSlick = false;
+    bool dropsThrough = false;
     Vec2 velocity;
     double angularVelocity = 0;
     double damping = 0;

@@ -4,6 +4,20 @@
 
 namespace orb {
 
+namespace {
+
+template <class Type, class Key, class Wanted>
+const Type* findAttached(const Element& element, Key Type::* key, const Wanted& wanted) {
+    for (const Type& each : allOfType<Type>(element.attachments)) {
+        if (each.*key == wanted) {
+            return &each;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
 Element makeElement(Kind kind, int type) {
     switch (kind) {
     case Kind::WorldSpace:
@@ -122,6 +136,32 @@ Table<Element> trailingRows() {
         row<&Element::meta>(
             {.name = "Meta", .help = "Free text for your own use.", .topic = Topic::Advanced}),
     };
+}
+
+std::vector<Id> linkedIdsOf(const Element& element) {
+    std::vector<Id> ids;
+    for (const CustomProperty& property : element.properties) {
+        if (const Id* target = std::get_if<Id>(&property.value)) {
+            ids.push_back(*target);
+        }
+    }
+    for (Attachment attachment : element.attachments) {
+        mapReferences(attachment, [&](Id target) { return ids.emplace_back(target); });
+    }
+    std::erase(ids, Id::None);
+    return ids;
+}
+
+const Behaviour* findBehaviour(const Element& element, std::string_view type) {
+    return findAttached(element, &Behaviour::type, type);
+}
+
+const Wire* findWire(const Element& element, int key) {
+    return findAttached(element, &Wire::key, key);
+}
+
+const Clip* findClip(const Element& element, std::string_view name) {
+    return findAttached(element, &Clip::name, name);
 }
 
 } // namespace orb

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/elements/attachment.h"
 #include "engine/model/elements/body.h"
 #include "engine/model/elements/custom_property.h"
 #include "engine/model/elements/event.h"
@@ -30,6 +31,7 @@ struct Element {
     std::string className;
     std::vector<CustomProperty> properties;
     std::vector<Event> events;
+    Attachments attachments;
     Markup markup;
 
     bool operator==(const Element&) const = default;
@@ -109,7 +111,7 @@ const Table<Element>& jointTable(JointType type);
 const Table<Element>& spriteTable();
 const Table<Element>& tileMapTable();
 
-/// Replaces each ID that the Element refers to, in its table and its custom properties.
+/// Replaces each ID that the Element refers to, in its table, its custom properties and its attachments.
 template <class Mapping>
 void remapReferences(Element& element, const Mapping& mapping) {
     for (const Property<Element>& property : tableOf(element)) {
@@ -122,6 +124,22 @@ void remapReferences(Element& element, const Mapping& mapping) {
             *target = mapping(*target);
         }
     }
+    if (!element.attachments.empty()) {
+        mapReferences(element.attachments, std::cref(mapping));
+    }
 }
+
+/// The Elements that its custom properties and its attachments refer to.
+std::vector<Id> linkedIdsOf(const Element& element);
+
+/// Whether a run does more with the Element than simulate it.
+inline bool hasLogic(const Element& element) {
+    return !element.events.empty() || !element.attachments.empty();
+}
+
+/// These lookups return null if the Element has none such.
+const Behaviour* findBehaviour(const Element& element, std::string_view type);
+const Wire* findWire(const Element& element, int key);
+const Clip* findClip(const Element& element, std::string_view name);
 
 } // namespace orb

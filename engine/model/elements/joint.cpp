@@ -91,6 +91,12 @@ Table<Element> motorRows(bool turns) {
                                  .unit = turns ? "kg·px²/s²" : "kg·px/s²",
                                  .range = range::notNegative,
                                  .topic = Topic::Motor}),
+        row<&Joint::throttle>(
+            {.name = "Throttle",
+             .help =
+                 "Multiplies the MotorSpeed. Wires and Drivers work a motor by it, and at 0 the motor waits.",
+             .range = {-1, 1},
+             .topic = Topic::Motor}),
     };
 }
 

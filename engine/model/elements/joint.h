@@ -34,6 +34,7 @@ struct Joint {
     std::optional<double> restAngle;
     double motorSpeed = 0;
     double motorForce = 0;
+    double throttle = 1;
     double motorTorque = 0;
     Vec2 offset;
     double correction = 0.3;

@@ -95,6 +95,11 @@ const Table<Element>& spriteTable() {
                  .unit = "Hz",
                  .range = range::factor,
                  .topic = Topic::Animation}),
+            row<&Sprite::playing>(
+                {.name = "Playing",
+                 .help = "The Name of the Clip that it shows, in place of Frame and FrameRate.",
+                 .topic = Topic::Animation,
+                 .spelling = ValueKind::Key}),
             row<&Sprite::flipHorizontal>({.name = "FlipHorizontal",
                                           .help = "Mirrors the Texture left to right, but not the children.",
                                           .topic = Topic::Texture}),

@@ -31,6 +31,7 @@ struct Sprite {
     Vec2 frames{1, 1};
     int frame = 0;
     double frameRate = 0;
+    std::string playing;
     bool smooth = true;
     bool flipHorizontal = false;
     bool flipVertical = false;
@@ -44,6 +45,7 @@ struct Sprite {
     std::string text;
     Color textColor;
     std::string font{defaultFont};
+    double playingSince = 0; ///< When a run began the Clip that is `playing`, in seconds. It is not saved.
 
     bool operator==(const Sprite&) const = default;
 

@@ -123,7 +123,7 @@ LayerView gameView(const World& world, Id space, Vec2 camera, Vec2 pictureSize) 
     const double scale = scaleToFit(Rect::between({}, whole), pictureSize);
     const Vec2 size = viewportSize(world, world.at(space));
     const Vec2 shown{std::min(size.x, whole.x), std::min(size.y, whole.y)};
-    return {lookAt(viewportOf(world, space, camera).centre(),
+    return {lookAt(viewportOf(world, space, camera + world.settings.shake).centre(),
                    scale * zoomOf(world, *world.settings.layerOf(space)), pictureSize),
             Rect::centred(pictureSize / 2, shown * scale)};
 }

@@ -2,6 +2,7 @@
 
 #include "engine/geometry/polygon.h"
 #include "engine/model/placement/placement.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -13,8 +14,49 @@ Vec2 onWholePixels(Vec2 point) {
     return {std::floor(point.x + 0.5), std::floor(point.y + 0.5)};
 }
 
-void gather(const World& world, const Showing& showing, PlacedSprite placed,
-            std::vector<PlacedSprite>& sprites) {
+/// What `gather` works from, and what it has found.
+struct Gathering {
+    const World& world;
+    const Showing& showing;
+    Transform fromPicture;
+    double seconds;
+    Placed placed;
+};
+
+void gatherPuffs(Gathering& gathering, const Element& element, const Transform& frame, double depth) {
+    const bool isPreviewed = gathering.showing.previewed.contains(element.id);
+    const bool leavesTrail = gathering.showing.puffs && bodyOf(gathering.world, element.id)->is<Body>();
+    for (std::size_t i = 0; i < element.attachments.size(); ++i) {
+        const auto* emitter = std::get_if<Emitter>(&element.attachments[i]);
+        if (emitter == nullptr || (leavesTrail && !emitter->follows)) {
+            continue;
+        }
+        Puff puff{.emitter = {gathering.world.share(element.id), emitter},
+                  .seed = emitterSeed(element.id, i),
+                  .depth = depth + emitter->depth,
+                  .frame = frame};
+        if (isPreviewed && !emitter->isOn) {
+            Emitter lit = *emitter;
+            lit.isOn = true;
+            puff.emitter = std::make_shared<const Emitter>(std::move(lit));
+        }
+        gathering.placed.puffs.push_back(
+            streamBetween(puff, gathering.seconds - emitter->life, gathering.seconds));
+        if (isPreviewed) {
+            const double period = emitter->life + 0.4;
+            const double round = std::floor(gathering.seconds / period);
+            puff.start = round * period;
+            puff.first = static_cast<std::int64_t>(round) * emitter->burst;
+            puff.count = emitter->burst;
+            gathering.placed.puffs.push_back(std::move(puff));
+        }
+    }
+}
+
+void gather(Gathering& gathering, PlacedSprite placed) {
+    const World& world = gathering.world;
+    const Showing& showing = gathering.showing;
+    std::vector<PlacedSprite>& sprites = gathering.placed.sprites;
     const Element& element = *placed.element;
     const bool isBody = element.is<Body>();
     const bool isDisabled =
@@ -36,11 +78,22 @@ void gather(const World& world, const Showing& showing, PlacedSprite placed,
         sprites.push_back(placed);
     }
     const auto pose = isBody ? showing.poses.find(element.id) : showing.poses.end();
-    for (const Element* child : world.children(element.id)) {
-        const Transform frame =
-            pose != showing.poses.end() ? placed.parentToPicture * pose->second : placed.toPicture();
-        gather(world, showing, {child, &element, frame, placed.depth, placed.opacity}, sprites);
+    const auto frame = [&] {
+        return pose != showing.poses.end() ? placed.parentToPicture * pose->second : placed.toPicture();
+    };
+    if (!element.attachments.empty() && !element.is<Joint>()) {
+        gatherPuffs(gathering, element, gathering.fromPicture * frame(), placed.depth);
     }
+    for (const Element* child : world.children(element.id)) {
+        gather(gathering, {child, &element, frame(), placed.depth, placed.opacity});
+    }
+}
+
+/// The Clip that the Sprite is playing, if that has frames.
+const Clip* playingClipOf(const Element& sprite) {
+    const std::string& name = sprite.as<Sprite>().playing;
+    const Clip* clip = name.empty() ? nullptr : findClip(sprite, name);
+    return clip != nullptr && clip->frameCount() > 0 ? clip : nullptr;
 }
 
 /// How far a strip's side lies from a corner, for a half thickness of 1. Sharp corners are blunted.
@@ -104,20 +157,38 @@ Transform PlacedSprite::toPicture() const {
     return parentToPicture * localFrame(*element);
 }
 
-std::vector<PlacedSprite> placeSprites(const World& world, const std::vector<const Element*>& items,
-                                       const Transform& toPicture, double opacity, const Showing& showing) {
-    std::vector<PlacedSprite> sprites;
+void Placed::forEach(const std::function<void(const PlacedSprite&)>& visitSprite,
+                     const std::function<void(const Puff&)>& visitPuff) const {
+    auto puff = puffs.begin();
+    for (const PlacedSprite& sprite : sprites) {
+        for (; puff != puffs.end() && puff->depth < sprite.depth; ++puff) {
+            visitPuff(*puff);
+        }
+        visitSprite(sprite);
+    }
+    std::for_each(puff, puffs.end(), visitPuff);
+}
+
+Placed placeItems(const World& world, Id space, const std::vector<const Element*>& items,
+                  const Transform& toPicture, double opacity, const Showing& showing, double seconds) {
+    Gathering gathering{world, showing, toPicture.inverse(), seconds};
     const Element* parent = nullptr;
     for (const Element* item : items) {
         parent = parent != nullptr && parent->id == item->parent ? parent : &world.at(item->parent);
         if (parent->visible) {
-            gather(world, showing, {item, parent, toPicture, 0, opacity}, sprites);
+            gather(gathering, {item, parent, toPicture, 0, opacity});
         }
+    }
+    auto& [sprites, puffs] = gathering.placed;
+    if (showing.puffs) {
+        std::ranges::copy_if(*showing.puffs, std::back_inserter(puffs),
+                             [&](const Puff& puff) { return puff.space == space; });
     }
     if (!std::ranges::is_sorted(sprites, {}, &PlacedSprite::depth)) {
         std::ranges::stable_sort(sprites, {}, &PlacedSprite::depth);
     }
-    return sprites;
+    std::ranges::stable_sort(puffs, {}, &Puff::depth);
+    return std::move(gathering.placed);
 }
 
 std::vector<Transform> copiesOfLayer(const World& world, Id space, const LayerView& view) {
@@ -179,8 +250,37 @@ Transform unitTo(const Rect& area) {
     return {{area.width(), 0}, {0, area.height()}, area.topLeft()};
 }
 
-Region shownRegion(const Sprite& sprite, Vec2 imageSize, double seconds) {
-    return sprite.frameOf(regionWithin(sprite.textureRegion, imageSize), seconds);
+Region shownRegion(const Element& sprite, Vec2 imageSize, double seconds) {
+    const auto& look = sprite.as<Sprite>();
+    const Region sheet = regionWithin(look.textureRegion, imageSize);
+    const Clip* clip = playingClipOf(sprite);
+    if (clip == nullptr) {
+        return look.frameOf(sheet, seconds);
+    }
+    const std::size_t frame = clip->frameAt(seconds - look.playingSince);
+    if (clip->regions.empty()) {
+        return Sprite{.frames = look.frames, .frame = static_cast<int>(clip->cells[frame])}.frameOf(sheet, 0);
+    }
+    const std::span box = std::span(clip->regions).subspan(4 * frame);
+    return regionWithin(Region{box[0], box[1], box[2], box[3]}, imageSize);
+}
+
+Rect shownRect(const Element& sprite, const Element& parent, double seconds) {
+    const Rect whole = spriteRect(sprite, parent);
+    const Clip* clip = playingClipOf(sprite);
+    if (clip == nullptr || clip->trims.size() < 4 * clip->frameCount()) {
+        return whole;
+    }
+    const auto& look = sprite.as<Sprite>();
+    const std::span trim = std::span(clip->trims).subspan(4 * clip->frameAt(seconds - look.playingSince));
+    const Transform toWhole = unitTo(whole) * Transform::scaling(flipsOf(look)).about({0.5, 0.5});
+    return Rect::between(toWhole({trim[0], trim[1]}), toWhole({trim[2], trim[3]}));
+}
+
+bool isAnimated(const Element& sprite) {
+    const auto& look = sprite.as<Sprite>();
+    const Clip* clip = playingClipOf(sprite);
+    return clip != nullptr ? clip->frameCount() > 1 : look.frameRate != 0 && look.frames != Vec2{1, 1};
 }
 
 } // namespace orb

@@ -2,6 +2,7 @@
 
 #include "engine/geometry/transform.h"
 #include "engine/model/placement/camera.h"
+#include "engine/model/placement/particles.h"
 #include "engine/model/world/world.h"
 
 #include <unordered_set>
@@ -31,12 +32,24 @@ struct Showing {
     std::unordered_set<Id> waitingPieces; ///< Pieces that are drawn as disabled Bodies.
     Poses poses;
     bool showsDisabled = false; ///< Whether disabled Bodies are drawn, faintly.
+    /// Set in a run, to its bursts and to the trails of its Bodies. Unset, every Emitter streams where it is.
+    std::optional<std::vector<Puff>> puffs;
+    std::unordered_set<Id> previewed; ///< The Emitters of these Elements are on, and burst again and again.
 };
 
-/// The Sprites and TileMaps of some items of a Layer, from the back to the front. `items` are in document
-/// order.
-std::vector<PlacedSprite> placeSprites(const World& world, const std::vector<const Element*>& items,
-                                       const Transform& toPicture, double opacity, const Showing& showing);
+/// What a Layer draws. Each list runs from the back to the front.
+struct Placed {
+    std::vector<PlacedSprite> sprites;
+    std::vector<Puff> puffs; ///< In the Layer's coordinates. They last as long as the world is unchanged.
+
+    /// Visits both lists in the order of drawing.
+    void forEach(const std::function<void(const PlacedSprite&)>& visitSprite,
+                 const std::function<void(const Puff&)>& visitPuff) const;
+};
+
+/// Places some items of the Layer `space`, which are in document order, as they are at a time.
+Placed placeItems(const World& world, Id space, const std::vector<const Element*>& items,
+                  const Transform& toPicture, double opacity, const Showing& showing, double seconds);
 
 /// The maps from a Layer to a picture at which its pictures are drawn: `view` alone, unless the Layer
 /// repeats. In a pixel art project, each is moved to whole pixels, so that art does not shimmer as the camera
@@ -66,6 +79,13 @@ Transform unitToRepeats(const Sprite& sprite, const Rect& area);
 Transform unitTo(const Rect& area);
 
 /// The texels that the Sprite shows at time `seconds`, for an image of `imageSize`.
-Region shownRegion(const Sprite& sprite, Vec2 imageSize, double seconds);
+Region shownRegion(const Element& sprite, Vec2 imageSize, double seconds);
+
+/// The part of the Sprite's box that its picture fills at a time. It is less than all for a trimmed frame of
+/// a Clip.
+Rect shownRect(const Element& sprite, const Element& parent, double seconds);
+
+/// Whether the Sprite looks different at different times.
+bool isAnimated(const Element& sprite);
 
 } // namespace orb

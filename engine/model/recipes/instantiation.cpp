@@ -79,6 +79,52 @@ bool noteChanges(std::vector<Record>& overrides, const std::vector<Record>& inhe
                                [&](const Record& record) { return findIn(now, record) != nullptr; });
 }
 
+/// The attachments of one member, in four states.
+struct AttachmentStates {
+    const Attachments& inherited; ///< As the prefab has them.
+    const Attachments& expected;  ///< As the present overrides would place them.
+    const Attachments& now;       ///< As the world has them.
+    const Attachments& local;     ///< Those of `now`, in the prefab's coordinates.
+};
+
+/// Notes in `given` each field in which `now` differs from `expected`, with the value that it has in `local`.
+void noteFields(AttachmentOverride& given, const Attachment& expected, const Attachment& now,
+                const Attachment& local) {
+    const Fields values = fieldsOf(local);
+    Fields& noted = given.markup.attributes;
+    for (const ForeignAttribute& changed : fieldsBetween(expected, now)) {
+        const auto value = std::ranges::find(values, changed.name, &ForeignAttribute::name);
+        putByKey(noted, value == values.end() ? changed : *value, &ForeignAttribute::name);
+    }
+}
+
+void noteAttachments(std::vector<AttachmentOverride>& overrides, const AttachmentStates& states) {
+    std::vector<AttachmentOverride> revised;
+    for (std::size_t i = 0; i < states.now.size(); ++i) {
+        const Attachment& now = states.now[i];
+        const std::string key = keyOf(now);
+        const Attachment* inherited = findAttachment(states.inherited, key);
+        const Attachment* expected = findAttachment(states.expected, key);
+        const AttachmentOverride* old = expected != nullptr ? findAttachment(overrides, key) : nullptr;
+        AttachmentOverride given = old != nullptr ? *old : AttachmentOverride::of(now);
+        if (expected != nullptr) {
+            noteFields(given, *expected, now, states.local[i]);
+        } else {
+            noteFields(given, inherited != nullptr ? *inherited : makeAttachment(given.tag), states.local[i],
+                       states.local[i]);
+        }
+        if (inherited == nullptr || given.markup.attributes.size() > 1) {
+            revised.push_back(std::move(given));
+        }
+    }
+    for (const Attachment& inherited : states.inherited) {
+        if (findAttachment(states.now, keyOf(inherited)) == nullptr) {
+            revised.emplace_back(AttachmentOverride::of(inherited)).isRemoved = true;
+        }
+    }
+    overrides = std::move(revised);
+}
+
 } // namespace
 
 std::vector<Element> Instantiation::elements() const {
@@ -147,6 +193,13 @@ Element Instantiation::unplaced(const Member& member) const {
         event.markup = element.markup;
         event.codeFile = event.codeFile.empty() ? instance_.prefab->foundAt : event.codeFile;
     }
+    for (Attachment& attachment : element.attachments) {
+        Markup& markup = markupOf(attachment);
+        markup = {.line = element.markup.line, .attributes = std::move(markup.attributes)};
+    }
+    for (const AttachmentOverride& given : member.attachments) {
+        given.applyTo(element.attachments);
+    }
     for (const auto& [name, text] : member.markup.attributes) {
         const Property<Element>* property = findProperty(tableOf(element), name);
         const bool canOverride = property != nullptr && property->role != Role::Type;
@@ -177,7 +230,9 @@ Result<Member> Instantiation::memberMatching(Member member, const Element& now) 
     }
     const Transform pose = Transform::pose(instance_.position, instance_.angle);
     Element local = moved(now, *originalOf(member), pose.inverse(), -instance_.angle);
-    resizingOf(*originalOf(member)).inverse().applyTo(local);
+    resizingOf(*originalOf(member))
+        .inverse()
+        .applyTo(local, instance_.prefab->world->settings.behaviours.get());
     const Element before = unplaced(member);
     std::vector<ForeignAttribute> attributes;
     for (const Property<Element>& property : tableOf(now)) {
@@ -198,6 +253,8 @@ Result<Member> Instantiation::memberMatching(Member member, const Element& now) 
     member.markup.attributes.insert(member.markup.attributes.begin(), attributes.begin(), attributes.end());
 
     const Element inherited = unplaced({member.of, member.id});
+    noteAttachments(member.attachments,
+                    {inherited.attachments, expected.attachments, now.attachments, local.attachments});
     const auto haveSameValue = [](const CustomProperty& a, const CustomProperty& b) {
         return a.value == b.value;
     };
@@ -271,7 +328,7 @@ Resizing Instantiation::resizingOf(const Element& original) const {
 
 Element Instantiation::placed(const Member& member) const {
     Element element = unplaced(member);
-    resizingOf(*originalOf(member)).applyTo(element);
+    resizingOf(*originalOf(member)).applyTo(element, instance_.prefab->world->settings.behaviours.get());
     return moved(std::move(element), *originalOf(member),
                  Transform::pose(instance_.position, instance_.angle), instance_.angle);
 }

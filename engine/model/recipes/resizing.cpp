@@ -112,6 +112,37 @@ public:
 
     void resize(Element& /*element*/, OneOf<WorldSpace, StaticBody> auto& /*fixture*/) const {}
 
+    void resize(Emitter& emitter) const {
+        place(emitter.position);
+        grow(emitter.area);
+        for (double* span : {&emitter.size, &emitter.endSize, &emitter.speed}) {
+            *span = std::clamp(*span * factor_, -1e4, 1e4);
+        }
+        aim(emitter.gravity);
+        emitter.direction =
+            resizing_.isMirrored ? std::remainder(180 - emitter.direction, 360) : emitter.direction;
+    }
+
+    void resizeParameters(Attachment& attachment, const BehaviourTypes* types) const {
+        const auto* behaviour = std::get_if<Behaviour>(&attachment);
+        if (behaviour == nullptr) {
+            return;
+        }
+        for (const Parameter& parameter : behaviourType(types, behaviour->type).parameters) {
+            Value value = parameterOf(*behaviour, parameter);
+            if (auto* offset = std::get_if<Vec2>(&value);
+                offset != nullptr && parameter.handle == Parameter::Handle::Offset) {
+                place(*offset);
+            } else if (auto* radius = std::get_if<double>(&value);
+                       radius != nullptr && parameter.handle == Parameter::Handle::Radius) {
+                grow(*radius);
+            } else {
+                continue;
+            }
+            setField(attachment, parameter.name, spellParameter(parameter, value));
+        }
+    }
+
 private:
     const Resizing& resizing_;
     double factor_;
@@ -119,11 +150,17 @@ private:
 
 } // namespace
 
-void Resizing::applyTo(Element& element) const {
+void Resizing::applyTo(Element& element, const BehaviourTypes* types) const {
     if (!changesNothing()) {
         const Resizer resizer(*this);
         resizer.place(element.position);
         std::visit([&](auto& data) { resizer.resize(element, data); }, element.data);
+        for (Emitter& emitter : allOfType<Emitter>(element.attachments)) {
+            resizer.resize(emitter);
+        }
+        for (Attachment& attachment : element.attachments) {
+            resizer.resizeParameters(attachment, types);
+        }
     }
 }
 

@@ -18,7 +18,8 @@ struct Resizing {
 
     Transform map() const { return Transform::scaling({isMirrored ? -factor : factor, factor}); }
 
-    void applyTo(Element& element) const;
+    /// `types` says which parameters of its Behaviours are offsets and radii.
+    void applyTo(Element& element, const BehaviourTypes* types) const;
     void applyTo(Constraint& constraint) const;
 };
 

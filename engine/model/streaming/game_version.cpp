@@ -28,8 +28,7 @@ bool needsStripping(const Element& element) {
         return row.editorOnly && row.get(element) != row.defaultValue;
     };
     return hasComments(element.markup) || element.recipe != Id::None || !element.className.empty() ||
-           !element.properties.empty() || !element.events.empty() ||
-           std::ranges::any_of(tableOf(element), isSet);
+           !element.properties.empty() || hasLogic(element) || std::ranges::any_of(tableOf(element), isSet);
 }
 
 void eraseStandIns(World& world, const Instance& instance) {
@@ -79,6 +78,9 @@ World gameVersionOf(World world) {
         element.properties = allPropertiesOf(settings.classes.get(), element);
         std::ranges::for_each(element.properties, strip<CustomProperty>);
         std::ranges::for_each(element.events, strip<Event>);
+        for (Attachment& attachment : element.attachments) {
+            std::visit([](auto& typed) { strip(typed); }, attachment);
+        }
         world.put(std::move(element));
     }
     return world;

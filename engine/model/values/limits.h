@@ -15,6 +15,7 @@ namespace limits {
 inline constexpr int nesting = 256; ///< The deepest nesting of XML elements, the root included.
 inline constexpr std::size_t layers = 256;
 inline constexpr std::size_t pointsInShape = 100'000;
+inline constexpr std::size_t numbersInList = 40'000;
 inline constexpr double coordinate = 10'000'000;
 /// The limit on the X and Y of an Area, and of a TileMap's cells.
 inline constexpr int cell = 1'000'000;

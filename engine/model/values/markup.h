@@ -18,6 +18,7 @@ struct ForeignNode {
     int line = 0;
     std::vector<std::string> commentsBefore;
     std::vector<std::string> lines; ///< Well-formed XML, indented relative to the node.
+    std::string complaint;          ///< Why it could not be read, if the format knows its tag.
 
     bool operator==(const ForeignNode&) const = default;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/model/values/limits.h"
+#include "engine/model/values/text.h"
 #include "engine/model/values/value.h"
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -102,6 +104,7 @@ struct PropertyInfo {
     bool isOfScreen = false;         ///< The value is in screen pixels, which never become metres.
     bool isDirection = false;        ///< A unitless Vector whose Y flips with the world's Y axis.
     bool shapesPieces = false;       ///< Changing the property cuts the Body's Pieces again.
+    bool listsCells = false;         ///< The numbers are cells of a Sprite's sheet.
     bool choosesCell = false;        ///< The property decides which part of a Sprite's image is one frame.
 
     // `row` derives the fields below from the member pointer.
@@ -141,6 +144,31 @@ const Property<Owner>* findProperty(const Table<Owner>& table, std::string_view 
         }
     }
     return nullptr;
+}
+
+/// The row with that name in any letter case, or null.
+template <class Info>
+const Info* findInAnyCase(const std::vector<Info>& rows, std::string_view name) {
+    const auto found = std::ranges::find_if(
+        rows, [&](const PropertyInfo& row) { return equalsIgnoringCase(row.name, name); });
+    return found == rows.end() ? nullptr : &*found;
+}
+
+/// The name to suggest for a mistyped one. The label that the Inspector shows counts too, so Speed gives
+/// MotorSpeed.
+template <class Info>
+std::string_view nearestProperty(std::string_view given, const std::vector<Info>& rows) {
+    std::vector<std::string_view> names;
+    for (const PropertyInfo& row : rows) {
+        std::string label(row.label);
+        std::erase(label, ' ');
+        if (row.topic != Topic::Hidden &&
+            (equalsIgnoringCase(label, given) || equalsIgnoringCase(row.label, given))) {
+            return row.name;
+        }
+        names.push_back(row.name);
+    }
+    return nearestName(given, names);
 }
 
 } // namespace orb

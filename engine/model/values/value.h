@@ -62,19 +62,28 @@ enum class ValueKind {
     Box, ///< A `Rect`, spelled left top right bottom.
     Region,
     Text,
-    Lines,    ///< Text that may well have several lines.
-    Key,      ///< Text that is looked up, and so is trimmed.
-    BodyName, ///< Text that is the Name of a Body, and so is not trimmed.
-    Material, ///< The Key of a Material.
-    Shader,   ///< The Key of a shader in the registry.
-    Font,     ///< The Key of a font in the registry.
-    Path,     ///< The path of any file.
-    Image,    ///< The Path of an image.
-    Tileset,  ///< The Path of a tileset.
+    Lines,      ///< Text that may well have several lines.
+    Key,        ///< Text that is looked up, and so is trimmed.
+    BodyName,   ///< Text that is the Name of a Body, and so is not trimmed.
+    Material,   ///< The Key of a Material.
+    Shader,     ///< The Key of a shader in the registry.
+    Font,       ///< The Key of a font in the registry.
+    Path,       ///< The path of any file.
+    Image,      ///< The Path of an image.
+    Tileset,    ///< The Path of a tileset.
+    Sound,      ///< The Path of a sound.
+    Prefab,     ///< The Path of a prefab.
+    World,      ///< The Path of a world.
+    NumberList, ///< Text that spells any count of numbers.
     PointList,
     Curve, ///< Text that spells knots. See curve_text.h.
     Layers,
     Reference, ///< An `Id`.
 };
+
+/// Whether the value names a file that a game needs, other than a script.
+constexpr bool namesAsset(ValueKind kind) {
+    return kind >= ValueKind::Image && kind <= ValueKind::World;
+}
 
 } // namespace orb

@@ -86,6 +86,16 @@ Result<> checkValue(const PropertyInfo& property, const Value& value) {
         text != nullptr && property.kind == ValueKind::Curve) {
         return parseCurve(*text).map([](const Knots&) {});
     }
+    if (const auto* text = std::get_if<std::string>(&value);
+        text != nullptr && property.kind == ValueKind::NumberList) {
+        return parseNumberList(*text).and_then([&](const std::vector<double>& numbers) {
+            Result<> checked;
+            for (std::size_t i = 0; i < numbers.size() && checked; ++i) {
+                checked = checkNumbers(property.range, {numbers[i]});
+            }
+            return checked;
+        });
+    }
     return std::visit(Checker{property}, value);
 }
 

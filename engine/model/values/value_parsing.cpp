@@ -154,11 +154,17 @@ Result<Value> parseUnchecked(const PropertyInfo& property, std::string_view text
         return std::string(bare);
     case ValueKind::Path:
     case ValueKind::Tileset:
+    case ValueKind::Sound:
+    case ValueKind::Prefab:
+    case ValueKind::World:
     case ValueKind::Image: {
         std::string path(bare);
         std::ranges::replace(path, '\\', '/');
         return path;
     }
+    case ValueKind::NumberList:
+        return parseNumberList(bare).map(
+            [](const std::vector<double>& numbers) { return Value(formatNumberList(numbers)); });
     case ValueKind::PointList:
         return parsePoints(bare);
     case ValueKind::Layers:
@@ -185,6 +191,16 @@ Result<double> parseNumber(std::string_view text) {
                        hasComma ? ": write decimals with a point, and no commas" : "");
     }
     return number;
+}
+
+Result<std::vector<double>> parseNumberList(std::string_view text) {
+    return parseList(trimmed(text), limits::numbersInList)
+        .and_then([](std::vector<double> numbers) -> Result<std::vector<double>> {
+            if (numbers.size() > limits::numbersInList) {
+                return failure("more numbers than the limit of 40,000 in a list");
+            }
+            return numbers;
+        });
 }
 
 Result<Value> parseValue(const PropertyInfo& property, std::string_view text) {

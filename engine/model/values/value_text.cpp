@@ -66,6 +66,12 @@ std::string formatNumber(double number) {
     return text;
 }
 
+std::string formatNumberList(std::span<const double> numbers) {
+    std::string text;
+    appendNumbers(text, numbers);
+    return text;
+}
+
 std::string formatValue(const PropertyInfo& property, const Value& value) {
     if (std::holds_alternative<Unset>(value)) {
         return {};

@@ -15,6 +15,10 @@ std::string formatValue(const PropertyInfo& property, const Value& value);
 /// Takes exponents, a plus sign and "inf", but not NaN.
 Result<double> parseNumber(std::string_view text);
 
+/// Parse and format the text of a NumberList.
+Result<std::vector<double>> parseNumberList(std::string_view text);
+std::string formatNumberList(std::span<const double> numbers);
+
 /// Takes any ordinary spelling, and only a value that `checkValue` passes.
 Result<Value> parseValue(const PropertyInfo& property, std::string_view text);
 

@@ -58,6 +58,10 @@ const Table<Material>& tableOf(const Material& /*material*/) {
              .help = "Tells the editor what Mass to give a new Body. Water is 1.",
              .unit = "kg/m²",
              .range = range::notNegative}),
+        row<&Material::sound, Material>(
+            {.name = "Sound",
+             .help = "Plays when a moving Body of it is hit, louder for a harder hit.",
+             .spelling = ValueKind::Sound}),
     };
     return table;
 }

@@ -23,6 +23,7 @@ struct Material {
     std::optional<double> friction;
     std::optional<double> elasticity;
     double density = 1;
+    std::string sound;
     Markup markup;
 
     bool operator==(const Material&) const = default;

@@ -97,6 +97,9 @@ void remapIds(Instance& instance, const std::function<Id(Id)>& mapping) {
                 text = formatValue(reference, mapping(std::get<Id>(*body)));
             }
         }
+        for (AttachmentOverride& given : member.attachments) {
+            given.mapValues([&](Attachment& attachment) { mapReferences(attachment, mapping); });
+        }
         for (CustomProperty& property : member.properties) {
             if (Id* target = std::get_if<Id>(&property.value)) {
                 *target = mapping(*target);

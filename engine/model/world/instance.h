@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/elements/attachment.h"
 #include "engine/model/elements/element.h"
 
 #include <functional>
@@ -25,11 +26,13 @@ struct Member {
     Markup markup;
     bool isRemoved =
         false; ///< This Instance leaves the Element out, with all that is below it or joined to it.
+    std::vector<AttachmentOverride> attachments;
 
     bool operator==(const Member&) const = default;
 
     bool hasOverrides() const {
-        return isRemoved || !markup.attributes.empty() || !properties.empty() || !events.empty();
+        return isRemoved || !markup.attributes.empty() || !properties.empty() || !events.empty() ||
+               !attachments.empty();
     }
 
     bool overrides(std::string_view property) const;

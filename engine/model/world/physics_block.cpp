@@ -94,8 +94,9 @@ const Table<PhysicsBlock>& tableOf(const PhysicsBlock& /*physics*/) {
 
 const std::vector<Material>& builtInMaterials() {
     static const std::vector<Material> materials{
-        {"Ground", 1, 1, 1.5},    {"Wood", 0.7, 0.3, 0.6}, {"Stone", 0.8, 0.15, 2.5},
-        {"Metal", 0.5, 0.3, 7.8}, {"Ice", 0.05, 0.1, 0.9}, {"Rubber", 1, 0.8, 1.1},
+        {"Ground", 1, 1, 1.5, "sounds/stone.wav"},     {"Wood", 0.7, 0.3, 0.6, "sounds/wood.wav"},
+        {"Stone", 0.8, 0.15, 2.5, "sounds/stone.wav"}, {"Metal", 0.5, 0.3, 7.8, "sounds/metal.wav"},
+        {"Ice", 0.05, 0.1, 0.9, "sounds/ice.wav"},     {"Rubber", 1, 0.8, 1.1, "sounds/rubber.wav"},
     };
     return materials;
 }

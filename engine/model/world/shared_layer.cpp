@@ -20,10 +20,8 @@ std::vector<Crossing> crossingsOf(const World& world) {
     };
     note(Id::None, settings.cameraTarget);
     forEachElement(world, [&](const Element& element) {
-        for (const CustomProperty& property : element.properties) {
-            if (const Id* target = std::get_if<Id>(&property.value)) {
-                note(element.id, *target);
-            }
+        for (const Id target : linkedIdsOf(element)) {
+            note(element.id, target);
         }
         if (const auto* joint = std::get_if<Joint>(&element.data)) {
             note(element.id, joint->bodyA);

@@ -30,8 +30,8 @@ void addTweaks(std::vector<Tweak>& tweaks, const Record& before, const Record& a
 /// Calls `visit` with the record that the Tweak is for, if there is one. The holders may be const.
 template <class Holder, class Visit>
 void visitRecord(Holder& holder, const Tweak& tweak, const Visit& visit) {
-    const auto visitFirst = [&](auto& records, const auto& key, const auto& keyOf) {
-        if (const auto found = std::ranges::find(records, key, keyOf); found != records.end()) {
+    const auto visitFirst = [&](auto& records, const auto& key, const auto& projection) {
+        if (const auto found = std::ranges::find(records, key, projection); found != records.end()) {
             visit(*found);
         }
     };
@@ -70,6 +70,29 @@ std::optional<std::vector<Tweak>> ifEnough(Holder before, const Holder& after, s
     return before == after ? std::optional(std::move(tweaks)) : std::nullopt;
 }
 
+std::optional<TweakedProperty> fieldUnder(const World& world, const Tweak& tweak) {
+    static const PropertyInfo text;
+    const Element* element = world.find(tweak.target);
+    const Attachment* attachment =
+        element != nullptr ? findAttachment(element->attachments, tweak.owner) : nullptr;
+    if (attachment == nullptr) {
+        return std::nullopt;
+    }
+    const Fields fields = fieldsOf(*attachment);
+    const auto field = std::ranges::find(fields, tweak.property, &ForeignAttribute::name);
+    if (field != fields.end()) {
+        return TweakedProperty{text, field->value};
+    }
+    const auto* behaviour = std::get_if<Behaviour>(attachment);
+    const Parameter* parameter =
+        behaviour != nullptr
+            ? findInAnyCase(behaviourType(world.settings.behaviours.get(), behaviour->type).parameters,
+                            tweak.property)
+            : nullptr;
+    return TweakedProperty{text, parameter != nullptr ? spellParameter(*parameter, parameter->defaultValue)
+                                                      : "unset"};
+}
+
 } // namespace
 
 std::optional<std::vector<Tweak>> tweaksBetween(const Element& before, const Element& after) {
@@ -78,6 +101,13 @@ std::optional<std::vector<Tweak>> tweaksBetween(const Element& before, const Ele
     for (std::size_t i = 0; i < std::min(before.properties.size(), after.properties.size()); ++i) {
         addTweaks(tweaks, before.properties[i], after.properties[i],
                   {Scope::Custom, after.id, after.properties[i].name});
+    }
+    for (const Attachment& attachment : after.attachments) {
+        const std::string key = keyOf(attachment);
+        const Attachment* old = findAttachment(before.attachments, key);
+        for (const auto& [name, text] : old != nullptr ? fieldsBetween(*old, attachment) : Fields()) {
+            tweaks.push_back({Scope::Attached, after.id, key, name, text});
+        }
     }
     return ifEnough(before, after, std::move(tweaks));
 }
@@ -104,6 +134,12 @@ std::optional<std::vector<Tweak>> tweaksBetween(const WorldSettings& before, con
 }
 
 void applyTweak(Element& element, const Tweak& tweak) {
+    if (tweak.scope == Scope::Attached) {
+        if (Attachment* attachment = findAttachment(element.attachments, tweak.owner)) {
+            setField(*attachment, tweak.property, std::get<std::string>(tweak.value));
+        }
+        return;
+    }
     // The Element may so far have only inherited the property from its Class, so add the property first.
     if (tweak.scope == Scope::Custom &&
         std::ranges::find(element.properties, tweak.owner, &CustomProperty::name) ==
@@ -130,6 +166,9 @@ void applyTweak(WorldSettings& settings, const Tweak& tweak) {
 }
 
 std::optional<TweakedProperty> propertyUnder(const World& world, const Tweak& tweak) {
+    if (tweak.scope == Scope::Attached) {
+        return fieldUnder(world, tweak);
+    }
     std::optional<TweakedProperty> found;
     const auto read = [&](const auto& record) {
         if (const auto* property = findProperty(tableOf(record), tweak.property)) {

@@ -7,13 +7,14 @@ namespace orb {
 
 /// A new value for one property, which can be given to a run and to a document alike.
 struct Tweak {
-    enum class Scope { Element, Custom, Layer, World, Physics, Material, Pair };
+    enum class Scope { Element, Attached, Custom, Layer, World, Physics, Material, Pair };
 
     Scope scope = Scope::Element;
     Id target = Id::None; ///< An Element, or a Layer's WorldSpace.
-    std::string owner;    ///< The name of a custom property or a Material, or the two names of a Pair.
+    std::string owner; ///< An attachment's key, the name of a custom property or a Material, or the two names
+                       ///< of a Pair.
     std::string property;
-    Value value;
+    Value value; ///< For an attachment, the text that `setField` takes.
 
     bool isOfElement() const { return scope <= Scope::Custom; }
 };

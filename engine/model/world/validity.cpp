@@ -49,6 +49,21 @@ Result<> validateEvents(const std::vector<Event>& events) {
     return validateEach(events);
 }
 
+Result<> validateAttachments(const Attachments& attachments) {
+    for (const Attachment& attachment : attachments) {
+        if (Result<> valid = std::visit([](const auto& typed) { return validateValues(typed); }, attachment);
+            !valid) {
+            return valid;
+        }
+        for (const auto& [name, text] : markupOf(attachment).attributes) {
+            if (findUnwritable(text)) {
+                return failure("{}: the text has a control character, which XML cannot hold", name);
+            }
+        }
+    }
+    return {};
+}
+
 Result<> validateNesting(const World& world, const Element& element) {
     if (element.is<WorldSpace>()) {
         return world.settings.layerOf(element.id) != nullptr ? Result<>()
@@ -122,7 +137,9 @@ Result<> validate(const World& world, const Element& element) {
         }
     }
     return validateNesting(world, element).and_then([&] { return validateValues(element); }).and_then([&] {
-        return validateEach(element.properties).and_then([&] { return validateEvents(element.events); });
+        return validateEach(element.properties)
+            .and_then([&] { return validateEvents(element.events); })
+            .and_then([&] { return validateAttachments(element.attachments); });
     });
 }
 

@@ -101,6 +101,12 @@ const Table<WorldSettings>& tableOf(const WorldSettings& /*settings*/) {
                                                         .isOfScreen = true}),
         row<&WorldSettings::background, WorldSettings>(
             {.name = "Background", .help = "The colour behind every Layer.", .range = range::fraction}),
+        row<&WorldSettings::music, WorldSettings>(
+            {.name = "Music",
+             .help = "Loops while the world plays, and goes on into a next world that has the same.",
+             .spelling = ValueKind::Sound}),
+        row<&WorldSettings::musicVolume, WorldSettings>(
+            {.name = "MusicVolume", .help = "1 is as it was recorded.", .range = range::fraction}),
         row<&WorldSettings::gridSize, WorldSettings>({.name = "GridSize",
                                                       .help = "The side of a square of the editor's grid.",
                                                       .unit = "px",

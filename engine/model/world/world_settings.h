@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/elements/behaviour.h"
 #include "engine/model/elements/element_class.h"
 #include "engine/model/world/area.h"
 #include "engine/model/world/instance.h"
@@ -79,6 +80,9 @@ struct WorldSettings {
     double areaSize = 3200;
     double actionRange = 0;
     double gridSize = 32;
+    std::string music;
+    double musicVolume = 0.5;
+    Vec2 shake; ///< How far a run has jolted the view for this step. It is not saved.
     PhysicsBlock physics;
     std::vector<Area> areas;
     std::vector<Layer> layers; ///< From the back to the front.
@@ -88,8 +92,9 @@ struct WorldSettings {
     bool isPrefab = false;
 
     // The world's project gives the rest.
-    std::shared_ptr<const Classes> classes;   ///< Null if there are none.
-    std::shared_ptr<const Tilesets> tilesets; ///< If null, every tileset is missing.
+    std::shared_ptr<const Classes> classes;           ///< Null if there are none.
+    std::shared_ptr<const Tilesets> tilesets;         ///< If null, every tileset is missing.
+    std::shared_ptr<const BehaviourTypes> behaviours; ///< If null, every Behaviour is missing.
     bool isPixelArt = false;
 
     bool operator==(const WorldSettings&) const = default;

@@ -81,7 +81,7 @@ TEST_CASE(
         INFO(outcome.output + outcome.errors);
         REQUIRE(outcome.status == 0);
     };
-    const fs::path file = copyProject(builtInFolder() / "template", folder / "game", "Game").value();
+    const fs::path file = copyProject(builtInFolder() / "templates/empty", folder / "game", "Game").value();
     const std::string base = writeWorld(newWorld());
     folder.write(file, base);
     git({"init", "-b", "ours"});

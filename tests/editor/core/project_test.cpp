@@ -161,7 +161,8 @@ TEST_CASE_METHOD(Game, "A Layer is made local and shared again and added to anot
     save();
     CHECK_THAT(folder.read("a.world.xml"), Contains("<Layer File=\"new.layer.xml\"/>"));
 
-    workspace.tabs.addNew();
+    workspace.tabs.add(
+        std::make_unique<OpenWorld>(workspace.tabs.surroundings, newWorld(), "c.world.xml", folder / ""));
     REQUIRE(workspace.current().addSharedLayer(folder / "new.layer.xml").value());
     CHECK(layer(1).name == "HUD");
     CHECK_FALSE(workspace.current().addSharedLayer(folder / "new.layer.xml").value());
@@ -228,11 +229,12 @@ TEST_CASE_METHOD(Game, "An export resolves shared Layers and ships the shaders a
 
 TEST_CASE("A new project opens with no problems and never replaces anything") {
     const Scratch folder;
-    const Result<fs::path> start = copyProject(builtInFolder() / "template", folder / "A & B", "A & B");
+    const Result<fs::path> start =
+        copyProject(builtInFolder() / "templates/empty", folder / "A & B", "A & B");
     REQUIRE(start);
     CHECK(loadProjectFile(folder / "A & B")->name == "A & B");
     CHECK(checkWorld(*loadWorld(*start).world, {folder / "A & B", builtInFolder()}).empty());
-    CHECK_FALSE(copyProject(builtInFolder() / "template", folder / "A & B", ""));
+    CHECK_FALSE(copyProject(builtInFolder() / "templates/empty", folder / "A & B", ""));
 }
 
 TEST_CASE_METHOD(Game, "A recovered shared Layer is not saved over what its file has gained since") {

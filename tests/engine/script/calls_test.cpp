@@ -29,6 +29,35 @@ const std::map<std::string, std::string> usesOfCalls{
     {"TileMap.cellPosition", "assert(map:cellPosition(1, 0) == orb.vec(3072, 24))"},
     {"TileMap.cellBounds",
      "assert(map:cellBounds()) map:setTile(0, 0) map:setTile(1, 0) assert(not map:cellBounds())"},
+    {"orb.behaviour", "assert(not pcall(orb.behaviour, 5))"},
+    {"orb.counter", "assert(orb.counter('never') == 0)"},
+    {"orb.setCounter", "orb.setCounter('keys', 2.5) assert(orb.counter('keys') == 2.5)"},
+    {"orb.held", "orb.pressKey('D') orb.pause(0) assert(orb.held('right') and orb.held('D') and not "
+                 "orb.held('left') and not pcall(orb.held, 'rihgt'))"},
+    {"orb.pressed", "orb.pause(0) orb.pressKey('PadA') orb.pause(0) assert(orb.pressed('jump')) orb.pause(0) "
+                    "assert(orb.held('jump') and not orb.pressed('jump'))"},
+    {"orb.playSound", "assert(orb.playSound('sounds/coin.wav', {At = a, Loop = true}) and not "
+                      "pcall(orb.playSound, 'sounds/coin.wav', {Loud = 1}))"},
+    {"orb.stopSound", "local loop = orb.playSound('sounds/coin.wav', {Loop = true}) orb.stopSound(loop) "
+                      "orb.stopSound(loop) assert(not pcall(orb.stopSound))"},
+    {"orb.shake",
+     "local before = orb.world.Camera orb.shake(20, 1) orb.pause(0.2) assert(orb.world.Camera == before)"},
+    {"Element.behaviour", "assert(a:behaviour('Mover') == nil)"},
+    {"Element.signal", "a:signal('Rang', b) assert(not pcall(a.signal, a))"},
+    {"Element.start", "local j = space:create('Joint', {Type = 'Pivot', BodyA = a, BodyB = b, MotorForce = "
+                      "9, Throttle = 0}) j:start() assert(j.Throttle == 1)"},
+    {"Element.stop", "local j = space:create('Joint', {Type = 'Pivot', BodyA = a, BodyB = b, MotorForce = "
+                     "9}) j:stop() assert(j.Throttle == 0)"},
+    {"Element.shatter", "local j = space:create('Joint', {Type = 'Pin', BodyA = a, BodyB = b}) j:shatter() "
+                        "orb.pause(0.1) assert(not j.Alive)"},
+    {"Element.bounds", "local box = a:bounds() assert(near(box.left, 80) and near(box.bottom, 120))"},
+    {"Element.toLayer",
+     "a.Angle = 90 local p = a:toLayer({10, 0}) assert(near(p.x, 100) and near(p.y, 110))"},
+    {"Element.playClip", "assert(not a:playClip('run'))"},
+    {"Element.emit", "a:emit('Dust') assert(not pcall(a.emit, a, 'Dust', 'many'))"},
+    {"Body.joints", "local j = space:create('Joint', {Type = 'Pin', BodyA = a, BodyB = b}) "
+                    "assert(#a:joints() == 1 and b:joints()[1] == j)"},
+    {"Body.probe", "assert(a:probe(a.Position, a.Position + orb.vec(0, 900)).shape.Name == 'floor')"},
     {"orb.loadedAreas", "assert(#orb.loadedAreas() == 0)"},
     {"orb.get", "assert(orb.get(a.ID) == a and not orb.get(5))"},
     {"orb.getElements", "assert(#orb.getElements('//Body[@Mass=1]') == 1) orb.getElements('//Body').Mass = 1 "
@@ -124,7 +153,8 @@ TEST_CASE("Every call of the API does what it says") {
 TEST_CASE_METHOD(TwoBalls, "Every call survives any arguments") {
     std::string calls;
     for (const ApiCall& call : apiCalls()) {
-        if (call.name != "pause" && call.name != "quit" && call.name != "release") {
+        if (call.name != "pause" && call.name != "quit" && call.name != "release" && call.name != "shatter" &&
+            call.name != "loadWorld") {
             calls += fmt::format("{}.{}, ",
                                  call.owner == "orb"          ? "orb"
                                  : call.owner == "WorldSpace" ? "space"

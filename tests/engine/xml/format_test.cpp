@@ -165,7 +165,7 @@ TEST_CASE("XPath sees default values and answers with IDs") {
 TEST_CASE("The generated files match the tables") {
     INFO("Run ./dev generate");
     CHECK(readFile(ORBSMITH_SOURCE_DIR "/resources/world.xsd") == worldSchema());
-    CHECK(readFile(ORBSMITH_SOURCE_DIR "/docs/properties.md") == referencePage());
+    CHECK(readFile(ORBSMITH_SOURCE_DIR "/docs/properties.md") == referencePage(*builtInBehaviours()));
 }
 
 } // namespace orb::test

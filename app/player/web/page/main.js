@@ -101,6 +101,7 @@ async function startGame() {
     },
   });
   unpackInto(engine, manifest, game);
+  document.addEventListener("visibilitychange", () => engine.ccall("orbsmithFallSilent", null, [], []));
 
   const options = new URLSearchParams(location.search);
   const script = options.get("script");

@@ -41,10 +41,10 @@ function touchButton(key, label) {
 
 /**
  * The buttons show after a touch, and hide when a real key is pressed.
- * @param {string[]} keys @param {HTMLElement} arrows @param {HTMLElement} actions @returns {void}
+ * @param {Record<string, string>} keys @param {HTMLElement} arrows @param {HTMLElement} actions @returns {void}
  */
 function addTouchKeys(keys, arrows, actions) {
-  const others = new Set(keys);
+  const others = new Set(Object.keys(keys));
   const hasCluster = directions.filter(({ twin }) => others.has(twin)).length >= 2;
   const hasArrows = directions.some(({ key }) => others.has(key));
   for (const { key, twin, sign, place } of directions) {
@@ -57,7 +57,7 @@ function addTouchKeys(keys, arrows, actions) {
       others.delete(twin);
     }
   }
-  actions.append(...[...others].map((key) => touchButton(key, key)));
+  actions.append(...[...others].map((key) => touchButton(key, keys[key])));
 
   /** @param {boolean} isShown @returns {void} */
   const show = (isShown) => {

@@ -9,8 +9,8 @@ interface Manifest {
   blockSide: number;
   /** The number of the script in the folder "areas" that holds each block, by its folder and its place. */
   blocks: Record<string, number>;
-  /** The keys that the game's scripts name. */
-  keys: string[];
+  /** The keys that the game reads, each with the label for its button. */
+  keys: Record<string, string>;
 }
 
 /** The text of each Area in a block, by its path. */

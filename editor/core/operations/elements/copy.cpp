@@ -13,6 +13,7 @@
 #include "engine/model/recipes/rope_recipe.h"
 #include "engine/model/values/text.h"
 #include "engine/model/world/tree.h"
+#include "engine/project/behaviour_files.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/tileset_files.h"
 #include "engine/xml/world_reader.h"
@@ -164,6 +165,7 @@ std::vector<InstancePtr> instancesGoingWhole(const World& world, const Ids& copi
 World gather(const World& world, const Ids& copied, const IdSet& whole) {
     World gathered;
     gathered.settings.tilesets = world.settings.tilesets;
+    gathered.settings.behaviours = world.settings.behaviours;
     for (const Layer& layer : world.settings.layers) {
         gathered.settings.layers.push_back({.space = layer.space});
         gathered.put(world.share(layer.space));
@@ -260,6 +262,7 @@ World fragmentOf(const World& world, const Ids& roots) {
     World fragment = newWorld();
     fragment.settings = {.layers = {{.space = fragment.settings.layers.front().space}}};
     fragment.settings.tilesets = world.settings.tilesets;
+    fragment.settings.behaviours = world.settings.behaviours;
     const Id space = fragment.settings.layers.front().space;
     fragment.erase(staticBodyOf(fragment, space));
     const Id ground = copied.empty() ? static_cast<Id>(idRangeOf(Kind::StaticBody).first)
@@ -326,6 +329,8 @@ Result<World> readFragment(const std::string& xml, const Assets& assets) {
         return tl::unexpected(describe(reading.problems.front(), "clipboard"));
     }
     reading.world->settings.tilesets = tilesetsIn(assets);
+    reading.world->settings.behaviours = behavioursIn(assets);
+    respellParameters(*reading.world);
     return std::move(*reading.world);
 }
 

@@ -1,6 +1,8 @@
 #include "editor/core/operations/elements/layers.h"
 
 #include "editor/core/operations/elements/remove.h"
+#include "engine/model/placement/camera.h"
+#include "engine/model/world/tree.h"
 
 namespace orb {
 
@@ -26,6 +28,35 @@ World newWorld() {
     world.put({.id = space, .position = world.settings.resolution / 2, .data = WorldSpace{}});
     world.put({.id = ground, .parent = space, .data = StaticBody{}});
     return world;
+}
+
+World blankWorldLike(const World& model) {
+    World world = newWorld();
+    const Id played = cameraSpaceOf(model);
+    if (model.settings.isPrefab || played == Id::None) {
+        return world;
+    }
+    world.settings.physics.gravity = model.settings.physics.gravity;
+    world.settings.resolution = model.settings.resolution;
+    world.settings.zoom = model.settings.zoom;
+    world.settings.background = model.settings.background;
+    world.settings.music = model.settings.music;
+
+    World blank;
+    blank.settings = world.settings;
+    blank.settings.layers.clear();
+    for (const Layer& layer : model.settings.layers) {
+        if (!layer.file.empty()) {
+            blank.settings.layers.push_back(layer);
+            forEachInTree(model, model.at(layer.space),
+                          [&](const Element& element) { blank.put(model.share(element.id)); });
+        } else if (layer.space == played) {
+            blank.settings.layers.push_back({.space = played, .name = "Play"});
+            blank.put({.id = played, .position = model.at(played).position, .data = WorldSpace{}});
+            blank.put({.id = staticBodyOf(model, played), .parent = played, .data = StaticBody{}});
+        }
+    }
+    return model.settings.layerOf(played)->file.empty() ? blank : world;
 }
 
 Id addLayer(Transaction& edit) {

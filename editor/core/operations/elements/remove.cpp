@@ -23,7 +23,7 @@ void clearReferences(Transaction& edit, const IdSet& gone) {
     }
     Ids holders;
     for (const ElementPtr& element : edit.world().elements()) {
-        if (std::ranges::any_of(element->properties, dangles)) {
+        if (std::ranges::any_of(linkedIdsOf(*element), [&](Id target) { return gone.contains(target); })) {
             holders.push_back(element->id);
         }
     }

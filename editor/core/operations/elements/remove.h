@@ -4,8 +4,8 @@
 
 namespace orb {
 
-/// Removes `roots` with their descendants and their Joints, and clears custom properties that refer to them.
-/// Each call scans the whole world, so remove many Elements in one call.
+/// Removes `roots` with their descendants and their Joints, the Wires that lead to them, and other references
+/// to them. Each call scans the whole world, so remove many Elements in one call.
 void removeElements(Transaction& edit, const Ids& roots);
 
 } // namespace orb

@@ -12,7 +12,7 @@ namespace {
 
 bool isAnonymous(const Element& element) {
     return element.name.empty() && element.meta.empty() && element.className.empty() &&
-           element.properties.empty() && element.events.empty() && element.recipe == Id::None &&
+           element.properties.empty() && !hasLogic(element) && element.recipe == Id::None &&
            element.visible && !element.locked;
 }
 

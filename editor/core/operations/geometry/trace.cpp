@@ -18,7 +18,7 @@ Ids traceSprite(Transaction& edit, Id sprite, const QImage& image, double tolera
     const Element& element = world.at(sprite);
     const auto& look = element.as<Sprite>();
     const Region region =
-        shownRegion(look, {static_cast<double>(image.width()), static_cast<double>(image.height())}, 0);
+        shownRegion(element, {static_cast<double>(image.width()), static_cast<double>(image.height())}, 0);
     QImage part = image.copy(QRectF(region.x, region.y, region.width, region.height).toAlignedRect());
     if (std::max(part.width(), part.height()) > finestGrid) {
         part = part.scaled(part.size().boundedTo({finestGrid, finestGrid}), Qt::IgnoreAspectRatio,

@@ -166,7 +166,7 @@ void shatterAgain(Transaction& edit, Id body) {
         bool isPlain = piece->locked && piece->as<Body>().toughness == infinity &&
                        world.jointsOn(piece->id).empty() && fractureOf(world, *piece) == nullptr;
         forEachInTree(world, *piece, [&](const Element& part) {
-            isPlain = isPlain && part.events.empty() && part.properties.empty();
+            isPlain = isPlain && !hasLogic(part) && part.properties.empty();
         });
         return isPlain;
     };

@@ -60,10 +60,28 @@ void copyRecord(const std::vector<Record>& from, std::vector<Record>& to, const 
     (old == to.end() ? to.emplace_back() : *old) = std::move(record);
 }
 
+void copyAttachment(const Override& given, const Attachments& from, Attachments& to) {
+    const Attachment* wanted = findAttachment(from, given.name);
+    Attachment* old = findAttachment(to, given.name);
+    if (wanted == nullptr) {
+        std::erase_if(to, [&](const Attachment& each) { return keyOf(each) == given.name; });
+    } else if (old == nullptr) {
+        to.push_back(*wanted);
+    } else {
+        for (const auto& [name, text] : fieldsBetween(*old, *wanted)) {
+            if (equalsIgnoringCase(name, given.field)) {
+                setField(*old, name, text);
+            }
+        }
+    }
+}
+
 void copyOverride(const Override& given, const Element& from, Element& to) {
     if (given.of == Override::Of::Property) {
         const Property<Element>& property = *findProperty(tableOf(from), given.name);
         property.set(to, property.get(from));
+    } else if (given.of == Override::Of::Attached) {
+        copyAttachment(given, from.attachments, to.attachments);
     } else if (given.of == Override::Of::Custom) {
         copyRecord(from.properties, to.properties,
                    [&](const CustomProperty& each) { return each.name == given.name; });

@@ -47,11 +47,41 @@ void rebind(Transaction& edit, Instance instance, Id space, const PrefabSource& 
     placeInstance(edit, std::move(instance), space);
 }
 
+void listAttachedOverrides(std::vector<Override>& all, const Member& member, const Element* original) {
+    for (const AttachmentOverride& given : member.attachments) {
+        const std::string key = keyOf(given);
+        const Attachment* inherited =
+            original != nullptr ? findAttachment(original->attachments, key) : nullptr;
+        if (inherited == nullptr || given.isRemoved) {
+            all.push_back({member.id, Override::Of::Attached, key, given.isRemoved ? "removed" : "added",
+                           original == nullptr || (given.isRemoved && inherited == nullptr)});
+            continue;
+        }
+        const std::string keyName = AttachmentOverride::of(*inherited).markup.attributes.front().name;
+        for (const auto& [name, value] : given.markup.attributes) {
+            if (!equalsIgnoringCase(name, keyName)) {
+                all.push_back(
+                    {member.id, Override::Of::Attached, key, fmt::format("{} {}", name, value), false, name});
+            }
+        }
+    }
+}
+
 void revert(Member& member, const Override& given) {
     if (given.of == Override::Of::Property) {
         member.revert(given.name);
     } else if (given.of == Override::Of::Removal) {
         member.isRemoved = false;
+    } else if (given.of == Override::Of::Attached) {
+        for (AttachmentOverride& each : member.attachments) {
+            if (keyOf(each) == given.name) {
+                std::erase_if(each.markup.attributes,
+                              [&](const ForeignAttribute& field) { return field.name == given.field; });
+            }
+        }
+        std::erase_if(member.attachments, [&](const AttachmentOverride& each) {
+            return keyOf(each) == given.name && (given.field.empty() || each.markup.attributes.size() == 1);
+        });
     } else if (given.of == Override::Of::Custom) {
         std::erase_if(member.properties, [&](const CustomProperty& each) { return each.name == given.name; });
     } else {
@@ -155,6 +185,7 @@ std::vector<Override> overridesOf(const Instance& instance) {
             all.push_back({member.id, Override::Of::Custom, custom.name,
                            formatValue(*findProperty(tableOf(custom), "Value"), custom.value), isGone});
         }
+        listAttachedOverrides(all, member, original);
         for (const Event& event : member.events) {
             all.push_back({member.id, Override::Of::Event, std::string(nameOf(event.kind)),
                            event.file.empty() ? event.code : event.file, isGone});

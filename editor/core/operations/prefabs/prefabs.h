@@ -18,15 +18,19 @@ bool hasStalePrefabs(const World& world, const Assets& assets);
 /// Rebuilds each Instance whose prefab file has changed since it was read.
 void refreshPrefabs(Transaction& edit);
 
-/// One property, custom property or Event in which a member of an Instance differs from the prefab.
+/// One property, custom property, Event or attachment in which a member of an Instance differs from the
+/// prefab.
 struct Override {
-    enum class Of { Property, Custom, Event, Removal };
+    enum class Of { Property, Custom, Event, Attached, Removal };
 
     Id member; ///< The member's ID in the world.
     Of of;
     std::string name;
     std::string value;   ///< Formatted for display.
     bool isLost = false; ///< The prefab no longer has the overridden member or property.
+    /// The attribute, for an attachment, whose key is `name`. Blank if the whole attachment is added or
+    /// removed.
+    std::string field;
 };
 
 std::vector<Override> overridesOf(const Instance& instance);

@@ -6,6 +6,7 @@
 #include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
+#include "engine/project/adopting.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -18,15 +19,15 @@ namespace orb {
 
 namespace {
 
-/// The name of an image, a tileset, a shader or a font, and a popup of previews to choose from.
+/// The name of a file, a shader or a font, and a popup of previews to choose from.
 class AssetEditor : public RowEditor {
 public:
     AssetEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
-        auto* choose = new QAction(icon("down"), "Choose from previews", this);
+        auto* offer = new QAction(icon("down"), "Choose from previews", this);
         add(field_);
-        add(buttonFor(choose), 0);
+        add(buttonFor(offer), 0);
         connect(field_, &TextField::entered, this, &AssetEditor::setFromText);
-        connect(choose, &QAction::triggered, this, &AssetEditor::pick);
+        connect(offer, &QAction::triggered, this, &AssetEditor::pick);
     }
 
 protected:
@@ -39,10 +40,23 @@ protected:
     }
 
 private:
+    bool isSound() const { return row().info.kind == ValueKind::Sound; }
+
+    void choose(const std::string& value) {
+        if (isSound()) {
+            workspace().runs.audition(value);
+        }
+        set(value);
+    }
+
     std::vector<Thumbnail> choices() const {
         const Shell& shell = host().shell();
         if (row().info.kind == ValueKind::Shader) {
             return shaderChoices(shell, selectedSprite());
+        }
+        if (row().info.kind == ValueKind::Sound || row().info.kind == ValueKind::Prefab ||
+            row().info.kind == ValueKind::World) {
+            return fileChoices(shell, row().info.kind);
         }
         if (row().info.kind == ValueKind::Tileset) {
             return tilesetChoices(shell);
@@ -61,7 +75,7 @@ private:
         auto* layout = new QGridLayout(popup);
         layout->addWidget(search, 0, 0);
         layout->addWidget(view, 1, 0, 1, 2);
-        if (row().info.kind == ValueKind::Image) {
+        if (row().info.kind == ValueKind::Image || isSound()) {
             layout->addWidget(browseButton(popup), 0, 1);
         }
 
@@ -79,13 +93,19 @@ private:
         };
         const auto take = [this, popup, view] {
             if (view->currentIndex().isValid()) {
-                set(view->thumbnailOf(view->currentIndex()).value);
+                choose(view->thumbnailOf(view->currentIndex()).value);
             }
             popup->close();
         };
         connect(search, &QLineEdit::textChanged, view, list);
         connect(search, &QLineEdit::returnPressed, this, take);
         connect(view, &QListView::clicked, this, take);
+        if (isSound()) { // Each is heard as the pointer passes over it.
+            view->setMouseTracking(true);
+            connect(view, &QListView::entered, this, [this, view](const QModelIndex& index) {
+                workspace().runs.audition(view->thumbnailOf(index).value);
+            });
+        }
         list({});
         popup->resize(404, 440);
         popup->showAt(*this);
@@ -102,11 +122,12 @@ private:
 
     void browse() {
         const Assets assets = workspace().current().assets();
-        chooseFileToRead(host().shell().window, "Choose an Image", assets.root,
-                         "Images (*.png *.jpg *.jpeg *.bmp *.gif *.tga)")
+        chooseFileToRead(host().shell().window, isSound() ? "Choose a Sound" : "Choose an Image", assets.root,
+                         isSound() ? "Sounds (*.wav *.ogg *.mp3)"
+                                   : "Images (*.png *.jpg *.jpeg *.bmp *.gif *.tga)")
             .then(*this, [this, assets](const fs::path& file) {
                 if (!file.empty()) {
-                    set(assets.pathTo(file));
+                    choose(adoptFile(assets, file));
                 }
             });
     }

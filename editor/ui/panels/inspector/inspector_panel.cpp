@@ -8,6 +8,7 @@
 #include "editor/ui/widgets/text.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace orb {
@@ -18,9 +19,10 @@ namespace {
 std::string layoutKeyOf(const Inspection& inspection) {
     std::string layoutKey = inspection.name ? inspection.name->key : "";
     for (const Section& section : inspection.sections) {
-        layoutKey += fmt::format(
-            "\n{} {}", section.title,
-            section.actions.size() > 1 ? section.actions.back().label + section.actions[1].label : "");
+        layoutKey += '\n' + section.title;
+        for (const Section::Action& action : section.actions | std::views::drop(1)) {
+            layoutKey += ' ' + action.label;
+        }
         for (const Row& row : section.rows) {
             layoutKey += '\t' + row.key;
         }
@@ -98,7 +100,11 @@ private:
                     shell().commands.action(toQString(command))->trigger();
                 } else {
                     const bool isMenu = section.actions.size() > 1;
-                    edit(workspace_.document(), isMenu ? section.actionTitle : section.actions[index].label,
+                    unfoldsNewSections_ = !section.hasHeading;
+                    edit(workspace_.document(),
+                         !section.hasHeading ? "Add " + section.actions[index].label
+                         : isMenu            ? section.actionTitle
+                                             : section.actions[index].label,
                          section.actions[index].run)
                         .then(*this, [this, isMenu, title, handler = section.actions[index].handler] {
                             sectionWithNewRow_ = isMenu ? title : "";
@@ -109,6 +115,28 @@ private:
                 }
             }
         }
+    }
+
+    void removeSection(const std::string& title) {
+        const std::vector<Section> sections = inspectNow().sections;
+        const auto section = std::ranges::find(sections, title, &Section::title);
+        if (workspace_.mayEdit() && !showsOtherElements_ && section != sections.end() && section->remove) {
+            edit(workspace_.document(), "Remove " + title, section->remove);
+        }
+    }
+
+    /// An attachment that has just been added or renamed is shown unfolded.
+    void unfoldNewSections(const Inspection& inspection) {
+        std::set<std::string> titles;
+        for (const Section& section : inspection.sections) {
+            titles.insert(section.title);
+            if (section.remove && !titles_.contains(section.title) &&
+                (unfoldsNewSections_ || !showsOtherElements_)) {
+                folded_[section.title] = false;
+            }
+        }
+        titles_ = std::move(titles);
+        unfoldsNewSections_ = false;
     }
 
     /// A large selection waits for a pause, and a run or a drag is followed ten times a second.
@@ -124,6 +152,7 @@ private:
         const Inspection inspection = inspectNow();
         if (std::string layoutKey = layoutKeyOf(inspection); layoutKey != layoutKey_) {
             layoutKey_ = std::move(layoutKey);
+            unfoldNewSections(inspection);
             rebuild(inspection);
         }
         showsOtherElements_ = false;
@@ -151,16 +180,19 @@ private:
             const bool isFolded = folded_.contains(title) ? folded_.at(title) : section.startsFolded;
             views_.push_back(new SectionView(section, isFolded,
                                              {*this, [this, title](bool folds) { folded_[title] = folds; },
-                                              [this, title](std::size_t index) { act(title, index); }}));
+                                              [this, title](std::size_t index) { act(title, index); },
+                                              [this, title] { removeSection(title); }}));
             layout->addWidget(views_.back());
         }
         layout->addStretch();
+        const int scrolled = showsOtherElements_ ? 0 : verticalScrollBar()->value();
         // A widget of the old content may be on the call stack, as when its own edit has asked for a row.
         if (QWidget* old = takeWidget()) {
             old->deleteLater();
         }
         setWidget(content);
         content->show();
+        verticalScrollBar()->setValue(scrolled);
     }
 
     QWidget* makeHeader(const Inspection& inspection) {
@@ -220,6 +252,8 @@ private:
     bool showsOtherElements_ = false;
     std::string layoutKey_;
     std::string sectionWithNewRow_;
+    bool unfoldsNewSections_ = false;
+    std::set<std::string> titles_;       ///< Of the sections that are shown.
     std::map<std::string, bool> folded_; ///< The user's fold choices, by section title.
 
     std::vector<SectionView*> views_;

@@ -5,9 +5,12 @@
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/choice_box.h"
 #include "editor/ui/widgets/field_button.h"
+#include "editor/ui/widgets/menus.h"
+#include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 #include "engine/model/values/value_text.h"
+#include "engine/project/project.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -46,6 +49,11 @@ public:
     TextEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
         add(field_);
         connect(field_, &TextField::entered, this, &TextEditor::setFromText);
+        if (shown.namesInput || !shown.examples.empty()) {
+            auto* offer = new QAction(icon("down"), "Choose a likely value", this);
+            add(buttonFor(offer), 0);
+            connect(offer, &QAction::triggered, this, &TextEditor::offerExamples);
+        }
     }
 
 protected:
@@ -65,6 +73,21 @@ protected:
     }
 
 private:
+    void offerExamples() {
+        std::vector<std::string> examples = row().examples;
+        if (row().namesInput) {
+            std::ranges::transform(actionsOf(workspace().current().assets()), std::back_inserter(examples),
+                                   &InputAction::name);
+            examples.insert(examples.end(), namedKeys.begin(), namedKeys.end());
+        }
+        QMenu& menu = makeTemporaryMenu(*this);
+        for (const std::string& example : examples) {
+            menu.addAction(example.empty() ? "Anything" : withoutMnemonics(toQString(example)),
+                           [this, example] { set(example); });
+        }
+        menu.popup(mapToGlobal(rect().bottomLeft()));
+    }
+
     TextField* field_ = new TextField;
 };
 
@@ -136,7 +159,8 @@ public:
     ReferenceEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
         add(button_);
         connect(button_, &QPushButton::clicked, this, [this] {
-            this->host().shell().canvas.pickElement(row().info.role != Role::CustomValue,
+            this->host().shell().canvas.pickElement(row().info.role != Role::CustomValue &&
+                                                        row().subject == Id::None,
                                                     [self = QPointer(this)](Id chosen) {
                                                         if (self) {
                                                             self->set(chosen);
@@ -235,6 +259,9 @@ RowEditor* makeEditor(RowHost& host, const Row& row) {
     case ValueKind::Shader:
     case ValueKind::Font:
     case ValueKind::Tileset:
+    case ValueKind::Sound:
+    case ValueKind::Prefab:
+    case ValueKind::World:
         return makeAssetEditor(host, row);
     case ValueKind::Lines:
         return makeLinesEditor(host, row);
@@ -246,6 +273,8 @@ RowEditor* makeEditor(RowHost& host, const Row& row) {
     case ValueKind::Box:
     case ValueKind::Region:
         return makeNumbersEditor(host, row);
+    case ValueKind::NumberList:
+        return row.info.listsCells ? makeCellsEditor(host, row) : new TextEditor(host, row);
     case ValueKind::Text:
     case ValueKind::Key:
     case ValueKind::Path:

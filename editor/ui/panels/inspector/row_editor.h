@@ -61,6 +61,7 @@ RowEditor* makeNumbersEditor(RowHost& host, const Row& row);
 RowEditor* makeColorEditor(RowHost& host, const Row& row);
 RowEditor* makeAssetEditor(RowHost& host, const Row& row);
 RowEditor* makeEventEditor(RowHost& host, const Row& row);
+RowEditor* makeCellsEditor(RowHost& host, const Row& row);
 RowEditor* makeLinesEditor(RowHost& host, const Row& row);
 RowEditor* makeLayersEditor(RowHost& host, const Row& row);
 RowEditor* makeBodyNameEditor(RowHost& host, const Row& row);

@@ -31,13 +31,26 @@ QString tipOf(const Row& row) {
 } // namespace
 
 SectionView::SectionView(const Section& section, bool isFolded, Owner owner)
-    : section_(section), owner_(std::move(owner)), heading_(new QPushButton(' ' + toQString(section.title))) {
+    : section_(section), owner_(std::move(owner)),
+      heading_(new QPushButton(' ' + withoutMnemonics(toQString(section.title)))) {
     heading_->setObjectName("heading");
     heading_->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(heading_);
+    heading_->setHidden(!section.hasHeading);
+    heading_->setToolTip(section.help.empty() ? QString() : plainTip(toQString(section.help)));
+    if (section.remove) {
+        auto* remove =
+            new QAction(icon("close"), "Remove " + withoutMnemonics(toQString(section.title)), this);
+        connect(remove, &QAction::triggered, this, [this] { owner_.remove(); });
+        removeButton_ = buttonFor(remove);
+        removeButton_->setFixedSize(22, rowHeight);
+        auto* corner = new QHBoxLayout(heading_);
+        corner->setContentsMargins(0, 0, 2, 0);
+        corner->addWidget(removeButton_, 0, Qt::AlignRight);
+    }
     connect(heading_, &QPushButton::clicked, this, [this] {
         const bool folds = body_ != nullptr && !body_->isHidden();
         setFolded(folds);
@@ -49,6 +62,9 @@ SectionView::SectionView(const Section& section, bool isFolded, Owner owner)
 void SectionView::display(const Section& section, bool isPlaying) {
     section_ = section;
     isPlaying_ = isPlaying;
+    if (removeButton_ != nullptr) {
+        removeButton_->setVisible(!isPlaying);
+    }
     refresh();
 }
 
@@ -73,7 +89,7 @@ void SectionView::setFolded(bool isFolded) {
 void SectionView::build() {
     body_ = new QWidget;
     auto* grid = new QGridLayout(body_);
-    grid->setContentsMargins(26, 0, 2, 10);
+    grid->setContentsMargins(26, section_.hasHeading ? 0 : 4, 2, 10);
     grid->setHorizontalSpacing(2);
     grid->setVerticalSpacing(4);
     grid->setColumnStretch(1, 1);
@@ -146,9 +162,19 @@ QPushButton* SectionView::makeActionButton() {
         connect(button, &QPushButton::clicked, this, [this] { owner_.act(0); });
         return button;
     }
-    addMenuTo(*button);
+    QMenu& menu = addMenuTo(*button);
+    menu.setToolTipsVisible(true);
+    std::map<std::string_view, QMenu*> menus{{"", &menu}};
     for (std::size_t i = 0; i < section_.actions.size(); ++i) {
-        button->menu()->addAction(toQString(section_.actions[i].label), [this, i] { owner_.act(i); });
+        const Section::Action& given = section_.actions[i];
+        QMenu*& holder = menus[given.submenu];
+        holder = holder != nullptr ? holder : menu.addMenu(toQString(given.submenu));
+        if (given.startsGroup) {
+            holder->addSeparator();
+        }
+        QAction* action =
+            holder->addAction(withoutMnemonics(toQString(given.label)), [this, i] { owner_.act(i); });
+        action->setToolTip(given.help.empty() ? QString() : plainTip(toQString(given.help)));
     }
     return button;
 }

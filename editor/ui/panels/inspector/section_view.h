@@ -15,6 +15,7 @@ public:
         RowHost& host;
         std::function<void(bool isFolded)> folded;
         std::function<void(std::size_t action)> act;
+        std::function<void()> remove;
     };
 
     SectionView(const Section& section, bool isFolded, Owner owner);
@@ -45,6 +46,7 @@ private:
     Owner owner_;
     bool isPlaying_ = false;
     QPushButton* heading_;
+    QToolButton* removeButton_ = nullptr;
     QWidget* body_ = nullptr;
     QPushButton* button_ = nullptr;
     std::vector<Line> lines_;

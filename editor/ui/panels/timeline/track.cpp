@@ -20,7 +20,8 @@ constexpr double marksHeight = 20;
 constexpr double plotTop = rulerHeight + marksHeight + 4;
 
 QColor colorOf(Mark::What what) {
-    return what == Mark::What::Hit     ? theme().dim
+    return what == Mark::What::Wire    ? theme().play
+           : what == Mark::What::Hit   ? theme().dim
            : what == Mark::What::Break ? theme().warning
                                        : theme().danger;
 }
@@ -206,10 +207,13 @@ QString Track::describe(const Mark& mark) const {
     const std::string name = element != nullptr         ? captionOf(workspace_.world(), *element)
                              : mark.element == Id::None ? "A Constraint"
                                                         : "An Element of the run";
-    const std::string what = mark.what == Mark::What::Error ? mark.text
-                             : mark.what == Mark::What::Break
-                                 ? name + " breaks"
-                                 : fmt::format("{} is hit, by {:.0f} px/s", name, mark.speed);
+    const Wire* wire = element != nullptr ? findWire(*element, mark.wire) : nullptr;
+    const std::string what =
+        mark.what == Mark::What::Wire
+            ? fmt::format("{}: {}", name, wire != nullptr ? captionOf(*wire) : "a Wire acts")
+        : mark.what == Mark::What::Error ? mark.text
+        : mark.what == Mark::What::Break ? name + " breaks"
+                                         : fmt::format("{} is hit, by {:.0f} px/s", name, mark.speed);
     return toQString(fmt::format("{:.2f} s: {}", timeline().recording().frameAt(mark.step).seconds, what));
 }
 
@@ -242,7 +246,7 @@ void Track::paintMarks(QPainter& painter) const {
         }
     }
     painter.setPen(Qt::NoPen);
-    for (const Mark::What what : {Mark::What::Hit, Mark::What::Break, Mark::What::Error}) {
+    for (const Mark::What what : {Mark::What::Hit, Mark::What::Wire, Mark::What::Break, Mark::What::Error}) {
         painter.setBrush(colorOf(what));
         double last = -infinity;
         for (const Mark& mark : timeline().recording().marks()) {
@@ -251,7 +255,10 @@ void Track::paintMarks(QPainter& painter) const {
                 continue;
             }
             last = at.x();
-            if (what == Mark::What::Hit) {
+            if (what == Mark::What::Wire) {
+                painter.drawPolygon(
+                    QPolygonF({at + QPointF(-3, -5), at + QPointF(5, 0), at + QPointF(-3, 5)}));
+            } else if (what == Mark::What::Hit) {
                 painter.drawEllipse(at, 2.5, 2.5);
             } else {
                 painter.drawPolygon(QPolygonF(

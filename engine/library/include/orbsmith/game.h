@@ -68,7 +68,15 @@ public:
     Vec2 resolution() const;
     Color background() const;
     /// What the camera sees, from the back to the front, letterboxed into a picture of this size.
+    /// Each particle is a Sprite with the ID 0.
     std::vector<Sprite> sprites(Vec2 pictureSize);
+
+    // Sound.
+
+    /// The sounds that have begun since the last call.
+    std::vector<Sound> takeSounds();
+    /// The loops that should be playing now, the world's Music among them.
+    std::vector<Sound> loopingSounds();
 
     // Events.
 

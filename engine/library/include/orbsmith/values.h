@@ -2,6 +2,7 @@
 
 #include <array>
 #include <compare>
+#include <cstdint>
 #include <string>
 #include <variant>
 #include <vector>
@@ -101,6 +102,16 @@ struct Event {
     std::string text;
     int tile = 0; ///< If `element` or `other` is a TileMap, the number of the tile that is touched.
     Vec2 cell;    ///< The column and the row of that tile.
+};
+
+/// A sound for your program to play.
+struct Sound {
+    std::string file; ///< The path of a wav, an ogg or an mp3.
+    double volume = 1;
+    double pitch = 1; ///< 2 is twice as fast.
+    double pan = 0;   ///< From -1 at the left to 1 at the right.
+    /// Tells a loop from the others for as long as it lasts. It is 0 for a sound that plays once.
+    std::uint64_t loop = 0;
 };
 
 } // namespace orbsmith

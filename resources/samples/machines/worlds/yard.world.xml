@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<World Version="1" Name="Yard" Background="0.55 0.76 0.92 1" CameraTarget="1000500" CameraBounds="0 0 2900 720">
+<World Version="1" Name="Yard" Background="0.55 0.76 0.92 1" Music="sounds/tune.ogg" CameraTarget="1000500" CameraBounds="0 0 2900 720">
   <Physics Burst="160" Substeps="2">
     <Material Name="Tyre" Friction="1.4" Elasticity="0.1" Density="1.1"/>
     <Fracture Body="Wall">
@@ -81,7 +81,7 @@
         <Shape ID="2000005" Name="Bed" Type="Polygon" Position="1450 880" Points="-1450 -20, 1450 -20, 1450 20, -1450 20" Material="Ground"/>
         <Shape ID="2000006" Name="Left edge" Type="Segment" Position="0 -400" Size="0 520" Elasticity="0.2"/>
         <Shape ID="2000007" Name="Trip wire" Type="Polygon" Position="1150 370" Points="-10 -150, 10 -150, 10 150, -10 150" Sensor="true">
-          <Event Name="OnCollide">if other.Parent.Name == "Car" and orb.find("Latch") then orb.find("Latch"):release() end</Event>
+          <Wire Key="1" When="Enter" By="Car" Do="Release" To="3000023" Sound="sounds/switch.wav" Once="true"/>
         </Shape>
       </StaticBody>
       <Body ID="1000501" Name="Plank" Position="544 530.6" Size="8 8" Angle="8.531" Moment="2356" AutoMoment="false" AngularDamping="1">
@@ -150,6 +150,8 @@
         </Shape>
       </Body>
       <Body ID="1000490" Name="Boulder" Position="760 170" Mass="16">
+        <Wire Key="1" When="Press" Input="jump" Do="Release" To="3000011" Once="true"/>
+        <Wire Key="2" When="Press" Input="jump" Do="Release" To="4000015" Once="true"/>
         <Shape ID="2000021" Type="Circle" Size="34 0" Material="Stone">
           <Sprite ID="4000037" Texture="images/stone.png" TileSize="128 128" Clip="true"/>
         </Shape>
@@ -205,6 +207,8 @@
         </Shape>
       </Body>
       <Body ID="1000480" Name="Wrecking ball" Position="1346.556 122.374" Mass="30" Damping="0.1">
+        <Wire Key="1" When="Hit" Above="1000" Do="Emit"/>
+        <Emitter Name="Sparks" Rate="0" Burst="30" Life="0.5" Spread="360" Speed="460" Gravity="0 400" Drag="3" Size="8" EndSize="3" Stretch="2" Color="1 0.93 0.5 1" EndColor="1 0.55 0.1 0.2" Variety="0.6"/>
         <Shape ID="2000032" Type="Circle" Size="38 0" Material="Metal">
           <Sprite ID="4000048" Texture="images/cannonball.png" Clip="true"/>
         </Shape>
@@ -300,6 +304,7 @@
         </Shape>
       </Body>
       <Body ID="1000024" Name="Wall" Position="1730 389.3" Mass="4.6" Toughness="900">
+        <Wire Key="1" When="Break" Do="Shake" Sound="sounds/crash.wav"/>
         <Shape ID="2000051" Type="Polygon" Points="-22 -130, 22 -130, 22 130, -22 130" Material="Stone">
           <Sprite ID="4000067" Texture="images/stone.png" TileSize="128 128" Clip="true"/>
         </Shape>
@@ -315,8 +320,9 @@
         </Shape>
       </Body>
       <Body ID="1000500" Name="Car" Position="220 471" Mass="4">
-        <Event Name="OnUpdate" File="scripts/car.lua"/>
-        <Event Name="OnKey" File="scripts/keys.lua"/>
+        <Behaviour Type="Driver"/>
+        <Emitter Name="Smoke" Rate="10" Life="1.8" Position="-80 6" Area="6 2" Direction="190" Spread="24" Speed="50" Gravity="14 -8" Size="12" EndSize="52" Color="0.42 0.43 0.46 0.45" EndColor="0.7 0.7 0.72 0"/>
+        <Wire Key="1" When="Press" Input="restart" Do="LoadWorld"/>
         <Shape ID="2000054" Type="Polygon" Points="-78 -12, -45 -14, -30 -42, 20 -42, 38 -14, 78 -8, 78 14, -78 14" Material="Metal"/>
         <Sprite ID="4000070" Position="0 -12" Size="160 64" Texture="images/car.png"/>
       </Body>
@@ -354,8 +360,8 @@
       <Joint ID="3000021" Name="Link hinge" Type="Pivot" BodyA="1000519" BodyB="1000520" Pivot="1409.353 109.026" Collide="false"/>
       <Joint ID="3000022" Name="Link hinge" Type="Pivot" BodyA="1000520" BodyB="1000480" Pivot="1383.725 114.473" Collide="false"/>
       <Joint ID="3000023" Name="Latch" Type="Pin" BodyA="1000400" BodyB="1000480" Position="1306.556 60"/>
-      <Joint ID="3000024" Name="Back axle" Type="Wheel" BodyA="1000500" BodyB="1000521" Position="-50 22.5" Size="0 0" Collide="false"/>
-      <Joint ID="3000025" Name="Front axle" Type="Wheel" BodyA="1000500" BodyB="1000522" Position="50 22.5" Size="0 0" Collide="false"/>
+      <Joint ID="3000024" Name="Back axle" Type="Wheel" BodyA="1000500" BodyB="1000521" Position="-50 22.5" Size="0 0" MotorSpeed="700" MotorForce="36000" Collide="false"/>
+      <Joint ID="3000025" Name="Front axle" Type="Wheel" BodyA="1000500" BodyB="1000522" Position="50 22.5" Size="0 0" MotorSpeed="700" MotorForce="36000" Collide="false"/>
     </WorldSpace>
   </Layer>
   <Layer Name="HUD" Fixed="true">

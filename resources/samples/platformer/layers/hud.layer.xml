@@ -3,10 +3,7 @@
   <WorldSpace ID="900000" Position="640 360">
     <StaticBody ID="1900000">
       <Sprite ID="4900000" Name="Coin icon" Position="48 46" Size="40 40" Texture="images/coin.png" Frames="8 1" Shader="Shine"/>
-      <Sprite ID="4900001" Name="Score" Position="136 46" Size="120 40" Texture="images/Invisible.png" Text="× 0" Font="ArialBold24" TextAlign="Left">
-        <Event Name="OnLoad">require("scripts/game").showCoins()</Event>
-      </Sprite>
-      <Sprite ID="4900002" Name="Banner" Position="640 200" Size="900 90" Texture="images/Invisible.png" Font="ArialBold48" TextAlign="Center"/>
+      <Sprite ID="4900001" Name="Score" Position="136 46" Size="120 40" Texture="images/Invisible.png" Text="× {coins}" Font="ArialBold24" TextAlign="Left"/>
     </StaticBody>
   </WorldSpace>
 </Layer>

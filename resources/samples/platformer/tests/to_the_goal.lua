@@ -1,6 +1,4 @@
 -- Plays both worlds with the keys: orbsmith simulate . --seconds 60 --script tests/to_the_goal.lua
-local game = require("scripts/game")
-
 local function player() return orb.find("Player") end
 
 local function waitUntil(isSo)
@@ -34,8 +32,8 @@ end
 
 -- Spikes send the player back.
 orb.pressKey("Right")
-waitUntil(function() return game.falls == 1 end)
-assert(player().Position.x < 200)
+waitUntil(function() return player().Position.x > 500 end)
+waitUntil(function() return player().Position.x < 200 end)
 
 jump(510, 740)
 jump(870, 1100)
@@ -51,7 +49,7 @@ waitForLift(2610, 361)
 assert(player().Position.x > 2590, "the lift carries the player")
 orb.pressKey("Right")
 waitUntil(function() return orb.world.Name == "Dusk" end)
-assert(game.coins >= 9 and orb.find("Score").Text == "× " .. game.coins)
+assert(orb.counter("coins") >= 9 and orb.find("Score").Text == "× " .. orb.counter("coins"))
 
 jump(340, 590)
 runTo(735)
@@ -63,6 +61,7 @@ jump(1140, 1350)
 jump(1380, 1510)
 jump(1560, 1720)
 runTo(1990)
-assert(game.isWon and game.falls == 1)
+orb.pause(0.1)
+assert(orb.find("Banner").Visible)
 print(orb.find("Banner").Text)
 orb.quit()

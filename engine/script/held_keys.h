@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/model/world/input.h"
+
+#include <map>
+#include <set>
+
+namespace orb::script {
+
+/// The keys that are down, and so the actions.
+class HeldKeys {
+public:
+    explicit HeldKeys(const InputActions& actions);
+
+    /// Returns the key and the actions that have changed with it. That is nothing if the key was so already.
+    std::vector<std::string> change(const std::string& key, bool isDown);
+
+    void startStep() { pressed_.clear(); }
+
+    /// `input` is a key or an action.
+    bool isDown(std::string_view input) const { return down_.contains(input); }
+
+    /// Whether it has gone down in this step, even if it is up again.
+    bool wasPressed(std::string_view input) const { return pressed_.contains(input); }
+
+    /// Fails, with a sentence for the user, unless `input` is a key or an action.
+    Result<> check(std::string_view input) const;
+    /// Whether `input` is a mouse button, or an action that has one.
+    bool isOfMouse(std::string_view input) const;
+
+private:
+    std::map<std::string, std::vector<std::string>, std::less<>> actions_; ///< The keys of each action.
+    std::set<std::string, std::less<>> down_;
+    std::set<std::string, std::less<>> pressed_;
+};
+
+} // namespace orb::script

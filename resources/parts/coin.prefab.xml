@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Prefab Version="1">
+  <StaticBody ID="1000000">
+    <Shape ID="2000000" Name="Coin" Type="Circle" Size="16 0" Sensor="true">
+      <Behaviour Type="Collectible"/>
+      <Emitter Name="Sparks" Rate="0" Burst="12" Life="0.5" Spread="360" Speed="260" Gravity="0 400" Drag="3" Size="8" EndSize="3" Stretch="2" Color="1 0.93 0.5 1" EndColor="1 0.55 0.1 0.2" Variety="0.6"/>
+      <Sprite ID="4000000" Size="40 40" Texture="images/coin.png" Frames="8 1" FrameRate="10"/>
+    </Shape>
+  </StaticBody>
+</Prefab>
