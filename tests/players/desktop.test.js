@@ -8,7 +8,7 @@ import { after, test } from "node:test";
 import { expectedOutput, exported, noisyGames, on, project, runaways, runs, scratch, target, world } from "./games.js";
 
 const isWindows = target === "windows";
-const env = { ...process.env, LANG: "C.UTF-8", WINEPREFIX: path.join(scratch, "wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=" };
+const env = { ...process.env, LANG: "C.UTF-8", WINEPREFIX: path.join(scratch, "wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=" };
 if (isWindows) {
   execFileSync("wineboot", ["--init"], { env, stdio: "ignore" });
   after(() => spawnSync("wineserver", ["--kill"], { env }));

@@ -40,6 +40,8 @@ export function sample(name) {
   fs.cpSync(fs.realpathSync(path.join(build, "share/orbsmith/samples", name)), folder, { recursive: true });
   const file = path.join(folder, "project.xml");
   fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace(/<Exclude[^>]*>/, ""));
+  // Lua files ship only with a game that has a script.
+  fs.writeFileSync(path.join(folder, "scripted.world.xml"), world(on("OnLoad", "local unused")));
   return folder;
 }
 

@@ -215,5 +215,5 @@ test("On a phone, a Character has a button for each of its actions", async (cont
   const { page } = await open(context, onDisk(exported(sample("platformer"))), { hasTouch: true, isMobile: true });
   await page.locator("#actions button").waitFor();
   assert.equal(await page.locator("#arrows button").count(), 4);
-  assert.deepEqual(await page.locator("#actions button").allInnerTexts(), ["jump"]);
+  assert.deepEqual(await page.locator("#actions button").allInnerTexts(), ["Jump"]);
 });

@@ -130,7 +130,10 @@ int main(int count, char** words) {
     orb::attachToTerminal();
     orb::surviveFailedWrites();
     try {
-        return orb::run(count, words);
+        const int status = orb::run(count, words);
+        // A query that ran too long may still be going, and must not meet the destructors of statics.
+        std::fflush(nullptr);
+        std::_Exit(status);
     } catch (const std::exception& error) {
         return orb::failWith(error.what());
     }

@@ -34,10 +34,13 @@ orbsmith_list_player_sources(${PROJECT_BINARY_DIR}/sources.sha256)
 
 if(EMSCRIPTEN)
   target_compile_options(orbsmith_physics PRIVATE -O2)
+  foreach(cold orbsmith_project orbsmith_xml orbsmith_text)
+    target_compile_options(${cold} PRIVATE -Oz)
+  endforeach()
   set(page ${PROJECT_SOURCE_DIR}/app/player/web/page)
   set(gather
     COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:orbsmith-player> ${out}/engine.js
-    COMMAND gzip -9 --no-name --stdout $<TARGET_FILE_DIR:orbsmith-player>/orbsmith-player.wasm > ${out}/engine.wasm.gz
+    COMMAND zopfli --i1 -c $<TARGET_FILE_DIR:orbsmith-player>/orbsmith-player.wasm > ${out}/engine.wasm.gz
     COMMAND ${CMAKE_COMMAND} -E cat ${page}/files.js ${page}/areas.js ${page}/touch_keys.js ${page}/main.js > ${out}/page.js
     COMMAND ${CMAKE_COMMAND} -E copy ${page}/index.html ${out})
 else()

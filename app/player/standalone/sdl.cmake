@@ -47,12 +47,12 @@ list(TRANSFORM sdl_has REPLACE "(.+)" "#define \\1 1\n")
 string(JOIN "" sdl_config "#pragma once\n#include \"SDL_platform.h\"\n#define SIZEOF_VOIDP __SIZEOF_POINTER__\n" ${sdl_has} "${sdl_values}")
 file(CONFIGURE OUTPUT ${sdl_headers}/SDL_config.h CONTENT "${sdl_config}")
 orbsmith_library(sdl ${from}/libsdl2/src ALIAS PkgConfig::sdl SOURCES ${sdl_parts}
-  PRIVATE SDL_dynapi_h_ SDL_DYNAMIC_API=0 OPTIONS -Os -idirafter${from}/libsdl2/src/video/khronos)
+  PRIVATE SDL_dynapi_h_ SDL_DYNAMIC_API=0 OPTIONS $<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Os> -idirafter${from}/libsdl2/src/video/khronos)
 target_include_directories(sdl SYSTEM PUBLIC ${sdl_headers})
 target_link_libraries(sdl PRIVATE ${sdl_links})
 
 # Only its wav, ogg and mp3 decoders, all of which are in its own sources.
 orbsmith_library(sdl_mixer ${from}/libsdl2-mixer ALIAS PkgConfig::sdl_mixer INCLUDE include src src/codecs
   SOURCES src/*.c src/codecs/load_*.c src/codecs/mp3utils.c src/codecs/music_drmp3.c src/codecs/music_ogg_stb.c src/codecs/music_wav.c
-  PRIVATE MUSIC_MP3_DRMP3 MUSIC_OGG MUSIC_WAV OGG_USE_STB OPTIONS -Os)
+  PRIVATE MUSIC_MP3_DRMP3 MUSIC_OGG MUSIC_WAV OGG_USE_STB OPTIONS $<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Os>)
 target_link_libraries(sdl_mixer PRIVATE sdl)

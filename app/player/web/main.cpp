@@ -10,6 +10,9 @@ EM_JS(void, orbsmithTellPage, (int isOver), { Module[isOver ? "onGameEnded" : "o
 
 // The page has put the game's files into /game, and calls these. What goes to standard error shows on the
 // page.
+// SDL's sound driver calls these from JavaScript, where the linker cannot see it.
+EM_JS_DEPS(sdl_audio, "$autoResumeAudioContext,$dynCall");
+
 namespace orb {
 
 namespace {

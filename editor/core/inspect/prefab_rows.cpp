@@ -48,10 +48,14 @@ Section overrideSection(const World& world, const Instance& instance) {
                 each.isLost
                     ? "The prefab no longer has what this was for. It is kept, in case that comes back."
                     : "This Instance differs from its prefab here. Places are in the prefab's coordinates."};
-        Row& row = section.rows.emplace_back(
-            makeRow(fmt::format("{} {} {}{} {}", toInt(each.member), static_cast<int>(each.of), each.name,
-                                each.field, each.isLost),
-                    info, fmt::format("{}: {}", each.name, each.value.substr(0, each.value.find('\n')))));
+        Row& row = section.rows.emplace_back(makeRow(
+            fmt::format("{} {} {}{} {}", toInt(each.member), static_cast<int>(each.of), each.name, each.field,
+                        each.isLost),
+            info,
+            fmt::format("{}: {}",
+                        each.of == Override::Of::Attached && each.name.starts_with(Wire::tag) ? "Wire"
+                                                                                              : each.name,
+                        each.value.substr(0, each.value.find('\n')))));
         row.label = each.of == Override::Of::Removal && !each.isLost ? "Part"
                     : each.isLost || !world.contains(each.member)
                         ? fmt::format("Gone: {}", toInt(each.member))

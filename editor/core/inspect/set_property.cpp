@@ -2,6 +2,7 @@
 
 #include "editor/core/inspect/record_rows.h"
 #include "editor/core/operations/elements/block.h"
+#include "editor/core/operations/elements/bodies.h"
 #include "editor/core/operations/elements/joints.h"
 #include "editor/core/operations/elements/looks.h"
 #include "editor/core/operations/elements/tidy.h"
@@ -63,6 +64,25 @@ void keepNaturalSize(const Transaction& edit, const Element& before, Element& af
     }
 }
 
+/// A box that had just the size of a Sprite's whole sheet shrinks with the Sprite to one cell.
+void keepBoxRound(Transaction& edit, const Element& before) {
+    const World& world = edit.world();
+    const Element& parent = world.at(before.parent);
+    const Element* box = parent.is<Shape>() ? &parent : soleShapeOf(world, parent);
+    const Vec2 size = world.at(before.id).size;
+    if (box == nullptr || size == before.size || sidesOf(*box) != before.size) {
+        return;
+    }
+    const Element& body = world.at(box->parent);
+    const bool massFollows = body.is<Body>() && body.as<Body>().mass == fittingMass(world, body.id);
+    const Element sprite = world.at(before.id);
+    setSides(edit, box->id, size);
+    edit.put(sprite);
+    if (massFollows) {
+        setMassFromShapes(edit, body.id);
+    }
+}
+
 } // namespace
 
 Value shownValue(const Element& element, const Property<Element>& property) {
@@ -94,6 +114,9 @@ void setProperty(Transaction& edit, Id id, const Property<Element>& property, co
                 changed.as<Shape>().sensor = true;
             }
         });
+        if (property.choosesCell) {
+            keepBoxRound(edit, element);
+        }
         if (element.is<Body>() && property.topic == Topic::Place) {
             followBody(edit, element);
             carryPieces(edit, element);

@@ -47,6 +47,9 @@ std::string titleOf(const Element& element) {
     if (!element.className.empty()) {
         return element.className;
     }
+    if (auto behaviours = allOfType<Behaviour>(element.attachments); !behaviours.empty()) {
+        return behaviours.front().type;
+    }
     if (element.is<StaticBody>()) {
         return "Static Body";
     }
@@ -62,7 +65,8 @@ std::string titleOf(const Element& element) {
 
 std::string captionOf(const World& world, const Element& element) {
     const auto parts = world.children(element.id);
-    const auto shape = element.is<Body>() && element.name.empty() && element.className.empty()
+    const auto shape = element.is<Body>() && element.name.empty() && element.className.empty() &&
+                               allOfType<Behaviour>(element.attachments).empty()
                            ? std::ranges::find_if(parts, &Element::is<Shape>)
                            : parts.end();
     if (shape == parts.end()) {

@@ -57,6 +57,10 @@ std::vector<WireLine> wireLinesOf(const World& world, const std::set<Id>& source
                                                            rank, pointer.pixel);
             if (boundsOf(points).intersects(seen)) {
                 lines.push_back({{id, wire.key}, std::move(points), captionOf(wire), target});
+                if (wire.action == Wire::Action::Explode) {
+                    lines.back().blast = regularPolygon(
+                        target == Id::None ? box.centre() : lines.back().points.back(), {wire.radius, 0}, 48);
+                }
             }
         }
     }

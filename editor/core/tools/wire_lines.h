@@ -11,6 +11,7 @@ struct WireLine {
         points; ///< From the source to the target. It is a small loop if the Wire acts on no other Element.
     std::string caption;
     Id target = Id::None;
+    Points blast; ///< The circle that an Explode reaches.
 
     Vec2 middle() const { return points[points.size() / 2]; }
 };

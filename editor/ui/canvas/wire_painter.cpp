@@ -80,6 +80,12 @@ void paintWires(QPainter& painter, const QRectF& canvas, const OpenWorld& shown,
                                 : QColor(255, 196, 64).lighter(100 + static_cast<int>(60 * glow));
         color.setAlpha(isOfSelection || glow > 0 ? 255 : shown.play ? 110 : 190);
         paintWireLine(painter, toCanvas.map(line.points), color, (isChosen ? 2.5 : 1.5) + 3 * glow);
+        if (isOfSelection && !line.blast.empty()) {
+            QPolygonF circle;
+            std::ranges::transform(toCanvas.map(line.blast), std::back_inserter(circle), toPoint);
+            painter.setBrush(QColor(255, 196, 64, 40));
+            painter.drawPolygon(circle);
+        }
         if (isOfSelection && (isChosen || line.target != Id::None) && ++captions <= mostCaptions) {
             paintWireCaption(painter, toCanvas(line.middle()), line.caption);
         }

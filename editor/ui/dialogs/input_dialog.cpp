@@ -2,6 +2,7 @@
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/files/prompts.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/menus.h"
 #include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
@@ -101,6 +102,7 @@ private:
             }
         }
         if (const Result<> saved = setActions(root_, actions); !saved) {
+            news_->setStyleSheet("color: " + theme().danger.name());
             news_->setText("Not saved: " + toQString(saved.error()));
             return;
         }

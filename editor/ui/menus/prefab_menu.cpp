@@ -1,5 +1,6 @@
 #include "editor/core/commands/selection_commands.h"
 #include "editor/core/document/recipes.h"
+#include "editor/core/operations/logic/attachments.h"
 #include "editor/core/operations/prefabs/prefab_files.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/dialogs/dialogs.h"
@@ -100,6 +101,10 @@ void writeNewBehaviour(const Shell& shell) {
             }
             if (const Result<fs::path> file = createBehaviour(assets, name)) {
                 shell.workspace.files.reloadAssets();
+                editRoots(shell.workspace.document(), "Add Behaviour",
+                          [type = file->stem().string()](Transaction& edit, const Ids& roots) {
+                              edit.select(Ids{addBehaviour(edit, roots.front(), type)});
+                          });
                 shell.panels.editFile(*file, 0);
             } else {
                 shell.workspace.notify("No Behaviour was made: " + file.error());

@@ -17,6 +17,7 @@ namespace {
 
 constexpr int leftWidth = 246;
 constexpr int wideLeftWidth = 300;
+constexpr int lowestUsefulHeight = 140;
 
 QWidget* titleFor(QDockWidget* dock, const QList<QAction*>& actions) {
     auto* title = new QWidget;
@@ -177,8 +178,9 @@ void Docks::unfold(QDockWidget* dock) {
         int height = std::min(panelOf(dock).extent, window_.height() * 3 / 10);
         for (QDockWidget* other : docks_) {
             if (other->isVisible() && isInStrip(other)) {
-                // Keep the height, so that the tabs stay under the pointer.
-                height = other->height();
+                // Keep the height, so that the tabs stay under the pointer, unless it is too low to be of
+                // use.
+                height = other->height() < lowestUsefulHeight ? height : other->height();
                 fold(other);
             }
         }

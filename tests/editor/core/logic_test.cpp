@@ -1,10 +1,12 @@
 #include "editor/core/commands/dropping.h"
 #include "editor/core/inspect/inspect.h"
 #include "editor/core/operations/elements/copy.h"
+#include "editor/core/operations/elements/create.h"
 #include "editor/core/operations/logic/attachments.h"
 #include "editor/core/operations/logic/parts.h"
 #include "editor/core/operations/prefabs/prefab_files.h"
 #include "editor/core/operations/prefabs/prefabs.h"
+#include "editor/core/outline/outline_tree.h"
 #include "editor/core/play/live_changes.h"
 #include "editor/core/play/playtest.h"
 #include "editor/core/tools/wire_lines.h"
@@ -79,6 +81,20 @@ TEST_CASE_METHOD(WiringDesk, "Add Behaviour makes a bare picture a player, in on
     CHECK_THAT(bytes(), Catch::Contains(R"(<Behaviour Type="Character"/>)"));
     document.travelTo(0);
     CHECK(bytes() == before);
+}
+
+TEST_CASE_METHOD(WiringDesk, "A player made from a whole sheet shrinks to one cell, with its box") {
+    edit(document, "", [](Transaction& edit) {
+        edit.select(Ids{addSprite(edit, {0, 0, 512, 128}, Id::None, "images/hero.png")});
+    });
+    const Id sprite = selected().id;
+    add("Character");
+    const Id body = selected().id;
+    document.select(Ids{sprite});
+    set("Sprite", "Frames", Vec2{4, 1});
+    CHECK(bounds(body) == Rect{192, 0, 320, 128});
+    CHECK(bounds(sprite) == bounds(body));
+    CHECK(titleOf(world().at(body)) == "Character");
 }
 
 TEST_CASE_METHOD(WiringDesk, "A Wire is dragged from a switch to a door, which then waits for it") {

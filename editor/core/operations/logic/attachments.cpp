@@ -42,7 +42,15 @@ Id holderOfBehaviour(Transaction& edit, const Element& element, KindSet kinds) {
         return body->id;
     }
     const Id collider = element.is<Sprite>() ? shapeUnder(edit, element) : element.id;
-    return kinds.contains(world.at(collider).kind()) ? collider : makeBody(edit, {collider});
+    if (kinds.contains(world.at(collider).kind())) {
+        return collider;
+    }
+    const Id made = makeBody(edit, {collider});
+    if (element.is<Sprite>() && element.parent != collider) {
+        reparent(edit, {element.id},
+                 made); // Beside its new box, the picture keeps its size when the box is resized.
+    }
+    return made;
 }
 
 } // namespace

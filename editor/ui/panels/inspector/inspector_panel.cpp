@@ -6,7 +6,9 @@
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/text.h"
+#include "editor/ui/widgets/text_field.h"
 
+#include <QApplication>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QVBoxLayout>
@@ -186,6 +188,9 @@ private:
         }
         layout->addStretch();
         const int scrolled = showsOtherElements_ ? 0 : verticalScrollBar()->value();
+        if (isAncestorOf(QApplication::focusWidget())) {
+            returnFocusToCanvas(*this); // Qt would pass it to some other field.
+        }
         // A widget of the old content may be on the call stack, as when its own edit has asked for a row.
         if (QWidget* old = takeWidget()) {
             old->deleteLater();

@@ -7,7 +7,7 @@
       </StaticBody>
     </WorldSpace>
   </Layer>
-  <Layer Name="Hills" Locked="true" Parallax="0.5 1">
+  <Layer Name="Hills" Locked="true" Parallax="0.5 0" Repeat="3840 0">
     <WorldSpace ID="2" Position="640 360">
       <StaticBody ID="1000001">
         <Sprite ID="4000001" Name="Hills" Position="640 540" Size="3840 360" Texture="images/hills.png" TileSize="1280 360"/>
@@ -17,7 +17,7 @@
   <Layer Name="Play">
     <WorldSpace ID="3" Position="640 360">
       <StaticBody ID="1000002">
-        <Shape ID="2000000" Name="Ground" Type="Polygon" Position="640 680" Points="-640 -40, 640 -40, 640 40, -640 40" Material="Ground">
+        <Shape ID="2000000" Name="Ground" Type="Polygon" Position="640 840" Points="-640 -200, 640 -200, 640 200, -640 200" Material="Ground">
           <Sprite ID="4000002" Texture="images/ground.png" TileSize="128 128" Clip="true"/>
         </Shape>
       </StaticBody>

@@ -52,7 +52,7 @@
           <Behaviour Type="Hazard"/>
           <Sprite ID="4000013" Position="0 -8" Size="64 32" Texture="images/spikes.png" TileSize="32 32"/>
         </Shape>
-        <Shape ID="2000011" Name="Checkpoint" Type="Polygon" Position="1130 560" Points="-16 -48, 16 -48, 16 48, -16 48" Sensor="true">
+        <Shape ID="2000011" Name="Checkpoint" Type="Polygon" Position="820 560" Points="-16 -48, 16 -48, 16 48, -16 48" Sensor="true">
           <Behaviour Type="Checkpoint"/>
           <Emitter Name="Sparks" Rate="0" Burst="12" Life="0.5" Position="0 -26" Spread="360" Speed="260" Gravity="0 400" Drag="3" Size="8" EndSize="3" Stretch="2" Color="1 0.93 0.5 1" EndColor="1 0.55 0.1 0.2" Variety="0.6"/>
           <Sprite ID="4000014" Size="48 96" Texture="images/checkpoint.png" Frames="2 1" Playing="off">

@@ -88,7 +88,7 @@
           <Sprite ID="4000018" Texture="images/metal.png" TileSize="64 64" Clip="true"/>
         </Shape>
       </Body>
-      <Body ID="1000002" Name="Enemy" Position="1300 238" Moment="Infinity">
+      <Body ID="1000002" Name="Enemy" Position="1900 494" Moment="Infinity">
         <Behaviour Type="Patrol"/>
         <Emitter Name="Splat" Rate="0" Burst="14" Life="0.5" Spread="200" Speed="240" Gravity="0 700" EndSize="6" Color="0.66 0.45 0.91 1" EndColor="0.66 0.45 0.91 0.3" Variety="0.5"/>
         <Shape ID="2000016" Type="Polygon" Points="-20 12, -20 -8, -10 -18, 10 -18, 20 -8, 20 12, 14 18, -14 18"/>

@@ -8,7 +8,7 @@
       <StaticBody ID="1000000">
         <Sprite ID="4000000" Name="Tree" Position="70 626" Size="128 192" Pivot="0.5 1" Depth="-2" Texture="images/tree.png" Shader="Sway"/>
         <Sprite ID="4000001" Name="Hint" Position="640 240" Size="500 70" Texture="images/Invisible.png" Text="Pull the slingshot back with the mouse&#10;R: start again" Font="ArialBold18" TextAlign="Center"/>
-        <Sprite ID="4000002" Name="Banner" Position="640 220" Size="800 90" Texture="images/Invisible.png" Text="All down!" Font="ArialBold48" TextAlign="Center" Visible="false">
+        <Sprite ID="4000002" Name="Banner" Position="640 130" Size="800 90" Texture="images/Invisible.png" Text="All down!" Font="ArialBold48" TextAlign="Center" Visible="false">
           <Wire Key="1" When="Counter" Watches="hits" Reaches="2" Do="Show" Sound="sounds/goal.wav"/>
           <Wire Key="2" When="Counter" Watches="hits" Reaches="2" Do="Emit"/>
           <Emitter Name="Confetti" Rate="0" Burst="90" Life="2.4" Spread="90" Speed="760" Gravity="0 480" Drag="2.6" Size="10" EndSize="8" Spin="600" Color="1 0.3 0.3 1" EndColor="1 0.3 0.3 0.5" HueSpread="1" Variety="0.55" Texture=""/>
