@@ -20,8 +20,12 @@ struct Arguments {
     std::string size;
     std::string target;
     std::string level;
+    std::string goal;
+    std::string map;
     std::array<std::vector<std::string>, 3> layersByRole; ///< In the order of `LayerRole`.
     double seconds = 0;
+    double budget = 60;
+    std::uint64_t seed = 1;
     bool json = false;
     bool hash = false;
     bool zip = false;
@@ -34,6 +38,7 @@ struct Arguments {
 };
 
 ExitStatus runCheck(const Arguments& arguments);
+ExitStatus runExplore(const Arguments& arguments);
 ExitStatus runFormat(const Arguments& arguments);
 ExitStatus runQuery(const Arguments& arguments);
 ExitStatus runSimulate(const Arguments& arguments);

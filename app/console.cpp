@@ -8,6 +8,9 @@
 #include "engine/runtime/runtime.h"
 #include "engine/runtime/simulate.h"
 
+#include <QBuffer>
+#include <QImage>
+
 #include <chrono>
 #include <iostream>
 
@@ -100,6 +103,16 @@ void ProgressLine::show(std::string_view doing, double done) {
 
 void ProgressLine::clear() {
     std::cerr << (std::exchange(isShown_, false) ? "\r\033[K" : "");
+}
+
+ExitStatus deliverPicture(const std::string& output, const QImage& picture, bool isOpaque) {
+    constexpr int lightCompression = 80; // A third of the time, for a fifth more bytes.
+    QBuffer buffer;
+    picture.convertToFormat(isOpaque ? QImage::Format_RGB888 : QImage::Format_RGBA8888)
+        .save(&buffer, "PNG", lightCompression);
+    const QByteArray& png = buffer.data();
+    return png.isEmpty() ? fail(output, "there is no memory to encode the picture")
+                         : deliver(output, {png.constData(), static_cast<std::size_t>(png.size())});
 }
 
 bool playShowingProgress(Runtime& runtime, double seconds) {

@@ -4,6 +4,8 @@
 
 #include <chrono>
 
+class QImage;
+
 /// What the subcommands share: reading worlds, and talking to the terminal.
 namespace orb {
 
@@ -46,6 +48,9 @@ ExitStatus fail(std::string_view subject, std::string_view reason);
 /// Writes `bytes` atomically to the file `output`, or to standard output if `output` is blank or `-`.
 ExitStatus deliver(const std::string& output, std::string_view bytes,
                    Replacing replacing = Replacing::anything());
+
+/// Delivers a picture as a PNG.
+ExitStatus deliverPicture(const std::string& output, const QImage& picture, bool isOpaque);
 
 /// Calls `playFor`. A long run shows its progress on a terminal.
 bool playShowingProgress(Runtime& runtime, double seconds);

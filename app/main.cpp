@@ -172,6 +172,23 @@ private:
         addOutput(simulate, "--save", "Write the world as it then stands, velocities included");
         simulate.add_flag("--hash", arguments_.hash, "Print a hash of the world as it then stands");
 
+        CLI::App& explore =
+            add("explore", runExplore, "Let a robot look for a way to the goal, by input alone", world);
+        explore
+            .add_option(
+                "--goal", arguments_.goal,
+                "An Element to touch, or words for a Sprite to show; by default, the last Goal Behaviour")
+            ->type_name("NAME");
+        explore.add_option("--budget", arguments_.budget, "How long to look at most; by default, 60")
+            ->type_name("SECONDS")
+            ->check(checkSeconds);
+        explore.add_option("--seed", arguments_.seed, "Another number gives other attempts")->type_name("N");
+        addOutput(explore, "-o,--output", "Write the way as a test for simulate --script")
+            ->type_name("TEST.lua");
+        explore.add_option("--map", arguments_.map, "Draw where the player has been, in the first world")
+            ->type_name("OUT.png")
+            ->check(checkPath);
+
         CLI::App& render = add("render", runRender, "Draw the game's view as a PNG", world);
         addOutput(render, "-o,--output", "The PNG to write")->required();
         render.add_option("--size", arguments_.size, "By default, the World's Resolution")

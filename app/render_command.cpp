@@ -4,8 +4,6 @@
 #include "engine/offscreen/offscreen_renderer.h"
 #include "engine/runtime/runtime.h"
 
-#include <QBuffer>
-
 namespace orb {
 namespace {
 
@@ -16,14 +14,6 @@ Vec2 pictureSize(const std::string& size, const WorldSettings& settings) {
     }
     return {static_cast<double>(std::stoi(size)),
             static_cast<double>(std::stoi(size.substr(size.find_first_of("xX") + 1)))};
-}
-
-QByteArray pngOf(const QImage& picture, bool isOpaque) {
-    constexpr int lightCompression = 80; // A third of the time, for a fifth more bytes.
-    QBuffer buffer;
-    picture.convertToFormat(isOpaque ? QImage::Format_RGB888 : QImage::Format_RGBA8888)
-        .save(&buffer, "PNG", lightCompression);
-    return buffer.data();
 }
 
 } // namespace
@@ -63,12 +53,8 @@ ExitStatus runRender(const Arguments& arguments) {
     if (!picture) {
         return fail(arguments.output, picture.error());
     }
-    const QByteArray png = pngOf(*picture, world.settings.background.alpha == 1);
-    if (png.isEmpty()) {
-        return fail(arguments.output, "there is no memory to encode the picture");
-    }
     const ExitStatus status =
-        deliver(arguments.output, {png.constData(), static_cast<std::size_t>(png.size())});
+        deliverPicture(arguments.output, *picture, world.settings.background.alpha == 1);
     return isSound ? status : Failed;
 }
 

@@ -2,7 +2,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 orbsmith_layer(core core
-  PUBLIC orbsmith_devices orbsmith_import orbsmith_offscreen orbsmith_pack orbsmith_timeline Qt6::Gui
+  PUBLIC orbsmith_devices orbsmith_import orbsmith_offscreen orbsmith_pack orbsmith_robot Qt6::Gui
   PRIVATE orbsmith_check)
 target_precompile_headers(orbsmith_core PRIVATE
   <QObject> <QTimer> <filesystem> <fmt/format.h> <functional> <map> <random> <ranges> <set> <tl/expected.hpp> <unordered_set>)

@@ -51,12 +51,14 @@ add_executable(orbsmith_spawning_bench bench/spawning_bench.cpp)
 target_link_libraries(orbsmith_spawning_bench PRIVATE orbsmith_timeline)
 add_executable(orbsmith_physics_bench bench/physics_bench.cpp)
 target_link_libraries(orbsmith_physics_bench PRIVATE orbsmith_timeline box2d::box2d)
+add_executable(orbsmith_robot_bench bench/robot_bench.cpp)
+target_link_libraries(orbsmith_robot_bench PRIVATE orbsmith_allocator orbsmith_robot)
 add_executable(orbsmith_streaming_bench bench/streaming_bench.cpp)
 target_link_libraries(orbsmith_streaming_bench PRIVATE orbsmith_pack orbsmith_runtime)
 
 # Tests do not need to be fast, and at -O2 they take twice as long to compile.
 add_compile_options(-O0)
-orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_devices orbsmith_library orbsmith_offscreen orbsmith_pack orbsmith_timeline orbsmith_trials box2d::box2d pugixml::pugixml)
+orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_devices orbsmith_library orbsmith_offscreen orbsmith_pack orbsmith_robot orbsmith_trials box2d::box2d pugixml::pugixml)
 orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui Qt6::Test PRECOMPILE <QObject> <QProcess>)
 orbsmith_tests(orbsmith_random_user FOLDERS random_user LINK orbsmith_ui Qt6::Test ${CMAKE_DL_LIBS})
 set_target_properties(orbsmith_random_user PROPERTIES ENABLE_EXPORTS ON) # So that a stack has names.

@@ -38,6 +38,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path
         connect(&commands_.showContextMenu(globalPlace), &QObject::destroyed, &shell_.canvas,
                 &Canvas::forgetMenuPoint);
     });
+    connect(&canvas, &Canvas::robotRunShown, this, [this] { panels_.showPanel("Timeline"); });
     connect(&canvas, &Canvas::textEditWanted, this, [this] { panels_.focusRow("Sprite/Text/Text"); });
     connect(&workspace.log, &ConsoleLog::scriptFailed, &panels_, [this] { panels_.showPanel("Console"); });
     connect(&workspace.problems, &ProblemList::needALook, &panels_,

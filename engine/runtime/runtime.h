@@ -145,6 +145,8 @@ public:
 
     bool readsMouse() const { return interpreter_.readsMouse(); }
 
+    const std::set<std::string, std::less<>>& askedKeys() const { return interpreter_.askedKeys(); }
+
     /// What scripts have printed and their errors, since the last call.
     std::vector<Message> takeMessages();
 

@@ -1,8 +1,6 @@
 #include "engine/script/acts.h"
 
 #include "engine/model/world/tree.h"
-#include "engine/project/area_files.h"
-#include "engine/project/project.h"
 
 namespace orb::script {
 namespace {
@@ -134,16 +132,11 @@ void requestWorld(Machine& machine, const std::string& path) {
     if (path.empty()) {
         return;
     }
-    const std::optional<Asset> asset = machine.setup.assets.find(path);
-    if (!asset || asset->isBuiltIn || !machine.setup.assets.holds(*asset)) {
-        fail("the project has no world {}", inQuotes(path));
-    }
-    Reading reading = loadWorldToPlay(asset->file);
-    if (!reading.world) {
-        fail("{}", describe(reading.problems.front(), path));
-    }
-    machine.requests.nextWorld = levelOf(std::move(reading), rootFolderOf(asset->file));
-    machine.requests.nextWorldFile = asset->file.string();
+    // A game that is not replayed keeps no world that it has left.
+    ReadFiles own;
+    machine.requests.nextWorld =
+        orFail((machine.setup.files ? *machine.setup.files : own).levelAt(machine.setup.assets, path));
+    machine.requests.nextWorldFile = machine.setup.assets.find(path).value_or(Asset{path}).file.string();
 }
 
 } // namespace orb::script

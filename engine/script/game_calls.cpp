@@ -98,6 +98,7 @@ int askInput(lua_State* thread) {
     Machine& machine = Machine::of(thread);
     const std::string_view input = textAt(thread, 1);
     orFail(machine.keys.check(input));
+    machine.keys.noteAsked(input);
     machine.readsMouse = machine.readsMouse || machine.keys.isOfMouse(input);
     lua_pushboolean(thread, (machine.keys.*ask)(input) ? 1 : 0);
     return 1;

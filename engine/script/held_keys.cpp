@@ -31,6 +31,15 @@ std::vector<std::string> HeldKeys::change(const std::string& key, bool isDown) {
     return changed;
 }
 
+void HeldKeys::noteAsked(std::string_view input) {
+    const auto action = actions_.find(input);
+    const std::string_view key =
+        action == actions_.end() || action->second.empty() ? input : action->second.front();
+    if (!asked_.contains(key) && isKeyName(key)) {
+        asked_.emplace(key);
+    }
+}
+
 Result<> HeldKeys::check(std::string_view input) const {
     return actions_.contains(input) || isKeyName(input)
                ? Result<>()

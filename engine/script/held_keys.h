@@ -28,10 +28,17 @@ public:
     /// Whether `input` is a mouse button, or an action that has one.
     bool isOfMouse(std::string_view input) const;
 
+    /// Notes that the game listens to a key or an action.
+    void noteAsked(std::string_view input);
+
+    /// An action counts as the first of its keys.
+    const std::set<std::string, std::less<>>& asked() const { return asked_; }
+
 private:
     std::map<std::string, std::vector<std::string>, std::less<>> actions_; ///< The keys of each action.
     std::set<std::string, std::less<>> down_;
     std::set<std::string, std::less<>> pressed_;
+    std::set<std::string, std::less<>> asked_;
 };
 
 } // namespace orb::script

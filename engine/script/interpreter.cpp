@@ -333,6 +333,10 @@ std::vector<WireId> Interpreter::takeActedWires() {
     return machine_->wires.takeActed();
 }
 
+const std::set<std::string, std::less<>>& Interpreter::askedKeys() const {
+    return machine_->keys.asked();
+}
+
 bool Interpreter::readsMouse() const {
     return machine_->readsMouse;
 }

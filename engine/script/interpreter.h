@@ -2,6 +2,7 @@
 
 #include "engine/project/assets.h"
 #include "engine/script/message.h"
+#include "engine/script/read_files.h"
 #include "engine/stage/controls.h"
 #include "engine/stage/effects.h"
 #include "engine/stage/sounds.h"
@@ -30,6 +31,8 @@ struct ScriptSetup {
     std::chrono::milliseconds timePerStep{2000};
     bool isEditing = false; ///< If set, no time passes and no handler runs.
     std::function<Result<std::string>(const fs::path&)> readScript = readFile;
+    /// The worlds and the prefabs that have been read. Runs that share it see each file as it first was.
+    std::shared_ptr<ReadFiles> files;
 };
 
 /// The Lua of one run: its globals, its handlers and its coroutines. No script can make it throw.
@@ -82,6 +85,8 @@ public:
 
     /// Whether a script has shown any interest in the mouse.
     bool readsMouse() const;
+    /// The keys that the game has asked about so far. An action counts as the first of its keys.
+    const std::set<std::string, std::less<>>& askedKeys() const;
 
     std::vector<Message> takeMessages();
     ScriptRequests takeRequests();

@@ -108,6 +108,7 @@ int keyDown(lua_State* thread) {
     Machine& machine = Machine::of(thread);
     const std::string key = keyAt(thread, 1);
     machine.readsMouse = machine.readsMouse || key.starts_with("Mouse");
+    machine.keys.noteAsked(key);
     lua_pushboolean(thread, machine.keys.isDown(key) ? 1 : 0);
     return 1;
 }

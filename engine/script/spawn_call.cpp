@@ -10,22 +10,6 @@ namespace orb::script {
 
 namespace {
 
-/// Loads a prefab in the form in which an export ships it.
-std::shared_ptr<const Prefab> load(const Machine& machine, const std::string& path) {
-    const Assets& assets = machine.setup.assets;
-    const std::optional<Asset> asset = assets.find(path);
-    if (!asset || !assets.holds(*asset)) {
-        fail("the project has no prefab {}", inQuotes(path));
-    }
-    Prefab prefab = *prefabsIn(assets)(path);
-    if (!prefab.world) {
-        fail("{}", describe(prefab.problems.back(), path));
-    }
-    prefab.world->settings.classes = machine.stage->structure().settings.classes;
-    prefab.world = gameVersionOf(std::move(*prefab.world));
-    return std::make_shared<const Prefab>(std::move(prefab));
-}
-
 void addEntries(Stage& stage, const Instance& instance) {
     PhysicsBlock entries{.materials = stage.structure().settings.physics.materials};
     const std::size_t known = entries.materials.size();
@@ -67,7 +51,9 @@ std::vector<Id> spawnPrefab(lua_State* thread, Id space, const std::string& path
     instance.groundOrder = world.nextOrder(ground);
     std::shared_ptr<const Prefab>& prefab = machine.prefabs[instance.file];
     if (!prefab || machine.setup.isEditing) {
-        prefab = load(machine, instance.file);
+        ReadFiles own;
+        prefab = orFail((machine.setup.files ? *machine.setup.files : own)
+                            .prefabAt(machine.setup.assets, path, world.settings.classes));
     }
     charge(thread, prefab->world->size() * sizeof(Element));
     bindPrefab(instance, prefab, world.settings.physics, [&](IdRange range) {

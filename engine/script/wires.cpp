@@ -27,6 +27,11 @@ void Wires::admit(const Element& element) {
         machine_.readsMouse || hasWire(&element, [&](const Wire& wire) {
             return wire.when == When::Click || (wire.uses("Input") && machine_.keys.isOfMouse(wire.input));
         });
+    for (const Wire& wire : allOfType<Wire>(element.attachments)) {
+        if (wire.uses("Input")) {
+            machine_.keys.noteAsked(wire.input);
+        }
+    }
     if (holders_.try_emplace(element.id).second) {
         trigger(element.id, When::Begin);
     }

@@ -94,7 +94,7 @@ public:
     void addFracture(Fracture fracture);
 
     /// Brings the Body's Pieces into play, if it has any.
-    void shatter(Id body) { breakables_.shatter(body); }
+    void shatter(Id body);
 
     /// The Joints that stand for the Constraints that hold.
     std::vector<Element> ties();

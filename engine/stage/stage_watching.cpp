@@ -30,6 +30,13 @@ void Stage::tune(const std::vector<Tweak>& tweaks) {
     }
 }
 
+void Stage::shatter(Id body) {
+    if (journal_ && !breakables_.piecesAndWholeOf(body).empty()) {
+        journal_->hasSettings = true; // Its Fracture goes.
+    }
+    breakables_.shatter(body);
+}
+
 Stage::Journal Stage::takeJournal() {
     Journal journal = std::exchange(journal_, Journal()).value_or(Journal());
     journal.hasSettings = constraints_.takeChange() || journal.hasSettings;

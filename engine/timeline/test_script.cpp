@@ -41,17 +41,6 @@ end
 
 )";
 
-std::string luaString(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        quoted += byte < ' ' || byte == 127         ? fmt::format("\\{:03}", byte)
-                  : letter == '"' || letter == '\\' ? std::string{'\\', letter}
-                                                    : std::string{letter};
-    }
-    return quoted + '"';
-}
-
 std::string nameFor(const Element& element) {
     return luaString(element.name.empty() ? fmt::format("{} {}", nameOf(element.kind()), toInt(element.id))
                                           : element.name);
@@ -130,6 +119,17 @@ std::string linesOfOutcome(Recording& recording, std::int64_t end) {
 }
 
 } // namespace
+
+std::string luaString(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        quoted += byte < ' ' || byte == 127         ? fmt::format("\\{:03}", byte)
+                  : letter == '"' || letter == '\\' ? std::string{'\\', letter}
+                                                    : std::string{letter};
+    }
+    return quoted + '"';
+}
 
 Result<std::string> testScriptOf(Timeline& timeline, const std::string& world, const std::string& script) {
     Recording& recording = timeline.recording();

@@ -14,7 +14,7 @@ void forgetNews(Runtime& runtime) {
 
 Timeline::Timeline(World authored, ScriptSetup setup, std::vector<StampedInput> inputs, std::size_t budget)
     : authored_(std::move(authored)), setup_(std::move(setup)), inputs_(std::move(inputs)), runtime_(start()),
-      recording_(*runtime_, budget) {
+      recording_(*runtime_, budget), budget_(budget) {
     gatherMessages(true);
 }
 
@@ -30,7 +30,7 @@ double Timeline::catchUp() {
         fed_ = 0;
         forgetNews(*runtime_);
     } else if (runtime_->hasQuit()) {
-        // Something that no replay can know has differed, such as another world's file.
+        // Something that no replay can know has differed, such as the time that a script took.
         position_ = runtime_->steps();
     } else if (!isLive()) {
         advance(true);
@@ -57,7 +57,13 @@ void Timeline::give(const Input& input) {
     while (!isLive()) {
         catchUp();
     }
-    if (isRewound() || (fed_ < inputs_.size() && inputs_.back().step > position_ + 1)) {
+    if (const auto* tune = std::get_if<Tune>(&input);
+        tune != nullptr || std::holds_alternative<Reload>(input) || std::holds_alternative<Rebind>(input)) {
+        if (tune != nullptr) {
+            dropLaterTweaksOf(*tune);
+        }
+        forgetWhatFollows();
+    } else if (isRewound() || (fed_ < inputs_.size() && inputs_.back().step > position_ + 1)) {
         branch();
     }
     append(input);
@@ -75,6 +81,7 @@ std::unique_ptr<Runtime> Timeline::start() {
         reads.next = 0;
     }
     ScriptSetup setup = setup_;
+    setup.files = files_;
     setup.readScript = [this](const fs::path& file) { return read(file); };
     return std::make_unique<Runtime>(authored_, setup);
 }
@@ -124,15 +131,57 @@ void Timeline::afterStep() {
     gatherMessages(isNew);
 }
 
-/// Drops what was recorded after the position, and releases the keys and the Body that the recording held.
-void Timeline::branch() {
-    inputs_.resize(fed_);
+Timeline::Take Timeline::presentTake() const {
+    const std::int64_t last = std::max(recording_.lastStep(), inputs_.empty() ? 0 : inputs_.back().step);
+    const Recording::Frame& frame = recording_.frames().back();
+    return {inputs_, last, frame.seconds + static_cast<double>(last - frame.step) * runtime_->stepSeconds()};
+}
+
+std::int64_t Timeline::returnTo(std::size_t take) {
+    runtime_->end();
+    Take chosen = std::exchange(takes_.at(take), presentTake());
+    inputs_ = std::move(chosen.inputs);
+    runtime_ = start();
+    fed_ = 0;
+    position_ = 0;
+    recording_ = Recording(*runtime_, budget_);
+    gatherMessages(true);
+    return chosen.lastStep;
+}
+
+void Timeline::forgetWhatFollows() {
     for (Reads& reads : std::views::values(reads_)) {
         reads.texts.resize(reads.next);
     }
     if (isRewound()) {
         recording_.cutAt(*runtime_);
     }
+}
+
+/// They would undo the new value as the run went on.
+void Timeline::dropLaterTweaksOf(const Tune& tune) {
+    const auto isReplaced = [&](const Tweak& old) {
+        return std::ranges::any_of(tune.tweaks, [&](const Tweak& now) {
+            return std::tie(now.scope, now.target, now.owner, now.property) ==
+                   std::tie(old.scope, old.target, old.owner, old.property);
+        });
+    };
+    for (StampedInput& later : inputs_ | std::views::drop(fed_)) {
+        if (auto* old = std::get_if<Tune>(&later.input)) {
+            std::erase_if(old->tweaks, isReplaced);
+        }
+    }
+}
+
+/// Sets the run aside, drops what was to come, and releases the keys and the Body that it held.
+void Timeline::branch() {
+    constexpr std::size_t mostTakes = 20;
+    if (takes_.size() == mostTakes) {
+        takes_.erase(takes_.begin());
+    }
+    takes_.push_back(presentTake());
+    inputs_.resize(fed_);
+    forgetWhatFollows();
     std::map<std::string, bool> keys;
     bool holds = false;
     for (const auto& [step, input] : inputs_) {

@@ -12,6 +12,13 @@ public:
     Timeline(World authored, ScriptSetup setup, std::vector<StampedInput> inputs = {},
              std::size_t budget = Recording::usualBudget);
 
+    /// A run that was set aside when another took its place.
+    struct Take {
+        std::vector<StampedInput> inputs;
+        std::int64_t lastStep = 0;
+        double seconds = 0;
+    };
+
     std::int64_t position() const { return position_; }
 
     bool isRewound() const { return position_ < recording_.lastStep(); }
@@ -35,7 +42,9 @@ public:
     double catchUp();
     /// Takes one step. The run first catches up with the position, however long that takes.
     void step();
-    /// Sends input at the position, and discards everything recorded after it. The run catches up first.
+    /// Sends input at the position, and discards the moments recorded after it. The run catches up first. A
+    /// change of values or of a script keeps the input that was to come. Any other input replaces that, and
+    /// the run as it was becomes a take.
     void give(const Input& input);
 
     /// Returns the world at the position. The reference is valid until the next non-const call.
@@ -67,6 +76,13 @@ public:
     /// What scripts have said since the last call. A catch-up says nothing.
     std::vector<Message> takeMessages() { return std::exchange(messages_, {}); }
 
+    /// From the oldest to the newest.
+    const std::vector<Take>& takes() const { return takes_; }
+
+    /// Starts again with the input of a take, and sets the present run aside in its place. Returns the take's
+    /// last step.
+    std::int64_t returnTo(std::size_t take);
+
     /// Ends the run, and runs OnUnload.
     void end();
 
@@ -87,6 +103,9 @@ private:
     void feed();
     void advance(bool isCatchUp);
     void afterStep();
+    Take presentTake() const;
+    void forgetWhatFollows();
+    void dropLaterTweaksOf(const Tune& tune);
     void branch();
     void append(const Input& input);
     void gatherMessages(bool marks);
@@ -95,9 +114,12 @@ private:
     ScriptSetup setup_;
     std::map<fs::path, Reads> reads_;
     std::vector<StampedInput> inputs_;
+    std::vector<Take> takes_;
+    std::shared_ptr<ReadFiles> files_ = std::make_shared<ReadFiles>();
     std::size_t fed_ = 0; ///< How many of `inputs_` the run has been sent.
     std::unique_ptr<Runtime> runtime_;
     Recording recording_;
+    std::size_t budget_;
     std::int64_t position_ = 0;
     bool isCatchUpStep_ = false; ///< Whether the step last started is part of a catch-up.
     std::vector<Message> messages_;

@@ -119,6 +119,21 @@ TEST_CASE_METHOD(Terminal, "A test script fails by an assertion or by still wait
     CHECK_THAT(outcome.errors, Contains("test.lua:2: error"));
 }
 
+TEST_CASE_METHOD(Terminal, "explore writes a test that simulate passes, and names a goal that is not there") {
+    folder.write("a.world.xml", "<World CameraTarget='1000001'><Layer><WorldSpace><StaticBody><Shape "
+                                "Type='Segment' Position='0 20' Size='900 20'/>"
+                                "<Shape Name='Flag' Type='Circle' Position='300 0' Size='9 0' "
+                                "Sensor='true'/></StaticBody><Body ID='1000001' Position='50 0'>"
+                                "<Behaviour Type='Character'/><Shape Type='Circle' Size='19 "
+                                "0'/></Body></WorldSpace></Layer></World>");
+    CHECK_THAT(orbsmith("explore a.world.xml --goal Flag -o way.lua --map map.png").output,
+               Contains("Found a way"));
+    CHECK(orbsmith("simulate a.world.xml --seconds 60 --script way.lua").status == 0);
+    CHECK(folder.read("map.png").starts_with("\x89PNG"));
+    CHECK_THAT(orbsmith("explore a.world.xml --goal Falg").errors, Contains("Falg"));
+    CHECK(orbsmith("explore a.world.xml --budget 0.2").status == 1);
+}
+
 TEST_CASE_METHOD(Terminal, "check finds Lua syntax errors and runs nothing") {
     folder.write("a.lua", "\n\nreturn return");
     folder.write(

@@ -12,7 +12,7 @@ constexpr std::chrono::milliseconds budget{30};
 constexpr std::chrono::milliseconds patience{100};
 
 std::vector<StampedInput> handsOf(const std::shared_ptr<Timeline>& run) {
-    std::vector<StampedInput> inputs = run ? run->inputs() : std::vector<StampedInput>();
+    std::vector<StampedInput> inputs = run->inputs();
     std::erase_if(inputs, [](const StampedInput& each) {
         return std::holds_alternative<Tune>(each.input) || std::holds_alternative<Reload>(each.input) ||
                std::holds_alternative<Rebind>(each.input) || std::holds_alternative<Evaluate>(each.input);
@@ -22,9 +22,10 @@ std::vector<StampedInput> handsOf(const std::shared_ptr<Timeline>& run) {
 
 } // namespace
 
-Playtest::Playtest(const World& authored, const ScriptSetup& setup, std::shared_ptr<Timeline> earlier)
-    : timeline_(std::make_shared<Timeline>(authored, setup, handsOf(earlier))), earlier_(std::move(earlier)),
-      firstFile_(setup.worldFile), assets_(setup.assets),
+Playtest::Playtest(const World& authored, const ScriptSetup& setup, std::shared_ptr<Timeline> earlier,
+                   std::vector<StampedInput> inputs)
+    : timeline_(std::make_shared<Timeline>(authored, setup, earlier ? handsOf(earlier) : std::move(inputs))),
+      earlier_(std::move(earlier)), firstFile_(setup.worldFile), assets_(setup.assets),
       isScripted_(earlier_ || authored.settings.actionRange > 0 ||
                   std::ranges::any_of(authored.elements(),
                                       [](const ElementPtr& element) { return hasLogic(*element); })) {
@@ -46,6 +47,9 @@ bool Playtest::advance(double seconds) {
     }
     stepStarted_ = Clock::now();
     const Clock::time_point deadline = stepStarted_ + budget;
+    if (hurry(deadline)) {
+        return true;
+    }
     const bool mustCatchUp = !waiting_.empty() || (!isPaused && !loop && !timeline_->isLive());
     if (mustCatchUp || catchingUp_) {
         catchingUp_.reset();
@@ -84,6 +88,45 @@ void Playtest::step() {
     }
     timeline_->step();
     gatherMessages(true);
+    if (pausesAt_ && timeline_->position() >= *pausesAt_) {
+        pausesAt_.reset();
+        isPaused = true;
+    }
+}
+
+void Playtest::runThrough(std::int64_t from, std::int64_t until) {
+    hurriesTo_ = from;
+    pausesAt_ = until;
+    isPaused = false;
+}
+
+void Playtest::returnToTake(std::size_t take) {
+    loop.reset();
+    waiting_.clear();
+    keysDown_.clear();
+    heldSpace_ = Id::None;
+    const std::int64_t last = timeline_->returnTo(take);
+    runThrough(last, last);
+}
+
+/// Returns false if there is nothing to hurry through.
+bool Playtest::hurry(Clock::time_point deadline) {
+    const auto isBehind = [&] { return timeline_->position() < hurriesTo_ && !isPaused && !hasQuit(); };
+    if (!isBehind()) {
+        hurriesTo_ = 0;
+        return false;
+    }
+    while (isBehind() && timeline_->isLive() && Clock::now() < deadline) {
+        step();
+    }
+    if (timeline_->isLive()) {
+        timeline_->runtime().takeSounds();
+    }
+    catchingUp_ =
+        isBehind()
+            ? std::optional(static_cast<double>(timeline_->position()) / static_cast<double>(hurriesTo_))
+            : std::nullopt;
+    return true;
 }
 
 void Playtest::seek(std::int64_t step) {
@@ -102,6 +145,7 @@ void Playtest::skip(int frames) {
 }
 
 void Playtest::cancelCatchUp() {
+    hurriesTo_ = 0;
     isPaused = true;
     if (catchingUp_ || timeline_->isRewound()) { // Input that only waits for a slow step is kept.
         waiting_.clear();
@@ -136,6 +180,8 @@ void Playtest::setKey(const std::string& key, bool isDown) {
         return;
     }
     if (isDown ? keysDown_.insert(key).second : keysDown_.erase(key) > 0) {
+        isViewFree = isViewFree && !(followsAtFirstKey && !isIdle);
+        followsAtFirstKey = followsAtFirstKey && isIdle;
         give(KeyChange{key, isDown});
     }
 }
@@ -182,7 +228,7 @@ std::vector<Message> Playtest::takeMessages() {
     return std::exchange(messages_, {});
 }
 
-Id Playtest::itemAt(const Pointer& pointer) {
+Ids Playtest::itemsAt(const Pointer& pointer) {
     std::vector<const Element*> items;
     for (const Layer& layer : world().settings.layers) {
         forEachItem(world(), layer.space, [&](const Element& item) {
@@ -191,8 +237,13 @@ Id Playtest::itemAt(const Pointer& pointer) {
             }
         });
     }
-    const std::vector<const Element*> hits = hitsAmong(world(), std::move(items), pointer, {});
-    return hits.empty() ? Id::None : itemOf(world(), hits.front()->id)->id;
+    Ids found;
+    for (const Element* hit : hitsAmong(world(), std::move(items), pointer, {})) {
+        if (const Id item = itemOf(world(), hit->id)->id; std::ranges::find(found, item) == found.end()) {
+            found.push_back(item);
+        }
+    }
+    return found;
 }
 
 const Element* Playtest::bodyAt(const Pointer& pointer) {
@@ -241,7 +292,10 @@ void Playtest::release() {
 
 void Playtest::give(const Input& input) {
     loop.reset();
-    if (unsentMouse_) {
+    hurriesTo_ = 0;
+    pausesAt_.reset();
+    // A pointer that merely strays over the canvas must not take over a replay.
+    if (unsentMouse_ && (!timeline_->isReplaying() || std::holds_alternative<KeyChange>(input))) {
         waiting_.emplace_back(*std::exchange(unsentMouse_, std::nullopt));
     }
     waiting_.push_back(input);

@@ -13,8 +13,10 @@ public:
         std::int64_t last;
     };
 
-    /// If `earlier` is given, its keys and mouse are replayed, and that run is shown as a ghost.
-    Playtest(const World& authored, const ScriptSetup& setup, std::shared_ptr<Timeline> earlier = {});
+    /// If `earlier` is given, its keys and mouse are replayed, and that run is shown as a ghost. Otherwise
+    /// `inputs` are.
+    Playtest(const World& authored, const ScriptSetup& setup, std::shared_ptr<Timeline> earlier = {},
+             std::vector<StampedInput> inputs = {});
 
     const std::shared_ptr<Timeline>& timeline() const { return timeline_; }
 
@@ -29,6 +31,11 @@ public:
     /// show. A world too heavy for real time plays slowly, so that the window stays responsive.
     bool advance(double seconds);
     void step();
+    /// Goes on at full speed, and in silence, to the step `from`. Then it plays as usual, and pauses at
+    /// `until` unless there is new input.
+    void runThrough(std::int64_t from, std::int64_t until);
+    /// Plays one of the Timeline's takes again, up to its end.
+    void returnToTake(std::size_t take);
     /// Pauses the run and goes to `step`.
     void seek(std::int64_t step);
     /// Pauses the run and moves by `frames` recorded frames, staying within the recording.
@@ -78,8 +85,8 @@ public:
 
     std::vector<Message> takeMessages();
 
-    /// Returns the Joint, Body or static item that a click at `pointer` selects, or `Id::None`.
-    Id itemAt(const Pointer& pointer);
+    /// Returns the Joints, Bodies and static items that repeated clicks at `pointer` select in turn.
+    Ids itemsAt(const Pointer& pointer);
     /// The front Body under the pointer, or null.
     const Element* bodyAt(const Pointer& pointer);
     /// Returns the Body under the pointer. The grab begins only once the pointer moves, so that a click
@@ -92,7 +99,8 @@ public:
 
     std::string ownPath; ///< This world's file, which a script may load again.
     bool isPaused = false;
-    bool isViewFree = false; ///< Once the user has panned, the view no longer follows the CameraTarget.
+    bool isViewFree = false; ///< The view does not follow the CameraTarget, as after the user has panned.
+    bool followsAtFirstKey = false; ///< The view is free only until the game gets a key.
     double speed = 1;
     std::optional<Loop> loop; ///< A recorded range that repeats until there is new input.
 
@@ -104,6 +112,7 @@ private:
     void catchUp(Clock::time_point deadline);
     bool awaitStep();
     bool playLoop();
+    bool hurry(Clock::time_point deadline);
     void gatherMessages(bool errorsPause);
 
     std::shared_ptr<Timeline> timeline_;
@@ -115,6 +124,8 @@ private:
     std::vector<Input> waiting_;
     std::optional<MouseMove> unsentMouse_;
     std::optional<double> catchingUp_;
+    std::int64_t hurriesTo_ = 0;
+    std::optional<std::int64_t> pausesAt_;
     std::set<std::string> keysDown_;
     std::map<fs::path, FileStamp> scripts_;
     fs::file_time_type started_ = fs::file_time_type::clock::now();

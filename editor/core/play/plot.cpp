@@ -28,8 +28,14 @@ std::vector<Series> plotOfBody(const Recording& recording, const World& world, c
             const double spin = toRadians(sample->spin);
             all[0].values.back() = speed;
             all[1].values.back() = height;
-            all[2].values.back() = (mass * (speed * speed / 2 + weight * height) + moment * spin * spin / 2) /
-                                   physics.pixelsPerMetre / physics.pixelsPerMetre;
+            // A step's velocity is that of the half step before it. Without allowing for that, a free fall
+            // would lose energy.
+            const double midHeight =
+                height - dot(sample->velocity(), up) / physics.stepsPerSecond / physics.substeps / 2;
+            const double toJoules = 1 / (physics.pixelsPerMetre * physics.pixelsPerMetre);
+            const double ofMotion = (mass * speed * speed + moment * spin * spin) / 2 * toJoules;
+            all[2].values.back() = ofMotion + mass * weight * midHeight * toJoules;
+            all[2].leastSpan = std::max(all[2].leastSpan, ofMotion);
         }
     }
     return all;

@@ -32,6 +32,7 @@ struct RunOrder {
     std::optional<Vec2> start;
     std::shared_ptr<Timeline> earlier;
     std::optional<Problems> problems; ///< The world's, if they are known.
+    std::vector<StampedInput> inputs;
 };
 
 struct StartedRun {
@@ -51,7 +52,7 @@ StartedRun startRunOf(const RunOrder& order) {
     const bool movesTarget = order.start && world.contains(world.settings.cameraTarget);
     progress.next();
     return {std::make_unique<Playtest>(movesTarget ? startingAt(world, *order.start) : world, order.setup,
-                                       order.earlier),
+                                       order.earlier, order.inputs),
             order.tweaks.empty() && !movesTarget,
             static_cast<std::size_t>(std::ranges::count(problems, Severity::Error, &Problem::severity))};
 }
@@ -99,7 +100,23 @@ void RunControl::replayWithChanges() {
     });
 }
 
-Pending<> RunControl::startRun(const std::shared_ptr<Timeline>& earlier) {
+Pending<> RunControl::watch(std::vector<StampedInput> inputs, std::int64_t from, std::int64_t until) {
+    return jobs_.turn()
+        .then(*this,
+              [this, inputs = std::move(inputs)] {
+                  stop();
+                  current().runStart.reset();
+                  return startRun(nullptr, inputs);
+              })
+        .then(*this, [=, this] {
+            steer([&](Playtest& play) {
+                play.isViewFree = false;
+                play.runThrough(from, until);
+            });
+        });
+}
+
+Pending<> RunControl::startRun(const std::shared_ptr<Timeline>& earlier, std::vector<StampedInput> inputs) {
     OpenWorld& shown = current();
     const auto begin = [this, &shown](std::optional<StartedRun> started) {
         if (!started || &shown != &current() || isPlaying()) {
@@ -117,6 +134,7 @@ Pending<> RunControl::startRun(const std::shared_ptr<Timeline>& earlier) {
         }
         viewBeforePlay_ = shown.view;
         gamepads_.emplace();
+        emit starting();
         sinceFrame_.start();
         frames_.start();
         emit playChanged();
@@ -124,17 +142,19 @@ Pending<> RunControl::startRun(const std::shared_ptr<Timeline>& earlier) {
     };
     shown.tools.settle();
     shown.document.interrupt();
-    return shown.keepPrefabsCurrent().then(shown.document, [this, &shown, earlier, begin] {
-        RunOrder order{shown.document.world(),
-                       {shown.assets(), shown.title()},
-                       earlier ? shown.liveChanges.tweaks() : std::vector<Tweak>(),
-                       shown.runStart,
-                       earlier,
-                       problems_.isCurrent() ? std::optional(shown.problems) : std::nullopt};
-        shown.lastRun.reset(); // The job may read it.
-        return jobs_.run("Starting the run", [order = std::move(order)] { return startRunOf(order); })
-            .then(shown.document, begin);
-    });
+    return shown.keepPrefabsCurrent().then(
+        shown.document, [this, &shown, earlier, begin, inputs = std::move(inputs)] {
+            RunOrder order{shown.document.world(),
+                           {shown.assets(), shown.title()},
+                           earlier ? shown.liveChanges.tweaks() : std::vector<Tweak>(),
+                           shown.runStart,
+                           earlier,
+                           problems_.isCurrent() ? std::optional(shown.problems) : std::nullopt,
+                           inputs};
+            shown.lastRun.reset(); // The job may read it.
+            return jobs_.run("Starting the run", [order = std::move(order)] { return startRunOf(order); })
+                .then(shown.document, begin);
+        });
 }
 
 void RunControl::stop() {
@@ -147,6 +167,9 @@ void RunControl::stop() {
     log_.add(current().play->takeMessages());
     current().play.reset();
     current().view = viewBeforePlay_;
+    if (!std::exchange(shownWorld_, {}).empty()) {
+        emit worldShownChanged();
+    }
     emit playChanged();
     emit stopped();
 }
@@ -258,6 +281,12 @@ void RunControl::followSound() {
 }
 
 void RunControl::afterSteps() {
+    if (const std::string loaded = current().play->loadedWorld();
+        std::exchange(shownWorld_, loaded) != loaded) {
+        current().view.reset(); // The canvas frames the new world's screen.
+        current().play->isViewFree = false;
+        emit worldShownChanged();
+    }
     followSound();
     if (isPlayingElsewhere() && !current().document.selection().ids.empty()) {
         current().document.deselect();
@@ -282,7 +311,11 @@ void RunControl::tick() {
     for (const auto& [key, isDown] : gamepads_->poll()) {
         current().play->setKey(key, isDown);
     }
+    const bool wasPaused = current().play->isPaused;
     if (current().play->advance(seconds)) {
+        if (wasPaused != current().play->isPaused) {
+            emit playChanged();
+        }
         afterSteps();
     }
 }

@@ -38,6 +38,8 @@ public:
     void keepLiveChanges(const std::vector<Tweak>& tweaks);
     /// Plays the last run's input against the level with its live changes.
     void replayWithChanges();
+    /// Starts a run with this input. It hurries to the step `from`, and pauses at `until`.
+    Pending<> watch(std::vector<StampedInput> inputs, std::int64_t from, std::int64_t until);
     /// Writes where the selected Bodies are in the run into the document.
     void keepPose();
 
@@ -52,9 +54,13 @@ public:
     void audition(const std::string& path);
 
 signals:
+    /// A run is about to be shown, so its view may still be chosen.
+    void starting();
     /// A run has started, stopped, paused or gone on.
     void playChanged();
     void playStepped();
+    /// The run now shows another world than it did.
+    void worldShownChanged();
     void stopped();
     void notice(const std::string& message);
 
@@ -63,7 +69,7 @@ private:
 
     const Options& options() const { return tabs_.surroundings.options; }
 
-    Pending<> startRun(const std::shared_ptr<Timeline>& earlier);
+    Pending<> startRun(const std::shared_ptr<Timeline>& earlier, std::vector<StampedInput> inputs = {});
     void tick();
     void afterSteps();
     /// Only a run that is going forward in real steps is heard.
@@ -79,6 +85,7 @@ private:
     QTimer frames_;
     QElapsedTimer sinceFrame_;
     std::optional<View> viewBeforePlay_;
+    std::string shownWorld_; ///< What `Playtest::loadedWorld` last gave.
 };
 
 } // namespace orb

@@ -4,10 +4,11 @@ namespace orb {
 
 Workspace::Workspace(unsigned seed)
     : tabs({jobs, options_, std::mt19937(seed)}), problems(jobs, tabs), runs(jobs, tabs, log, problems),
-      files(jobs, tabs, problems, scripts), exports(jobs, tabs, problems) {
+      exploration(tabs, runs), files(jobs, tabs, problems, scripts), exports(jobs, tabs, problems) {
     connect(&jobs, &JobQueue::notice, this, &Workspace::notice);
-    connectAll(std::tuple{&Tabs::notice, &RunControl::notice, &ProjectFiles::notice, &Exports::notice}, this,
-               &Workspace::notice);
+    connectAll(std::tuple{&Tabs::notice, &RunControl::notice, &Exploration::notice, &ProjectFiles::notice,
+                          &Exports::notice},
+               this, &Workspace::notice);
     connect(this, &Workspace::optionsChanged, &runs, &RunControl::previewPaths);
     connect(&tabs, &Tabs::entered, &files, &ProjectFiles::reloadAssets);
     // A run holds back some changes on the disk.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/workspace/exploration.h"
 #include "editor/core/workspace/exports.h"
 #include "editor/core/workspace/project_files.h"
 #include "editor/core/workspace/run_control.h"
@@ -23,6 +24,7 @@ public:
     OpenScripts scripts;
     ProblemList problems;
     RunControl runs;
+    Exploration exploration;
     ProjectFiles files;
     Exports exports;
 
@@ -59,7 +61,8 @@ signals:
 
 private:
     auto senders() const {
-        return std::tuple(this, &jobs, &tabs, &log, &scripts, &problems, &runs, &files, &exports);
+        return std::tuple(this, &jobs, &tabs, &log, &scripts, &problems, &runs, &exploration, &files,
+                          &exports);
     }
 
     template <class Part, class Signature>

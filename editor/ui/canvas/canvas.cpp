@@ -4,9 +4,11 @@
 #include "editor/core/operations/elements/transform.h"
 #include "editor/core/outline/outline_tree.h"
 #include "editor/core/tools/picking.h"
+#include "editor/core/tools/wire_lines.h"
 #include "editor/ui/canvas/area_painter.h"
 #include "editor/ui/canvas/label_painter.h"
 #include "editor/ui/canvas/overlay_painter.h"
+#include "editor/ui/canvas/reach_painter.h"
 #include "editor/ui/canvas/ruler_painter.h"
 #include "editor/ui/canvas/run_painter.h"
 #include "editor/ui/canvas/wire_painter.h"
@@ -46,6 +48,16 @@ Canvas::Canvas(Workspace& workspace) : workspace_(workspace), picture_(workspace
                                     &RunControl::playStepped, &Tabs::titlesChanged},
                          this, &Canvas::redraw);
     connect(&workspace.tabs, &Tabs::worldChanged, this, &Canvas::redraw);
+    connect(&workspace.exploration, &Exploration::changed, this, qOverload<>(&QWidget::update));
+    connect(&workspace.runs, &RunControl::starting, this, [this] {
+        // Whoever is at work far from the player wants to see what is there, until they steer.
+        const Element* target = workspace_.world().find(workspace_.world().settings.cameraTarget);
+        const bool isAway =
+            target != nullptr && shown().view && !shown().runStart &&
+            !Rect::between({}, size()).contains(shown().view->toCanvas(size())(target->position));
+        shown().play->isViewFree = isAway;
+        shown().play->followsAtFirstKey = isAway;
+    });
     connect(&workspace.runs.pathPreview(), &PathPreview::changed, this, qOverload<>(&QWidget::update));
     connect(&workspace.files, &ProjectFiles::assetsChanged, this, [this] {
         picture_.reloadAssets();
@@ -202,6 +214,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         paintRun(painter, rect(), *shown().play, options, maps);
     } else if (isEditing) {
         paintTrails(painter, world, workspace_.runs.pathPreview().trails(), maps);
+    }
+    if (const robot::Report* report = workspace_.exploration.report(); report != nullptr && !shown().play) {
+        paintReach(painter, *report, workspace_.exploration.worldFile(), toCanvas());
     }
     if (isEditing && options.showsLabels) {
         paintLabels(painter, rect(), shown().document, camera(), maps);
@@ -377,11 +392,33 @@ Overlay Canvas::overlay() {
         }
     } else {
         over = shown().tools.overlay(pointer());
+        if (const auto run = robotRunAtPointer()) {
+            over.readout = run->second;
+            over.hint = "Click to watch the robot's run to here, and press a key to take it over";
+            over.cursor = Cursor::Point;
+        }
     }
     if (panButton_ != Qt::NoButton || isSpaceHeld_) {
         over.cursor = panButton_ != Qt::NoButton ? Cursor::Grabbing : Cursor::Grab;
     }
     return over;
+}
+
+std::optional<std::pair<robot::Lead, std::string>> Canvas::robotRunAtPointer() const {
+    const Exploration& robot = workspace_.exploration;
+    if (robot.report() == nullptr || !hasMouse_ || workspace_.options().tool != "Select" ||
+        shown().tools.isBusy() || shown().play || pick_) {
+        return std::nullopt;
+    }
+    const Pointer now = pointer();
+    if (const robot::Finding* finding = robot.findingAt(now.at, findingRadius * now.pixel)) {
+        return std::pair(finding->lead, finding->text);
+    }
+    const robot::Lead* lead = shown().document.selection().ids.empty() ? robot.leadTo(now.at) : nullptr;
+    const bool isBlank = lead != nullptr &&
+                         std::ranges::all_of(hitsAt(shown().tools.context(), now), &Element::is<Sprite>) &&
+                         !wireAt(shown().tools.context(), now, true);
+    return isBlank ? std::optional(std::pair(*lead, std::string())) : std::nullopt;
 }
 
 Id Canvas::pickTarget() const {

@@ -75,6 +75,8 @@ signals:
     void menuWanted(QPoint globalPlace);
     /// A Sprite that shows text was double-clicked.
     void textEditWanted();
+    /// One of the robot's runs has been put on the Timeline.
+    void robotRunShown();
 
 protected:
     bool event(QEvent* event) override;
@@ -113,6 +115,10 @@ private:
     void paintState(QPainter& painter) const;
     Overlay overlay();
     Id pickTarget() const;
+    /// The robot's run that a click at the pointer would show, with what to say of it. A shaded spot counts
+    /// only on blank canvas while nothing is selected, so that it never gets in the way of editing.
+    std::optional<std::pair<robot::Lead, std::string>> robotRunAtPointer() const;
+    void selectInRun();
 
     Picture::Framing framing();
     void redraw();
@@ -138,6 +144,8 @@ private:
     Qt::MouseButton panButton_ = Qt::NoButton;
     std::optional<Vec2> menuPoint_;
     std::optional<Pick> pick_;
+    std::optional<std::pair<Vec2, robot::Lead>>
+        pressedRun_; ///< Where a press began, and the run that a click there shows.
     std::optional<Overlay> drop_;
     QTimer edgeScrolling_;
     QTimer animating_;

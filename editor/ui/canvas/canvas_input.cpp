@@ -78,6 +78,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         panned.panBy(mouse_ - before);
         if (shown().play) {
             shown().play->isViewFree = true;
+            shown().play->followsAtFirstKey = false;
         }
         setView(panned);
     }
@@ -98,6 +99,11 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
             shown().play->release();
         }
         shown().tools.release(pointer());
+        if (const auto run = std::exchange(pressedRun_, std::nullopt);
+            run && distance(run->first, mouse_) <= clickSlop && workspace_.exploration.report() != nullptr) {
+            workspace_.exploration.watch(run->second.trail(), false);
+            emit robotRunShown();
+        }
     }
     update();
 }
@@ -164,14 +170,13 @@ void Canvas::pressLeft(bool isDouble) {
         if (play->readsMouse() && !pointer().ctrl) {
             return;
         }
-        play->grab(pointer());
-        const Id item = play->itemAt(pointer());
-        shown().document.select(
-            workspace_.world().contains(item) && !workspace_.runs.isPlayingElsewhere() ? Ids{item} : Ids{});
+        selectInRun();
     } else if (pick_) {
         const Id target = pickTarget();
         std::exchange(pick_, std::nullopt)->chosen(target);
     } else {
+        const auto run = robotRunAtPointer();
+        pressedRun_ = run ? std::optional(std::pair(mouse_, run->first)) : std::nullopt;
         (shown().tools.*(isDouble ? &ToolBox::doubleClick : &ToolBox::press))(pointer());
         edgeScrolling_.start();
         const Element* chosen = workspace_.world().find(shown().document.selection().single());
@@ -180,6 +185,24 @@ void Canvas::pressLeft(bool isDouble) {
             emit textEditWanted();
         }
     }
+}
+
+void Canvas::selectInRun() {
+    Playtest& play = *shown().play;
+    const Pointer now = pointer();
+    Ids items = workspace_.runs.isPlayingElsewhere() ? Ids() : play.itemsAt(now);
+    std::erase_if(items, [&](Id id) { return !workspace_.world().contains(id); });
+    Selection selection{shown().document.selection().ids};
+    if (!now.shift) {
+        play.grab(now);
+        // Another click reaches what lies under.
+        const auto present = std::ranges::find(items, selection.single());
+        const auto next = present != items.end() && present + 1 != items.end() ? present + 1 : items.begin();
+        selection.ids = items.empty() ? IdSet() : IdSet{*next};
+    } else if (!items.empty() && selection.ids.erase(items.front()) == 0) {
+        selection.ids.insert(items.front());
+    }
+    shown().document.select(std::move(selection));
 }
 
 bool Canvas::picksTilesByRightButton() const {

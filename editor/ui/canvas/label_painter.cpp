@@ -64,7 +64,10 @@ void paintLabels(QPainter& painter, const QRectF& canvas, const Document& docume
         return treeBounds(world, element, toCanvas(spaceOf(world, element.id)));
     };
     const auto paintOne = [&](const Element& element) {
-        const bool hasTag = !element.className.empty() || (!element.name.empty() && isMarker(world, element));
+        // A Sensor with a picture, such as a coin, speaks for itself.
+        const bool hasTag =
+            !element.className.empty() ||
+            (!element.name.empty() && isMarker(world, element) && world.children(element.id).empty());
         if ((!hasTag && element.properties.empty()) || !isShown(world, element)) {
             return;
         }

@@ -106,7 +106,8 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
                     std::ceil(framing.size.y * framing.pixelRatio)};
     const Transform toPicture =
         Transform::scaling({framing.pixelRatio, framing.pixelRatio}) * framing.toCanvas;
-    const Id active = shown.document.activeSpace();
+    const Id active = shown.play && !shown.play->loadedWorld().empty() ? cameraSpaceOf(world)
+                                                                       : shown.document.activeSpace();
     const Rect whole = Rect::between({}, size);
     const bool isGameView = shown.play && options.inGame;
 

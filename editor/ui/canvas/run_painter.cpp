@@ -28,13 +28,17 @@ public:
           toCanvas_(toCanvas), frame_(play.timeline()->recording().frameAt(play.timeline()->position())) {}
 
     void paintGhost(const World& ghost) {
-        painter_.setPen(QPen(QColor(255, 255, 255, 210), 1.25, Qt::DashLine));
-        painter_.setBrush(QColor(255, 255, 255, 56));
+
         forBodiesInView(ghost, [&](const Element& body, const Transform& map) {
             const Element* now = world_.find(body.id);
             const bool differs = now == nullptr || distance(now->position, body.position) > 1 ||
                                  std::abs(angleOfBody(*now) - angleOfBody(body)) > 1;
-            if (differs) {
+            if (differs) { // Dark round light shows on any background.
+                painter_.setPen(QPen(QColor(40, 24, 90, 200), 4));
+                painter_.setBrush(QColor(130, 100, 255, 110));
+                paintShapes(ghost, body, map);
+                painter_.setPen(QPen(Qt::white, 1.5, Qt::DashLine));
+                painter_.setBrush(Qt::NoBrush);
                 paintShapes(ghost, body, map);
             }
             return differs;

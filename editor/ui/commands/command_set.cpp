@@ -63,7 +63,8 @@ void CommandSet::build(const Shell& shell, std::span<Menu (*const)(const Shell&)
     }
     shell.workspace.connectAll(std::tuple{&Tabs::currentChanged, &Tabs::selectionChanged,
                                           &Tabs::historyChanged, &Workspace::optionsChanged,
-                                          &RunControl::playChanged, &ProjectFiles::assetsChanged},
+                                          &RunControl::playChanged, &ProjectFiles::assetsChanged,
+                                          &Exploration::changed},
                                this, &CommandSet::refresh);
     refresh();
 }

@@ -63,6 +63,78 @@ void saveRunAsTest(const Shell& shell) {
         });
 }
 
+void saveWayAsTest(const Shell& shell) {
+    Workspace& workspace = shell.workspace;
+    OpenWorld& world = workspace.current();
+    const fs::path root = world.hasOwnFolder() ? world.assets().root : shell.files.startFolder();
+    chooseFileToWrite(shell.window, "Save the Way as a Test",
+                      (isFolder(root / "tests") ? root / "tests" : root) / "way.lua", ".lua")
+        .then(world.document,
+              [&workspace, &world, report = *workspace.exploration.report()](const fs::path& file) {
+                  if (file.empty()) {
+                      return;
+                  }
+                  const Result<> saved =
+                      writeFile(file,
+                                robot::testScriptOf(report, world.assets().pathTo(world.exportedFile()),
+                                                    world.assets().pathTo(file)),
+                                Replacing::anything());
+                  workspace.notify(saved ? fmt::format("Saved {}. Its second line says how to run it",
+                                                       file.filename().string())
+                                         : "No test was saved: " + saved.error());
+              });
+}
+
+std::vector<Command> robotCommands(const Shell& shell) {
+    Exploration& robot = shell.workspace.exploration;
+    const auto explore = [&](const std::string& goal) {
+        robot.start({goal});
+        shell.panels.showPanel("Explore");
+    };
+    const auto hasWay = [&] { return robot.report() != nullptr && robot.report()->way; };
+    return {
+        {.id = "explore",
+         .text = "Explore",
+         .keys = {"F8"},
+         .help = "A robot looks for a way to the goal, and shades where a player can get to.",
+         .timing = Timing::AnyTime,
+         .savesScripts = true,
+         .startsGroup = true,
+         .run = [&, explore] { robot.report() != nullptr ? robot.clear() : explore({}); },
+         .isChecked = [&] { return robot.report() != nullptr; }},
+        {.id = "exploreTo",
+         .text = "Explore to…",
+         .help = "Gives the robot another goal.",
+         .timing = Timing::AnyTime,
+         .savesScripts = true,
+         .run =
+             [&, explore] {
+                 askForText(shell.window, "Explore to",
+                            "The Name of an Element to touch, or the words that a Sprite shows at a win:")
+                     .then(shell.window, [explore](const std::string& goal) {
+                         if (!goal.empty()) {
+                             explore(goal);
+                         }
+                     });
+             }},
+        {.id = "watchWay",
+         .text = "Watch the Way",
+         .help = "Plays the robot's best way to the goal.",
+         .timing = Timing::AnyTime,
+         .run =
+             [&] {
+                 robot.watch(*robot.report()->way, true);
+                 shell.panels.showPanel("Timeline");
+             },
+         .isEnabled = hasWay},
+        {.id = "saveWay",
+         .text = "Save the Way as a Test…",
+         .timing = Timing::AnyTime,
+         .run = [&] { saveWayAsTest(shell); },
+         .isEnabled = hasWay},
+    };
+}
+
 std::vector<Command> timelineCommands(const Shell& shell) {
     Workspace& workspace = shell.workspace;
     const auto steering = [&](Command command, const std::function<void(Playtest&)>& change) {
@@ -76,7 +148,11 @@ std::vector<Command> timelineCommands(const Shell& shell) {
     };
     const auto hasRun = [&] { return workspace.current().lastRun != nullptr; };
     return {
-        steering({.id = "stepBack", .text = "One Step Back", .keys = {"Shift+F7"}, .icon = "step-back"},
+        steering({.id = "stepBack",
+                  .text = "One Step Back",
+                  .keys = {"Shift+F7"},
+                  .icon = "step-back",
+                  .startsGroup = true},
                  [](Playtest& play) { play.skip(-1); }),
         steering({.id = "rewind", .text = "Rewind to the Start", .keys = {"Shift+F6"}, .icon = "rewind"},
                  [](Playtest& play) { play.seek(0); }),
@@ -194,6 +270,7 @@ Menu playMenu(const Shell& shell) {
              .timing = Timing::AnyTimeKeepingGesture,
              .run = [&] { workspace.runs.stepOnce(); }},
         }};
+    std::ranges::move(robotCommands(shell), std::back_inserter(menu.commands));
     std::ranges::move(timelineCommands(shell), std::back_inserter(menu.commands));
     return menu;
 }

@@ -23,13 +23,14 @@ QWidget* makePartsPanel(const Shell& shell);
 QWidget* makeProjectPanel(const Shell& shell);
 QWidget* makePhysicsPanel(const Shell& shell);
 QWidget* makeTimelinePanel(const Shell& shell);
+QWidget* makeExplorePanel(const Shell& shell);
 QWidget* makeScriptPanel(const Shell& shell);
 QWidget* makeConsolePanel(const Shell& shell);
 QWidget* makeProblemsPanel(const Shell& shell);
 QWidget* makeHistoryPanel(const Shell& shell);
 QWidget* makeTutorialPanel(const Shell& shell);
 
-inline constexpr std::array<Panel, 13> panels{{
+inline constexpr std::array<Panel, 14> panels{{
     {"Layers", Qt::LeftDockWidgetArea, 196, makeLayersPanel},
     {"Outline", Qt::LeftDockWidgetArea, 560, makeOutlinePanel},
     {"Tiles", Qt::LeftDockWidgetArea, 760, makeTilesPanel, true},
@@ -37,6 +38,7 @@ inline constexpr std::array<Panel, 13> panels{{
     {"Parts", Qt::BottomDockWidgetArea, 108, makePartsPanel},
     {"Project", Qt::BottomDockWidgetArea, 212, makeProjectPanel},
     {"Timeline", Qt::BottomDockWidgetArea, 180, makeTimelinePanel},
+    {"Explore", Qt::BottomDockWidgetArea, 160, makeExplorePanel},
     {"Physics", Qt::BottomDockWidgetArea, 268, makePhysicsPanel},
     {"Script", Qt::BottomDockWidgetArea, 300, makeScriptPanel},
     {"Console", Qt::BottomDockWidgetArea, 180, makeConsolePanel},

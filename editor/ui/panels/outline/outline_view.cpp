@@ -9,6 +9,7 @@
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
+#include "engine/model/placement/camera.h"
 #include "engine/model/world/tree.h"
 
 #include <QKeyEvent>
@@ -47,6 +48,12 @@ OutlineView::OutlineView(const Shell& shell) : shell_(shell), workspace_(shell.w
     connect(&workspace_.tabs, &Tabs::worldChanged, this,
             [this](const Edit& edit) { edit.changesTree() ? rebuild() : viewport()->update(); });
     connect(&workspace_.tabs, &Tabs::selectionChanged, this, &OutlineView::followSelection);
+    connect(&workspace_.runs, &RunControl::worldShownChanged, this, [this] {
+        elsewhere_ = workspace_.runs.isPlayingElsewhere() ? std::optional(workspace_.current().shownWorld())
+                                                          : std::nullopt;
+        tree_ = {};
+        rebuild();
+    });
     rebuild();
 }
 
@@ -297,7 +304,7 @@ std::optional<OutlineView::Destination> OutlineView::destinationAt(QPoint point)
 void OutlineView::rebuild() {
     space_ = workspace_.document().activeSpace();
     dragged_.clear();
-    tree_.rebuild(world(), space_);
+    tree_.rebuild(world(), elsewhere_ ? cameraSpaceOf(*elsewhere_) : space_);
     setLineCount(static_cast<int>(tree_.lines().size()));
 }
 

@@ -35,7 +35,7 @@ private:
         std::string group;
     };
 
-    const World& world() const { return workspace_.world(); }
+    const World& world() const { return elsewhere_ ? *elsewhere_ : workspace_.world(); }
 
     const OutlineTree::Line& lineOn(int line) const { return tree_.lines()[static_cast<std::size_t>(line)]; }
 
@@ -62,6 +62,7 @@ private:
     const Shell& shell_;
     Workspace& workspace_;
     OutlineTree tree_;
+    std::optional<World> elsewhere_; ///< The other world that a run has gone on to, as it began.
     Id space_ = Id::None;
     int anchor_ = -1; ///< The line where a range starts.
     int cursor_ = -1; ///< The line that the arrow keys go on from.

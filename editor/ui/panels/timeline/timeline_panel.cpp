@@ -3,6 +3,7 @@
 #include "editor/ui/panels/timeline/track.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/choice_box.h"
+#include "editor/ui/widgets/menus.h"
 #include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 
@@ -37,6 +38,8 @@ public:
         bar->addWidget(speed_);
         bar->addSpacing(10);
         bar->addWidget(time_, 1);
+        bar->addWidget(takes_);
+        bar->addSpacing(10);
         add({"velocities", "contacts", "loads", "sleep"});
         add({"replay", "keepPose", "saveRun"});
         auto* layout = new QVBoxLayout(this);
@@ -48,6 +51,10 @@ public:
             workspace_.changeOptions(
                 [&](Options& options) { options.playSpeed = speed_->currentData().toDouble(); });
         });
+        takes_->setText("Takes");
+        takes_->setToolTip("Go back to a run that you took over");
+        takes_->setFocusPolicy(Qt::NoFocus);
+        connect(takes_, &QToolButton::clicked, this, &TimelinePanel::offerTakes);
         due_.setSingleShot(true);
         connect(&due_, &QTimer::timeout, this, &TimelinePanel::refresh);
         workspace_.connectAll(
@@ -64,18 +71,31 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
+    void offerTakes() {
+        QMenu& menu = makeTemporaryMenu(*this);
+        const std::vector<Timeline::Take>& takes = workspace_.current().play->timeline()->takes();
+        for (std::size_t i = 0; i < takes.size(); ++i) {
+            menu.addAction(
+                toQString(fmt::format("Take {}, of {:.1f} s", i + 1, takes[i].seconds)),
+                [this, i] { workspace_.runs.steer([i](Playtest& play) { play.returnToTake(i); }); });
+        }
+        menu.popup(takes_->mapToGlobal(takes_->rect().bottomLeft()));
+    }
+
     void refresh() {
         const auto& play = workspace_.current().play;
         speed_->setCurrentIndex(speed_->findData(workspace_.options().playSpeed));
         time_->setText(
             play ? toQString(fmt::format("{:.2f} s · step {}", play->seconds(), play->timeline()->position()))
                  : "");
+        takes_->setVisible(play && !play->timeline()->takes().empty());
         track_->update();
     }
 
     Workspace& workspace_;
     Track* track_;
     ChoiceBox* speed_ = new ChoiceBox;
+    QToolButton* takes_ = new QToolButton;
     QLabel* time_ = plainLabel({}, "dim");
     QTimer due_;
 };
