@@ -69,9 +69,9 @@ std::shared_ptr<const Recorded> Speaker::load(const Assets& assets, const std::s
     const auto [known, isNew] = loaded_.try_emplace(path);
     if (const std::string bytes = isNew ? soundBytesAt(assets, path) : ""; !bytes.empty() && open()) {
         if (Mix_Chunk* chunk = Mix_LoadWAV_RW(streamOf(bytes), 1)) {
-            const auto* samples = reinterpret_cast<const std::int16_t*>(chunk->abuf);
-            known->second =
-                std::make_shared<const Recorded>(samples, samples + chunk->alen / sizeof(std::int16_t));
+            const std::span samples(reinterpret_cast<const std::int16_t*>(chunk->abuf),
+                                    chunk->alen / sizeof(std::int16_t));
+            known->second = std::make_shared<const Recorded>(samples.begin(), samples.end());
             Mix_FreeChunk(chunk);
         }
     }

@@ -89,7 +89,7 @@ return Behaviour
     const fs::path file = assets.root / pathOfBehaviour(type);
     return makeFolders(file.parent_path())
         .and_then([&] { return writeFile(file, draft, Replacing::nothing()); })
-        .map([&] { return file; });
+        .map([&] { return fs::path(file); });
 }
 
 } // namespace orb

@@ -3,6 +3,9 @@
 namespace orb::robot {
 namespace {
 
+/// A dead end is called a trap once this many attempts have failed to leave it.
+constexpr int picksToProveTrap = 12;
+
 Vec2 wayToGoal(const Arrival& arrival) {
     Vec2 nearest{infinity, infinity};
     for (const Target& target : arrival.situation.place.world->targets) {
@@ -117,8 +120,20 @@ const Archive::Entry* Archive::pick(std::mt19937_64& random) {
                                  : random() % entries_.size());
         weights.push_back(weightOf(entries_[candidates.back()], mood < 4, mood >= 8) + 1e-300);
     }
-    Entry& entry =
-        entries_[candidates[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random)]];
+    return take(candidates[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random)]);
+}
+
+const Archive::Entry* Archive::pickInSuspectedTrap(std::mt19937_64& random) {
+    for (const DeadEnd& end : deadEnds()) {
+        if (end.picks < picksToProveTrap) {
+            return take(end.grounds[random() % end.grounds.size()]->entry);
+        }
+    }
+    return nullptr;
+}
+
+const Archive::Entry* Archive::take(std::size_t index) {
+    Entry& entry = entries_[index];
     ++entry.picks;
     ++grounds_.at(entry.arrival.situation.place).picks;
     return &entry;
@@ -133,7 +148,16 @@ KnownSituations Archive::known() const {
 }
 
 std::vector<Archive::Trap> Archive::traps() const {
-    constexpr int leastPicks = 12;
+    std::vector<Trap> found;
+    for (const DeadEnd& end : deadEnds()) {
+        if (const Entry& bottom = entries_[end.grounds.front()->entry]; end.picks >= picksToProveTrap) {
+            found.push_back({bottom.arrival, bottom.lead});
+        }
+    }
+    return found;
+}
+
+std::vector<Archive::DeadEnd> Archive::deadEnds() const {
     // A place is free if a way leads from it to the start or to an exit.
     std::unordered_set<Place, PlaceHash> settled;
     const auto spreadFrom = [&](std::vector<Place> open) {
@@ -158,15 +182,14 @@ std::vector<Archive::Trap> Archive::traps() const {
     // The bottom of a trap is where attempts pile up, and all that leads only there belongs to it.
     std::ranges::sort(all, {},
                       [](const Ground* ground) { return std::pair(-ground->visits, ground->entry); });
-    std::vector<Trap> found;
+    std::vector<DeadEnd> found;
     for (const Ground* ground : all) {
-        const Entry& entry = entries_[ground->entry];
-        int picks = 0;
-        for (const Ground* part : spreadFrom({entry.arrival.situation.place})) {
-            picks += part->picks;
+        DeadEnd end{spreadFrom({entries_[ground->entry].arrival.situation.place})};
+        for (const Ground* part : end.grounds) {
+            end.picks += part->picks;
         }
-        if (picks >= leastPicks) {
-            found.push_back({entry.arrival, entry.lead});
+        if (!end.grounds.empty()) {
+            found.push_back(std::move(end));
         }
     }
     return found;

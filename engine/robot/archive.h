@@ -29,6 +29,10 @@ public:
     /// Returns null while there is no entry.
     const Entry* pick(std::mt19937_64& random);
 
+    /// An entry in a place that no attempt has left yet, and that has been tried too seldom to be called a
+    /// trap. Null if there is none.
+    const Entry* pickInSuspectedTrap(std::mt19937_64& random);
+
     KnownSituations known() const;
     std::vector<Trap> traps() const;
 
@@ -41,6 +45,14 @@ private:
         std::vector<Place> sources;
     };
 
+    /// Grounds from which no known way leads to the start or to an exit.
+    struct DeadEnd {
+        std::vector<const Ground*> grounds; ///< The first is its bottom.
+        int picks = 0;
+    };
+
+    std::vector<DeadEnd> deadEnds() const;
+    const Entry* take(std::size_t index);
     void keep(const Arrival& arrival, const std::shared_ptr<const Trail>& trail);
     double weightOf(const Entry& entry, bool seeksGoal, bool seeksProgress) const;
 

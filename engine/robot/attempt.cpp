@@ -52,6 +52,7 @@ private:
         runtime_.step();
         ++step_;
         seen_.observe();
+        leaps_ += seen_.hasJumpedAway ? 1 : 0;
         const bool isRevisit =
             !visited_.insert(Place::of(seen_.survey(), seen_.position, 2 * Observer::placeSide)).second;
         for (const Message& message : runtime_.takeMessages()) {
@@ -120,8 +121,8 @@ private:
         if (!isDue && !ranOff) {
             return;
         }
-        Arrival arrival{seen_.situation(), seen_.position, step_,
-                        seen_.depth,       seen_.progress, isFirm || ranOff};
+        Arrival arrival{seen_.situation(), seen_.position,   step_, seen_.depth,
+                        seen_.progress,    isFirm || ranOff, leaps_};
         if (ranOff) { // A game judges the ground by the step before, so the last chance to jump is that much
                       // earlier.
             arrival.situation.brink = seen_.velocity.x > 0 ? 1 : -1;
@@ -153,6 +154,7 @@ private:
     std::unordered_set<Place, PlaceHash> visited_;
     int step_ = -idleSteps;
     int lastNews_ = 0;
+    int leaps_ = 0;
     std::unordered_set<Situation, SituationHash> met_;
     KeyBits held_ = 0;
     bool hasEnded_ = false;

@@ -44,6 +44,7 @@ struct Arrival {
     int depth = 0;
     int progress = 0;
     bool isFirm = false; ///< The player is not in free fall, so that another attempt may go on from here.
+    int leaps = 0;       ///< How often the game has put the player somewhere else so far.
 };
 
 /// Something that a designer should look at.

@@ -69,13 +69,9 @@ void assignRole(Controls& controls, KeyBits key, const Points& course, const Poi
     }
 }
 
-} // namespace
-
-Controls calibrate(Game& game, std::vector<std::string> keys, const std::stop_token& stop) {
+/// Plays the start of the game with no input, to see what moves by itself.
+void noteRestlessBodies(Game& game, Runtime& runtime, const Survey& survey, const std::stop_token& stop) {
     constexpr double watchedSeconds = 8;
-    Controls controls{std::move(keys)};
-    Runtime runtime(game.level, game.setup);
-    const Survey& survey = game.surveys.of(runtime);
     while (!runtime.hasReached(watchedSeconds) && !runtime.hasQuit() && runtime.worldCount() == 1 &&
            !stop.stop_requested()) {
         for (const Id body : survey.driven) {
@@ -95,6 +91,15 @@ Controls calibrate(Game& game, std::vector<std::string> keys, const std::stop_to
             game.restless.insert(body);
         }
     }
+}
+
+} // namespace
+
+Controls calibrate(Game& game, std::vector<std::string> keys, const std::stop_token& stop) {
+    Controls controls{std::move(keys)};
+    Runtime runtime(game.level, game.setup);
+    const Survey& survey = game.surveys.of(runtime);
+    noteRestlessBodies(game, runtime, survey, stop);
 
     std::set<std::string> asked = keysNamedForOnKey(survey.world, game.setup.assets);
     asked.insert(runtime.askedKeys().begin(), runtime.askedKeys().end());

@@ -130,7 +130,9 @@ Explorer::Job Explorer::plan() {
                         .known = known_,
                         .seed = random_(),
                         .endsIfSentBack = true}};
-    if (const Archive::Entry* entry = archive_.pick(random_)) {
+    const bool probes = shortener_.best() ? random_() % 2 == 0 : tally_.attempts % 32 == 31;
+    const Archive::Entry* suspect = probes ? archive_.pickInSuspectedTrap(random_) : nullptr;
+    if (const Archive::Entry* entry = suspect != nullptr ? suspect : archive_.pick(random_)) {
         job.from = entry->arrival.situation.place;
         job.attempt.trail = entry->lead.trail();
         job.attempt.knownSteps = entry->lead.steps;
@@ -226,7 +228,8 @@ Report Explorer::report() const {
         report.ways.push_back({report.goal, first_->file, Id::None, best->trail});
         for (const Arrival& arrival : best->arrivals) {
             if (arrival.depth == 0 && !first_->player.empty() && arrival.situation.brink == 0) {
-                report.route.push_back(arrival.position);
+                report.route.resize(static_cast<std::size_t>(arrival.leaps) + 1);
+                report.route.back().push_back(arrival.position);
             }
         }
     }

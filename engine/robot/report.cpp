@@ -66,11 +66,15 @@ std::string newsOfBrokenWays(const Report& report) {
         ++counts[title];
     }
     std::vector<std::string> names;
+    names.reserve(counts.size());
     for (const auto& [title, count] : counts) {
         names.push_back(inQuotes(title) + (count > 1 ? fmt::format(" ({})", count) : ""));
     }
-    return fmt::format("The known {} to {} no longer {}", report.brokenWays.size() > 1 ? "ways" : "way",
-                       fmt::join(names, ", "), report.brokenWays.size() > 1 ? "work" : "works");
+    const bool areSeveral = report.brokenWays.size() > 1;
+    const bool hasNewWay = report.way && counts.contains(report.goal);
+    return fmt::format("The known {} to {} no longer {}{}", areSeveral ? "ways" : "way",
+                       fmt::join(names, ", "), areSeveral ? "work" : "works",
+                       hasNewWay ? ", but there is another way to " + inQuotes(report.goal) : "");
 }
 
 std::string testScriptOf(const Report& report, const std::string& world, const std::string& script) {

@@ -38,7 +38,8 @@ struct Report {
 
     std::optional<Trail> way;
     std::pair<Id, Id> success; ///< As the Observer has it.
-    Points route;              ///< Where the way leads in the first world.
+    std::vector<Points>
+        route; ///< Where the way leads in the first world. It breaks where the game moves the player.
     double waySeconds = 0;
     double secondsToFind = 0; ///< By the clock.
 

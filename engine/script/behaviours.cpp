@@ -79,9 +79,12 @@ void Behaviours::admit(const Element& element) {
     }
     const Id id = element.id;
     std::vector<Attached> all;
-    for (const Element held = element; const Behaviour& behaviour : allOfType<Behaviour>(held.attachments)) {
+    // Loading a class runs Lua, which may change the Element, so the loop reads copies.
+    const Kind kind = element.kind();
+    const auto attachments = element.attachments; // NOLINT(performance-unnecessary-copy-initialization)
+    for (const Behaviour& behaviour : allOfType<Behaviour>(attachments)) {
         const BehaviourType& type = machine_.types->at(behaviour.type);
-        const bool works = !type.fault.empty() || type.kinds.contains(held.kind());
+        const bool works = !type.fault.empty() || type.kinds.contains(kind);
         if (works && std::ranges::find(all, behaviour.type, &Attached::type) == all.end()) {
             all.push_back({behaviour.type, &classNamed(behaviour.type)});
         }

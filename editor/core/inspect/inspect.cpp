@@ -162,6 +162,19 @@ const Row* findRow(const Inspection& inspection, const std::function<bool(const 
     return nullptr;
 }
 
+/// The events of an Element, and those of its sole Shape.
+std::vector<Section> eventSectionsOf(const World& world, const Element& element) {
+    std::vector<Section> events{eventSection(element)};
+    if (const Element* shape = soleShapeOf(world, element)) {
+        events.push_back(eventSection(*shape));
+        events.back().title = "Shape: Events";
+        for (Row& row : events.back().rows) {
+            row.key = "Shape " + row.key;
+        }
+    }
+    return events;
+}
+
 } // namespace
 
 const Row* Inspection::find(std::string_view scope, std::string_view property) const {
@@ -226,14 +239,7 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
         sections, Topic::Advanced, [](const Section& section) { return section.rows.front().info.topic; });
     const auto custom = sections.insert(advanced, customSection(world, all));
     if (all.size() == 1) {
-        std::vector<Section> events{eventSection(world.at(all.front()))};
-        if (const Element* shape = soleShapeOf(world, world.at(all.front()))) {
-            events.push_back(eventSection(*shape));
-            events.back().title = "Shape: Events";
-            for (Row& row : events.back().rows) {
-                row.key = "Shape " + row.key;
-            }
-        }
+        const std::vector<Section> events = eventSectionsOf(world, world.at(all.front()));
         sections.insert(custom, events.begin(), events.end());
     } else if (constexpr std::size_t mostForEvents = 2000; all.size() <= mostForEvents) {
         sections.insert(custom, sharedEventSection(world, all));

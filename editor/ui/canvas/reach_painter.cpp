@@ -23,12 +23,14 @@ void paintReach(QPainter& painter, const robot::Report& report, const std::strin
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    QPolygonF route;
-    std::ranges::transform(toPicture.map(report.route), std::back_inserter(route), toPoint);
     for (const QPen& pen : {QPen(QColor(0, 50, 20, 170), 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin),
                             QPen(QColor(90, 255, 150), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)}) {
         painter.setPen(pen);
-        painter.drawPolyline(route);
+        for (const Points& stretch : report.route) {
+            QPolygonF line;
+            std::ranges::transform(toPicture.map(stretch), std::back_inserter(line), toPoint);
+            painter.drawPolyline(line);
+        }
     }
     for (const robot::Finding& finding : report.findings) {
         if (finding.worldFile == worldFile) {
@@ -44,7 +46,7 @@ void paintFinding(QPainter& painter, robot::Finding::What what, QPointF centre) 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(centre);
     painter.setPen(QPen(Qt::white, 1.5));
-    painter.setBrush(what == What::Unreached ? QColor(224, 120, 0)
+    painter.setBrush(what == What::Unreached ? QColor(20, 110, 235)
                      : what == What::Trap    ? QColor(130, 70, 220)
                                              : QColor(220, 45, 45));
     painter.drawEllipse(QPointF(), findingRadius, findingRadius);

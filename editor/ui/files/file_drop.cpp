@@ -172,6 +172,11 @@ private:
     std::shared_ptr<const Prefab> dragged_;
 };
 
+/// Gives a sound, or the Clips of an Aseprite file, to what is under the pointer.
+void attachFile(OpenWorld& world, const fs::path& file, const Pointer& pointer) {
+    (isSoundName(file.string()) ? dropSound : dropAseprite)(world.tools.context(), file, pointer);
+}
+
 } // namespace
 
 void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Pointer& pointer) {
@@ -184,8 +189,7 @@ void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Po
             }
         } else if (isSoundName(file.string()) || isAsepriteFile(file)) {
             if (shell.workspace.mayEdit()) {
-                (isSoundName(file.string()) ? dropSound : dropAseprite)(
-                    shell.workspace.current().tools.context(), file, pointer);
+                attachFile(shell.workspace.current(), file, pointer);
             }
         } else if (file.string().ends_with(tilesetSuffix)) {
             if (shell.workspace.mayEdit()) {

@@ -259,14 +259,24 @@ Pending<bool> FileFlow::mayDiscard(std::size_t index) {
     OpenWorld& world = *workspace_.tabs.all()[index];
     world.tools.settle();
     return workspace_.jobs.turn().then(world.document, [this, &world, index]() -> Pending<bool> {
-        if (!world.document.isModified()) {
+        const bool isTuned = !world.liveChanges.linesFor(world.document.world()).empty();
+        if (!world.document.isModified() && !isTuned) {
             return true;
         }
         workspace_.tabs.setCurrent(index);
         return ask(window_, fmt::format("Save the changes to {}?", world.title()),
-                   "If you discard them, they are lost.", {"&Save", "&Discard"})
-            .then(world.document,
-                  [this](int answer) { return answer == 0 ? save() : Pending<bool>(answer == 1); });
+                   std::string(isTuned ? "They include values that you changed while playing. " : "") +
+                       "If you discard them, they are lost.",
+                   {"&Save", "&Discard"})
+            .then(world.document, [this, &world, isTuned](int answer) -> Pending<bool> {
+                if (answer != 0) {
+                    return answer == 1;
+                }
+                if (isTuned) {
+                    workspace_.runs.keepLiveChanges(world.liveChanges.tweaks());
+                }
+                return workspace_.jobs.turn().then(world.document, [this] { return save(); });
+            });
     });
 }
 

@@ -2,7 +2,6 @@
 #include "editor/ui/canvas/reach_painter.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/panels/panel.h"
-#include "editor/ui/shell/panel_requests.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/line_view.h"
 #include "editor/ui/widgets/rows.h"
@@ -18,8 +17,12 @@ class FindingList : public LineView {
 public:
     explicit FindingList(const Shell& shell) : shell_(shell) { setAccessibleName("Findings"); }
 
-    void display(std::vector<robot::Finding> findings) {
+    /// While the robot `isSearching`, it may yet reach what it has not.
+    void display(std::vector<robot::Finding> findings, bool isSearching) {
         findings_ = std::move(findings);
+        for (robot::Finding& finding : findings_) {
+            finding.text += isSearching && finding.what == robot::Finding::What::Unreached ? " so far" : "";
+        }
         setLineCount(static_cast<int>(findings_.size()));
     }
 
@@ -42,7 +45,6 @@ protected:
     bool pressLine(int line, const QMouseEvent& /*event*/) override {
         if (line >= 0) {
             shell_.workspace.exploration.watch(findingOn(line).lead.trail(), false);
-            shell_.panels.showPanel("Timeline");
         }
         return false;
     }
@@ -94,7 +96,8 @@ private:
         broken_->setStyleSheet("color: " + theme().warning.name());
         broken_->setText(hasBroken ? toQString(robot::newsOfBrokenWays(*report)).simplified() : "");
         list_->emptyText = report != nullptr ? "Nothing to look into so far." : "";
-        list_->display(report != nullptr ? report->findings : std::vector<robot::Finding>());
+        list_->display(report != nullptr ? report->findings : std::vector<robot::Finding>(),
+                       robot_.isSearching());
     }
 
     Exploration& robot_;

@@ -77,9 +77,9 @@ std::vector<SheetFrame> sheetFramesOf(const Json& given, const std::string& byte
     }
     const std::vector<std::string> names =
         given.is_object() ? frameNamesIn(bytes) : std::vector<std::string>();
-    std::vector<SheetFrame> frames;
-    for (std::size_t i = 0; i < (given.is_object() ? names.size() : given.size()); ++i) {
-        frames.push_back(sheetFrameOf(given.is_object() ? memberOf(given, names[i].c_str()) : given[i], i));
+    std::vector<SheetFrame> frames(given.is_object() ? names.size() : given.size());
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        frames[i] = sheetFrameOf(given.is_object() ? memberOf(given, names[i].c_str()) : given[i], i);
     }
     return frames;
 }
@@ -88,7 +88,7 @@ std::vector<std::size_t> orderOfTag(const Json& tag, const std::string& name, st
     const Json& from = memberOf(tag, "from");
     const Json& to = memberOf(tag, "to");
     if (!from.is_number_unsigned() || !to.is_number_unsigned() || from > to || to >= frameCount) {
-        refuse("the tag {} needs a \"from\" and a \"to\" among the {} frames", inQuotes(name), frameCount);
+        refuse(R"(the tag {} needs a "from" and a "to" among the {} frames)", inQuotes(name), frameCount);
     }
     std::vector<std::size_t> order(to.get<std::size_t>() - from.get<std::size_t>() + 1);
     std::iota(order.begin(), order.end(), from.get<std::size_t>());
@@ -131,7 +131,7 @@ AsepriteSheet sheetOf(const std::string& bytes, const fs::path& folder) {
     const std::vector<SheetFrame> frames = sheetFramesOf(memberOf(whole, "frames"), bytes);
     const Json& image = memberOf(memberOf(whole, "meta"), "image");
     if (!image.is_string()) {
-        refuse("its \"meta\" names no \"image\"");
+        refuse(R"(its "meta" names no "image")");
     }
     // Older versions write the whole path that the image had on the artist's machine.
     std::string path = image.get<std::string>();

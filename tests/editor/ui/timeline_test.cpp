@@ -114,6 +114,20 @@ TEST_CASE_METHOD(Tester,
     CHECK(find<QListWidget>("Live Changes").count() == 1);
 }
 
+TEST_CASE_METHOD(Tester, "Timeline: closing asks about a live change that was neither kept nor dropped") {
+    select("a");
+    step(1);
+    tune("Mass kg", "7");
+    if (GENERATE(false, true)) {
+        trigger("play");
+    }
+    const fs::path saved = workspace.current().file();
+    window.close();
+    answer("Save");
+    CHECK(window.isHidden());
+    CHECK(named(*loadWorld(saved).world, "a").as<Body>().mass == 7);
+}
+
 TEST_CASE_METHOD(Tester, "Timeline: turning the loop off leaves a paused run paused") {
     step(10);
     trigger("loop");

@@ -156,6 +156,24 @@ TEST_CASE_METHOD(
     CHECK(caught.findings.empty());
 }
 
+TEST_CASE_METHOD(Expedition, "A pit beside the way is found to be a trap") {
+    const robot::Report report = explore(slab({0, 600, 300, 950}) + slab({300, 900, 400, 950}) +
+                                         slab({400, 600, 1600, 950}) + goalAt(1500));
+    REQUIRE(report.way);
+    const std::vector<Finding> traps = findingsOf(report, Finding::What::Trap);
+    REQUIRE(traps.size() == 1);
+    CHECK(Rect{300, 800, 400, 900}.contains(traps[0].position));
+}
+
+TEST_CASE_METHOD(Expedition, "The route breaks where the game moves the player") {
+    const std::string portal =
+        slab({300, 0, 310, 600}, "Sensor='true'", on("OnCollide", "other.Parent.Position = {600, 579}"));
+    const robot::Report report = explore(slab({0, 600, 1000, 700}) + portal + goalAt(900));
+    REQUIRE(report.route.size() == 2);
+    CHECK(report.route[0].back().x < 320);
+    CHECK(report.route[1].front().x > 590);
+}
+
 TEST_CASE("The robot wins a game with the mouse, and drives a vehicle") {
     const auto [project, goal] =
         GENERATE(std::pair("samples/slingshot", "All down!"), std::pair("templates/driving", ""));

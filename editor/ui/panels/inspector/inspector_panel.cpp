@@ -95,28 +95,32 @@ private:
     void act(const std::string& title, std::size_t index) {
         if (workspace_.mayEdit() && !showsOtherElements_) {
             for (const Section& section : inspectNow().sections) {
-                if (section.title != title || index >= section.actions.size()) {
-                    continue;
-                }
-                if (const std::string_view command = section.actions[index].command; !command.empty()) {
-                    shell().commands.action(toQString(command))->trigger();
-                } else {
-                    const bool isMenu = section.actions.size() > 1;
-                    unfoldsNewSections_ = !section.hasHeading;
-                    edit(workspace_.document(),
-                         !section.hasHeading ? "Add " + section.actions[index].label
-                         : isMenu            ? section.actionTitle
-                                             : section.actions[index].label,
-                         section.actions[index].run)
-                        .then(*this, [this, isMenu, title, handler = section.actions[index].handler] {
-                            sectionWithNewRow_ = isMenu ? title : "";
-                            if (handler) {
-                                shell().panels.editHandler(*handler, 0);
-                            }
-                        });
+                if (section.title == title && index < section.actions.size()) {
+                    perform(section, index);
                 }
             }
         }
+    }
+
+    void perform(const Section& section, std::size_t index) {
+        const auto& action = section.actions[index];
+        if (!action.command.empty()) {
+            shell().commands.action(toQString(action.command))->trigger();
+            return;
+        }
+        const bool isMenu = section.actions.size() > 1;
+        unfoldsNewSections_ = !section.hasHeading;
+        edit(workspace_.document(),
+             !section.hasHeading ? "Add " + action.label
+             : isMenu            ? section.actionTitle
+                                 : action.label,
+             action.run)
+            .then(*this, [this, isMenu, title = section.title, handler = action.handler] {
+                sectionWithNewRow_ = isMenu ? title : "";
+                if (handler) {
+                    shell().panels.editHandler(*handler, 0);
+                }
+            });
     }
 
     void removeSection(const std::string& title) {

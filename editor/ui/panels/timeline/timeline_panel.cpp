@@ -75,9 +75,9 @@ private:
         QMenu& menu = makeTemporaryMenu(*this);
         const std::vector<Timeline::Take>& takes = workspace_.current().play->timeline()->takes();
         for (std::size_t i = 0; i < takes.size(); ++i) {
-            menu.addAction(
-                toQString(fmt::format("Take {}, of {:.1f} s", i + 1, takes[i].seconds)),
-                [this, i] { workspace_.runs.steer([i](Playtest& play) { play.returnToTake(i); }); });
+            menu.addAction(toQString(fmt::format("Take {} ({:.1f} s)", i + 1, takes[i].seconds)), [this, i] {
+                workspace_.runs.steer([i](Playtest& play) { play.returnToTake(i); });
+            });
         }
         menu.popup(takes_->mapToGlobal(takes_->rect().bottomLeft()));
     }
