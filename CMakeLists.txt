@@ -87,7 +87,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # The program finds its built-in assets at ../share/orbsmith, in the build folder as when installed.
 set(ORBSMITH_DATA_DIR ${PROJECT_BINARY_DIR}/share/orbsmith)
 file(MAKE_DIRECTORY ${ORBSMITH_DATA_DIR})
-foreach(folder images shaders fonts resources/behaviours resources/parts resources/prefabs resources/samples resources/sounds
+foreach(folder images shaders fonts loaders resources/behaviours resources/parts resources/prefabs resources/samples resources/sounds
     resources/templates resources/tilesets)
   cmake_path(GET folder FILENAME name)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${ORBSMITH_DATA_DIR}/${name} SYMBOLIC)

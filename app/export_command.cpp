@@ -28,6 +28,9 @@ const Exporter& exporterFor(const Arguments& arguments) {
 } // namespace
 
 ExitStatus runExport(const Arguments& arguments) {
+    if (arguments.zip && !exporterFor(arguments).isStandalone()) {
+        return fail(arguments.output, "nothing was exported: --zip is only for web, windows and linux");
+    }
     ProgressLine line;
     const ProgressListener listener([&](const Progress& progress) {
         line.show(progress.doing, progress.done);
@@ -43,14 +46,17 @@ ExitStatus runExport(const Arguments& arguments) {
     }
     cancelOnInterrupt();
     const Result<Summary> summary = gathering.shipment.and_then([&](const Shipment& shipment) {
-        return exportShipment(shipment, exporterFor(arguments), {arguments.output, arguments.zip});
+        return exportShipment(shipment, exporterFor(arguments),
+                              {arguments.output, arguments.zip, arguments.json});
     });
     line.clear();
     if (!summary) {
         return fail(arguments.output, "nothing was exported: " + summary.error());
     }
     printProblems({{.problems = warningsOf(*summary)}, arguments.file});
-    return deliver({}, fmt::format("Exported {} to {}\n", describe(*summary), arguments.output));
+    const std::string duties = dutiesOf(*summary);
+    return deliver({}, fmt::format("Exported {} to {}\n{}{}", describe(*summary), arguments.output, duties,
+                                   duties.empty() ? "" : "\n"));
 }
 
 } // namespace orb

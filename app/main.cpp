@@ -33,10 +33,10 @@ std::string checkSize(const std::string& text) {
     return isSize ? "" : inQuotes(text) + " is not a size such as 1280x720, with sides from 1 to 16384";
 }
 
-std::vector<std::string> standaloneTargets() {
+std::vector<std::string> exportTargets() {
     std::vector<std::string> names;
     for (const Exporter& exporter : exporters) {
-        if (exporter.isStandalone()) {
+        if (!exporter.isFlat() && exporter.playing != Exporter::Playing::InOrbsmithPlayer) {
             names.emplace_back(exporter.name);
         }
     }
@@ -110,14 +110,15 @@ private:
                                  "A world, or a project's folder");
         addOutput(exported, "-o,--output", "A new or empty folder, or an earlier export")->required();
         CLI::Option* flat = exported.add_flag("--flat", arguments_.flat,
-                                              "Write only flat XML, for other engines, into any folder");
+                                              "Write flat files for any other engine, into any folder");
         exported.add_flag("--metres", arguments_.metres, "In metres, with Y up")->needs(flat);
-        CLI::Option* target =
-            exported
-                .add_option("--for", arguments_.target, "Make a game that runs there, with nothing installed")
-                ->type_name("TARGET")
-                ->transform(CLI::IsMember(standaloneTargets(), CLI::ignore_case))
-                ->excludes(flat);
+        exported.add_flag("--json", arguments_.json, "As JSON")->needs(flat);
+        CLI::Option* target = exported
+                                  .add_option("--for", arguments_.target,
+                                              "Make a game that runs there, or levels for that engine")
+                                  ->type_name("TARGET")
+                                  ->transform(CLI::IsMember(exportTargets(), CLI::ignore_case))
+                                  ->excludes(flat);
         exported
             .add_flag("--zip", arguments_.zip,
                       "Add an archive for itch.io. If PATH ends in .zip, write only that")

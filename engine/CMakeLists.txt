@@ -39,7 +39,7 @@ orbsmith_layer(offscreen offscreen PUBLIC orbsmith_render PRIVATE PkgConfig::egl
 orbsmith_layer(timeline timeline PUBLIC orbsmith_runtime)
 orbsmith_layer(robot robot PUBLIC orbsmith_timeline PRIVATE Boost::headers)
 orbsmith_layer(check check PUBLIC orbsmith_project PRIVATE orbsmith_script)
-orbsmith_layer(pack pack PUBLIC orbsmith_text PRIVATE orbsmith_render orbsmith_stage
+orbsmith_layer(pack pack PUBLIC orbsmith_text PRIVATE orbsmith_render orbsmith_stage box2d::box2d
   nlohmann_json::nlohmann_json PkgConfig::harfbuzz_subset PkgConfig::xxhash PkgConfig::zip ZLIB::ZLIB)
 orbsmith_layer(import import PUBLIC orbsmith_image
   PRIVATE Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb PkgConfig::zstd ZLIB::ZLIB)

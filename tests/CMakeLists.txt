@@ -58,7 +58,7 @@ target_link_libraries(orbsmith_streaming_bench PRIVATE orbsmith_pack orbsmith_ru
 
 # Tests do not need to be fast, and at -O2 they take twice as long to compile.
 add_compile_options(-O0)
-orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_devices orbsmith_library orbsmith_offscreen orbsmith_pack orbsmith_robot orbsmith_trials box2d::box2d pugixml::pugixml)
+orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_devices orbsmith_library orbsmith_offscreen orbsmith_pack orbsmith_robot orbsmith_trials box2d::box2d nlohmann_json::nlohmann_json pugixml::pugixml)
 orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui Qt6::Test PRECOMPILE <QObject> <QProcess>)
 orbsmith_tests(orbsmith_random_user FOLDERS random_user LINK orbsmith_ui Qt6::Test ${CMAKE_DL_LIBS})
 set_target_properties(orbsmith_random_user PROPERTIES ENABLE_EXPORTS ON) # So that a stack has names.
@@ -79,6 +79,20 @@ set_tests_properties("The example builds and runs against an installed copy" PRO
 foreach(target web linux windows)
   add_test(NAME "An exported game plays on ${target}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/players/run.sh ${target} ${PROJECT_BINARY_DIR})
   set_tests_properties("An exported game plays on ${target}" PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+endforeach()
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/loaders/box2d/orbsmith box2d_loader)
+orbsmith_compile_by_folder(orbsmith_flat)
+add_executable(orbsmith_run_box2d players/loaders/run_box2d.cpp)
+target_link_libraries(orbsmith_run_box2d PRIVATE orbsmith_flat)
+pkg_check_modules(sdl_image IMPORTED_TARGET SDL2_image)
+if(sdl_image_FOUND)
+  add_executable(orbsmith_box2d_example ${PROJECT_SOURCE_DIR}/loaders/box2d/main.cpp)
+  target_link_libraries(orbsmith_box2d_example PRIVATE orbsmith_flat PkgConfig::sdl PkgConfig::sdl_image)
+endif()
+foreach(target box2d love phaser)
+  add_test(NAME "The loader for ${target} gives the same levels" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/players/run.sh ${target} ${PROJECT_BINARY_DIR})
+  set_tests_properties("The loader for ${target} gives the same levels" PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
 endforeach()
 
 # Compiled here too, for the warnings and the linter. It needs only the headers of SDL.

@@ -1,9 +1,8 @@
 #include "engine/library/sprite_list.h"
 
-#include "engine/geometry/decompose.h"
 #include "engine/library/conversions.h"
-#include "engine/model/mechanics/faults.h"
 #include "engine/model/placement/camera.h"
+#include "engine/model/placement/facets.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/tiles/tile_geometry.h"
 #include "engine/model/world/tree.h"
@@ -15,36 +14,13 @@ namespace {
 
 using Triangles = std::vector<orbsmith::Vertex>;
 
-/// `convex` and `area` are in the frame that `toPicture` maps.
-void addFan(Triangles& triangles, PointSpan convex, const Sprite& sprite, const Rect& area,
-            const Transform& toPicture) {
-    const Transform toRepeats = unitToRepeats(sprite, area) * unitTo(area).inverse();
-    for (std::size_t i = 2; i < convex.size(); ++i) {
-        for (const Vec2 corner : {convex[0], convex[i - 1], convex[i]}) {
-            triangles.push_back({toPublic(toPicture(corner)), toPublic(toRepeats(corner))});
-        }
-    }
-}
-
 Triangles trianglesOf(const PlacedSprite& placed, double seconds) {
-    const Element& element = *placed.element;
-    const Element& parent = *placed.parent;
-    const auto& sprite = element.as<Sprite>();
-    const Rect area = shownRect(element, parent, seconds);
     Triangles triangles;
-    if (!isClipped(element, parent)) {
-        addFan(triangles, area.corners(), sprite, area, placed.toPicture());
-    } else if (isStrip(element, parent)) {
-        const Strip strip = stripOf(element, parent);
-        for (const auto& [corners, toBody] : strip.pieces) {
-            addFan(triangles, toBody.inverse().map(corners), sprite, strip.area,
-                   placed.bodyToPicture() * toBody);
-        }
-    } else if (!shapeFault(parent)) {
-        const Transform toSprite = (localFrame(parent) * localFrame(element)).inverse();
-        const Points contour = contourOf(parent);
-        for (const Points& piece : isConvex(contour) ? std::vector<Points>{contour} : convexPieces(contour)) {
-            addFan(triangles, clipped(toSprite.map(piece), area.corners()), sprite, area, placed.toPicture());
+    for (const auto& [corners, toPicture, toRepeats] : facetsOf(placed, seconds)) {
+        for (std::size_t i = 2; i < corners.size(); ++i) {
+            for (const Vec2 corner : {corners[0], corners[i - 1], corners[i]}) {
+                triangles.push_back({toPublic(toPicture(corner)), toPublic(toRepeats(corner))});
+            }
         }
     }
     return triangles;

@@ -104,6 +104,12 @@ std::shared_ptr<const Tilesets> AssetPacker::shippedTilesets() const {
     });
 }
 
+std::string AssetPacker::sourceOf(const std::string& shipped) const {
+    const auto found = std::ranges::find(shippedPaths_, shipped,
+                                         [](const auto& paths) { return std::string_view(paths.second); });
+    return found != shippedPaths_.end() ? found->first : shipped;
+}
+
 void AssetPacker::addImage(const std::string& path, Need need) {
     const std::optional<Asset> asset = claim(path, need);
     if (asset && readImageSize(asset->file)) {

@@ -28,6 +28,9 @@ public:
     /// The tilesets that have been shipped so far, by their paths in the Game version.
     std::shared_ptr<const Tilesets> shippedTilesets() const;
 
+    /// The path by which the project names a file that has been shipped.
+    std::string sourceOf(const std::string& shipped) const;
+
     /// After the first failure, nothing more is shipped.
     const Result<>& outcome() const { return outcome_; }
 

@@ -4,6 +4,8 @@
 #include "engine/model/values/text.h"
 #include "engine/project/project.h"
 
+#include <fmt/ranges.h>
+
 namespace orb {
 
 fs::path withoutSuffix(const fs::path& world) {
@@ -23,6 +25,12 @@ std::string describe(const Summary& summary) {
     const double kilobytes = static_cast<double>(summary.bytes) / 1000;
     return text + (kilobytes < 1000 ? fmt::format(" ({:.0f} kB)", std::ceil(kilobytes))
                                     : fmt::format(" ({:.1f} MB)", kilobytes / 1000));
+}
+
+std::string dutiesOf(const Summary& summary) {
+    return summary.duties.empty()
+               ? ""
+               : fmt::format("Your game's own code must take care of {}.", fmt::join(summary.duties, ", "));
 }
 
 Problems warningsOf(const Summary& summary) {
@@ -47,7 +55,7 @@ const Exporter& exporterNamed(std::string_view name) {
 Result<Summary> exportShipment(const Shipment& shipment, const Exporter& exporter,
                                const Destination& destination) {
     try {
-        return exporter.write(shipment, {resolved(destination.folder), destination.zips});
+        return exporter.write(shipment, {resolved(destination.folder), destination.zips, destination.isJson});
     } catch (const Cancelled& cancelled) {
         return failure("{}", cancelled.what());
     }

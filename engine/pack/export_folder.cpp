@@ -49,8 +49,9 @@ Result<> ExportFolder::check(const fs::path& target) {
     return {};
 }
 
-ExportFolder::ExportFolder(fs::path target)
-    : target_(std::move(target)), scratch_(scratchNameFor(target_ / "game")) {
+ExportFolder::ExportFolder(fs::path target, Tenancy tenancy)
+    : target_(std::move(target)), tenancy_(tenancy), earlier_(readManifest()),
+      scratch_(scratchNameFor(target_ / "game")) {
     for (fs::path folder = target_; !isThere(folder); folder = folder.parent_path()) {
         firstMade_ = folder;
     }
@@ -63,6 +64,13 @@ ExportFolder::~ExportFolder() {
     for (fs::path folder = target_; pathWithin(firstMade_, folder); folder = folder.parent_path()) {
         fs::remove(folder, ignored);
     }
+}
+
+bool ExportFolder::isUsers(const fs::path& path) const {
+    const std::string name = path.generic_string();
+    const bool isListed = earlier_ && earlier_->contains(name);
+    return isThere(target_ / path) &&
+           (!isListed || readFile(target_ / path).map(hashOf) != earlier_->at(name));
 }
 
 Result<> ExportFolder::add(const fs::path& path, std::string_view bytes, bool isProgram) {
@@ -81,16 +89,19 @@ Result<> ExportFolder::add(const fs::path& path, std::string_view bytes, bool is
 }
 
 Result<> ExportFolder::publish() {
-    const std::optional<Manifest> earlier = readManifest();
     // Until the end, the manifest lists both exports' files, so that a crash leaves no file unlisted.
-    Manifest both = earlier.value_or(Manifest());
+    Manifest both = earlier_.value_or(Manifest());
     both.insert(added_.begin(), added_.end());
-    if (Result<> ready = checkPlaces(earlier).and_then([&] { return flushToDisk(scratch_); }); !ready) {
+    const bool isShared = tenancy_ == Tenancy::Shared;
+    if (Result<> ready = checkPlaces().and_then([&] { return flushToDisk(scratch_); }); !ready) {
         return ready;
     }
-    Result<> done = writeManifest(both).and_then([&] { return swapIn(both); }).and_then([&] {
-        return writeManifest(added_);
-    });
+    Result<> done =
+        writeManifest(both).and_then([&] { return swapIn(isShared ? added_ : both); }).and_then([&] {
+            Manifest present = added_;
+            present.merge(isShared ? both : Manifest());
+            return writeManifest(present);
+        });
     std::error_code ignored;
     if (!done) {
         const auto made = std::exchange(moves_, {});
@@ -98,7 +109,7 @@ Result<> ExportFolder::publish() {
             move(to, from);
             removeEmptyFoldersAbove(to);
         }
-        earlier ? void(writeManifest(*earlier)) : void(fs::remove(target_ / manifestName, ignored));
+        earlier_ ? void(writeManifest(*earlier_)) : void(fs::remove(target_ / manifestName, ignored));
         return done;
     }
     for (const fs::path& entry : entriesOf(target_)) {
@@ -131,13 +142,14 @@ Result<> ExportFolder::writeManifest(const Manifest& manifest) const {
 
 /// Without a manifest, an earlier export's files cannot be told from others: none is removed, but any may be
 /// replaced.
-Result<> ExportFolder::checkPlaces(const std::optional<Manifest>& earlier) const {
-    const bool isUnlisted = !earlier && isGameFolder(target_);
+Result<> ExportFolder::checkPlaces() const {
+    const bool isUnlisted = !earlier_ && isGameFolder(target_);
     for (const auto& [path, hash] : added_) {
         if (leadsElsewhere(target_, path)) {
             return failure("{} would be written through a link, outside the folder", path);
         }
-        const bool isOwn = isUnlisted || (earlier && earlier->contains(path));
+        const bool isOwn =
+            tenancy_ == Tenancy::Shared || isUnlisted || (earlier_ && earlier_->contains(path));
         if (isThere(target_ / path) && !isFolder(target_ / path) && !isOwn &&
             readFile(target_ / path).map(hashOf) != hash) {
             return failure("it would replace {}, which no export wrote", path);

@@ -17,10 +17,19 @@ public:
     /// Refuses a folder that has visible files, unless it holds an earlier export.
     static Result<> check(const fs::path& target);
 
-    explicit ExportFolder(fs::path target);
+    enum class Tenancy {
+        Sole,
+        Shared, ///< No earlier file is removed, and whatever is added replaces what is there. Ask `isUsers`
+                ///< first.
+    };
+
+    explicit ExportFolder(fs::path target, Tenancy tenancy = Tenancy::Sole);
     ExportFolder(const ExportFolder&) = delete;
     ExportFolder& operator=(const ExportFolder&) = delete;
     ~ExportFolder();
+
+    /// Whether the folder has a file there that no export wrote, or that has been changed since.
+    bool isUsers(const fs::path& path) const;
 
     Result<> add(const fs::path& path, std::string_view bytes, bool isProgram = false);
     /// Moves the added files into place. On failure, the folder is left as it was.
@@ -32,12 +41,14 @@ private:
 
     std::optional<Manifest> readManifest() const;
     Result<> writeManifest(const Manifest& manifest) const;
-    Result<> checkPlaces(const std::optional<Manifest>& earlier) const;
+    Result<> checkPlaces() const;
     Result<> swapIn(const Manifest& earlier);
     Result<> move(const fs::path& from, const fs::path& to);
     void removeEmptyFoldersAbove(const fs::path& file) const;
 
     fs::path target_;
+    Tenancy tenancy_;
+    std::optional<Manifest> earlier_;
     fs::path scratch_;
     fs::path firstMade_; ///< The highest folder that did not exist before; blank if the target did.
     Manifest added_;

@@ -1,13 +1,15 @@
 #include "engine/pack/flat_writer.h"
 
-#include "engine/geometry/decompose.h"
 #include "engine/model/mechanics/fractures.h"
+#include "engine/model/mechanics/mass.h"
 #include "engine/model/placement/placement.h"
-#include "engine/model/placement/sprite_layout.h"
 #include "engine/model/tiles/tile_shapes.h"
+#include "engine/model/tiles/tile_text.h"
 #include "engine/model/world/tree.h"
+#include "engine/pack/flat_fixtures.h"
+#include "engine/pack/flat_joints.h"
+#include "engine/pack/flat_trials.h"
 #include "engine/pack/flat_values.h"
-#include "engine/xml/escape.h"
 #include "engine/xml/tile_rows.h"
 
 namespace orb {
@@ -42,42 +44,57 @@ struct ToMetres {
 
 class FlatWriter {
 public:
-    FlatWriter(const World& world, FlatUnits units) : world_(world), waiting_(waitingPieces(world)) {
-        if (units == FlatUnits::Metres) {
+    FlatWriter(const World& world, const FlatOptions& options)
+        : world_(world), options_(options), waiting_(waitingPieces(world)),
+          out_(FlatDocument::make(options.format)) {
+        if (options.units == FlatUnits::Metres) {
             toMetres_ = ToMetres{world.settings.physics.pixelsPerMetre};
+        } else {
+            splits_ = splitsOf(world);
         }
+        hasZones_ = std::ranges::any_of(world.elements(),
+                                        [&](const ElementPtr& element) { return isZone(*element); });
     }
 
     std::string write() {
         const WorldSettings& settings = world_.settings;
-        xml_ = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
         open("World", settings);
-        appendAttribute(xml_, "Flat", toMetres_ ? "Metres" : "Pixels");
-        close("World", [&] {
-            writePhysics(spelledOut(settings.physics));
-            for (const Area& area : settings.areas) {
-                open(Area::tag, area);
-                close(Area::tag, [&] { writeAll("Property", area.properties); });
-            }
-            for (const Layer& layer : settings.layers) {
-                open("Layer", layer);
-                orderSprites(layer.space);
-                close("Layer", [&] { writeElement(world_.at(layer.space), {}); });
-            }
-        });
-        return std::move(xml_);
+        out_->set("Flat", toMetres_ ? "Metres" : "Pixels");
+        writePhysics(spelledOut(settings.physics));
+        for (const Area& area : settings.areas) {
+            open(Area::tag, area);
+            writeAll("Property", area.properties);
+            out_->close();
+        }
+        for (const Layer& layer : settings.layers) {
+            open("Layer", layer);
+            orderSprites(layer.space);
+            writeElement(world_.at(layer.space), {});
+            writeInstances(layer.space);
+            out_->close();
+        }
+        out_->close();
+        return out_->take();
     }
 
 private:
-    void writeValue(const PropertyInfo& property, const Value& value) {
-        appendAttribute(xml_, property.name,
-                        formatValue(property, toMetres_ ? (*toMetres_)(property, value) : value));
+    bool hasDefs() const { return !toMetres_; }
+
+    bool isZone(const Element& element) const {
+        return element.is<Shape>() && element.as<Shape>().isZone() &&
+               world_.settings.physics.has(Capability::Media);
     }
 
-    /// Leaves the tag open for more attributes.
+    int splitOf(Id space) const { return splits_.contains(space) ? splits_.at(space) : 1; }
+
+    void writeValue(const PropertyInfo& property, const Value& value) {
+        out_->set(property, toMetres_ ? (*toMetres_)(property, value) : value);
+    }
+
+    /// Leaves the node open for more attributes, and for children.
     template <class Record>
     void open(std::string_view tag, const Record& record) {
-        xml_.append(2 * depth_, ' ').append("<").append(tag);
+        out_->open(tag);
         for (const Property<Record>& property : tableOf(record)) {
             if (const Value value = property.get(record);
                 !property.editorOnly && !std::holds_alternative<Unset>(value)) {
@@ -86,32 +103,22 @@ private:
         }
     }
 
-    template <class WriteChildren>
-    void close(std::string_view tag, const WriteChildren& writeChildren) {
-        xml_ += ">\n";
-        const std::size_t contentStart = xml_.size();
-        ++depth_;
-        writeChildren();
-        --depth_;
-        if (xml_.size() == contentStart) {
-            xml_.insert(contentStart - 2, "/");
-        } else {
-            xml_.append(2 * depth_, ' ').append("</").append(tag).append(">\n");
-        }
-    }
-
     template <class Record>
     void writeAll(std::string_view tag, const std::vector<Record>& records) {
         for (const Record& record : records) {
             open(tag, record);
-            xml_ += "/>\n";
+            out_->close();
         }
+    }
+
+    void writeAll(const std::vector<DerivedNode>& nodes) {
+        std::ranges::for_each(nodes, [&](const DerivedNode& node) { node.writeTo(*out_); });
     }
 
     /// Writes the ID of the Body called `name`, if exactly one Body has that Name.
     void writeBodyId(std::string_view attribute, const std::string& name) {
         if (const Element* body = world_.soleBodyNamed(name)) {
-            appendAttribute(xml_, attribute, std::to_string(toInt(body->id)));
+            out_->set(attribute, body->id);
         }
     }
 
@@ -125,26 +132,48 @@ private:
 
     void writePhysics(const PhysicsBlock& physics) {
         open("Physics", physics);
-        close("Physics", [&] {
-            writeAll(CollisionLayer::tag, physics.collisionLayers);
-            writeAll(Material::tag, physics.materials);
-            writeAll(Pair::tag, physics.pairs);
-            for (const Constraint& authored : physics.constraints) {
-                Constraint constraint = spelledOut(world_, authored);
-                turnLimits(constraint);
-                open(Constraint::tag, constraint);
-                writeBodyId("BodyA", constraint.a);
-                writeBodyId("BodyB", constraint.b);
-                xml_ += "/>\n";
+        writeAll(CollisionLayer::tag, physics.collisionLayers);
+        writeAll(Material::tag, physics.materials);
+        writeAll(Pair::tag, physics.pairs);
+        for (const Constraint& authored : physics.constraints) {
+            Constraint constraint = spelledOut(world_, authored);
+            turnLimits(constraint);
+            open(Constraint::tag, constraint);
+            writeBodyId("BodyA", constraint.a);
+            writeBodyId("BodyB", constraint.b);
+            if (const std::optional<Element> tie = jointFor(world_, authored)) {
+                writeJointDef(*tie, &authored);
             }
-            for (Fracture fracture : physics.fractures) {
-                if (const Element* whole = world_.soleBodyNamed(fracture.body)) {
-                    fracture.toughness = fracture.toughness.value_or(whole->as<Body>().toughness);
+            out_->close();
+        }
+        for (Fracture fracture : physics.fractures) {
+            if (const Element* whole = world_.soleBodyNamed(fracture.body)) {
+                fracture.toughness = fracture.toughness.value_or(whole->as<Body>().toughness);
+            }
+            open(Fracture::tag, fracture);
+            writeBodyId("BodyID", fracture.body);
+            for (const Piece& piece : fracture.pieces) {
+                open(Piece::tag, piece);
+                writeBodyId("BodyID", piece.body);
+                out_->close();
+            }
+            out_->close();
+        }
+        out_->close();
+    }
+
+    void writeInstances(Id space) {
+        const auto found = options_.instances.find(space);
+        for (const InstancePtr& instance :
+             found != options_.instances.end() ? found->second : std::vector<InstancePtr>()) {
+            open(Instance::tag, *instance);
+            for (const Member& member : instance->members) {
+                if (world_.contains(member.id)) {
+                    DerivedNode{Member::tag, {{"Of", member.of}, {"Element", member.id}}}.writeTo(*out_);
                 }
-                open(Fracture::tag, fracture);
-                close(Fracture::tag, [&] { writeAll(Piece::tag, fracture.pieces); });
             }
-        });
+            out_->close();
+        }
     }
 
     void orderSprites(Id space) {
@@ -164,8 +193,7 @@ private:
         }
     }
 
-    /// `parentToBody` is the frame of the Element's parent, on its Body.
-    void writeElement(const Element& authored, const Transform& parentToBody) {
+    Element flatOf(const Element& authored) const {
         Element element = spelledOut(world_, authored);
         element.visible = isShown(world_, authored);
         dispatch(
@@ -181,36 +209,77 @@ private:
                     turnLimits(joint);
                 }
             });
+        return element;
+    }
+
+    /// `parentToBody` is the frame of the Element's parent, on its Body.
+    void writeElement(const Element& authored, const Transform& parentToBody) {
+        const Element element = flatOf(authored);
         const Transform toBody =
             isBodyKind(element.kind()) ? Transform() : parentToBody * localFrame(authored);
         open(nameOf(element.kind()), element);
+        writeDerivedAttributes(authored, toBody);
+        writeAll("Property", element.properties);
+        for (const Event& event : element.events) {
+            open("Event", event);
+            out_->setText(event.code);
+            out_->close();
+        }
+        std::ranges::for_each(element.attachments,
+                              [&](const Attachment& attachment) { writeAttachment(attachment); });
+        writeDerivedChildren(authored, parentToBody);
+        for (const Element* child : world_.children(element.id)) {
+            writeElement(*child, toBody);
+        }
+        out_->close();
+    }
+
+    void writeDerivedAttributes(const Element& element, const Transform& toBody) {
         dispatch(
-            element, [](const OneOf<WorldSpace, StaticBody, Shape, Joint> auto&) {},
+            element, [](const OneOf<StaticBody, Joint> auto&) {},
+            [&](const WorldSpace&) {
+                if (hasDefs()) {
+                    out_->set("Split", splitOf(element.id));
+                }
+            },
             [&](const Body& body) {
-                const std::string_view unpushed = body.manual ? "Kinematic" : "Static";
-                appendAttribute(xml_, "Motion", body.isDynamic() ? "Dynamic" : unpushed);
+                out_->set("Motion", body.isDynamic() ? "Dynamic" : body.manual ? "Kinematic" : "Static");
             },
-            [&](const Sprite&) {
-                appendAttribute(xml_, "DrawOrder", std::to_string(drawOrder_.at(element.id)));
-                writeTransform(toBody * unitTo(spriteRect(authored, world_.at(element.parent))));
+            [&](const Shape&) {
+                if (hasDefs() && isZone(element)) {
+                    out_->set("ZoneArea", extentOf(element).area);
+                    out_->set("ZoneCentre", extentOf(element).centre);
+                }
             },
+            [&](const Sprite& sprite) {
+                const Rect area = spriteRect(element, world_.at(element.parent));
+                writePlacement(element.id, toBody * unitTo(area));
+                if (hasDefs() && !sprite.text.empty()) {
+                    out_->set("TextAnchor", sprite.textAnchor());
+                    out_->set("TextPosition", toBody(area.at(sprite.textAnchor())));
+                }
+            },
+            [&](const TileMap&) { writePlacement(element.id, toBody); });
+    }
+
+    void writeDerivedChildren(const Element& element, const Transform& parentToBody) {
+        const auto writeMeshes = [&] {
+            if (hasDefs()) {
+                writeAll(
+                    meshesOf(world_, {&element, &world_.at(element.parent), parentToBody}, options_.sizeOf));
+            }
+        };
+        dispatch(
+            element, [](const WorldSpace&) {},
+            [&](const OneOf<StaticBody, Body> auto&) {
+                cutIntoFixtures(element, shapesOf(world_, element.id));
+            },
+            [&](const Shape&) { writeCollision(element); },
+            [&](const Joint&) { writeJointDef(element, nullptr); }, [&](const Sprite&) { writeMeshes(); },
             [&](const TileMap&) {
-                appendAttribute(xml_, "DrawOrder", std::to_string(drawOrder_.at(element.id)));
-                writeTransform(toBody);
+                writeTiles(element);
+                writeMeshes();
             });
-        close(nameOf(element.kind()), [&] {
-            writeAll("Property", element.properties);
-            std::ranges::for_each(element.events, [&](const Event& event) { writeEvent(event); });
-            std::ranges::for_each(element.attachments,
-                                  [&](const Attachment& attachment) { writeAttachment(attachment); });
-            writeConvexPieces(authored);
-            if (authored.is<TileMap>()) {
-                writeTiles(authored);
-            }
-            for (const Element* child : world_.children(element.id)) {
-                writeElement(*child, toBody);
-            }
-        });
     }
 
     /// Reverses the polygon when writing metres, since flipping Y flips the sign of its area.
@@ -220,13 +289,14 @@ private:
         }
     }
 
-    void writeTransform(const Transform& transform) {
-        std::string text;
+    void writePlacement(Id picture, const Transform& transform) {
+        std::vector<double> numbers;
         for (const Vec2 column : {transform.xAxis, transform.yAxis, transform.origin}) {
-            text += (text.empty() ? "" : " ") +
-                    formatValue({.kind = ValueKind::Vector}, toMetres_ ? toMetres_->point(column) : column);
+            const Vec2 written = toMetres_ ? toMetres_->point(column) : column;
+            numbers.insert(numbers.end(), {written.x, written.y});
         }
-        appendAttribute(xml_, "Transform", text);
+        out_->set("DrawOrder", static_cast<int>(drawOrder_.at(picture)));
+        out_->setNumbers("Transform", numbers);
     }
 
     void writeAttachment(const Attachment& attachment) {
@@ -240,57 +310,52 @@ private:
                 }
             }
         }
-        xml_ += "/>\n";
+        out_->close();
     }
 
-    void writeEvent(const Event& event) {
-        open("Event", event);
-        xml_ += '>';
-        appendText(xml_, event.code);
-        xml_ += "</Event>\n";
-    }
-
-    void writeConvexPieces(const Element& element) {
-        const auto* shape = std::get_if<Shape>(&element.data);
-        if (shape == nullptr || shape->type != ShapeType::Polygon) {
-            return;
+    void writeJointDef(const Element& joint, const Constraint* tie) {
+        if (const auto def =
+                hasDefs() ? jointDefOf(world_, joint, splitOf(joint.parent), tie) : std::nullopt) {
+            def->writeTo(*out_);
         }
-        for (Points& piece : convexPieces(shape->points)) {
+    }
+
+    /// A Body's Shapes are cut together, since lines that meet must know of each other.
+    void cutIntoFixtures(const Element& body, std::vector<const Element*> shapes) {
+        if (hasDefs()) {
+            fixtureDefs_.merge(fixtureDefsOf(world_, body, std::move(shapes), hasZones_));
+        }
+    }
+
+    void writeCollision(const Element& element) {
+        const auto& shape = element.as<Shape>();
+        for (Points& piece : shape.type == ShapeType::Polygon
+                                 ? safeConvexPieces(shape.points, world_.settings.physics.pixelsPerMetre)
+                                 : std::vector<Points>()) {
             keepAreaPositive(piece);
-            xml_.append(2 * depth_, ' ').append("<Convex");
+            out_->open("Convex");
             writeValue({.name = "Points", .unit = "px", .kind = ValueKind::PointList}, std::move(piece));
-            xml_ += "/>\n";
+            out_->close();
+        }
+        if (const auto defs = fixtureDefs_.extract(element.id)) {
+            writeAll(defs.mapped());
         }
     }
 
     /// Writes the tiles that a TileMap uses, its cells, and the Shapes that it collides by.
     void writeTiles(const Element& map) {
         const TileGeometry geometry(world_, map.as<TileMap>());
-        Tileset tileset = geometry.tileset;
-        tileset.smooth = tileset.smooth && !world_.settings.isPixelArt;
-        std::set<int> used;
-        geometry.map.cells.forEach([&](Cell /*cell*/, PlacedTile tile) { used.insert(tile.number()); });
-        for (const int number : std::set(used)) {
-            std::ranges::transform(tileset.tile(number).frames, std::inserter(used, used.end()),
-                                   &TileFrame::tile);
-        }
-        open(Tileset::tag, tileset);
-        close(Tileset::tag, [&] {
-            for (const int number : used) {
-                const TilePicture picture = geometry.tileset.pictureOf(number);
-                Tile& tile = tileset.editTile(number);
-                std::tie(tile.image, tile.region) = std::tie(*picture.image, picture.region);
-                open(Tile::tag, tile);
-                close(Tile::tag, [&] {
-                    writeAll(TileOutline::tag, tile.outlines);
-                    writeAll(TileFrame::tag, tile.frames);
-                    writeAll("Property",
-                             allPropertiesOf(world_.settings.classes.get(),
-                                             {.className = tile.className, .properties = tile.properties}));
-                });
+        writeTileset(geometry);
+        const CellBox bounds = geometry.map.cells.bounds();
+        for (int y = bounds.first.y; y <= bounds.last.y; ++y) {
+            if (const TileGrid::Row row = geometry.map.cells.row(y); !row.tiles.empty()) {
+                std::string cells;
+                appendTiles(cells, row.tiles);
+                open(TileRow::tag, TileRow{y, row.first.x});
+                out_->setText(cells);
+                out_->close();
             }
-        });
-        appendRows(xml_, geometry.map.cells, depth_);
+        }
         for (const TileShape& each : tileShapesOf(world_, map)) {
             const Element shape = each.elementFor(map);
             Element flat = spelledOut(world_, shape);
@@ -300,23 +365,55 @@ private:
             }
             open("Shape", flat);
             const auto [first, last] = each.cells;
-            appendAttribute(xml_, "Cells", fmt::format("{} {} {} {}", first.x, first.y, last.x, last.y));
-            close("Shape", [&] { writeConvexPieces(shape); });
+            out_->setNumbers("Cells", std::array{1.0 * first.x, 1.0 * first.y, 1.0 * last.x, 1.0 * last.y});
+            out_->set("Tile", each.tile);
+            cutIntoFixtures(world_.at(map.parent), {&shape});
+            writeCollision(shape);
+            out_->close();
         }
     }
 
+    void writeTileset(const TileGeometry& geometry) {
+        Tileset tileset = geometry.tileset;
+        tileset.smooth = tileset.smooth && !world_.settings.isPixelArt;
+        std::set<int> used;
+        geometry.map.cells.forEach([&](Cell /*cell*/, PlacedTile tile) { used.insert(tile.number()); });
+        for (const int number : std::set(used)) {
+            std::ranges::transform(tileset.tile(number).frames, std::inserter(used, used.end()),
+                                   &TileFrame::tile);
+        }
+        open(Tileset::tag, tileset);
+        for (const int number : used) {
+            const TilePicture picture = geometry.tileset.pictureOf(number);
+            Tile& tile = tileset.editTile(number);
+            std::tie(tile.image, tile.region) = std::tie(*picture.image, picture.region);
+            open(Tile::tag, tile);
+            writeAll(TileOutline::tag, tile.outlines);
+            writeAll(TileFrame::tag, tile.frames);
+            writeAll("Property",
+                     allPropertiesOf(world_.settings.classes.get(),
+                                     {.className = tile.className, .properties = tile.properties}));
+            out_->close();
+        }
+        out_->close();
+    }
+
     const World& world_;
+    const FlatOptions& options_;
     std::unordered_set<Id> waiting_;
+    std::unique_ptr<FlatDocument> out_;
     std::optional<ToMetres> toMetres_;
-    std::unordered_map<Id, std::size_t> drawOrder_; ///< Counts across all the Layers.
-    std::string xml_;
-    std::size_t depth_ = 0;
+    std::map<Id, int> splits_;
+    bool hasZones_ = false;
+    std::unordered_map<Id, std::size_t> drawOrder_;      ///< Counts across all the Layers.
+    std::map<Id, std::vector<DerivedNode>> fixtureDefs_; ///< Of the Shapes that are yet to be written.
 };
 
 } // namespace
 
-std::string writeFlatWorld(const World& world, FlatUnits units) {
-    return FlatWriter(world, units).write();
+std::string writeFlatWorld(World world, const FlatOptions& options) {
+    outfitPieces(world);
+    return FlatWriter(world, options).write();
 }
 
 } // namespace orb

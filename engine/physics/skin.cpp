@@ -9,9 +9,6 @@ namespace orb::physics {
 
 namespace {
 
-/// The gap that Box2D keeps between the cores of two resting polygons, in metres.
-constexpr float gap = 3 * b2_linearSlop;
-
 float narrowestWidth(const b2PolygonShape& polygon) {
     const std::span corners(polygon.m_vertices, static_cast<std::size_t>(polygon.m_count));
     float narrowest = b2_maxFloat;
@@ -26,8 +23,8 @@ float narrowestWidth(const b2PolygonShape& polygon) {
 
 } // namespace
 
-b2PolygonShape coreOf(const b2PolygonShape& drawn) {
-    const float inset = std::min(gap, narrowestWidth(drawn) / 4);
+b2PolygonShape shrunk(const b2PolygonShape& drawn, float depth) {
+    const float inset = std::min(depth, narrowestWidth(drawn) / 4);
     Path corners;
     for (int i = 0; i < drawn.m_count; ++i) {
         b2Vec2 outward = drawn.m_normals[i] + drawn.m_normals[(i + drawn.m_count - 1) % drawn.m_count];
@@ -36,8 +33,12 @@ b2PolygonShape coreOf(const b2PolygonShape& drawn) {
         corners.push_back(drawn.m_vertices[i] - inset / std::max(sineOfHalfAngle, 2.0F / 3) * outward);
     }
     corners = clearCorners(std::move(corners));
-    b2PolygonShape core = corners.size() >= 3 ? polygonOf(corners) : drawn;
-    core.m_radius = gap + restingOverlap;
+    return corners.size() >= 3 ? polygonOf(corners) : drawn;
+}
+
+b2PolygonShape coreOf(const b2PolygonShape& drawn) {
+    b2PolygonShape core = shrunk(drawn, polygonGap);
+    core.m_radius = polygonGap + restingOverlap;
     return core;
 }
 

@@ -10,6 +10,12 @@ namespace orb::physics {
 /// this distance.
 inline constexpr float restingOverlap = b2_linearSlop / 2;
 
+/// The gap that Box2D keeps between the cores of two resting polygons, in metres.
+inline constexpr float polygonGap = 3 * b2_linearSlop;
+
+/// The polygon with its sides moved in by `depth` metres, or by less if it is thin.
+b2PolygonShape shrunk(const b2PolygonShape& drawn, float depth);
+
 /// A smaller polygon whose skin reaches the contour of `drawn`. At a sharp or thin part, it reaches up to
 /// 0.015 m further.
 b2PolygonShape coreOf(const b2PolygonShape& drawn);

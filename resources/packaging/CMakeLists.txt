@@ -8,7 +8,7 @@ install(DIRECTORY
   ${PROJECT_SOURCE_DIR}/images ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/fonts
   ${PROJECT_SOURCE_DIR}/resources/prefabs ${PROJECT_SOURCE_DIR}/resources/samples ${PROJECT_SOURCE_DIR}/resources/templates
   ${PROJECT_SOURCE_DIR}/resources/behaviours ${PROJECT_SOURCE_DIR}/resources/parts ${PROJECT_SOURCE_DIR}/resources/sounds
-  ${PROJECT_SOURCE_DIR}/resources/tilesets
+  ${PROJECT_SOURCE_DIR}/resources/tilesets ${PROJECT_SOURCE_DIR}/loaders
   DESTINATION share/orbsmith PATTERN sources EXCLUDE)
 install(DIRECTORY ${ORBSMITH_DATA_DIR}/players DESTINATION share/orbsmith)
 install(FILES ../world.xsd ../orbsmith.d.lua DESTINATION share/orbsmith)

@@ -125,7 +125,7 @@ export function gallery() {
 }
 
 /** Fails unless nearly every pixel of `png` is near to what `orbsmith render` draws. */
-export function assertRendersAs(png, folder, seconds) {
+export function assertRendersAs(png, folder, seconds, shareUnlike = 0.0005) {
   const actual = PNG.sync.read(png);
   const file = path.join(scratch, "expected.png");
   orbsmith("render", folder, "--seconds", seconds, "--size", `${actual.width}x${actual.height}`, "-o", file);
@@ -134,7 +134,7 @@ export function assertRendersAs(png, folder, seconds) {
   for (let at = 0; at < actual.data.length; at += 4) {
     unlike += [0, 1, 2].some((part) => Math.abs(actual.data[at + part] - expected.data[at + part]) > 24) ? 1 : 0;
   }
-  assert.ok(unlike < 0.0005 * actual.width * actual.height, `${unlike} pixels differ`);
+  assert.ok(unlike < shareUnlike * actual.width * actual.height, `${unlike} pixels differ`);
 }
 
 const note = (file) => fs.readFileSync(new URL(`../engine/behaviours/${file}`, import.meta.url));

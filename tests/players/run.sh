@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tests the standalone player for TARGET, or exits with 77, which says that the test was skipped.
+# Tests the standalone player or the loader for TARGET, or exits with 77, which says that the test was skipped.
 # usage: run.sh TARGET BUILD
 set -euo pipefail
 
@@ -8,14 +8,27 @@ export ORBSMITH_BUILD=$2 ORBSMITH_TARGET=$1
 cd "$(dirname "$0")"
 
 skip() {
-    echo "Not tested: $1. Run ./dev test-tools and ./dev players $target."
+    echo "Not tested: $1. Run ./dev test-tools${2:-}."
     [[ -v ORBSMITH_SKIP_NOTHING ]] && exit 1
     exit 77
 }
 
-players=$ORBSMITH_BUILD/share/orbsmith/players
-cmp -s "$players/sources.sha256" "$players/$target/sources.sha256" || skip "the $target player is not built from these sources"
 [[ -d node_modules ]] || skip "the npm packages are not installed"
+case $target in
+love)
+    command -v love >/dev/null || skip "LÖVE is not installed"
+    ;;&
+phaser)
+    command -v chromium >/dev/null || skip "Chromium is not installed"
+    ;;&
+box2d | love | phaser)
+    node --test-reporter=spec loaders/loaders.test.js
+    exec xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -nolisten tcp' node --test-reporter=spec loaders/examples.test.js
+    ;;
+esac
+
+players=$ORBSMITH_BUILD/share/orbsmith/players
+cmp -s "$players/sources.sha256" "$players/$target/sources.sha256" || skip "the $target player is not built from these sources" " and ./dev players $target"
 case $target in
 web)
     command -v chromium >/dev/null || skip "Chromium is not installed"

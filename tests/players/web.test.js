@@ -1,35 +1,17 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
 import path from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
-import { assertRendersAs, expectedOutput, exported, gallery, noisyGames, on, project, runaways, runs, sample, streamedGame, world } from "./games.js";
+import { launchChromium, served } from "./browser.js";
+import { assertRendersAs, expectedOutput, exported, gallery, noisyGames, on, orbsmith, project, runaways, runs, sample, scratch, streamedGame, world } from "./games.js";
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
-});
+const browser = await launchChromium();
 after(() => browser.close());
 
 function onDisk(folder, query = "") {
   return pathToFileURL(path.join(folder, "index.html")).href + query;
-}
-
-/** Serves a folder with no special headers, and gives its address. */
-async function served(context, folder) {
-  const server = http.createServer((request, response) => {
-    const file = path.join(folder, new URL(request.url, "http://localhost").pathname);
-    response.statusCode = fs.existsSync(file) ? 200 : 404;
-    response.end(response.statusCode === 200 ? fs.readFileSync(file) : "");
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  context.after(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}/`;
 }
 
 /** A page that keeps what its console prints, and what it requests. */
@@ -216,4 +198,42 @@ test("On a phone, a Character has a button for each of its actions", async (cont
   await page.locator("#actions button").waitFor();
   assert.equal(await page.locator("#arrows button").count(), 4);
   assert.deepEqual(await page.locator("#actions button").allInnerTexts(), ["Jump"]);
+});
+
+test("The JavaScript module gives the editor's run, with the calls of the C++ library", async (context) => {
+  const source = sample("machines");
+  const folder = path.join(scratch, "module");
+  orbsmith("export", source, "--for", "module", "-o", folder);
+  fs.writeFileSync(path.join(folder, "index.html"), "<!doctype html>");
+  const { page } = await open(context, `${await served(context, folder)}index.html`);
+  const seen = await page.evaluate(async () => {
+    const { loadGame } = await import("./orbsmith.js");
+    const game = await loadGame();
+    const car = game.find("Car");
+    const isKey = [game.setKey("Right", true), game.setKey("Rihgt", true)];
+    game.watch(game.find("Front wheel"));
+    game.setCenterOfAction(undefined);
+    while (game.seconds() < 1.999) {
+      game.step();
+    }
+    game.run("print('é', orb.find('Car').Mass)");
+    const events = game.takeEvents();
+    const sprite = game.sprites(game.resolution()).find(({ texture }) => texture === "images/car.png");
+    const complaint = await (async () => game.query("//["))().catch((error) => error.message);
+    return {
+      isKey, complaint, position: game.pose(car).position, mass: game.property(car, "Mass"), nothing: [game.pose(1), game.customProperty(car, "none")],
+      kinds: [...new Set(events.map(({ kind }) => kind))], printed: events.at(-1).text, wheels: game.query("//Joint[@Type='Wheel']").length,
+      numbers: sprite.triangles.length, loops: game.loopingSounds().map(({ file }) => file), areas: game.loadedAreas(),
+      missing: await loadGame("nowhere").catch((error) => error.message),
+    };
+  });
+  fs.writeFileSync(path.join(scratch, "right.lua"), 'orb.pressKey("Right")');
+  orbsmith("simulate", source, "--seconds", 2, "--script", path.join(scratch, "right.lua"), "--save", path.join(scratch, "driven.xml"));
+  const [, x, y] = fs.readFileSync(path.join(scratch, "driven.xml"), "utf8").match(/Name="Car" Position="(\S+) ([^"]+)"/);
+  assert.deepEqual(seen.position, { x: Number(x), y: Number(y) });
+  assert.deepEqual([seen.isKey, seen.mass, seen.nothing, seen.wheels, seen.numbers, seen.areas], [[true, false], 4, [undefined, undefined], 2, 24, []]);
+  assert.ok(["WorldStart", "Collide", "Print"].every((kind) => seen.kinds.includes(kind)) && seen.loops.includes("sounds/tune.ogg"));
+  assert.match(seen.printed, /é\s4/);
+  assert.ok(seen.complaint.length > 0);
+  assert.match(seen.missing, /nowhere.files.json did not load/);
 });

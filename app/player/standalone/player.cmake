@@ -38,7 +38,12 @@ if(EMSCRIPTEN)
     target_compile_options(${cold} PRIVATE -Oz)
   endforeach()
   set(page ${PROJECT_SOURCE_DIR}/app/player/web/page)
+  add_subdirectory(app/player/web/module)
+  set(module ${PROJECT_SOURCE_DIR}/app/player/web/module)
   set(gather
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${out}/module
+    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:orbsmith-engine> $<TARGET_FILE_DIR:orbsmith-engine>/orbsmith-engine.wasm
+      ${module}/orbsmith.js ${module}/orbsmith.d.ts ${out}/module
     COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:orbsmith-player> ${out}/engine.js
     COMMAND zopfli --i1 -c $<TARGET_FILE_DIR:orbsmith-player>/orbsmith-player.wasm > ${out}/engine.wasm.gz
     COMMAND ${CMAKE_COMMAND} -E cat ${page}/files.js ${page}/areas.js ${page}/touch_keys.js ${page}/main.js > ${out}/page.js

@@ -2,7 +2,7 @@
 # since one from other sources might play the game differently.
 function(orbsmith_list_player_sources output)
   set(patterns app/player/* shaders/canvas.* shaders/sampling.glsl)
-  foreach(layer base devices geometry image model physics platform project render runtime script stage text xml)
+  foreach(layer base devices geometry image library model physics platform project render runtime script stage text xml)
     list(APPEND patterns engine/${layer}/*.cpp engine/${layer}/*.h)
   endforeach()
   list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)

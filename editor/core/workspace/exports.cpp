@@ -21,7 +21,7 @@ ExportOutcome exportWorlds(const ExportChoice& choice, const fs::path& source, c
     Gathering gathering = gatherShipment(source, assets, read);
     Result<Summary> summary = gathering.shipment.and_then([&](const Shipment& shipment) {
         return exportShipment(shipment, *choice.exporter,
-                              {choice.folder, choice.zips && choice.exporter->isStandalone()});
+                              {choice.folder, choice.zips && choice.exporter->isStandalone(), choice.isJson});
     });
     return {choice, std::move(summary), std::move(gathering.problems)};
 }

@@ -20,6 +20,7 @@ struct ExportChoice {
     const Exporter* exporter = &exporterNamed("game");
     bool isWholeProject = true; ///< Only applies to a world in a project.
     bool zips = false;          ///< Only applies to a standalone game.
+    bool isJson = false;        ///< Only applies to flat files.
 };
 
 /// A world as a job has read it from its file.

@@ -50,11 +50,12 @@ private:
         play_->setVisible(exporter_->isStandalone()
                               ? !program_.isEmpty() && (!needsWine() || !wine().isEmpty())
                               : exporter_->playing == Exporter::Playing::InOrbsmithPlayer);
-        say(fmt::format("Exported {} to {}{}{}", describe(summary), outcome.choice.folder.string(),
+        say(fmt::format("Exported {} to {}{}{}{}", describe(summary), outcome.choice.folder.string(),
                         summary.archive.empty() || program_.isEmpty()
                             ? ""
                             : ", and zipped it there as " + summary.archive.filename().string(),
-                        warnings > 0 ? ", with " + counted(warnings, "warning") : ""));
+                        warnings > 0 ? ", with " + counted(warnings, "warning") : "",
+                        summary.duties.empty() ? "" : ". " + dutiesOf(summary)));
     }
 
     bool needsWine() const { return exporter_->name == "windows"; }

@@ -41,6 +41,7 @@ public:
         const ExportChoice first = last_.value_or(ExportChoice{.exporter = exporters.data()});
         targets_.button(static_cast<int>(first.exporter - exporters.data()))->setChecked(true);
         zips_->setChecked(first.zips);
+        isJson_->setChecked(first.isJson);
         onlyThisWorld_->setChecked(!first.isWholeProject);
         connect(&targets_, &QButtonGroup::idToggled, this, &ExportDialog::refresh);
         connect(onlyThisWorld_, &QCheckBox::toggled, this, &ExportDialog::refresh);
@@ -59,7 +60,8 @@ public:
         if (typed == "~" || typed.startsWith("~/")) {
             typed.replace(0, 1, QDir::homePath());
         }
-        return {near_ / toPath(typed), &exporter(), !onlyThisWorld_->isChecked(), zips_->isChecked()};
+        return {near_ / toPath(typed), &exporter(), !onlyThisWorld_->isChecked(), zips_->isChecked(),
+                isJson_->isChecked()};
     }
 
 private:
@@ -110,6 +112,7 @@ private:
         column->addSpacing(10);
         column->addWidget(rowOf({plainLabel("Folder"), folder_, browse}, 10));
         column->addWidget(zips_);
+        column->addWidget(isJson_);
         column->addWidget(onlyThisWorld_);
         auto* buildRow = new QHBoxLayout;
         buildRow->addWidget(buildStatus_, 1);
@@ -124,7 +127,7 @@ private:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(browse, &QPushButton::clicked, this, &ExportDialog::browse);
         connect(buildButton_, &QPushButton::clicked, this,
-                [this] { build_.isRunning() ? build_.cancel() : build_.start(builtIn_, exporter().name); });
+                [this] { build_.isRunning() ? build_.cancel() : build_.start(builtIn_, exporter().player); });
     }
 
     void browse() {
@@ -155,18 +158,21 @@ private:
             folder_->setText(toQString(suggestedFolder().string()));
         }
         zips_->setEnabled(exporter().isStandalone());
-        const bool lacksPlayer = exporter().isStandalone() && !checkPlayer(builtIn_, exporter().name);
+        zips_->setVisible(!exporter().isFlat());
+        isJson_->setVisible(exporter().isFlat());
+        const bool lacksPlayer = !exporter().player.empty() && !checkPlayer(builtIn_, exporter().player);
         export_->setEnabled(!lacksPlayer && !folder_->text().trimmed().isEmpty());
         showBuild(lacksPlayer);
     }
 
     void showBuild(bool lacksPlayer) {
         const bool isPossible = PlayerBuild::isPossible(builtIn_);
-        const std::string_view title = exporter().title;
+        const std::string_view title =
+            exporter().player.empty() ? "" : exporterNamed(exporter().player).title;
         if (build_.isRunning()) {
             buildStatus_->setText(toQString(fmt::format(
                 "Building the {} player. You can close this and go on editing.", build_.target())));
-        } else if (build_.hasFailed() && build_.target() == exporter().name) {
+        } else if (build_.hasFailed() && build_.target() == exporter().player) {
             buildStatus_->setText("The build failed:\n" + build_.status());
         } else {
             buildStatus_->setText(toQString(
@@ -193,6 +199,7 @@ private:
     QButtonGroup targets_;
     QLineEdit* folder_ = new QLineEdit;
     QCheckBox* zips_ = new QCheckBox("Add a &zip, to send or to upload to itch.io");
+    QCheckBox* isJson_ = new QCheckBox("Write &JSON, not XML");
     QCheckBox* onlyThisWorld_ = new QCheckBox("Only this &world, and those that its scripts name");
     QLabel* buildStatus_ = plainLabel();
     QPushButton* buildButton_ = new QPushButton;

@@ -1,9 +1,12 @@
-#include "docs/flat_loader.h"
 #include "engine/model/world/tree.h"
 #include "engine/pack/flat_writer.h"
 #include "tests/support/every_type.h"
 #include "tests/support/shipping.h"
 #include "tests/support/tiles.h"
+
+#include <box2d/box2d.h>
+#include <nlohmann/json.hpp>
+#include <pugixml.hpp>
 
 namespace orb::test {
 
@@ -11,7 +14,7 @@ namespace {
 
 struct Flat {
     Flat(const World& world, FlatUnits units) {
-        REQUIRE(document.load_string(writeFlatWorld(world, units).c_str()));
+        REQUIRE(document.load_string(writeFlatWorld(world, {units}).c_str()));
     }
 
     std::string operator[](const std::string& xpath) const {
@@ -22,59 +25,6 @@ struct Flat {
 };
 
 } // namespace
-
-TEST_CASE("Bodies that only pugixml and Box2D load from a flat export fall and rest where ours do") {
-    const std::string box = "<Shape Type='Polygon' Points='-20 -20, 20 -20, 20 20, -20 20' Material='Wood'/>";
-    const std::string disc = "<Shape Type='Circle' Size='20 0' Material='Stone'/>";
-    const World world = level(
-        "<Body Position='100 300'>" + box + "</Body><Body Position='105 200' Mass='3'>" + box +
-            "</Body><Body Position='300 400' Angle='20'>" + box +
-            "</Body><Body Position='480 300' AngularDamping='2'>" + disc +
-            "</Body><Body Position='750 350' AngularDamping='2'>" + disc +
-            "</Body><Body Position='1000 500'><Shape Type='Polygon' Position='-30 -30' Points='0 0, 20 0, 20 "
-            "40, 70 40, 70 60, 0 60' Material='Metal'/></Body>"
-            "<Body ID='1000050' Position='1200 100' Damping='2'>" +
-            disc +
-            "</Body><Joint Type='Pin' BodyA='1000000' BodyB='1000050' Position='1100 100'/>"
-            "<Body ID='1000051' Position='700 100'>" +
-            box +
-            "</Body><Joint Type='Pivot' BodyA='1000000' BodyB='1000051' Pivot='600 100' Lower='-5' "
-            "Upper='30'/>",
-        "<Shape Type='Segment' Position='0 600' Size='1280 600' Material='Ground'/>"
-        "<Shape Type='Chain' Position='400 400' Points='0 0, 100 80, 200 0' Material='Ground'/>"
-        "<Shape Type='Polygon' Points='700 450, 800 520, 900 450, 900 560, 700 560' Material='Ground'/>");
-    const Flat flat(world, FlatUnits::Metres);
-    FlatLayer layer(flat.document.child("World").child("Layer"));
-    for (const double seconds : {0.5, 10.0}) {
-        for (int step = seconds < 1 ? 0 : 30; step < seconds * 60; ++step) {
-            layer.world.Step(1.0F / 60, 10, 4);
-        }
-        const World ours = played(world, seconds);
-        for (const Element* body : allOf(ours, Kind::Body)) {
-            const b2Body& theirs = *layer.bodies.at(toInt(body->id));
-            CAPTURE(seconds, body->id);
-            // Plain Box2D keeps polygons 0.75 px apart, so a crate that tumbles ends a little to one side.
-            CHECK(body->position.x == Approx(theirs.GetPosition().x * 50).margin(5));
-            CHECK(body->position.y == Approx(-theirs.GetPosition().y * 50).margin(1.6));
-            if (shapesOf(ours, body->id).front()->as<Shape>().type == ShapeType::Polygon) {
-                CHECK(body->as<Body>().angle == Approx(-toDegrees(theirs.GetAngle())).margin(1));
-            }
-        }
-    }
-    CHECK(std::ranges::count(readFile(ORBSMITH_SOURCE_DIR "/docs/flat_loader.h").value(), '\n') < 150);
-}
-
-TEST_CASE("The sample loader holds a Body on tiles") {
-    const Flat flat(
-        level("<Body ID='1000001' Position='24 0'><Shape Type='Circle' Size='10 0' Elasticity='0'/></Body>",
-              tileMapXml({"", "57"})),
-        FlatUnits::Metres);
-    FlatLayer layer(flat.document.child("World").child("Layer"));
-    for (int step = 0; step < 120; ++step) {
-        layer.world.Step(1.0F / 60, 10, 4);
-    }
-    CHECK(-layer.bodies.at(1'000'001)->GetPosition().y * 50 == Approx(62).margin(1));
-}
 
 TEST_CASE("A flat export spells out every property that has a value") {
     const World world = worldOfEveryType();
@@ -126,6 +76,101 @@ TEST_CASE("A flat export derives what a loader would have to") {
         CHECK(pixels[xpath] == inPixels);
         CHECK(metres[xpath] == inMetres);
     }
+}
+
+TEST_CASE("A flat export holds no piece that Box2D would assert on") {
+    const Flat flat(
+        level("", "<Shape Type='Polygon' Points='0 0, 100 0, 100 50, 50 50, 50 100, 49.95 100.05, 0 100'/>"
+                  "<Shape Name='sliver' Type='Polygon' Points='0 0, 200 0, 200 0.1, 0 0.1'/>"),
+        FlatUnits::Metres);
+    CHECK(flat["count(//Shape[@Name='sliver']/Convex)"] == "1");
+    for (const pugi::xpath_node& piece : flat.document.select_nodes("//Convex")) {
+        std::string text = piece.node().attribute("Points").value();
+        std::ranges::replace(text, ',', ' ');
+        std::istringstream numbers(text);
+        std::vector<b2Vec2> corners;
+        for (b2Vec2 corner{0, 0}; numbers >> corner.x >> corner.y;) {
+            corners.push_back(corner);
+        }
+        b2PolygonShape polygon;
+        polygon.Set(corners.data(), static_cast<int>(corners.size()));
+        CHECK(std::cmp_equal(polygon.m_count, corners.size()));
+    }
+}
+
+TEST_CASE("Flat JSON has the nodes and the attributes of flat XML, with their types") {
+    const World world = worldOfEveryType();
+    const Flat flat(world, FlatUnits::Pixels);
+    const auto json = nlohmann::json::parse(writeFlatWorld(world, {.format = FlatFormat::Json}));
+    for (std::vector open{std::pair(flat.document.child("World"), &json)}; !open.empty();) {
+        const auto [xml, node] = open.back();
+        open.pop_back();
+        CHECK(node->at("tag") == xml.name());
+        CHECK(std::cmp_equal(node->size() - node->count("children") - node->count("text") - 1,
+                             std::ranges::distance(xml.attributes_begin(), xml.attributes_end())));
+        std::size_t index = 0;
+        for (const pugi::xpath_node& child : xml.select_nodes("*")) {
+            open.emplace_back(child.node(), &node->at("children").at(index++));
+        }
+    }
+    CHECK(json.at("Resolution") == nlohmann::json::array({1280, 720}));
+    CHECK(json.at("children").at(0).at("StepsPerSecond") == 60);
+}
+
+TEST_CASE("A tiled Sprite's Mesh is cut where its texture repeats") {
+    const World world = level(
+        "",
+        "<Sprite Position='15 5' Size='30 10' Texture='a.png' TextureRegion='8 0 8 8' TileSize='20 10'/>");
+    pugi::xml_document flat;
+    flat.load_string(
+        writeFlatWorld(world, {.sizeOf = [](const std::string& /*path*/) { return Vec2{16, 8}; }}).c_str());
+    const pugi::xml_node mesh = flat.select_node("//Mesh").node();
+    CHECK_THAT(mesh.attribute("Corners").value(), Catch::Contains("20 10") && Catch::Contains("30 10"));
+    CHECK_THAT(mesh.attribute("Texels").value(),
+               Catch::Contains("0.5 0") && Catch::Contains("1 1") && Catch::Contains("0.75 1"));
+}
+
+TEST_CASE("A flat export copies images and sounds, names Instances, and lists what is left to the game") {
+    const Scratch folder;
+    const fs::path source = folder.write(
+        "p/a.world.xml",
+        "<World><Layer><WorldSpace><StaticBody><Shape Type='Circle' Size='9 0' OneWay='true'/></StaticBody>"
+        "<Instance ID='5000001' Name='prize' File='parts/coin.prefab.xml'/></WorldSpace></Layer></World>");
+    const Result<Summary> flat = exportTo(source, folder / "flat", "flat");
+    REQUIRE(flat);
+    const auto files = filesIn(folder / "flat");
+    CHECK(files.contains("images/coin.png"));
+    CHECK(files.contains("sounds/coin.wav"));
+    CHECK(files.size() == flat->assets + 2);
+    CHECK_THAT(files.at("a.flat.xml"), Catch::Contains(R"(Name="prize" File="parts/coin.prefab.xml")"));
+    CHECK_THAT(dutiesOf(*flat),
+               Catch::Contains("1 Collectible Behaviour") && Catch::Contains("1 one-way Shape"));
+    CHECK_THAT(dutiesOf(exportTo(source, folder / "love", "love").value()),
+               Catch::Contains("1 Collectible Behaviour") && !Catch::Contains("one-way"));
+}
+
+TEST_CASE("An export for another engine renews its own files, and leaves the user's alone") {
+    const Scratch folder;
+    const auto showing = [&](const std::string& name, const std::string& image) {
+        return folder.write("p/" + name + ".world.xml",
+                            "<World><Layer><WorldSpace><StaticBody><Sprite Size='9 9' Texture='" + image +
+                                "'/></StaticBody></WorldSpace></Layer></World>");
+    };
+    const std::string crate = readFile(builtInFolder() / "images/crate.png").value();
+    folder.write("p/art.png", readFile(builtInFolder() / "images/coin.png").value());
+    REQUIRE(exportTo(showing("a", "art.png"), folder / "game", "love"));
+    folder.write("game/main.lua", "mine");
+    folder.write("p/art.png", crate);
+    CHECK(exportTo(showing("a", "art.png"), folder / "game", "love").value().leftOut.empty());
+    folder.write("game/images/crate.png", "mine too");
+    CHECK(exportTo(showing("b", "images/crate.png"), folder / "game", "love").value().leftOut.size() == 1);
+    const auto files = filesIn(folder / "game");
+    CHECK(files.at("art.png") == crate);
+    CHECK(files.at("main.lua") == "mine");
+    CHECK(files.at("images/crate.png") == "mine too");
+    CHECK(files.contains("a.flat.json"));
+    CHECK(files.contains("orbsmith/init.lua"));
+    CHECK(exportTo(showing("a", "art.png"), folder / "p", "flat"));
 }
 
 } // namespace orb::test

@@ -1,0 +1,52 @@
+// Plays each level of the export in the working folder for two seconds, and prints a line of JSON on each
+// Thing.
+#include "orbsmith/level.h"
+
+#include <iostream>
+
+namespace {
+
+using namespace orbsmith::flat;
+
+void report(const std::string& file) {
+    Level level(readJson(file));
+    std::set<const Thing*> broken;
+    level.onBreak = [&](const Thing& thing) { broken.insert(&thing); };
+    for (long step = 0; step < std::lround(2 / level.stepSeconds()); ++step) {
+        level.step();
+    }
+    for (const Thing* thing : level.things()) {
+        const b2Vec2 position = thing->isGone() ? b2Vec2_zero : thing->position();
+        Node properties = Node::object();
+        for (const Node* property : childrenOf(thing->data, "Property")) {
+            const std::string name = property->at("Name");
+            properties[name] = *thing->property(name);
+        }
+        std::cout << Node{{"file", file},
+                          {"tag", thing->tag},
+                          {"id", thing->id},
+                          {"name", thing->name},
+                          {"isGone", thing->isGone()},
+                          {"broke", broken.contains(thing)},
+                          {"x", position.x},
+                          {"y", position.y},
+                          {"isFound", level.find(thing->name) == thing},
+                          {"members", thing->members.size()},
+                          {"properties", properties}}
+                  << '\n';
+    }
+}
+
+} // namespace
+
+int main() {
+    try {
+        for (const Node& file : readJson("levels.json")) {
+            report(file);
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,21 @@
+// Plays each level of the export in the working folder for two seconds, and prints a line of JSON on each Thing.
+import fs from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const { Level } = await import(pathToFileURL("orbsmith-planck/index.js"));
+const read = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
+
+for (const file of read("levels.json")) {
+  const level = new Level(read(file));
+  const broken = new Set();
+  level.onBreak = (thing) => broken.add(thing);
+  for (let step = 0; step < Math.round(2 / level.stepSeconds); ++step) {
+    level.step();
+  }
+  for (const thing of level.things) {
+    const { tag, id, name, isGone, properties, members } = thing;
+    const { x, y } = isGone ? { x: 0, y: 0 } : thing.position();
+    const isFound = level.find(name) === thing;
+    console.log(JSON.stringify({ file, tag, id, name, isGone, broke: broken.has(thing), x, y, isFound, members: members.length, properties }));
+  }
+}
