@@ -58,7 +58,8 @@ class Play extends Phaser.Scene {
   /** @param {Picture} picture @returns {Phaser.GameObjects.Text} */
   addText({ text, color, thing }) {
     const [x, y] = thing.data.TextAnchor;
-    return this.add.text(0, 0, text, { font: "18px sans-serif", color: colorOf(color).rgba }).setOrigin(x, y).setAlpha(color[3]);
+    const align = ["left", "center", "right"][Math.round(2 * x)];
+    return this.add.text(0, 0, text, { font: "18px sans-serif", align, color: colorOf(color).rgba }).setOrigin(x, y).setAlpha(color[3]);
   }
 
   /** @param {number} _time @param {number} milliseconds @returns {void} */
@@ -70,6 +71,9 @@ class Play extends Phaser.Scene {
       container.setPosition(x, y).setScale(zoom);
     }
     for (const [{ thing, origin }, object] of this.shown) {
+      if (object instanceof Phaser.GameObjects.Text) {
+        object.setText(thing.data.Text);
+      }
       if (object.setVisible(thing.isShown()).visible) {
         const { x, y } = thing.toLayer(origin);
         object.setPosition(x, y).setRotation(thing.body?.getAngle());

@@ -27,7 +27,7 @@ std::uint32_t bitsOf(const Node& layers) {
 Part::Part(Actor& holder, Thing& thing, const Node& shapeNode, const Node& def)
     : actor(holder), shape(shapeNode), points(pointsOf(def, "Points", actor.layer)),
       outline(pointsOf(def, "Outline", actor.layer)),
-      radius(def.value("Radius", 0.0F) / actor.layer.pixelsPerMetre),
+      radius(def.value("Radius", 0.0F) / actor.layer.pixelsPerMetre), elasticity(shape.at("Elasticity")),
       facing(def.contains("Facing") ? pointOf(def["Facing"]) : b2Vec2_zero),
       belt(actor.layer.metres(shape.at("SurfaceVelocity"))), material(shape.at("Material")),
       isOneWay(shape.at("OneWay")), group(shape.at("CollisionGroup")),
@@ -50,7 +50,6 @@ Part::Part(Actor& holder, Thing& thing, const Node& shapeNode, const Node& def)
         definition.shape = &edge;
     }
     definition.friction = shape.at("Friction");
-    definition.restitution = shape.at("Elasticity");
     definition.isSensor = shape.at("Sensor");
     definition.userData.pointer = reinterpret_cast<std::uintptr_t>(&thing);
     fixture = thing.fixtures.emplace_back(actor.body->CreateFixture(&definition));
@@ -136,11 +135,12 @@ void Actor::addChildren(Thing& parent) {
     for (const char* tag : {"Shape", "TileMap", "Sprite"}) {
         for (const Node* node : childrenOf(parent.data, tag)) {
             Thing& child = node->value("ID", 0) != 0 ? layer.addThing(*node) : parent;
-            child.owner = &thing;
-            child.body = body;
             std::ranges::for_each(childrenOf(*node, "FixtureDef"),
                                   [&](const Node* def) { parts.emplace_back(*this, child, *node, *def); });
             if (&child != &parent) {
+                child.parent = &parent;
+                child.owner = &thing;
+                child.body = body;
                 addChildren(child);
             }
         }
@@ -166,6 +166,17 @@ void Actor::beforeSubstep() {
     body->ApplyForceToCenter(
         body->GetMass() * (pullShare * acceleration - body->GetGravityScale() * layer.world.GetGravity()),
         false);
+}
+
+/// Box2D works the mass out anew when a fixture goes, so it is put back.
+void Actor::removePartsOf(const Thing& child) {
+    const b2MassData mass{body->GetMass(), b2Vec2_zero, body->GetInertia()};
+    std::erase_if(parts, [&](const Part& part) { return Thing::of(*part.fixture) == &child; });
+    for (b2Fixture* fixture : child.fixtures) {
+        layer.parts.erase(fixture);
+        body->DestroyFixture(fixture);
+    }
+    body->SetMassData(&mass);
 }
 
 bool Actor::hasLeftBounds() const {

@@ -6,7 +6,6 @@
 
 namespace orbsmith::flat {
 
-class Layer;
 struct Actor;
 
 /// One fixture of a Shape.
@@ -23,7 +22,8 @@ struct Part {
     std::vector<b2Vec2> points;
     std::vector<b2Vec2> outline; ///< What floats.
     float radius;
-    b2Vec2 facing; ///< The one side that is solid, or zero.
+    float elasticity; ///< The fixture has none, so that one which the game adds bounces by its own.
+    b2Vec2 facing;    ///< The one side that is solid, or zero.
     b2Vec2 belt;
     std::string material;
     bool isOneWay;
@@ -40,6 +40,7 @@ struct Actor {
     bool isDynamic() const { return body->GetType() == b2_dynamicBody; }
 
     void beforeSubstep();
+    void removePartsOf(const Thing& child);
     bool hasLeftBounds() const;
     /// Brings a Piece into play, with the motion of its whole.
     void burstFrom(const Actor& whole);

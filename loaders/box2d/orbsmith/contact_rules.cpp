@@ -129,8 +129,7 @@ std::pair<float, float> ContactRules::surfaceBetween(const Part& a, const Part& 
     }
     float friction =
         combined(layer_.physics.at("CombineFriction"), a.fixture->GetFriction(), b.fixture->GetFriction());
-    float elasticity = combined(layer_.physics.at("CombineElasticity"), a.fixture->GetRestitution(),
-                                b.fixture->GetRestitution());
+    float elasticity = combined(layer_.physics.at("CombineElasticity"), a.elasticity, b.elasticity);
     const auto pair = std::ranges::find_if(pairs_, [&](const Node* each) {
         return std::minmax(each->at("A").get_ref<const std::string&>(),
                            each->at("B").get_ref<const std::string&>()) ==

@@ -77,9 +77,10 @@ void Layer::takeSubstep() {
     rules_.afterSubstep();
 }
 
-std::vector<Thing*> Layer::step() {
+std::vector<Thing*> Layer::step(const std::function<void(Layer&)>& onSubstep) {
     for (int i = 0; i < substeps; ++i) {
         part = i % split;
+        onSubstep(*this);
         takeSubstep();
     }
     std::vector<Thing*> broken;
@@ -101,24 +102,33 @@ std::vector<Thing*> Layer::step() {
 }
 
 void Layer::destroy(Thing& thing) {
-    const Actor* actor = thing.tag == "Body" && actors.contains(thing.id) ? &actors.at(thing.id) : nullptr;
-    unlink([&](const Link& link) {
-        return &link.thing == &thing || (actor != nullptr && link.needs(actor->body));
-    });
-    if (actor == nullptr) {
+    if (thing.isGone() || thing.tag == "StaticBody" || thing.tag == "WorldSpace") {
         return;
     }
-    for (const Node* piece : fractures.contains(thing.id) ? childrenOf(*fractures.at(thing.id), "Piece")
-                                                          : std::vector<const Node*>()) {
+    std::ranges::for_each(thing.members, [&](Thing* member) { destroy(*member); });
+    thing.isRemoved = true;
+    unlink([&](const Link& link) {
+        return &link.thing == &thing || (thing.tag == "Body" && link.needs(thing.body));
+    });
+    std::erase_if(zones, [](const Part* zone) { return Thing::of(*zone->fixture)->isGone(); });
+    if (thing.tag == "Body") {
+        removeActor(actors.at(thing.id));
+    } else if (thing.owner != &thing) {
+        actors.at(thing.owner->id).removePartsOf(thing);
+    }
+}
+
+void Layer::removeActor(const Actor& actor) {
+    const int id = actor.thing.id;
+    for (const Node* piece :
+         fractures.contains(id) ? childrenOf(*fractures.at(id), "Piece") : std::vector<const Node*>()) {
         if (const auto found = actors.find(piece->value("BodyID", 0)); found != actors.end()) {
-            found->second.burstFrom(*actor);
+            found->second.burstFrom(actor);
         }
     }
-    world.DestroyBody(actor->body);
-    std::erase_if(zones, [&](const Part* zone) { return &zone->actor == actor; });
-    std::ranges::for_each(actor->parts, [&](const Part& each) { parts.erase(each.fixture); });
-    actors.erase(thing.id);
-    thing.isRemoved = true;
+    world.DestroyBody(actor.body);
+    std::ranges::for_each(actor.parts, [&](const Part& each) { parts.erase(each.fixture); });
+    actors.erase(id);
 }
 
 void Layer::unlink(const std::function<bool(const Link&)>& goes) {

@@ -34,13 +34,12 @@ public:
     const std::vector<Picture>& pictures() const { return pictures_; }
 
     /// Returns what has broken.
-    std::vector<Thing*> step();
-    /// Does nothing for a Thing of another Layer.
+    std::vector<Thing*> step(const std::function<void(Layer&)>& onSubstep);
     void destroy(Thing& thing);
 
     b2Vec2 metres(const Node& pixels) const { return pointOf(pixels, pixelsPerMetre); }
 
-    Thing& addThing(const Node& node) { return things.emplace_back(node, pixelsPerMetre); }
+    Thing& addThing(const Node& node) { return things.emplace_back(node, *this); }
 
     const Node& data;
     const Node& physics;
@@ -63,6 +62,7 @@ private:
     Actor& addActor(const Node& node);
     void addInstances();
     void addPictures();
+    void removeActor(const Actor& actor);
     void takeSubstep();
     void unlink(const std::function<bool(const Link&)>& goes);
 

@@ -42,7 +42,11 @@ Thing* Level::get(int id) const {
 
 void Level::step() {
     for (Layer& layer : layers_) {
-        for (Thing* broken : layer.step()) {
+        isStepping_ = true;
+        const std::vector<Thing*> allBroken = layer.step(onSubstep);
+        isStepping_ = false;
+        std::ranges::for_each(std::exchange(doomed_, {}), [&](Thing* thing) { destroy(*thing); });
+        for (Thing* broken : allBroken) {
             if (!broken->isGone()) {
                 onBreak(*broken);
                 layer.destroy(*broken);
@@ -61,7 +65,7 @@ void Level::advance(float seconds) {
 }
 
 void Level::destroy(Thing& thing) {
-    std::ranges::for_each(layers_, [&](Layer& layer) { layer.destroy(thing); });
+    isStepping_ ? doomed_.push_back(&thing) : thing.layer.destroy(thing);
 }
 
 std::vector<View> Level::viewsOf(const Layer& layer) const {

@@ -40,7 +40,8 @@ public:
     void step();
     /// Takes as many steps as are due after this much time, but no more than a quarter of a second's.
     void advance(float seconds);
-    /// Breaks a Joint, or a Body with its Joints, and brings in its Pieces. Do not call it from a listener.
+    /// Removes a Thing and all that is on it. A Body takes its Joints along, and leaves its Pieces. In a
+    /// listener, it waits for the step's end.
     void destroy(Thing& thing);
 
     /// A Layer that repeats has several.
@@ -49,6 +50,9 @@ public:
     b2Vec2 camera{0, 0}; ///< How far the view has scrolled. It follows the Camera Target.
     /// Called after a step for each Body, Joint or Constraint that broke in it, before that goes.
     std::function<void(Thing&)> onBreak = [](Thing& /*broken*/) {};
+    /// Called before each step of a Layer's world. Apply forces here, so that they do not depend on the frame
+    /// rate.
+    std::function<void(Layer&)> onSubstep = [](Layer& /*layer*/) {};
 
 private:
     void followTarget(float lag);
@@ -59,6 +63,8 @@ private:
     std::unordered_map<int, Thing*> byId_;
     float stepSeconds_ = 0;
     float secondsDue_ = 0;
+    bool isStepping_ = false;
+    std::vector<Thing*> doomed_; ///< What is to go once the step has ended.
 };
 
 } // namespace orbsmith::flat

@@ -135,14 +135,17 @@ void Link::beforeSubstep() {
     if (hasMotor_) {
         ends_[1]->SetAwake(true);
     }
-    if (!isPulley_ || tautRope_ != nullptr) {
+    if (!isPulley_) {
         return;
     }
     const Rope rope = measureRope();
     const auto easingOf = [&](std::size_t i) {
         return b2Dot(ends_[i]->GetLinearVelocityFromWorldPoint(rope.points[i]), rope.pulls[i]);
     };
-    if (rope.slack + (easingOf(0) + easingOf(1)) * layer_.seconds < b2_linearSlop) {
+    const float slackToCome = rope.slack + (easingOf(0) + easingOf(1)) * layer_.seconds;
+    if (tautRope_ != nullptr && slackToCome > 4 * b2_linearSlop) {
+        layer_.world.DestroyJoint(std::exchange(tautRope_, nullptr));
+    } else if (tautRope_ == nullptr && slackToCome < b2_linearSlop) {
         b2PulleyJointDef pulley;
         pulley.groundAnchorA = layer_.metres(def_->at("OverA"));
         pulley.groundAnchorB = layer_.metres(def_->at("OverB"));

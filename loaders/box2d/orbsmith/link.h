@@ -4,8 +4,6 @@
 
 namespace orbsmith::flat {
 
-class Layer;
-
 /// A Joint or a Constraint, as one or more of Box2D's joints.
 class Link {
 public:

@@ -1,5 +1,7 @@
 #include "thing.h"
 
+#include "layer.h"
+
 namespace orbsmith::flat {
 
 std::vector<const Node*> childrenOf(const Node& node, std::string_view tag) {
@@ -24,9 +26,9 @@ b2Vec2 pointOf(const Node& pair, float divisor) {
     return {pair.at(0).get<float>() / divisor, pair.at(1).get<float>() / divisor};
 }
 
-Thing::Thing(const Node& node, float scale)
-    : data(node), tag(node.at("tag")), id(node.value("ID", 0)), name(node.value("Name", "")),
-      isVisible(node.value("Visible", true)), pixelsPerMetre(scale) {
+Thing::Thing(const Node& node, Layer& itsLayer)
+    : data(node), layer(itsLayer), tag(node.at("tag")), id(node.value("ID", 0)), name(node.value("Name", "")),
+      isVisible(node.value("Visible", true)), pixelsPerMetre(layer.pixelsPerMetre) {
 }
 
 const Node* Thing::property(std::string_view wanted) const {

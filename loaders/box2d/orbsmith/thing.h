@@ -18,9 +18,11 @@ std::vector<const Node*> childrenOf(const Node& node, std::string_view tag);
 float numberOf(const Node& node, const char* attribute);
 b2Vec2 pointOf(const Node& pair, float divisor = 1);
 
+class Layer;
+
 /// An Element, an Instance or a Constraint. It lasts as long as its Level.
 struct Thing {
-    Thing(const Node& node, float scale);
+    Thing(const Node& node, Layer& itsLayer);
 
     /// The Thing of a b2Body, a b2Fixture or a b2Joint that the loader made.
     template <class Made>
@@ -34,7 +36,7 @@ struct Thing {
     /// The parameters of a Behaviour, or null.
     const Node* behaviour(std::string_view type) const;
 
-    bool isGone() const { return (owner != nullptr ? owner : this)->isRemoved; }
+    bool isGone() const { return isRemoved || (parent != nullptr && parent->isGone()); }
 
     bool isShown() const { return !isGone() && isVisible && (body == nullptr || body->IsEnabled()); }
 
@@ -46,13 +48,15 @@ struct Thing {
     void drive(float throttle) const;
 
     const Node& data;
+    Layer& layer;
     std::string
         tag; ///< "Body", "Shape", "Joint", "Sprite", "TileMap", "Instance" and so on. A Marker is a Shape.
     int id;
     std::string name;
     bool isVisible;
     float pixelsPerMetre;
-    const Thing* owner = nullptr; ///< The Body or the StaticBody that it is on.
+    const Thing* parent = nullptr; ///< The Thing that it goes with.
+    Thing* owner = this;           ///< The Body or the StaticBody that it is on, or else itself.
     b2Body* body =
         nullptr; ///< The body that it is, or is on. It dangles once the Thing is gone, as the fixtures do.
     std::vector<b2Fixture*> fixtures;

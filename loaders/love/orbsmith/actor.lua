@@ -78,11 +78,11 @@ function Actor:addChildren(parent)
   for _, node in ipairs(parent.data.children or {}) do
     if node.tag == "Shape" or node.tag == "Sprite" or node.tag == "TileMap" then
       local thing = node.ID ~= 0 and self.layer:addThing(node) or parent
-      thing.owner, thing.body = self.thing, self.body
       for _, def in ipairs(childrenOf(node, "FixtureDef")) do
         self.parts[#self.parts + 1] = Part.new(self, thing, node, def)
       end
       if thing ~= parent then
+        thing.parent, thing.owner, thing.body = parent, self.thing, self.body
         self:addChildren(thing)
       end
     end

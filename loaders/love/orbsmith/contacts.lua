@@ -20,6 +20,7 @@ local combinations = {
 --- What is remembered of two Parts while they touch.
 ---@class orbsmith.Touch
 ---@field pointCount integer
+---@field missedBounce number? The elasticity of an approach that is too slow for LÖVE to bounce.
 ---@field passer orbsmith.Actor? The Body that is going through a one-way Shape here.
 
 --- Orbsmith's rules for what touches: Materials and Pairs, conveyors, one-way Shapes, bounces and hits.
@@ -29,6 +30,7 @@ local combinations = {
 ---@field pairs orbsmith.Node[]
 ---@field touches table<love.Contact, orbsmith.Touch>
 ---@field hitting table<love.Contact, boolean>
+---@field bounces function[] Each gives a missed bounce, after the substep.
 ---@field hits table<string, number> The impulse that each Body took from each other in this substep.
 local ContactRules = {}
 ContactRules.__index = ContactRules
@@ -36,7 +38,7 @@ ContactRules.__index = ContactRules
 ---@param layer orbsmith.Layer
 ---@return orbsmith.ContactRules
 function ContactRules.new(layer)
-  local self = setmetatable({layer = layer, metre = layer.physics.PixelsPerMetre, touches = {}, hitting = {}, hits = {}}, ContactRules)
+  local self = setmetatable({layer = layer, metre = layer.physics.PixelsPerMetre, touches = {}, hitting = {}, hits = {}, bounces = {}}, ContactRules)
   self.pairs = childrenOf(layer.physics, "Pair")
   --- Calls the rule of that name, if there is one, and then the game's own callback.
   ---@param name string
@@ -59,7 +61,10 @@ function ContactRules.new(layer)
 end
 
 function ContactRules:afterSubstep()
-  self.hitting, self.hits = {}, {}
+  for _, bounce in ipairs(self.bounces) do
+    bounce()
+  end
+  self.hitting, self.hits, self.bounces = {}, {}, {}
 end
 
 ---@param contact love.Contact
@@ -90,6 +95,8 @@ function ContactRules:preSolve(a, b, contact)
   local friction, elasticity = self:surfaceBetween(a, b)
   local ax, ay = a.actor.body:getWorldVector(unpack(a.shape.SurfaceVelocity))
   local bx, by = b.actor.body:getWorldVector(unpack(b.shape.SurfaceVelocity))
+  local isWeightless = length(a.actor.pullX, a.actor.pullY) + length(b.actor.pullX, b.actor.pullY) == 0
+  touch.missedBounce = isWeightless and self.hitting[contact] and math.max(unpack(speeds)) <= self.metre and elasticity or nil
   contact:setFriction(friction)
   contact:setRestitution(elasticity * self:bounceFactor(a.actor, b.actor, x, y, (speeds[1] + speeds[#speeds]) / 2))
   contact:setTangentSpeed(((ax - bx) * y - (ay - by) * x) / self.metre)
@@ -107,6 +114,15 @@ function ContactRules:postSolve(a, b, contact, impulse, _, secondImpulse)
     self.hits[key] = (self.hits[key] or 0) + impulse + (secondImpulse or 0)
     a.actor.isBroken = a.actor.isBroken or self.hits[key] > a.actor.toughness
     b.actor.isBroken = b.actor.isBroken or self.hits[key] > b.actor.toughness
+    local touch = self.touches[contact]
+    if touch.missedBounce then
+      local push, points, x, y = touch.missedBounce * (impulse + (secondImpulse or 0)), {contact:getPositions()}, contact:getNormal()
+      local atX, atY = (points[1] + points[#points - 1]) / 2, (points[2] + points[#points]) / 2
+      self.bounces[#self.bounces + 1] = function()
+        a.actor.body:applyLinearImpulse(-push * x, -push * y, atX, atY)
+        b.actor.body:applyLinearImpulse(push * x, push * y, atX, atY)
+      end
+    end
   end
 end
 

@@ -1,5 +1,6 @@
 local childrenOf = require((...):match("^(.*%.)") .. "thing").childrenOf
 
+local alignments = {[0] = "left", [0.5] = "center", [1] = "right"}
 local blendModes = {Alpha = "alpha", Add = "add", Subtract = "subtract", Multiply = "multiply", Screen = "screen"}
 
 ---@type table<string, love.Image>
@@ -57,7 +58,9 @@ local function drawThing(thing, meshes, opacity)
     local font = love.graphics.getFont()
     x, y = thing.body:getWorldPoint(unpack(data.TextPosition))
     love.graphics.setColor(data.TextColor[1], data.TextColor[2], data.TextColor[3], data.TextColor[4] * alpha * opacity)
-    love.graphics.print(data.Text, x, y, angle, 1, 1, data.TextAnchor[1] * font:getWidth(data.Text), data.TextAnchor[2] * font:getHeight())
+    local width, lines = font:getWrap(data.Text, 1e6)
+    love.graphics.printf(data.Text, x, y, width + 1, alignments[data.TextAnchor[1]], angle, 1, 1,
+      data.TextAnchor[1] * width, data.TextAnchor[2] * #lines * font:getHeight())
   end
 end
 

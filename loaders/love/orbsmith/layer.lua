@@ -68,7 +68,7 @@ end
 ---@param node orbsmith.Node
 ---@return orbsmith.Thing
 function Layer:addThing(node)
-  self.things[#self.things + 1] = Thing.new(node)
+  self.things[#self.things + 1] = Thing.new(node, self)
   return self.things[#self.things]
 end
 
@@ -110,10 +110,12 @@ function Layer:takeSubstep()
   self.rules:afterSubstep()
 end
 
+---@param onSubstep fun(layer: orbsmith.Layer)
 ---@return orbsmith.Thing[] broken
-function Layer:step()
+function Layer:step(onSubstep)
   for i = 0, self.substeps - 1 do
     self.part = i % self.space.Split
+    onSubstep(self)
     self:takeSubstep()
   end
   local broken = {}
@@ -130,24 +132,39 @@ function Layer:step()
   return broken
 end
 
---- Does nothing for a Thing of another Layer.
 ---@param thing orbsmith.Thing
 function Layer:destroy(thing)
-  local actor = thing.tag == "Body" and self.actorsById[thing.id]
+  if thing:isGone() or thing.tag == "StaticBody" or thing.tag == "WorldSpace" then
+    return
+  end
+  for _, member in ipairs(thing.members) do
+    self:destroy(member)
+  end
+  thing.isRemoved = true
+  local actor = self.actorsById[thing.owner.id]
+  local whole = thing.tag == "Body" and actor
   removeIf(self.links, function(link)
-    return (link.thing == thing or link.a == actor or link.b == actor or link.carriers[actor]) and link:destroy()
+    return (link.thing == thing or link.a == whole or link.b == whole or link.carriers[whole]) and link:destroy()
   end)
-  if actor then
+  removeIf(self.zones, function(zone) return zone.thing:isGone() end)
+  if whole then
     for _, node in ipairs(childrenOf(self.fractures[thing.id], "Piece")) do
       local piece = self.actorsById[node.BodyID]
       if piece then
-        piece:burstFrom(actor)
+        piece:burstFrom(whole)
       end
     end
-    removeIf(self.zones, function(zone) return zone.actor == actor end)
-    removeIf(self.actors, function(each) return each == actor end)
-    self.actorsById[thing.id], thing.isRemoved = nil, true
-    actor.body:destroy()
+    removeIf(self.actors, function(each) return each == whole end)
+    self.actorsById[thing.id] = nil
+    whole.body:destroy()
+  elseif actor then
+    -- Box2D works the mass out anew when a fixture goes, so it is put back.
+    local mass, inertia = actor.body:getMass(), actor.body:getInertia()
+    removeIf(actor.parts, function(part) return part.thing == thing end)
+    for _, fixture in ipairs(thing.fixtures) do
+      fixture:destroy()
+    end
+    actor.body:setMassData(0, 0, mass, inertia)
   end
 end
 

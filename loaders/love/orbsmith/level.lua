@@ -10,6 +10,8 @@ local clamp = require(here .. "numbers").clamp
 ---@field things orbsmith.Thing[] What has broken stays among them.
 ---@field camera number[] How far the view has scrolled, in X and Y. It follows the Camera Target.
 ---@field onBreak? fun(thing: orbsmith.Thing) Called after a step for each Body, Joint or Constraint that broke in it, before that goes.
+---@field onSubstep fun(layer: orbsmith.Layer) Called before each update of a Layer's world. Apply forces here, so that they do not depend on the frame rate.
+---@field private doomed orbsmith.Thing[]? While a step is under way, what is to go after it.
 ---@field private byId table<integer, orbsmith.Thing>
 ---@field private secondsDue number
 local Level = {}
@@ -22,6 +24,7 @@ function Level.new(data)
   love.physics.setMeter(physics.PixelsPerMetre)
   local self = setmetatable({data = data, stepSeconds = 1 / physics.StepsPerSecond, camera = {unpack(data.Camera)}}, Level)
   self.layers, self.things, self.byId, self.secondsDue = {}, {}, {}, 0
+  self.onSubstep = function() end
   for i, node in ipairs(childrenOf(data, "Layer")) do
     self.layers[i] = Layer.new(node, physics)
     for _, thing in ipairs(self.layers[i].things) do
@@ -52,7 +55,14 @@ end
 
 function Level:step()
   for _, layer in ipairs(self.layers) do
-    for _, thing in ipairs(layer:step()) do
+    local doomed = {}
+    self.doomed = doomed
+    local broken = layer:step(self.onSubstep)
+    self.doomed = nil
+    for _, thing in ipairs(doomed) do
+      self:destroy(thing)
+    end
+    for _, thing in ipairs(broken) do
       if self.onBreak and not thing:isGone() then
         self.onBreak(thing)
       end
@@ -72,11 +82,13 @@ function Level:advance(seconds)
   end
 end
 
---- Breaks a Joint, or a Body with its Joints, and brings in its Pieces. Do not call it from a callback of love.physics.
+--- Removes a Thing and all that is on it. A Body takes its Joints along, and leaves its Pieces. In a callback, it waits for the step's end.
 ---@param thing orbsmith.Thing
 function Level:destroy(thing)
-  for _, layer in ipairs(self.layers) do
-    layer:destroy(thing)
+  if self.doomed then
+    table.insert(self.doomed, thing)
+  else
+    thing.layer:destroy(thing)
   end
 end
 

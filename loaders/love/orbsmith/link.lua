@@ -73,12 +73,16 @@ function Link:beforeSubstep()
   if def.MotorSpeed and def.MotorSpeed ~= 0 and def.MotorForce > 0 then
     self.b.body:setAwake(true)
   end
-  if not self.stop and (def.Type == "Pulley" or def.Min and def.Min > 0 and def.Min < def.Max) then
+  if def.Type == "Pulley" or def.Min and def.Min > 0 and def.Min < def.Max then
     local x1, y1, x2, y2 = self:anchors()
     local room, ax, ay, bx, by = self:measureStop()
     local speedAX, speedAY = self.a.body:getLinearVelocityFromWorldPoint(x1, y1)
     local speedBX, speedBY = self.b.body:getLinearVelocityFromWorldPoint(x2, y2)
-    if room + (speedAX * ax + speedAY * ay + speedBX * bx + speedBY * by) * self.layer.seconds < 0.005 * love.physics.getMeter() then
+    local metresToCome = (room + (speedAX * ax + speedAY * ay + speedBX * bx + speedBY * by) * self.layer.seconds) / love.physics.getMeter()
+    if self.stop and metresToCome > 0.02 then
+      self.stop:destroy()
+      self.stop = nil
+    elseif not self.stop and metresToCome < 0.005 then
       self.stop = self:makeStop(-ax * room, -ay * room)
     end
   end

@@ -1,6 +1,7 @@
 --- One fixture of a Shape.
 ---@class orbsmith.Part
 ---@field actor orbsmith.Actor
+---@field thing orbsmith.Thing
 ---@field shape orbsmith.Node
 ---@field def orbsmith.Node
 ---@field fixture love.Fixture
@@ -33,12 +34,12 @@ end
 ---@param def orbsmith.Node
 ---@return orbsmith.Part
 function Part.new(actor, thing, shape, def)
+  -- With no restitution here, a fixture that the game adds bounces by its own.
   local fixture = love.physics.newFixture(actor.body, geometryOf(def), 0)
   fixture:setFriction(shape.Friction)
-  fixture:setRestitution(shape.Elasticity)
   fixture:setSensor(shape.Sensor)
   fixture:setUserData(thing)
-  local self, layer = setmetatable({actor = actor, shape = shape, def = def, fixture = fixture}, Part), actor.layer
+  local self, layer = setmetatable({actor = actor, thing = thing, shape = shape, def = def, fixture = fixture}, Part), actor.layer
   thing.fixtures[#thing.fixtures + 1], layer.partOf[fixture] = fixture, self
   layer.zones[#layer.zones + 1] = shape.ZoneArea and self
   return self

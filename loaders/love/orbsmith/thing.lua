@@ -14,6 +14,8 @@
 ---@field joints love.Joint[] The first is the Joint itself. Others stand in for limits that LÖVE lacks.
 ---@field members orbsmith.Thing[] What an Instance is made of.
 ---@field owner orbsmith.Thing The Body or the StaticBody that it is on, or else itself.
+---@field parent orbsmith.Thing? The Thing that it goes with.
+---@field layer orbsmith.Layer
 ---@field isRemoved boolean?
 local Thing = {}
 Thing.__index = Thing
@@ -30,9 +32,10 @@ function Thing.childrenOf(node, tag)
 end
 
 ---@param data orbsmith.Node
+---@param layer orbsmith.Layer
 ---@return orbsmith.Thing
-function Thing.new(data)
-  local self = setmetatable({tag = data.tag, id = data.ID or 0, name = data.Name or "", data = data}, Thing)
+function Thing.new(data, layer)
+  local self = setmetatable({tag = data.tag, id = data.ID or 0, name = data.Name or "", data = data, layer = layer}, Thing)
   self.owner, self.properties, self.behaviours, self.fixtures, self.joints, self.members = self, {}, {}, {}, {}, {}
   for _, property in ipairs(Thing.childrenOf(data, "Property")) do
     self.properties[property.Name] = property.Value
@@ -45,7 +48,7 @@ end
 
 ---@return boolean
 function Thing:isGone()
-  return self.owner.isRemoved == true
+  return self.isRemoved == true or self.parent ~= nil and self.parent:isGone()
 end
 
 ---@return boolean

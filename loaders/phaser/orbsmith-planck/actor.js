@@ -66,12 +66,21 @@ export class Actor {
   /** A tile's Shape has no Thing of its own, and belongs to its TileMap's. @param {Thing} parent @returns {void} */
   addChildren(parent) {
     for (const node of (parent.data.children ?? []).filter(({ tag }) => ["Shape", "Sprite", "TileMap"].includes(tag))) {
-      const thing = node.ID ? Object.assign(this.layer.addThing(node), { owner: this.thing, body: this.body }) : parent;
+      const thing = node.ID ? Object.assign(this.layer.addThing(node), { parent, owner: this.thing, body: this.body }) : parent;
       childrenOf(node, "FixtureDef").forEach((def) => this.parts.push(new Part(this, thing, node, def)));
       if (thing !== parent) {
         this.addChildren(thing);
       }
     }
+  }
+
+  /** planck works the mass out anew when a fixture goes, so it is put back. @param {Thing} thing @returns {void} */
+  removePartsOf(thing) {
+    const mass = { mass: 0, center: { x: 0, y: 0 }, I: 0 };
+    this.body.getMassData(mass);
+    this.parts = this.parts.filter(({ fixture }) => !thing.fixtures.includes(fixture));
+    thing.fixtures.forEach((fixture) => this.body.destroyFixture(fixture));
+    this.body.setMassData(mass);
   }
 
   /** A Body in the air gets the pull of a whole Substep at once, so that its path does not depend on the Split. @returns {void} */

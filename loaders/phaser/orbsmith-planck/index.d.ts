@@ -29,6 +29,8 @@ export class Level {
   camera: Point;
   /** Called after a step for each Body, Joint or Constraint that broke in it, before that goes. */
   onBreak: (thing: Thing) => void;
+  /** Called before each step of a Layer's world. Apply forces here, so that they do not depend on the frame rate. */
+  onSubstep: (layer: Layer) => void;
 
   /** The first Thing of that Name that has not gone. */
   find(name: string): Thing | undefined;
@@ -36,7 +38,7 @@ export class Level {
   step(): void;
   /** Takes as many steps as are due after this much time, but no more than a quarter of a second's. */
   advance(seconds: number): void;
-  /** Removes a Joint, or a Body with its Joints, and brings in its Pieces. Do not call it from one of planck's listeners. */
+  /** Removes a Thing and all that is on it. A Body takes its Joints along, and leaves its Pieces. In a listener, it waits for the step's end. */
   break(thing: Thing): void;
   /** Where the Layer's point 0 0 is on the screen, and its zoom. A Layer that repeats has several views, always as many. */
   viewsOf(layer: Layer): (Point & { zoom: number })[];
@@ -60,6 +62,9 @@ export interface Thing {
   readonly properties: Record<string, any>;
   /** The parameters of its Behaviours, by their Type. */
   readonly behaviours: Record<string, FlatNode | undefined>;
+  readonly layer: Layer;
+  /** The Body or the StaticBody that it is on, or else itself. */
+  readonly owner: Thing;
   /** The body that it is, or is on. A body's, a fixture's and a joint's user data is its Thing. */
   readonly body: Body | undefined;
   readonly fixtures: Fixture[];

@@ -9,6 +9,10 @@ import { clamp, pointOf } from "./vectors.js";
 export class Level {
   /** @type {(thing: Api.Thing) => void} */
   onBreak = () => {};
+  /** @type {(layer: Api.Layer) => void} */
+  onSubstep = () => {};
+  /** While a step is under way, what is to go after it. @type {Api.Thing[] | undefined} */
+  #doomed;
   #secondsDue = 0;
   #byId;
 
@@ -42,7 +46,12 @@ export class Level {
 
   /** @returns {void} */
   step() {
-    for (const thing of this.layers.flatMap((layer) => layer.step())) {
+    /** @type {Api.Thing[]} */
+    const doomed = (this.#doomed = []);
+    const broken = this.layers.flatMap((layer) => layer.step(this.onSubstep));
+    this.#doomed = undefined;
+    doomed.forEach((thing) => this.break(thing));
+    for (const thing of broken) {
       if (!thing.isGone) {
         this.onBreak(thing);
         this.break(thing);
@@ -60,7 +69,12 @@ export class Level {
 
   /** @param {Api.Thing} thing @returns {void} */
   break(thing) {
-    this.layers.forEach((layer) => layer.break(/** @type {Thing} */ (thing)));
+    if (this.#doomed) {
+      this.#doomed.push(thing);
+    } else {
+      const own = /** @type {Thing} */ (thing);
+      own.layer.break(own);
+    }
   }
 
   /** @param {Api.Layer} layer @returns {(Api.Point & {zoom: number})[]} */
@@ -80,10 +94,10 @@ export class Level {
   /** @param {number} lag The share of the way to the Camera Target that is left. @returns {void} */
   #followTarget(lag) {
     const target = this.get(this.data.CameraTarget);
-    const layer = this.layers.find(({ world }) => world === target?.body?.getWorld());
-    if (!target || target.isGone || !layer || layer.data.Fixed) {
+    if (!target || target.isGone || target.layer.data.Fixed) {
       return;
     }
+    const { layer } = target;
     const bounds = this.data.CameraBounds ?? [-Infinity, -Infinity, Infinity, Infinity];
     for (const [axis, name] of /** @type {const} */ (["x", "y"]).entries()) {
       const half = this.data.Resolution[axis] / 2 / this.data.Zoom;

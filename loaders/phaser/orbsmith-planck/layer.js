@@ -54,7 +54,7 @@ export class Layer {
 
   /** @param {Api.FlatNode} node @returns {Thing} */
   addThing(node) {
-    const thing = new Thing(node, this.pixelsPerMetre);
+    const thing = new Thing(node, this);
     this.things.push(thing);
     return thing;
   }
@@ -66,13 +66,14 @@ export class Layer {
     return actor;
   }
 
-  /** @returns {Thing[]} What has broken. */
-  step() {
+  /** @param {(layer: Api.Layer) => void} onSubstep @returns {Thing[]} What has broken. */
+  step(onSubstep) {
     const movers = [...this.actors.values()].filter(({ body }) => body.isDynamic() && body.isActive());
     const usualThreshold = Settings.velocityThreshold;
     Settings.velocityThreshold = length(this.world.getGravity()) > 0 ? restingSpeed : 0;
     for (let i = 0; i < this.substeps; ++i) {
       this.part = i % this.space.Split;
+      onSubstep(this);
       for (const actor of movers) {
         applyZones(actor, this);
         actor.beforeSubstep();
@@ -91,19 +92,25 @@ export class Layer {
     return [...broken, ...[...this.links].filter((link) => link.endStep())].map(({ thing }) => thing);
   }
 
-  /** Does nothing for a Thing of another Layer. @param {Thing} thing @returns {void} */
+  /** @param {Thing} thing @returns {void} */
   break(thing) {
-    const actor = this.actors.get(thing.id);
-    this.unlink((link) => link.thing === thing || [...link.ends, ...link.carriers].some((end) => end === actor));
-    if (actor && actor !== this.ground) {
+    const actor = this.actors.get(thing.owner.id);
+    if (thing.isGone || !["Body", "Shape", "Sprite", "TileMap", "Joint", "Constraint", "Instance"].includes(thing.tag)) {
+      return;
+    }
+    thing.members.forEach((member) => this.break(member));
+    this.unlink((link) => link.thing === thing || [...link.ends, ...link.carriers].some((end) => end.thing === thing));
+    if (actor?.thing === thing) {
       for (const piece of childrenOf(this.fractures.get(thing.id) ?? { tag: "" }, "Piece")) {
         this.actors.get(piece.BodyID)?.burstFrom(actor);
       }
-      this.zones = this.zones.filter((zone) => zone.actor !== actor);
       this.actors.delete(thing.id);
       this.world.destroyBody(actor.body);
-      thing.isRemoved = true;
+    } else {
+      actor?.removePartsOf(thing);
     }
+    thing.isRemoved = true;
+    this.zones = this.zones.filter((zone) => !zone.thing.isGone);
   }
 
   /** @param {(link: Link) => boolean} goes @returns {void} */

@@ -131,12 +131,16 @@ export class Link {
     if (def.MotorForce > 0 && def.MotorSpeed) {
       common.bodyB.setAwake(true);
     }
-    if (this.stop || !(def.Type === "Pulley" || (def.Min > 0 && def.Min < def.Max))) {
+    if (!(def.Type === "Pulley" || (def.Min > 0 && def.Min < def.Max))) {
       return;
     }
     const { room, points, ways } = this.measureStop();
     const opening = this.ends.reduce((sum, { body }, i) => sum + dot(body.getLinearVelocityFromWorldPoint(points[i]), ways[i]), 0);
-    if (room + opening * layer.seconds < 0.005) {
+    const roomToCome = room + opening * layer.seconds;
+    if (this.stop && roomToCome > 0.02) {
+      layer.world.destroyJoint(this.stop);
+      this.stop = undefined;
+    } else if (!this.stop && roomToCome < 0.005) {
       this.stop = this.add(def.Type === "Pulley"
         ? new planck.PulleyJoint({
           ...common, groundAnchorA: layer.metres(def.OverA), groundAnchorB: layer.metres(def.OverB),

@@ -15,14 +15,15 @@ export class Part {
     /** @param {number[][]} points @returns {Point[]} */
     const inMetres = (points = []) => points.map((point) => actor.layer.metres(point));
     this.actor = actor;
+    this.thing = thing;
     this.shape = shape;
     this.def = def;
     this.points = inMetres(def.Points);
     this.outline = inMetres(def.Outline);
     this.radius = (def.Radius ?? 0) / actor.layer.pixelsPerMetre;
+    // With no restitution here, a fixture that the game adds bounces by its own.
     this.fixture = actor.body.createFixture(this.geometry(inMetres(def.Neighbours)), {
       friction: shape.Friction,
-      restitution: shape.Elasticity,
       isSensor: shape.Sensor,
       userData: thing,
     });

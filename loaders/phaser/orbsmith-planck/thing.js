@@ -19,12 +19,15 @@ export class Thing {
   members = [];
   /** The Body or the StaticBody that it is, or is on. @type {Thing} */
   owner = this;
+  /** The Thing that it goes with. @type {Thing | undefined} */
+  parent;
   isRemoved = false;
 
-  /** @param {Api.FlatNode} data @param {number} pixelsPerMetre */
-  constructor(data, pixelsPerMetre) {
+  /** @param {Api.FlatNode} data @param {import("./layer.js").Layer} layer */
+  constructor(data, layer) {
     this.data = data;
-    this.pixelsPerMetre = pixelsPerMetre;
+    this.layer = layer;
+    this.pixelsPerMetre = layer.pixelsPerMetre;
     this.tag = data.tag;
     /** @type {number} */
     this.id = data.ID ?? 0;
@@ -36,7 +39,7 @@ export class Thing {
 
   /** @returns {boolean} */
   get isGone() {
-    return this.owner.isRemoved;
+    return this.isRemoved || this.parent?.isGone === true;
   }
 
   /** @returns {Api.Point} */

@@ -6,11 +6,12 @@ import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { exported, orbsmith, project, scratch, target } from "../games.js";
-import { named, worlds, xmlOf } from "./worlds.js";
+import { named, steered, worlds, xmlOf } from "./worlds.js";
 
 const here = path.dirname(fileURLToPath(import.meta.url));
 const source = project({
   "a.world.xml": xmlOf(named),
+  "steered.world.xml": xmlOf(steered),
   ...Object.fromEntries(Object.entries(worlds).map(([title, world]) => [`${title}.world.xml`, xmlOf(world)])),
 });
 const folder = exported(source);
@@ -57,4 +58,10 @@ test("Markers, Sprites, Bodies, TileMaps and Instances are found by Name", () =>
     ["Shape 70 80", "Sprite 300 350", "Body 300 380", "TileMap 0 300", "Instance 500 100"]);
   assert.deepEqual(found.spawn.properties, { Wave: 3, Motto: '"谷" \\u0041 ]]\n', Open: false });
   assert.ok(found.prize.members > 0);
+});
+
+test("A game can remove a Shape or an Instance in the midst of a step, and push a Body at any number of Substeps", () => {
+  const bodies = thingsOf("steered").filter(({ tag, isGone }) => tag === "Body" && !isGone);
+  assert.deepEqual(bodies.map(({ name, x, y }) => `${name} ${Math.round(x / 5) * 5} ${Math.round(y / 5) * 5}`), ["faller 100 380", "pushed 200 -100"]);
+  assert.ok(thingsOf("steered").every(({ name, isGone }) => name !== "doomed" || isGone));
 });

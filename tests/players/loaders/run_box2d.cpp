@@ -12,6 +12,15 @@ void report(const std::string& file) {
     Level level(readJson(file));
     std::set<const Thing*> broken;
     level.onBreak = [&](const Thing& thing) { broken.insert(&thing); };
+    level.onSubstep = [&](Layer& layer) {
+        for (Thing& thing : layer.things) {
+            if (thing.name == "doomed") {
+                level.destroy(thing);
+            } else if (thing.name == "pushed") {
+                thing.body->ApplyForceToCenter({500 / layer.pixelsPerMetre, 0}, true);
+            }
+        }
+    };
     for (long step = 0; step < std::lround(2 / level.stepSeconds()); ++step) {
         level.step();
     }

@@ -9,6 +9,10 @@ for (const file of read("levels.json")) {
   const level = new Level(read(file));
   const broken = new Set();
   level.onBreak = (thing) => broken.add(thing);
+  level.onSubstep = () => {
+    level.things.filter(({ name }) => name === "doomed").forEach((thing) => level.break(thing));
+    level.find("pushed")?.body.applyForceToCenter({ x: 500 / level.pixelsPerMetre, y: 0 });
+  };
   for (let step = 0; step < Math.round(2 / level.stepSeconds); ++step) {
     level.step();
   }

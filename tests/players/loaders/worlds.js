@@ -28,6 +28,10 @@ export const worlds = {
   bounds: { bodies: body(a, "0 0", disc()), space: "Bounds='-100 -100 100 200'" },
   stack: { ground: floor, bodies: [a, b, c, d].map((id, i) => body(id, `200 ${380 - 40 * i}`)).join("") },
   bounce: { ground: floor, bodies: body(a, "200 200", disc("Material='Rubber'"), "Velocity='30 0'") },
+  "tilted landing": { ground: floor, bodies: body(a, "200 300", square(), "Angle='20'") },
+  "bounce off a Body": { bodies: body(a, "0 0", disc(""), "Velocity='40 0'") + body(b, "70 10", disc(""), "Mass='2'"), rules: "Gravity='0 0'" },
+  "sliding down a slope": { ground: "<Shape Type='Polygon' Points='0 200, 800 600, 0 600' Material='Ground'/>", bodies: body(a, "108.9 232.1", square("Material='Ice'"), "Angle='26.565'") },
+  "elastic ball": { ground: slab(-500, 400, 1500, 450, ""), bodies: body(a, "200 300", disc("")) },
   "concave Body": { ground: floor, bodies: body(a, "200 330", "<Shape Type='Polygon' Points='-40 -20, 40 -20, 40 30, 20 30, 20 0, -20 0, -20 30, -40 30' Material='Metal'/>") },
   "concave ground": { ground: "<Shape Type='Polygon' Points='0 300, 200 400, 400 300, 400 500, 0 500' Material='Ground'/>", bodies: body(a, "60 305", disc("Friction='1' Elasticity='0'")) },
   segment: { ground: "<Shape Type='Segment' Position='0 300' Size='900 500' Material='Ground'/>", bodies: body(a, "50 288", disc("Friction='1' Elasticity='0'")) },
@@ -91,6 +95,11 @@ export const worlds = {
     bodies: body(a, "200 100", disc()) + body(b, "200 200") + joint("Pivot", ground, a, "Pivot='200 100' MotorSpeed='90' MotorForce='90000'") +
       joint("Piston", ground, b, "Position='200 200' Size='0 0' Axis='1 0'") + joint("Gear", a, b, "Ratio='0.7'"),
   },
+  "Gear between wheels": { ground: floor, bodies: car.replace("MotorSpeed='400'", "MotorSpeed='200'") + joint("Gear", b, c, "Ratio='-1'") },
+  "Pulley with a landing": {
+    ground: floor,
+    bodies: body(a, "200 370") + body(b, "300 300", square(), "Mass='2'") + joint("Pulley", a, b, "OverA='200 0' OverB='300 0'"),
+  },
   bridge: {
     bodies: [0, 1, 2, 3, 4, 5].map((i) => body(a + i, `${120 + 40 * i} ${200 + 12 * Math.min(i + 0.5, 5.5 - i)}`, slab(-20, -4, 20, 4, "Material='Wood'"), `Angle='${i < 3 ? 16.7 : -16.7}' Damping='1'`)).join("") +
       [0, 1, 2, 3, 4, 5, 6].map((i) => joint("Pivot", i === 0 ? ground : a + i - 1, i === 6 ? ground : a + i, `Pivot='${100 + 40 * i} ${200 + 12 * Math.min(i, 6 - i)}' Collide='false'`)).join(""),
@@ -120,6 +129,15 @@ export const named = {
     "<Property Name='Motto' Type='Text' Value='\"谷\" \\u0041 ]]&#10;'/><Property Name='Open' Type='Bool' Value='false'/></Shape>" + tiles(["2 4"]),
   bodies: body(a, "300 380", `${square()}<Sprite Name='hat' Position='0 -30' Size='20 20' Texture='images/crate.png' TileSize='10 10'/>`, "Name='crate'") +
     "<Instance ID='5000001' Name='prize' File='parts/coin.prefab.xml' Position='500 100'/>",
+};
+
+/** Each runner removes what is named "doomed" from within a step, and pushes what is named "pushed" at 100 px/s². */
+export const steered = {
+  rules: "Substeps='3'",
+  ground: floor + slab(0, 200, 200, 220, "Name='doomed'") + slab(0, 0, 900, 400, "Name='doomed' Sensor='true' ZoneFlow='500 0' ZoneDrag='0.01'"),
+  bodies: body(a, "100 180", square(), "Name='faller'") +
+    body(b, "0 -100", square() + disc("Name='doomed'"), "Name='pushed' Mass='5' GravityScale='0'") +
+    "<Instance ID='5000001' Name='doomed' File='parts/enemy.prefab.xml' Position='500 100'/>",
 };
 
 export function xmlOf({ ground: shapes = "", bodies, physics = "", rules = "", space = "" }) {

@@ -22,6 +22,15 @@ function love.load()
   for _, file in ipairs(orbsmith.readJson("levels.json")) do
     local level, broken = orbsmith.load(file), {}
     level.onBreak = function(thing) broken[thing] = true end
+    level.onSubstep = function()
+      for _, thing in ipairs(level.things) do
+        if thing.name == "doomed" then
+          level:destroy(thing)
+        elseif thing.name == "pushed" then
+          thing.body:applyForce(500, 0)
+        end
+      end
+    end
     for _ = 1, 2 / level.stepSeconds + 0.5 do
       level:step()
     end
