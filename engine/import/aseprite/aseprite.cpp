@@ -4,6 +4,7 @@
 #include "engine/import/common/json.h"
 #include "engine/model/values/limits.h"
 
+#include <charconv>
 #include <numeric>
 
 namespace orb {
@@ -54,7 +55,28 @@ SheetFrame sheetFrameOf(const Json& given, std::size_t number) {
             whole};
 }
 
-/// A hash's frames count in the order of the file, which the parsed object has lost.
+/// A tool that sorts keys puts "hero 10" before "hero 2". So names whose last numbers make one run go by
+/// those numbers.
+std::vector<std::string> inOrderOfNumbers(std::vector<std::string> names) {
+    constexpr std::string_view digits = "0123456789";
+    std::map<std::size_t, std::string> numbered;
+    std::set<std::string> stems;
+    for (const std::string& name : names) {
+        const std::size_t start = name.find_last_not_of(digits, name.find_last_of(digits)) + 1;
+        if (std::size_t number = 0;
+            std::from_chars(name.data() + start, name.data() + name.size(), number).ec == std::errc()) {
+            numbered[number] = name;
+            stems.insert(name.substr(0, start));
+        }
+    }
+    if (stems.size() == 1 && numbered.size() == names.size() &&
+        numbered.rbegin()->first - numbered.begin()->first + 1 == names.size()) {
+        std::ranges::copy(std::views::values(numbered), names.begin());
+    }
+    return names;
+}
+
+/// Otherwise a hash's frames count in the order of the file, which the parsed object has lost.
 std::vector<std::string> frameNamesIn(const std::string& bytes) {
     std::vector<std::string> names;
     bool isInFrames = false;
@@ -68,7 +90,7 @@ std::vector<std::string> frameNamesIn(const std::string& bytes) {
         return true;
     };
     std::ignore = Json::parse(bytes, note, false, true);
-    return names;
+    return inOrderOfNumbers(std::move(names));
 }
 
 std::vector<SheetFrame> sheetFramesOf(const Json& given, const std::string& bytes) {

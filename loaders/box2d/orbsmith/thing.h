@@ -27,8 +27,8 @@ struct Thing {
     /// The Thing of a b2Body, a b2Fixture or a b2Joint that the loader made.
     template <class Made>
     static Thing* of(Made& made) {
-        return reinterpret_cast<Thing*>(
-            made.GetUserData().pointer); // NOLINT(performance-no-int-to-ptr): Box2D's convention.
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): Box2D's convention.
+        return reinterpret_cast<Thing*>(made.GetUserData().pointer);
     }
 
     /// A custom property, or one of its Class. Null if it has none of that name.

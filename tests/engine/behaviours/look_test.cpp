@@ -39,6 +39,10 @@ TEST_CASE("Aseprite's tags become Clips, with their directions and durations") {
     const std::string frames =
         GENERATE(fmt::format("[{}, {}, {}]", asepriteFrame(0), asepriteFrame(8), asepriteFrame(16, 300)),
                  fmt::format(R"({{"a 9": {}, "a 10": {}, "a 11": {}}})", asepriteFrame(0), asepriteFrame(8),
+                             asepriteFrame(16, 300)),
+                 fmt::format(R"({{"a 10.ase": {}, "a 11.ase": {}, "a 9.ase": {}}})", asepriteFrame(8),
+                             asepriteFrame(16, 300), asepriteFrame(0)),
+                 fmt::format(R"({{"run 2": {}, "hit 0": {}, "end": {}}})", asepriteFrame(0), asepriteFrame(8),
                              asepriteFrame(16, 300)));
     const Result<AsepriteSheet> sheet = readAseprite(
         "\xEF\xBB\xBF{\"frames\": " + frames + R"(, "meta": {"image": "C:\\art\\a.png", "frameTags": [
