@@ -1,8 +1,8 @@
 #include "engine/library/sprite_list.h"
 
 #include "engine/library/conversions.h"
+#include "engine/model/drawing/facets.h"
 #include "engine/model/placement/camera.h"
-#include "engine/model/placement/facets.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/tiles/tile_geometry.h"
 #include "engine/model/world/tree.h"

@@ -1,5 +1,7 @@
 #include "engine/pack/flat_joints.h"
 
+#include "engine/model/mechanics/constraints.h"
+#include "engine/model/mechanics/faults.h"
 #include "engine/model/mechanics/mass.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/recipes/recipe.h"
@@ -208,6 +210,9 @@ private:
 
 std::optional<DerivedNode> jointDefOf(const World& world, const Element& joint, int split,
                                       const Constraint* tie) {
+    if (jointFault(world, joint) || (tie != nullptr && constraintFault(world, *tie))) {
+        return std::nullopt;
+    }
     const Element flat = spelledOut(world, joint);
     return JointDefMaker(world, flat, split, tie).make();
 }

@@ -1,7 +1,7 @@
 #include "engine/pack/flat_meshes.h"
 
 #include "engine/geometry/polygon.h"
-#include "engine/model/placement/facets.h"
+#include "engine/model/drawing/facets.h"
 #include "engine/model/tiles/tile_geometry.h"
 
 namespace orb {

@@ -98,6 +98,14 @@ TEST_CASE("A flat export holds no piece that Box2D would assert on") {
     }
 }
 
+TEST_CASE("A Joint that a run leaves out has no JointDef") {
+    const Flat flat(level("<Body ID='1000001'/><Joint Type='Pivot' BodyA='1000001' BodyB='1000001'/><Joint "
+                          "Type='Pivot' BodyA='1000000' BodyB='1000001'/>"),
+                    FlatUnits::Pixels);
+    CHECK(flat["count(//Joint[1]/JointDef)"] == "0");
+    CHECK(flat["//Joint[2]/JointDef/@Type"] == "Revolute");
+}
+
 TEST_CASE("Flat JSON has the nodes and the attributes of flat XML, with their types") {
     const World world = worldOfEveryType();
     const Flat flat(world, FlatUnits::Pixels);

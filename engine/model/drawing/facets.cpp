@@ -1,4 +1,4 @@
-#include "engine/model/placement/facets.h"
+#include "engine/model/drawing/facets.h"
 
 #include "engine/geometry/decompose.h"
 #include "engine/model/mechanics/faults.h"
