@@ -1,4 +1,6 @@
 #include "app/console.h"
+#include "engine/project/portable_names.h"
+#include "engine/project/project.h"
 
 #include <nlohmann/json.hpp>
 
@@ -7,8 +9,13 @@ namespace orb {
 ExitStatus runCheck(const Arguments& arguments) {
     bool hasFailed = false;
     auto list = nlohmann::ordered_json::array();
+    std::set<fs::path> projects;
     for (const std::string& file : arguments.files) {
-        const NamedWorld named = readAndCheck(file);
+        NamedWorld named = readAndCheck(file);
+        if (const fs::path& root = named.assets.root;
+            !root.empty() && isFile(root / projectFileName) && projects.insert(root).second) {
+            std::ranges::move(checkPortability(contentsOf(root)), std::back_inserter(named.problems));
+        }
         hasFailed = hasFailed || hasErrors(named.problems);
         if (!arguments.json) {
             printProblems(named);

@@ -4,6 +4,7 @@
 #include "engine/model/values/text.h"
 #include "engine/pack/archive.h"
 #include "engine/pack/export_folder.h"
+#include "engine/project/portable_names.h"
 #include "engine/project/project.h"
 
 namespace orb {
@@ -13,17 +14,6 @@ namespace {
 constexpr std::string_view noticesName = "LICENCES.txt";
 /// The build lists the hash of each source of the player in this file, for each player and for this program.
 constexpr std::string_view sourceHashesName = "sources.sha256";
-
-/// Windows keeps these names for devices, whatever follows a dot.
-bool isDeviceName(std::string_view name) {
-    const std::string_view stem = trimmed(name.substr(0, name.find('.')));
-    const auto is = [](std::string_view given, std::initializer_list<std::string_view> names) {
-        return std::ranges::any_of(names,
-                                   [&](std::string_view each) { return equalsIgnoringCase(given, each); });
-    };
-    return is(stem, {"CON", "PRN", "AUX", "NUL"}) ||
-           (stem.size() == 4 && is(stem.substr(0, 3), {"COM", "LPT"}) && stem[3] >= '0' && stem[3] <= '9');
-}
 
 bool isOnlyAnArchive(const Destination& destination) {
     return destination.zips && equalsIgnoringCase(destination.folder.extension().string(), ".zip") &&
@@ -93,8 +83,7 @@ std::string programNameFor(std::string_view name) {
         if (safe.size() >= longestName && (byte & 0xC0U) != 0x80) {
             break;
         }
-        if (byte > ' ' && byte != 0x7F &&
-            std::string_view(R"(<>:"/\|?*)").find(letter) == std::string_view::npos) {
+        if (letter != ' ' && isPortableLetter(letter)) {
             safe += letter;
         } else if (!safe.ends_with(' ')) {
             safe += ' ';
