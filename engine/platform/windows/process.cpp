@@ -9,6 +9,15 @@
 
 namespace orb {
 
+namespace {
+
+/// SDL unloads this library when it lets go of the gamepads, while Wine's still has a thread running in it.
+/// So it is held for good.
+[[maybe_unused]] const HMODULE heldXInput =
+    ::LoadLibraryExW(L"xinput1_4.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
+
+} // namespace
+
 fs::path runningProgram() {
     std::wstring name(1 << 15, L'\0'); // The longest path that Windows has.
     name.resize(::GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size())));
