@@ -10,7 +10,7 @@ namespace orb {
 /// The file that lists what an export wrote, so that the next export removes only those files.
 inline constexpr std::string_view manifestName = ".orbsmith-export";
 
-/// Builds a Game version in a hidden part of the target folder, and then swaps it for the earlier export.
+/// Builds an export in a hidden part of the target folder, and then swaps it for the earlier export.
 /// Other files in the folder stay.
 class ExportFolder {
 public:

@@ -2,6 +2,7 @@
 
 #include "engine/geometry/polygon.h"
 #include "engine/model/drawing/facets.h"
+#include "engine/model/placement/placement.h"
 #include "engine/model/tiles/tile_geometry.h"
 
 namespace orb {
@@ -69,6 +70,11 @@ std::vector<Mesh> spriteMeshes(const World& world, const PlacedSprite& placed, c
     const auto& sprite = placed.element->as<Sprite>();
     if (const Rect area = shownRect(*placed.element, *placed.parent, 0);
         !(area.width() > 0 && area.height() > 0)) {
+        return {};
+    }
+    // A light or a shadow that only a shader shapes would otherwise show as a solid box.
+    if (sprite.texture.empty() && !sprite.shader.empty() &&
+        (sprite.blending != Blending::Alpha || !isClipped(*placed.element, *placed.parent))) {
         return {};
     }
     const Vec2 size = sprite.texture.empty() ? Vec2{} : sizeOf(sprite.texture);

@@ -15,14 +15,9 @@ skip() {
 
 [[ -d node_modules ]] || skip "the npm packages are not installed"
 case $target in
-love)
-    command -v love >/dev/null || skip "LÖVE is not installed"
-    ;;&
-phaser)
-    command -v chromium >/dev/null || skip "Chromium is not installed"
-    ;;&
 box2d | love | phaser)
     node --test-reporter=spec loaders/loaders.test.js
+    [[ $target != phaser ]] || command -v chromium >/dev/null || skip "Chromium is not installed, so the Phaser example did not run"
     exec xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -nolisten tcp' node --test-reporter=spec loaders/examples.test.js
     ;;
 esac

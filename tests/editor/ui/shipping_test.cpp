@@ -33,6 +33,30 @@ TEST_CASE_METHOD(Editor, "Export ships the whole project and lists the errors of
     CHECK(workspace.problems.refused()[0].file == "first.world.xml");
 }
 
+TEST_CASE_METHOD(Editor, "The Export dialog offers each engine by name, and flat files as JSON") {
+    const auto [title, written] =
+        GENERATE(table<std::string, std::string>({{"Phaser", "orbsmith-planck/index.js"},
+                                                  {"LÖVE", "orbsmith/init.lua"},
+                                                  {"Box2D", "orbsmith/level.h"},
+                                                  {"Flat files", ".flat.json"}}));
+    trigger("export");
+    auto* dialog = window.findChild<QDialog*>("export");
+    for (QAbstractButton* button : dialog->findChildren<QAbstractButton*>()) {
+        if (button->text() == toQString(title) || button->text().contains("JSON")) {
+            button->click();
+        }
+    }
+    auto* path = dialog->findChild<QLineEdit*>();
+    path->selectAll();
+    QTest::keyClicks(path, toQString((folder / "out").string()));
+    QTest::keyClick(path, Qt::Key_Return);
+    settle();
+    const auto isWanted = [ending = written](const fs::directory_entry& each) {
+        return each.path().string().ends_with(ending);
+    };
+    CHECK(std::ranges::any_of(fs::recursive_directory_iterator(folder / "out"), isWanted));
+}
+
 TEST_CASE_METHOD(Editor, "The first export asks who it is for, and the next repeats it") {
     trigger("export");
     auto* dialog = window.findChild<QDialog*>("export");

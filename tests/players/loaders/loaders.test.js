@@ -6,11 +6,12 @@ import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { exported, orbsmith, project, scratch, target } from "../games.js";
-import { named, steered, worlds, xmlOf } from "./worlds.js";
+import { hosting, named, steered, worlds, xmlOf } from "./worlds.js";
 
 const here = path.dirname(fileURLToPath(import.meta.url));
 const source = project({
   "a.world.xml": xmlOf(named),
+  "hosting.world.xml": xmlOf(hosting),
   "steered.world.xml": xmlOf(steered),
   ...Object.fromEntries(Object.entries(worlds).map(([title, world]) => [`${title}.world.xml`, xmlOf(world)])),
 });
@@ -64,4 +65,8 @@ test("A game can remove a Shape or an Instance in the midst of a step, and push 
   const bodies = thingsOf("steered").filter(({ tag, isGone }) => tag === "Body" && !isGone);
   assert.deepEqual(bodies.map(({ name, x, y }) => `${name} ${Math.round(x / 5) * 5} ${Math.round(y / 5) * 5}`), ["faller 100 380", "pushed 200 -100"]);
   assert.ok(thingsOf("steered").every(({ name, isGone }) => name !== "doomed" || isGone));
+});
+
+test("A body that the game adds comes to rest on the ground", () => {
+  assert.equal(Math.round(thingsOf("hosting").find(({ name }) => name === "own").y / 2) * 2, 390);
 });

@@ -8,6 +8,15 @@ namespace {
 
 using namespace orbsmith::flat;
 
+b2Body* addOwnBall(b2World& world) {
+    b2BodyDef definition;
+    definition.type = b2_dynamicBody;
+    definition.position = {6, 6};
+    b2CircleShape ball;
+    ball.m_radius = 0.2F;
+    return world.CreateBody(&definition)->CreateFixture(&ball, 1)->GetBody();
+}
+
 void report(const std::string& file) {
     Level level(readJson(file));
     std::set<const Thing*> broken;
@@ -21,8 +30,12 @@ void report(const std::string& file) {
             }
         }
     };
+    const b2Body* own = file == "hosting.flat.json" ? addOwnBall(level.layers().front().world) : nullptr;
     for (long step = 0; step < std::lround(2 / level.stepSeconds()); ++step) {
         level.step();
+    }
+    if (own != nullptr) {
+        std::cout << Node{{"file", file}, {"name", "own"}, {"y", own->GetPosition().y * 50}} << '\n';
     }
     for (const Thing* thing : level.things()) {
         const b2Vec2 position = thing->isGone() ? b2Vec2_zero : thing->position();

@@ -140,6 +140,9 @@ export const steered = {
     "<Instance ID='5000001' Name='doomed' File='parts/enemy.prefab.xml' Position='500 100'/>",
 };
 
+/** Each runner drops a ball of its own, of radius 10, from 300 300 onto this ground, and reports it as "own". */
+export const hosting = { ground: floor, bodies: "" };
+
 export function xmlOf({ ground: shapes = "", bodies, physics = "", rules = "", space = "" }) {
   return `<World><Physics ${rules}>${physics}</Physics><Layer><WorldSpace ${space}>
     <StaticBody ID='${ground}'>${shapes}</StaticBody>${bodies}</WorldSpace></Layer></World>`;

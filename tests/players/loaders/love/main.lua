@@ -31,8 +31,15 @@ function love.load()
         end
       end
     end
+    local own = file == "hosting.flat.json" and love.physics.newBody(level.layers[1].world, 300, 300, "dynamic")
+    if own then
+      love.physics.newFixture(own, love.physics.newCircleShape(10), 1)
+    end
     for _ = 1, 2 / level.stepSeconds + 0.5 do
       level:step()
+    end
+    if own then
+      print(jsonOf({file = file, name = "own", y = own:getY()}))
     end
     for _, thing in ipairs(level.things) do
       local x, y = unpack(thing:isGone() and {0, 0} or {thing:getPosition()})
