@@ -2,7 +2,6 @@
 
 #include "engine/geometry/polygon.h"
 #include "engine/model/drawing/facets.h"
-#include "engine/model/placement/placement.h"
 #include "engine/model/tiles/tile_geometry.h"
 
 namespace orb {
@@ -73,8 +72,7 @@ std::vector<Mesh> spriteMeshes(const World& world, const PlacedSprite& placed, c
         return {};
     }
     // A light or a shadow that only a shader shapes would otherwise show as a solid box.
-    if (sprite.texture.empty() && !sprite.shader.empty() &&
-        (sprite.blending != Blending::Alpha || !isClipped(*placed.element, *placed.parent))) {
+    if (sprite.texture.empty() && !sprite.shader.empty() && sprite.blending != Blending::Alpha) {
         return {};
     }
     const Vec2 size = sprite.texture.empty() ? Vec2{} : sizeOf(sprite.texture);

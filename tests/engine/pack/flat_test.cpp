@@ -125,12 +125,11 @@ TEST_CASE("Flat JSON has the nodes and the attributes of flat XML, with their ty
     CHECK(json.at("children").at(0).at("StepsPerSecond") == 60);
 }
 
-TEST_CASE("A Sprite that only a shader draws has a Mesh only where a Shape gives it an outline") {
-    const Flat flat(
-        level("",
-              "<Sprite Name='glow' Size='9 9' Shader='Glow' BlendingMode='Add'/>"
-              "<Shape Type='Circle' Size='9 0'><Sprite Name='water' Shader='Water' Clip='true'/></Shape>"),
-        FlatUnits::Pixels);
+TEST_CASE("A Sprite that only a shader draws has no Mesh if it blends as a light does") {
+    const Flat flat(level("",
+                          "<Sprite Name='glow' Size='9 9' Shader='Glow' BlendingMode='Add'/>"
+                          "<Shape Type='Circle' Size='9 0'><Sprite Name='water' Shader='Water'/></Shape>"),
+                    FlatUnits::Pixels);
     CHECK(flat["count(//Sprite[@Name='glow']/Mesh)"] == "0");
     CHECK(flat["count(//Sprite[@Name='water']/Mesh)"] == "1");
 }
