@@ -126,10 +126,10 @@ TEST_CASE("Flat JSON has the nodes and the attributes of flat XML, with their ty
 }
 
 TEST_CASE("A Sprite that only a shader draws has no Mesh if it blends as a light does") {
-    const Flat flat(level("",
-                          "<Sprite Name='glow' Size='9 9' Shader='Glow' BlendingMode='Add'/>"
-                          "<Shape Type='Circle' Size='9 0'><Sprite Name='water' Shader='Water'/></Shape>"),
-                    FlatUnits::Pixels);
+    const Flat flat(
+        level("", "<Sprite Name='glow' Size='9 9' Shader='Glow' BlendingMode='Add'/>"
+                  "<Shape Type='Circle' Size='9 0'><Sprite Name='water' Size='9 9' Shader='Water'/></Shape>"),
+        FlatUnits::Pixels);
     CHECK(flat["count(//Sprite[@Name='glow']/Mesh)"] == "0");
     CHECK(flat["count(//Sprite[@Name='water']/Mesh)"] == "1");
 }
