@@ -59,9 +59,10 @@ public:
         addPlayingCommands();
     }
 
-    ExitStatus run(int count, char** words) {
+    /// The first word is the program's name.
+    ExitStatus run(const std::vector<std::string>& words) {
         try {
-            app_.parse(count, words);
+            app_.parse(std::vector(words.rbegin(), std::prev(words.rend()))); // CLI11 takes them last first.
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? Done : WrongUsage;
         }
@@ -201,7 +202,7 @@ private:
     }
 
     bool isMistypedCommand(const std::string& word) const {
-        if (word.find_first_of("./") != std::string::npos || isFile(word) || isFolder(word)) {
+        if (word.find_first_of("./\\") != std::string::npos || isFile(word) || isFolder(word)) {
             return false;
         }
         fail("orbsmith", fmt::format("{} is neither a file nor a subcommand; the nearest is {}",
@@ -219,9 +220,10 @@ private:
 } // namespace orb
 
 int main(int count, char** words) {
+    orb::attachToTerminal();
     orb::surviveFailedWrites();
     try {
-        return orb::CommandLine().run(count, words);
+        return orb::CommandLine().run(orb::commandLineOf(count, words));
     } catch (const std::bad_alloc&) {
         return orb::fail("orbsmith", "there is not enough memory for this");
     } catch (const std::exception& error) {

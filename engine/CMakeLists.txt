@@ -4,10 +4,12 @@ endif()
 
 # These layers are in every player.
 orbsmith_layer(base base PUBLIC Boost::headers fmt::fmt tl::expected)
-if(ORBSMITH_LIBRARY_SOURCES)
+if(ORBSMITH_PLAYER_FOLDER)
   orbsmith_layer(platform platform VARIANTS ${ORBSMITH_PLATFORM_VARIANTS} fontless PUBLIC orbsmith_base)
+elseif(WIN32)
+  orbsmith_layer(platform platform VARIANTS windows threaded directwrite PUBLIC orbsmith_base PRIVATE dwrite)
 else()
-  orbsmith_layer(platform platform VARIANTS linux threaded fontconfig shared_library
+  orbsmith_layer(platform platform VARIANTS linux posix threaded fontconfig shared_library
     PUBLIC orbsmith_base PRIVATE box2d::box2d PkgConfig::fontconfig PkgConfig::lua ${CMAKE_DL_LIBS})
 endif()
 orbsmith_layer(geometry geometry PUBLIC orbsmith_base PRIVATE Boost::headers polyclipping)
@@ -31,11 +33,19 @@ foreach(shader canvas.vert canvas.frag sampling.glsl sprite_prelude.glsl)
 endforeach()
 configure_file(render/built_in_shaders.h.in generated/built_in_shaders.h @ONLY)
 target_include_directories(orbsmith_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-if(ORBSMITH_LIBRARY_SOURCES)
+if(ORBSMITH_PLAYER_FOLDER)
   return()
 endif()
 
-orbsmith_layer(offscreen offscreen PUBLIC orbsmith_render PRIVATE PkgConfig::egl)
+if(WIN32)
+  orbsmith_layer(offscreen offscreen VARIANTS wgl PUBLIC orbsmith_render PRIVATE gdi32 opengl32)
+else()
+  orbsmith_layer(offscreen offscreen VARIANTS egl PUBLIC orbsmith_render PRIVATE PkgConfig::egl)
+endif()
+if(WIN32)
+  add_executable(orbsmith_console platform/windows_console/main.cpp)
+  set_target_properties(orbsmith_console PROPERTIES OUTPUT_NAME orbsmith SUFFIX .com LINK_OPTIONS -static)
+endif()
 orbsmith_layer(timeline timeline PUBLIC orbsmith_runtime)
 orbsmith_layer(robot robot PUBLIC orbsmith_timeline PRIVATE Boost::headers)
 orbsmith_layer(check check PUBLIC orbsmith_project PRIVATE orbsmith_script)
@@ -48,9 +58,13 @@ orbsmith_layer(merge merge PUBLIC orbsmith_project PRIVATE orbsmith_check pugixm
 set_source_files_properties(merge/sequences.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
   "$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20>")
 
-# The public library: the layers above behind two headers, with no other symbol showing.
+# The public library: the layers above behind two headers, with no other symbol showing. On Windows it is static.
 file(GLOB sources CONFIGURE_DEPENDS library/*.cpp)
-add_library(orbsmith_library SHARED ${sources})
+if(WIN32)
+  add_library(orbsmith_library STATIC ${sources})
+else()
+  add_library(orbsmith_library SHARED ${sources})
+endif()
 add_library(Orbsmith::Orbsmith ALIAS orbsmith_library)
 orbsmith_compile_by_folder(orbsmith_library)
 target_compile_features(orbsmith_library PUBLIC cxx_std_20)

@@ -1,22 +1,46 @@
 find_package(Catch2 REQUIRED) # Version 2.13 or 3.
-find_package(Qt6 REQUIRED COMPONENTS Test)
 include(Catch)
 
-# The engine's tests link no editor code.
+# A folder or a tag named after a system holds the tests that run only there.
+if(WIN32)
+  set(other_system linux)
+else()
+  set(other_system windows)
+endif()
+if(CMAKE_CROSSCOMPILING)
+  set(drive Z:) # Wine's name for the root.
+endif()
+
+# The engine's tests link no editor code. Those that look at pictures use Qt, and are left out without it.
 function(orbsmith_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "FOLDERS;LINK;PRECOMPILE")
   list(TRANSFORM tests_FOLDERS APPEND /*.cpp)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${tests_FOLDERS})
-  add_executable(${name} application.cpp ${sources})
-  target_link_libraries(${name} PRIVATE orbsmith_support Catch2::Catch2WithMain Qt6::Widgets ${tests_LINK})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${tests_FOLDERS})
+  list(FILTER sources EXCLUDE REGEX /${other_system}/)
+  if(ORBSMITH_EDITOR)
+    list(APPEND sources application.cpp)
+    list(APPEND tests_LINK Qt6::Widgets)
+  else()
+    foreach(source ${sources})
+      file(STRINGS ${source} needs_qt REGEX support/pictures.h)
+      if(needs_qt)
+        list(REMOVE_ITEM sources ${source})
+      endif()
+    endforeach()
+  endif()
+  if(WIN32)
+    list(APPEND sources ${PROJECT_SOURCE_DIR}/resources/packaging/windows/program.rc)
+  endif()
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE orbsmith_support Catch2::Catch2WithMain ${tests_LINK})
   orbsmith_compile_by_folder(${name})
   target_precompile_headers(${name} PRIVATE support/catch.h <filesystem> <fmt/format.h> <ranges> ${tests_PRECOMPILE})
-  catch_discover_tests(${name} PROPERTIES TIMEOUT 300)
+  catch_discover_tests(${name} TEST_SPEC ~[${other_system}] PROPERTIES TIMEOUT 300)
 endfunction()
 
 orbsmith_layer(support support PUBLIC orbsmith_project orbsmith_runtime Catch2::Catch2)
 target_compile_definitions(orbsmith_support PUBLIC
-  ORBSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ORBSMITH_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orbsmith"
+  ORBSMITH_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" ORBSMITH_PROGRAM="${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orbsmith${CMAKE_EXECUTABLE_SUFFIX}"
   ORBSMITH_HOST="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orbsmith_host")
 
 add_library(orbsmith_trials STATIC fuzz/readers.cpp)
@@ -29,48 +53,38 @@ if(ORBSMITH_FUZZ)
   target_link_libraries(orbsmith_fuzz PRIVATE orbsmith_fuzz_entry -fsanitize=fuzzer)
 endif()
 
-add_executable(orbsmith_bench bench/editor_bench.cpp)
-target_link_libraries(orbsmith_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
-
-add_executable(orbsmith_stall_bench bench/stall_bench.cpp)
-target_link_libraries(orbsmith_stall_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
-
-add_executable(orbsmith_tile_bench bench/tile_bench.cpp)
-target_link_libraries(orbsmith_tile_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
-
-add_executable(orbsmith_file_bench bench/file_bench.cpp)
-target_link_libraries(orbsmith_file_bench PRIVATE orbsmith_project)
-add_dependencies(orbsmith_file_bench orbsmith)
-
-add_executable(orbsmith_render_bench bench/render_bench.cpp)
-target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_offscreen Qt6::Gui)
-
-add_executable(orbsmith_script_bench bench/script_bench.cpp)
-target_link_libraries(orbsmith_script_bench PRIVATE orbsmith_runtime)
-add_executable(orbsmith_spawning_bench bench/spawning_bench.cpp)
-target_link_libraries(orbsmith_spawning_bench PRIVATE orbsmith_timeline)
-add_executable(orbsmith_physics_bench bench/physics_bench.cpp)
-target_link_libraries(orbsmith_physics_bench PRIVATE orbsmith_timeline box2d::box2d)
-add_executable(orbsmith_robot_bench bench/robot_bench.cpp)
-target_link_libraries(orbsmith_robot_bench PRIVATE orbsmith_allocator orbsmith_robot)
-add_executable(orbsmith_streaming_bench bench/streaming_bench.cpp)
-target_link_libraries(orbsmith_streaming_bench PRIVATE orbsmith_pack orbsmith_runtime)
+if(ORBSMITH_EDITOR)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+endif()
+if(ORBSMITH_EDITOR AND NOT WIN32)
+  include(bench/benches.cmake)
+endif()
 
 # Tests do not need to be fast, and at -O2 they take twice as long to compile.
 add_compile_options(-O0)
 orbsmith_tests(orbsmith_engine_tests FOLDERS engine LINK orbsmith_devices orbsmith_library orbsmith_offscreen orbsmith_pack orbsmith_robot orbsmith_trials box2d::box2d nlohmann_json::nlohmann_json pugixml::pugixml)
+if(NOT ORBSMITH_EDITOR)
+  return()
+endif()
+
 orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui Qt6::Test PRECOMPILE <QObject> <QProcess>)
-orbsmith_tests(orbsmith_random_user FOLDERS random_user LINK orbsmith_ui Qt6::Test ${CMAKE_DL_LIBS})
-set_target_properties(orbsmith_random_user PROPERTIES ENABLE_EXPORTS ON) # So that a stack has names.
 set_source_files_properties(application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
-add_executable(orbsmith_host host/main.cpp)
-target_link_libraries(orbsmith_host PRIVATE Orbsmith::Orbsmith ${CMAKE_DL_LIBS})
-add_dependencies(orbsmith_editor_tests orbsmith orbsmith-player orbsmith_host)
+add_dependencies(orbsmith_editor_tests orbsmith orbsmith-player)
 
 foreach(scale 1.5 2)
   add_test(NAME "The window works at display scale ${scale}" COMMAND orbsmith_editor_tests [scale])
   set_tests_properties("The window works at display scale ${scale}" PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
+
+if(WIN32)
+  return()
+endif()
+
+orbsmith_tests(orbsmith_random_user FOLDERS random_user LINK orbsmith_ui Qt6::Test ${CMAKE_DL_LIBS})
+set_target_properties(orbsmith_random_user PROPERTIES ENABLE_EXPORTS ON) # So that a stack has names.
+add_executable(orbsmith_host host/main.cpp)
+target_link_libraries(orbsmith_host PRIVATE Orbsmith::Orbsmith ${CMAKE_DL_LIBS})
+add_dependencies(orbsmith_editor_tests orbsmith_host)
 
 add_test(NAME "The example builds and runs against an installed copy"
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/example.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

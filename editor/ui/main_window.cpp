@@ -10,6 +10,7 @@
 #include "editor/ui/panels/docks.h"
 #include "editor/ui/shell/input_buffer.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
 
 #include <QCloseEvent>
 #include <QMenu>
@@ -24,7 +25,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path
     : files_(workspace, *this, panels_, settings),
       shell_{workspace, *this, *new Canvas(workspace), files_, commands_, panels_, settings},
       recovery_(workspace, recoveryFolder) {
-    setWindowIcon(icon("orbsmith"));
+    setWindowIcon(QIcon(drawingNamed("icons/orbsmith")));
     setContextMenuPolicy(Qt::NoContextMenu);
     workspace.changeOptions([&](Options& options) { loadOptions(settings, options); });
     connect(&workspace, &Workspace::optionsChanged, this,

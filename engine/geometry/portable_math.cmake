@@ -4,9 +4,23 @@
 set(portable_functions
   acos asin atan atan2 atan2f cos cosf cosh exp expf expm1 hypot log log10 log2 pow sin sincos sincosf sinf sinh tan tanh)
 
-# A player for the web or Windows compiles the same functions from musl's source.
-if(CMAKE_CROSSCOMPILING)
-  orbsmith_compile_musl(orbsmith_portable_math ${portable_functions})
+# For the web or Windows, the same functions are compiled from musl's source, with their tables and helpers.
+if(EMSCRIPTEN OR WIN32)
+  if(NOT ORBSMITH_MUSL_SOURCE)
+    message(FATAL_ERROR "Set ORBSMITH_MUSL_SOURCE to a folder with the source of musl 1.2, whose math makes runs repeat exactly")
+  endif()
+  set(parts ${portable_functions} __cos __cosdf __expo2 __math_divzero __math_invalid __math_oflow __math_oflowf __math_uflow __math_uflowf
+    __math_xflow __math_xflowf __rem_pio2 __rem_pio2_large __rem_pio2f __sin __sindf __tan atanf exp2f_data exp_data log2_data log_data pow_data)
+  list(TRANSFORM parts REPLACE "(.+)" "${ORBSMITH_MUSL_SOURCE}/src/math/\\1.c")
+  add_library(orbsmith_portable_math OBJECT ${parts})
+  set_target_properties(orbsmith_portable_math PROPERTIES COMPILE_WARNING_AS_ERROR OFF EXPORT_COMPILE_COMMANDS OFF)
+  if(WIN32)
+    file(CONFIGURE OUTPUT musl/endian.h CONTENT "#define __LITTLE_ENDIAN 1234\n#define __BYTE_ORDER 1234\n")
+    file(CONFIGURE OUTPUT musl/features.h CONTENT "")
+    target_include_directories(orbsmith_portable_math PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/musl)
+  endif()
+  target_compile_options(orbsmith_portable_math PRIVATE -w -O2 -fno-builtin -Dhidden= -D_USE_MATH_DEFINES
+    -iquote${ORBSMITH_MUSL_SOURCE}/src/internal -iquote${ORBSMITH_MUSL_SOURCE}/arch/generic)
   target_link_libraries(orbsmith_geometry INTERFACE $<TARGET_OBJECTS:orbsmith_portable_math>)
   add_dependencies(orbsmith_geometry orbsmith_portable_math)
   return()

@@ -6,7 +6,7 @@
 
 namespace orb {
 
-/// An OpenGL 3.3 context that needs no window and no display. It uses EGL directly, since none of
+/// An OpenGL 3.3 context that needs no window and no display. It uses EGL or WGL directly, since none of
 /// Qt's headless platforms gives a context.
 class GlContext {
 public:

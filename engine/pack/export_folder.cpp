@@ -183,9 +183,8 @@ Result<> ExportFolder::swapIn(const Manifest& earlier) {
 Result<> ExportFolder::move(const fs::path& from, const fs::path& to) {
     std::error_code error;
     fs::create_directories(to.parent_path(), error);
-    fs::rename(from, to, error);
-    if (error) {
-        return failure("cannot replace {}: {}", to.filename().string(), error.message());
+    if (const Result<> moved = renameEntry(from, to); !moved) {
+        return failure("cannot replace {}: {}", to.filename().string(), moved.error());
     }
     moves_.emplace_back(from, to);
     return {};

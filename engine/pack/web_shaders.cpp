@@ -1,7 +1,7 @@
 #include "engine/pack/web_shaders.h"
 
 #include "engine/base/progress.h"
-#include "engine/platform/process.h"
+#include "engine/platform/child_process.h"
 #include "engine/render/shader_text.h"
 
 namespace orb {
@@ -23,30 +23,36 @@ public:
         fs::remove_all(path_, ignored);
     }
 
-    std::string operator/(std::string_view name) const { return (path_ / name).string(); }
+    const fs::path& path() const { return path_; }
 
 private:
     fs::path path_ = scratchNameFor(fs::temp_directory_path() / "shaders");
 };
 
-/// Khronos's own tools do the work, by way of SPIR-V.
+/// Khronos's own tools do the work, by way of SPIR-V. They get bare names, since on Windows they cannot open
+/// every path.
 Result<std::string> translated(const std::string& source) {
-    const TemporaryFolder folder;
+    const TemporaryFolder temporary;
+    const fs::path& folder = temporary.path();
     return spriteFragmentText(source)
         .and_then([&](const std::string& text) {
             return writeScratchFile(folder / "a.frag", std::string(desktopGlslHeader) + text);
         })
         .and_then([&] {
             return runProgram({"glslangValidator", "-G", "--auto-map-locations", "--auto-map-bindings", "-o",
-                               folder / "a.spv", folder / "a.frag"},
+                               "a.spv", "a.frag"}, folder,
                               translatorPatience);
         })
         .and_then([&](const std::string& /*log*/) {
             return runProgram(
-                {"spirv-cross", "--es", "--version", "300", "--output", folder / "b.frag", folder / "a.spv"},
+                {"spirv-cross", "--es", "--version", "300", "--output", "b.frag", "a.spv"}, folder,
                 translatorPatience);
         })
-        .and_then([&](const std::string& /*log*/) { return readFile(folder / "b.frag"); });
+        .and_then([&](const std::string& /*log*/) { return readFile(folder / "b.frag"); })
+        .map([](std::string text) {
+            std::erase(text, '\r'); // So that an export has the same bytes on Windows.
+            return text;
+        });
 }
 
 } // namespace

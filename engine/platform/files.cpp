@@ -24,14 +24,6 @@ Result<> makeFolders(const fs::path& folder) {
     return error ? failure("cannot make the folder: {}", error.message()) : Result<>();
 }
 
-fs::path resolved(const fs::path& path) {
-    std::error_code error;
-    const fs::path absolute = fs::absolute(path, error);
-    const fs::path canonical = fs::weakly_canonical(absolute, error);
-    const fs::path result = error ? absolute.lexically_normal() : canonical;
-    return result.has_filename() ? result : result.parent_path();
-}
-
 bool isFile(const fs::path& path) {
     std::error_code error;
     return fs::is_regular_file(path, error);
@@ -40,6 +32,11 @@ bool isFile(const fs::path& path) {
 bool isFolder(const fs::path& path) {
     std::error_code error;
     return fs::is_directory(path, error);
+}
+
+std::string pathFrom(const fs::path& folder, const fs::path& path) {
+    const fs::path relative = path.lexically_relative(folder);
+    return (relative.empty() ? path : relative).generic_string();
 }
 
 std::optional<fs::path> pathWithin(const fs::path& folder, const fs::path& path) {
@@ -64,11 +61,6 @@ Result<> copyNewFile(const fs::path& source, const fs::path& target) {
     }
     return readFile(source).and_then(
         [&](const std::string& bytes) { return writeFile(target, bytes, Replacing::nothing()); });
-}
-
-FileStamp FileStamp::of(const fs::path& file) {
-    std::error_code ignored;
-    return {file, fs::last_write_time(file, ignored), fs::file_size(file, ignored)};
 }
 
 } // namespace orb

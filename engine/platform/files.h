@@ -7,7 +7,8 @@
 namespace orb {
 
 /// A `std::string` that is made from a path, or into one, is UTF-8. `path::c_str()` is for this layer alone,
-/// since it is wide on Windows.
+/// since it is wide on Windows. There `string()` may hold backslashes, so a path that is saved or taken apart
+/// as text comes from `generic_string()`.
 namespace fs = std::filesystem;
 
 inline constexpr std::size_t largestFile = std::size_t{512} << 20; ///< In bytes.
@@ -48,8 +49,11 @@ Result<> writeFile(const fs::path& file, std::string_view bytes, Replacing repla
 
 /// For a file that nothing uses yet. It is quick, and is not safe until `flushToDisk`.
 Result<> writeScratchFile(const fs::path& file, std::string_view bytes);
-/// Waits until all that has been written to a folder's file system is on the disk.
+/// Waits until all that has been written below a folder is on the disk.
 Result<> flushToDisk(const fs::path& folder);
+
+/// Moves a file or a folder within one disk. A file at `to` is replaced.
+Result<> renameEntry(const fs::path& from, const fs::path& to);
 
 /// With those above it.
 Result<> makeFolders(const fs::path& folder);
@@ -66,6 +70,12 @@ fs::path resolved(const fs::path& path);
 /// These answer false where the file system gives an error.
 bool isFile(const fs::path& path);
 bool isFolder(const fs::path& path);
+
+/// Whether something has this very name, even on a file system that ignores case. Only the last part counts.
+bool existsAsSpelled(const fs::path& path);
+
+/// The way from `folder` to `path`, with forward slashes. It is all of `path` if that is on another drive.
+std::string pathFrom(const fs::path& folder, const fs::path& path);
 
 /// The path from `folder` down to `path`, if it lies within.
 std::optional<fs::path> pathWithin(const fs::path& folder, const fs::path& path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/platform/files.h"
+#include "engine/platform/process.h"
 
 #include <optional>
 #include <span>
@@ -8,6 +8,11 @@
 
 /// The fonts of the system. An exported game sees none, so that it looks the same on every machine.
 namespace orb {
+
+/// Fonts that come with the editor, on a system that has no package of them.
+inline fs::path shippedFontFolder() {
+    return builtInFolder() / "typefaces";
+}
 
 struct InstalledFont {
     fs::path file;

@@ -22,11 +22,13 @@ Result<> checkMove(const fs::path& root, const fs::path& from, const fs::path& t
     if (!pathWithin(root, from) || !pathWithin(root, to) || from == root) {
         return failure("only what is in the project can be moved, and only within it");
     }
-    if (findUnwritable(to.string()) || to.string().find('\\') != std::string::npos ||
+    if (findUnwritable(to.string()) || to.generic_string().find('\\') != std::string::npos ||
         trimmed(to.filename().string()) != to.filename().string()) {
         return failure("a world could not hold that name");
     }
-    if (fs::exists(fs::symlink_status(to, error))) {
+    // Where case is ignored, a name that differs only in case leads to the file itself.
+    const bool onlyChangesCase = !existsAsSpelled(to) && resolved(to) == resolved(from);
+    if (!onlyChangesCase && fs::exists(fs::symlink_status(to, error))) {
         return failure("{} already exists", to.filename().string());
     }
     if (pathWithin(from, to)) {
@@ -54,16 +56,20 @@ Result<> checkMove(const fs::path& root, const fs::path& from, const fs::path& t
     return {};
 }
 
+bool isFileAsSpelled(const fs::path& file) {
+    return findIgnoringCase({}, file) == file;
+}
+
 /// The map is called after the move, so a path that still leads to a file was not affected.
 PathMap mapFor(const fs::path& root, const fs::path& from, const fs::path& to) {
     return cached([=](const std::string& path) {
-        const std::string whole = (root / path).lexically_normal().string();
-        const std::size_t length = from.string().size();
-        const bool isWithin = equalsIgnoringCase(std::string_view(whole).substr(0, length), from.string()) &&
+        const std::string whole = (root / path).lexically_normal().generic_string();
+        const std::size_t length = from.generic_string().size();
+        const bool isWithin = equalsIgnoringCase(std::string_view(whole).substr(0, length), from.generic_string()) &&
                               (whole.size() == length || whole[length] == '/');
-        const fs::path moved = isWithin ? to.string() + whole.substr(length) : "";
-        const bool hasMoved = path.ends_with('/') ? !isFolder(whole) && isFolder(moved)
-                                                  : isWithin && !isFile(whole) && findIgnoringCase({}, moved);
+        const fs::path moved = isWithin ? to.generic_string() + whole.substr(length) : "";
+        const bool hasMoved = path.ends_with('/') ? !existsAsSpelled(fs::path(whole).parent_path()) && isFolder(moved)
+                                                  : isWithin && !isFileAsSpelled(whole) && findIgnoringCase({}, moved);
         return hasMoved ? moved.lexically_relative(root).generic_string() : path;
     });
 }
@@ -85,9 +91,8 @@ Result<AssetMove> moveAsset(const fs::path& root, const fs::path& from, const fs
     }
     std::error_code error;
     fs::create_directories(move.to.parent_path(), error);
-    fs::rename(move.from, move.to, error);
-    if (error) {
-        return failure("{}", error.message());
+    if (const Result<> moved = renameEntry(move.from, move.to); !moved) {
+        return tl::unexpected(moved.error());
     }
 
     Result<ProjectRewrite> done;
@@ -97,7 +102,7 @@ Result<AssetMove> moveAsset(const fs::path& root, const fs::path& from, const fs
         done = failure("{}", cancelled.what());
     }
     if (!done) {
-        fs::rename(move.to, move.from, error);
+        renameEntry(move.to, move.from);
         return tl::unexpected(done.error());
     }
     return AssetMove{std::move(*done), move.from, move.to};

@@ -7,10 +7,10 @@ namespace {
 
 /// Of several matches, returns the first by name, so that the file system's order does not matter.
 std::optional<fs::path> childIgnoringCase(const fs::path& folder, const fs::path& name) {
-    std::error_code error;
-    if (fs::exists(folder / name, error)) {
+    if (existsAsSpelled(folder / name)) {
         return folder / name;
     }
+    std::error_code error;
     std::optional<fs::path> best;
     for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
          entry != fs::directory_iterator(); entry.increment(error)) {
@@ -114,7 +114,7 @@ std::string Assets::pathTo(const fs::path& file) const {
             }
         }
     }
-    return (root.empty() ? real : real.lexically_relative(root)).generic_string();
+    return pathFrom(root, real);
 }
 
 std::set<std::string> texturePathsOf(const World& world) {

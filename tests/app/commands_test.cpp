@@ -60,7 +60,7 @@ TEST_CASE_METHOD(Terminal, "simulate saves the running world and render draws it
     REQUIRE(orbsmith("simulate good.world.xml --seconds 1 --save later.world.xml").status == 0);
     CHECK(named(worldFrom(folder.read("later.world.xml")), "it").as<Body>().velocity == Near{{0, 500}, 0.1});
     REQUIRE(orbsmith("render later.world.xml -o a.png --size 64x48 --fit").status == 0);
-    const QImage picture((folder / "a.png").c_str());
+    const QImage picture((folder / "a.png").string().c_str());
     CHECK(picture.size() == QSize(64, 48));
     CHECK(picture.pixelColor(32, 24) != Qt::black);
 }
@@ -76,7 +76,7 @@ TEST_CASE_METHOD(Terminal, "export writes the same Game version each time and it
           orbsmith("simulate good.world.xml --seconds 2 --save -").output);
 }
 
-TEST_CASE_METHOD(Terminal, "A write that runs out of room leaves the old file whole") {
+TEST_CASE_METHOD(Terminal, "A write that runs out of room leaves the old file whole", "[linux]") {
     const std::string old = folder.read(good);
     const Outcome outcome =
         run(folder, "sh",
@@ -85,7 +85,7 @@ TEST_CASE_METHOD(Terminal, "A write that runs out of room leaves the old file wh
     CHECK(folder.read(good) == old);
 }
 
-TEST_CASE_METHOD(Terminal, "Running out of memory is an error and no crash") {
+TEST_CASE_METHOD(Terminal, "Running out of memory is an error and no crash", "[linux]") {
     const auto capped =
         run(folder, "sh", {"-c", R"(ulimit -v 700000; exec "$0" format - </dev/zero)", ORBSMITH_PROGRAM});
     CHECK(capped.status == 1);
@@ -103,10 +103,10 @@ TEST_CASE_METHOD(Terminal, "The sample games are won by their test scripts, as t
     }));
     const fs::path project = builtInFolder() / "samples" / name;
     const fs::path test = project / "tests" / script;
-    REQUIRE(run(folder, ORBSMITH_PROGRAM, {"export", project.c_str(), "-o", "game"}).status == 0);
-    for (const char* game : {project.c_str(), "game"}) {
+    REQUIRE(run(folder, ORBSMITH_PROGRAM, {"export", project.string().c_str(), "-o", "game"}).status == 0);
+    for (const std::string& game : {project.string(), std::string("game")}) {
         const Outcome outcome =
-            run(folder, ORBSMITH_PROGRAM, {"simulate", game, "--seconds", "60", "--script", test.c_str()});
+            run(folder, ORBSMITH_PROGRAM, {"simulate", game.c_str(), "--seconds", "60", "--script", test.string().c_str()});
         CHECK(outcome.errors.empty());
         CHECK_THAT(outcome.output, Contains(ending));
     }
@@ -153,13 +153,13 @@ TEST_CASE_METHOD(Terminal, "The samples are canonical and clean and valid agains
             });
     }
     for (const fs::path& sample : files) {
-        CHECK(run(folder, ORBSMITH_PROGRAM, {"format", sample.c_str()}).output == folder.read(sample));
-        CHECK(run(folder, ORBSMITH_PROGRAM, {"check", sample.c_str()}).errors.empty());
+        CHECK(run(folder, ORBSMITH_PROGRAM, {"format", sample.string().c_str()}).output == folder.read(sample));
+        CHECK(run(folder, ORBSMITH_PROGRAM, {"check", sample.string().c_str()}).errors.empty());
     }
     files.push_back(folder.write("every.world.xml", writeWorld(worldOfEveryType())));
     const auto validate = [&](const fs::path& file) {
         return run(folder, "xmllint",
-                   {"--noout", "--schema", ORBSMITH_SOURCE_DIR "/resources/world.xsd", file.c_str()});
+                   {"--noout", "--schema", ORBSMITH_SOURCE_DIR "/resources/world.xsd", file.string().c_str()});
     };
     for (const fs::path& file : files) {
         CHECK_THAT(validate(file).errors, Catch::EndsWith("validates\n"));

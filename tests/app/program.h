@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/worlds.h"
+#include "engine/platform/desktop.h"
 
 #include <QProcess>
 
@@ -14,18 +15,19 @@ struct Outcome {
 
 /// With no display unless one is given, and with its settings in `folder`.
 inline void prepare(QProcess& process, const Scratch& folder, const QString& display = {}) {
-    QProcessEnvironment environment;
+    // A Windows program does not start without the system's own variables.
+    QProcessEnvironment environment = isWindows ? QProcessEnvironment::systemEnvironment() : QProcessEnvironment();
     environment.insert("PATH", qgetenv("PATH"));
     environment.insert("LANG", "C.UTF-8");
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     for (const char* name : {"HOME", "XDG_RUNTIME_DIR"}) {
-        environment.insert(name, (folder / "").c_str());
+        environment.insert(name, (folder / "").string().c_str());
     }
     if (!display.isEmpty()) {
         environment.insert("DISPLAY", display);
     }
     process.setProcessEnvironment(environment);
-    process.setWorkingDirectory((folder / "").c_str());
+    process.setWorkingDirectory((folder / "").string().c_str());
 }
 
 inline Outcome run(const Scratch& folder, const QString& program, const QStringList& arguments,

@@ -123,9 +123,9 @@ std::ostream& operator<<(std::ostream& stream, const Near& near) {
 }
 
 Scratch::Scratch() {
-    std::string pattern = (fs::temp_directory_path() / "orbsmith-test-XXXXXX").string();
-    REQUIRE(::mkdtemp(pattern.data()) != nullptr);
-    folder_ = resolved(pattern);
+    while (folder_.empty() || !fs::create_directory(folder_)) {
+        folder_ = resolved(fs::temp_directory_path()) / fmt::format("orbsmith-test-{:08x}", std::random_device()());
+    }
 }
 
 Scratch::~Scratch() {

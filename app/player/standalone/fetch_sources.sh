@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Unpacks Debian's sources of the libraries that a player links into FOLDER, each under its package's name.
+# Unpacks Debian's sources of the libraries that a player links, and of each PACKAGE, into FOLDER under their packages' names.
 # It uses package lists of its own, so it needs no root and leaves the system's lists alone.
 set -euo pipefail
 
-folder=${1:?usage: fetch_sources.sh FOLDER}
+folder=${1:?usage: fetch_sources.sh FOLDER [PACKAGE...]}
 missing=()
-for package in box2d freetype harfbuzz icu libpolyclipping libsdl2 libsdl2-mixer lua5.4 musl pugixml; do
+for package in box2d freetype harfbuzz icu libpolyclipping libsdl2 libsdl2-mixer lua5.4 musl pugixml "${@:2}"; do
     [[ -d $folder/$package ]] || missing+=("$package")
 done
 ((${#missing[@]} > 0)) || exit 0

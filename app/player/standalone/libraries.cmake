@@ -1,4 +1,4 @@
-# Compiles the libraries of a standalone player from their sources, under the names that the system's have.
+# Compiles the libraries of a player from their sources, under the names that the system's have.
 set(from ${ORBSMITH_LIBRARY_SOURCES})
 
 # Libraries that are only headers come from the system. Links keep its other headers out of a cross build.
@@ -61,7 +61,17 @@ file(CONFIGURE OUTPUT stb_image.c CONTENT "#include <stb_image.h>\n")
 orbsmith_library(stb ${PROJECT_BINARY_DIR} ALIAS PkgConfig::stb SOURCES stb_image.c INCLUDE headers/stb
   PRIVATE STB_IMAGE_IMPLEMENTATION STBI_NO_HDR STBI_NO_LINEAR STBI_NO_STDIO)
 
-# Only what fills TrueType and OpenType outlines. An export unpacks WOFF files, and nothing is hinted.
+# Only the editor unpacks WOFF files, cuts fonts down, and shapes text on several threads.
+if(ORBSMITH_PLAYER_FOLDER)
+  set(freetype_packing "#undef FT_CONFIG_OPTION_USE_ZLIB")
+  set(harfbuzz_sources src/harfbuzz.cc)
+  set(harfbuzz_omissions HB_NO_DRAW HB_NO_MATH HB_NO_MT HB_NO_OT_FONT_GLYPH_NAMES)
+else()
+  set(freetype_packing "#define FT_CONFIG_OPTION_SYSTEM_ZLIB\n#define FT_CONFIG_OPTION_USE_BROTLI")
+  set(harfbuzz_sources src/harfbuzz-subset.cc src/hb-ft.cc)
+endif()
+
+# Only what fills TrueType and OpenType outlines. Nothing is hinted.
 file(CONFIGURE OUTPUT ${headers}/freetype_modules.h CONTENT "
 FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
 FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
@@ -74,7 +84,7 @@ file(CONFIGURE OUTPUT ${headers}/freetype_options.h CONTENT "#include <freetype/
 #undef FT_CONFIG_OPTION_ADOBE_GLYPH_LIST
 #undef FT_CONFIG_OPTION_MAC_FONTS
 #undef FT_CONFIG_OPTION_SVG
-#undef FT_CONFIG_OPTION_USE_ZLIB
+${freetype_packing}
 #undef TT_CONFIG_OPTION_BYTECODE_INTERPRETER
 #undef TT_CONFIG_OPTION_SUBPIXEL_HINTING
 #undef TT_SUPPORT_SUBPIXEL_HINTING_MINIMAL
@@ -86,9 +96,9 @@ orbsmith_library(freetype ${from}/freetype ALIAS PkgConfig::freetype INCLUDE inc
   PRIVATE FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H=<freetype_modules.h> FT_CONFIG_OPTIONS_H=<freetype_options.h>)
 
 # Nothing that changes how text is shaped is left out.
-orbsmith_library(harfbuzz ${from}/harfbuzz ALIAS PkgConfig::harfbuzz SOURCES src/harfbuzz.cc INCLUDE src
-  PRIVATE HAVE_FREETYPE HB_NO_BUFFER_MESSAGE HB_NO_BUFFER_SERIALIZE HB_NO_BUFFER_VERIFY HB_NO_DRAW HB_NO_GETENV HB_NO_MATH HB_NO_MT
-    HB_NO_OPEN HB_NO_OT_FONT_GLYPH_NAMES HB_NO_PRAGMA_GCC_DIAGNOSTIC HB_NO_SETLOCALE
+orbsmith_library(harfbuzz ${from}/harfbuzz ALIAS PkgConfig::harfbuzz SOURCES ${harfbuzz_sources} INCLUDE src
+  PRIVATE HAVE_FREETYPE HB_NO_BUFFER_MESSAGE HB_NO_BUFFER_SERIALIZE HB_NO_BUFFER_VERIFY HB_NO_GETENV
+    HB_NO_OPEN HB_NO_PRAGMA_GCC_DIAGNOSTIC HB_NO_SETLOCALE ${harfbuzz_omissions}
   OPTIONS -Os -fno-rtti)
 target_link_libraries(harfbuzz PRIVATE freetype)
 
@@ -110,18 +120,4 @@ target_sources(icu PRIVATE ${PROJECT_BINARY_DIR}/icu_unused.cpp)
 
 include(${CMAKE_CURRENT_LIST_DIR}/sdl.cmake)
 
-# FUNCTIONS, with their tables and helpers, as an object library that takes the place of the C library's own.
-function(orbsmith_compile_musl name)
-  set(parts ${ARGN} __cos __cosdf __expo2 __math_divzero __math_invalid __math_oflow __math_oflowf __math_uflow __math_uflowf
-    __math_xflow __math_xflowf __rem_pio2 __rem_pio2_large __rem_pio2f __sin __sindf __tan atanf exp2f_data exp_data log2_data log_data pow_data)
-  list(TRANSFORM parts REPLACE "(.+)" "${ORBSMITH_LIBRARY_SOURCES}/musl/src/math/\\1.c")
-  add_library(${name} OBJECT ${parts})
-  set_target_properties(${name} PROPERTIES COMPILE_WARNING_AS_ERROR OFF EXPORT_COMPILE_COMMANDS OFF)
-  if(WIN32)
-    file(CONFIGURE OUTPUT musl/endian.h CONTENT "#define __LITTLE_ENDIAN 1234\n#define __BYTE_ORDER 1234\n")
-    file(CONFIGURE OUTPUT musl/features.h CONTENT "")
-    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/musl)
-  endif()
-  target_compile_options(${name} PRIVATE -w -O2 -fno-builtin -Dhidden= -D_USE_MATH_DEFINES
-    -iquote${ORBSMITH_LIBRARY_SOURCES}/musl/src/internal -iquote${ORBSMITH_LIBRARY_SOURCES}/musl/arch/generic)
-endfunction()
+set(ORBSMITH_MUSL_SOURCE ${from}/musl)

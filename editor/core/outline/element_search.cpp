@@ -2,7 +2,7 @@
 
 #include "editor/core/outline/outline_tree.h"
 #include "engine/base/progress.h"
-#include "engine/platform/process.h"
+#include "engine/platform/child_process.h"
 #include "engine/xml/world_writer.h"
 
 #include <QProcess>
@@ -27,7 +27,7 @@ IdSet matchingText(const World& world, const QString& text) {
 Result<IdSet> matchingXPath(const World& world, const QString& xpath, const QString& program) {
     const QByteArray xml = QByteArray::fromStdString(writeWorld(world, Detail::Game));
     QProcess process;
-    process.setChildProcessModifier(endWithParentProcess);
+    tieToThisProcess(process);
     process.start(program, {"query", "-", xpath});
     if (!process.waitForStarted()) {
         return failure("The query could not be started");

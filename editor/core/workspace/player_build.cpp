@@ -1,6 +1,6 @@
 #include "editor/core/workspace/player_build.h"
 
-#include "engine/platform/process.h"
+#include "engine/platform/child_process.h"
 
 #include <QRegularExpression>
 
@@ -18,7 +18,7 @@ fs::path devScriptOf(const fs::path& builtIn) {
 PlayerBuild::PlayerBuild() {
     process_.setProcessChannelMode(QProcess::MergedChannels);
     process_.setStandardInputFile(QProcess::nullDevice());
-    process_.setChildProcessModifier(leadNewProcessGroup);
+    tieToThisProcess(process_);
     connect(&process_, &QProcess::readyRead, this, &PlayerBuild::readOutput);
     connect(&process_, &QProcess::stateChanged, this, &PlayerBuild::changed);
     connect(&process_, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
@@ -49,7 +49,7 @@ void PlayerBuild::start(const fs::path& builtIn, std::string_view target) {
 void PlayerBuild::cancel() {
     if (isRunning()) {
         target_.clear();
-        stopProcessGroup(process_.processId());
+        stopProcessTree(process_.processId());
     }
 }
 

@@ -1,4 +1,5 @@
 #include "editor/core/workspace/project_files.h"
+#include "editor/core/world/file_watcher.h"
 
 #include <fmt/format.h>
 
@@ -19,6 +20,7 @@ std::string reachOf(const ProjectRewrite& rewrite) {
 
 Pending<Result<>> ProjectFiles::moveAsset(const fs::path& from, const fs::path& to) {
     const bool isRename = from.parent_path() == to.parent_path();
+    FileWatcher::letGoOf(from);
     return rewriteProject((isRename ? "Renaming " : "Moving ") + from.filename().string(),
                           [from, to](const fs::path& root) { return orb::moveAsset(root, from, to); })
         .then(*this, [this, isRename, to](const Result<AssetMove>& move) -> Result<> {
@@ -28,7 +30,7 @@ Pending<Result<>> ProjectFiles::moveAsset(const fs::path& from, const fs::path& 
             }
             emit assetMoved(*move);
             emit notice(fmt::format("It is now {}{}",
-                                    to.lexically_relative(tabs_.current().assets().root).string(),
+                                    pathFrom(tabs_.current().assets().root, to),
                                     reachOf(*move)));
             return {};
         });

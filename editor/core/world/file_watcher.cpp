@@ -10,7 +10,29 @@
 
 namespace orb {
 
+namespace {
+
+std::set<FileWatcher*> everyWatcher;
+
+} // namespace
+
+FileWatcher::~FileWatcher() {
+    everyWatcher.erase(this);
+}
+
+void FileWatcher::letGoOf(const fs::path& folder) {
+    for (FileWatcher* each : everyWatcher) {
+        for (const QString& path : each->watcher_.files() + each->watcher_.directories()) {
+            if (isFolder(folder) && pathWithin(folder, path.toStdString())) {
+                each->watcher_.removePath(path);
+                each->pause_.start();
+            }
+        }
+    }
+}
+
 FileWatcher::FileWatcher() {
+    everyWatcher.insert(this);
     pause_.setSingleShot(true);
     pause_.setInterval(120);
     connect(&pause_, &QTimer::timeout, this, &FileWatcher::changed);
@@ -23,14 +45,14 @@ void FileWatcher::watch(const std::vector<fs::path>& paths) {
     QSet<QString> wanted;
     for (const fs::path& path : paths) {
         if (isFile(path)) {
-            wanted.insert(QString::fromStdString(path.string()));
+            wanted.insert(QString::fromStdString(path.generic_string()));
         }
         fs::path folder = path;
         while (!isFolder(folder) && folder.has_relative_path()) {
             folder = folder.parent_path();
         }
         if (!folder.empty()) {
-            wanted.insert(QString::fromStdString(folder.string()));
+            wanted.insert(QString::fromStdString(folder.generic_string()));
         }
     }
     for (const QString& old : watcher_.files() + watcher_.directories()) {

@@ -13,6 +13,11 @@ class FileWatcher : public QObject {
 
 public:
     FileWatcher();
+    ~FileWatcher() override;
+
+    /// Windows does not move a folder while anything below it is watched. Each watcher stops watching there,
+    /// and soon says `changed`, so that its owner names its paths again.
+    static void letGoOf(const fs::path& folder);
 
     /// Replaces the set of watched paths. A file is also noticed if it is replaced, or does not exist yet.
     void watch(const std::vector<fs::path>& paths);

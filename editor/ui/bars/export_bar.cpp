@@ -2,6 +2,7 @@
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/values/text.h"
+#include "engine/platform/desktop.h"
 
 #include <QCoreApplication>
 #include <QDesktopServices>
@@ -48,7 +49,7 @@ private:
                        : exporter_->isStandalone()                        ? "Run"
                                                                           : "Run in Orbsmith's Player");
         play_->setVisible(exporter_->isStandalone()
-                              ? !program_.isEmpty() && (!needsWine() || !wine().isEmpty())
+                              ? !program_.isEmpty() && canRunHere()
                               : exporter_->playing == Exporter::Playing::InOrbsmithPlayer);
         say(fmt::format("Exported {} to {}{}{}{}", describe(summary), outcome.choice.folder.string(),
                         summary.archive.empty() || program_.isEmpty()
@@ -58,7 +59,9 @@ private:
                         summary.duties.empty() ? "" : ". " + dutiesOf(summary)));
     }
 
-    bool needsWine() const { return exporter_->name == "windows"; }
+    bool needsWine() const { return !isWindows && exporter_->name == "windows"; }
+
+    bool canRunHere() const { return isWindows ? exporter_->name != "linux" : !needsWine() || !wine().isEmpty(); }
 
     static QString wine() { return QStandardPaths::findExecutable("wine"); }
 

@@ -1,5 +1,7 @@
 #include "editor/ui/canvas/game_keys.h"
 
+#include "engine/platform/desktop.h"
+
 namespace orb {
 
 namespace {
@@ -14,16 +16,16 @@ std::string controlKeyOf(int key) {
     return names.contains(key) ? names.at(key) : "";
 }
 
-/// X11 and Wayland number the keys alike, row by row. A space is a key that scripts have no name for.
-std::optional<char> letterAt(quint32 scanCode) {
-    constexpr std::array<std::pair<quint32, std::string_view>, 5> rows{{{10, "1234567890  "},
-                                                                        {24, "QWERTYUIOP  "},
-                                                                        {38, "ASDFGHJKL   "},
-                                                                        {51, " ZXCVBNM   "},
-                                                                        {79, "789 456 1230"}}};
+/// A keyboard numbers its keys row by row. A space is a key that scripts have no name for.
+std::optional<char> letterAt(quint32 number) {
+    constexpr std::array<std::pair<quint32, std::string_view>, 5> rows{{{2, "1234567890  "},
+                                                                        {16, "QWERTYUIOP  "},
+                                                                        {30, "ASDFGHJKL   "},
+                                                                        {43, " ZXCVBNM   "},
+                                                                        {71, "789 456 1230"}}};
     for (const auto& [first, letters] : rows) {
-        if (scanCode >= first && scanCode - first < letters.size()) {
-            return letters[scanCode - first];
+        if (number >= first && number - first < letters.size()) {
+            return letters[number - first];
         }
     }
     return std::nullopt;
@@ -36,7 +38,7 @@ std::string nameOfPress(const QKeyEvent& event) {
     }
     // A key with no known position, as on an on-screen keyboard, is named by what it types.
     const bool isLetter = (key >= Qt::Key_A && key <= Qt::Key_Z) || (key >= Qt::Key_0 && key <= Qt::Key_9);
-    const char letter = letterAt(event.nativeScanCode()).value_or(isLetter ? static_cast<char>(key) : ' ');
+    const char letter = letterAt(keyNumberOf(event.nativeScanCode())).value_or(isLetter ? static_cast<char>(key) : ' ');
     return letter == ' ' ? "" : std::string(1, letter);
 }
 

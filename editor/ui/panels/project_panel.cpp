@@ -16,6 +16,7 @@
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/tileset_files.h"
+#include "engine/platform/desktop.h"
 
 #include <QContextMenuEvent>
 #include <QDesktopServices>
@@ -140,7 +141,7 @@ protected:
             }
             menu.addAction("Rename", [this, thumbnail] { startRenaming(thumbnail.file); })
                 ->setEnabled(thumbnail.canMove);
-            menu.addAction("Move to the Trash…", [this, thumbnail] { discard(thumbnail); })
+            menu.addAction(toQString(fmt::format("Move to the {}…", trashName)), [this, thumbnail] { discard(thumbnail); })
                 ->setEnabled(thumbnail.canMove);
         }
         if (thumbnail.file.string().ends_with(worldSuffix) && isFile(root_ / projectFileName)) {
@@ -304,14 +305,15 @@ private:
         if (!thumbnail.canMove) {
             return;
         }
-        ask(shell_.window, fmt::format("Move {} to the trash?", thumbnail.file.filename().string()),
-            costOfLosing(thumbnail.file), {"Move to the &Trash"})
+        ask(shell_.window, fmt::format("Move {} to the {}?", thumbnail.file.filename().string(), trashName),
+            costOfLosing(thumbnail.file), {"Move to the &" + toQString(trashName)})
             .then(*this, [this, file = thumbnail.file](int answer) {
                 if (answer == 0) {
                     // Without this folder, Qt 6.4 puts the trash in the working directory.
                     QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+                    FileWatcher::letGoOf(file);
                     report(QFile::moveToTrash(toQString(file.string())) ? Result<>()
-                                                                        : failure("this disk has no trash"));
+                                                                        : failure("it is in use, or this disk has no {}", trashName));
                 }
             });
     }

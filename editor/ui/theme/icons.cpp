@@ -4,11 +4,10 @@
 #include "engine/geometry/polygon.h"
 #include "engine/render/ink_painter.h"
 
-#include <QFile>
 #include <QIconEngine>
+#include <QImageReader>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace orb {
 
@@ -60,9 +59,11 @@ private:
         QPainter painter(&target);
         painter.setRenderHint(QPainter::Antialiasing);
         const double side = std::min(target.width(), target.height());
-        if (QFile file(":/resources/icons/" + name_ + ".svg"); file.open(QIODevice::ReadOnly)) {
-            QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1()))
-                .render(&painter, QRectF(0, 0, side, side));
+        if (QImageReader drawing(drawingNamed("icons/" + name_)); drawing.canRead()) {
+            drawing.setScaledSize(QSizeF(side, side).toSize());
+            painter.drawImage(0, 0, drawing.read());
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(target.rect(), QColor(color.rgb()));
             return;
         }
         const QRectF box(side / 8, side / 8, side * 0.75, side * 0.75);

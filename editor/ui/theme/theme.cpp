@@ -1,10 +1,13 @@
 #include "editor/ui/theme/theme.h"
+#include "engine/platform/installed_fonts.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QFont>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QDir>
+#include <QFontDatabase>
 
 namespace orb {
 
@@ -77,7 +80,7 @@ QString styleSheetOf(const Theme& colors) {
     for (const auto& [name, color] : names) {
         sheet.replace(name, color.name());
     }
-    return sheet;
+    return sheet.replace(".svg", ORBSMITH_DRAWING_SUFFIX);
 }
 
 /// Menus keep their Alt keys, without the underlines.
@@ -94,6 +97,9 @@ public:
 };
 
 QFont interfaceFont() {
+    for (const QFileInfo& file : QDir(QString::fromStdString(shippedFontFolder().string())).entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(file.filePath());
+    }
     QStringList families = resourceText(":/fonts/interface.txt").split('\n', Qt::SkipEmptyParts);
     families.removeIf([](const QString& line) { return line.startsWith('#'); });
     QFont font(families);
@@ -119,6 +125,10 @@ void applyTheme(bool isDark) {
     }
     QApplication::setPalette(paletteOf(themeNamed(isDark)));
     qApp->setStyleSheet(styleSheetOf(themeNamed(isDark)));
+}
+
+QString drawingNamed(const QString& name) {
+    return ":/resources/" + name + ORBSMITH_DRAWING_SUFFIX;
 }
 
 QFont codeFont() {

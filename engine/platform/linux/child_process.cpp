@@ -1,8 +1,9 @@
-#include "engine/platform/process.h"
+#include "engine/platform/child_process.h"
 
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,7 +15,7 @@ namespace orb {
 namespace {
 
 /// Returns the child's process ID, or nothing if it did not start.
-std::optional<pid_t> spawnWritingTo(int output, std::vector<std::string> words) {
+std::optional<pid_t> spawnWritingTo(int output, std::vector<std::string> words, const fs::path& folder) {
     std::vector<char*> pointers;
     pointers.reserve(words.size() + 1);
     for (std::string& word : words) {
@@ -25,6 +26,7 @@ std::optional<pid_t> spawnWritingTo(int output, std::vector<std::string> words) 
     ::posix_spawn_file_actions_init(&actions);
     ::posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
     ::posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
+    ::posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     pid_t child = 0;
     const int error = ::posix_spawnp(&child, pointers.front(), &actions, nullptr, pointers.data(), environ);
     ::posix_spawn_file_actions_destroy(&actions);
@@ -48,12 +50,12 @@ std::optional<std::string> readUntilClosed(int input, std::chrono::steady_clock:
 
 } // namespace
 
-Result<std::string> runProgram(const std::vector<std::string>& words, std::chrono::seconds patience) {
+Result<std::string> runProgram(const std::vector<std::string>& words, const fs::path& folder, std::chrono::seconds patience) {
     std::array<int, 2> ends{};
     if (::pipe2(ends.data(), O_CLOEXEC) != 0) {
         return failure("{} could not be started", words.front());
     }
-    const std::optional<pid_t> child = spawnWritingTo(ends[1], words);
+    const std::optional<pid_t> child = spawnWritingTo(ends[1], words, folder);
     ::close(ends[1]);
     const std::optional<std::string> text =
         readUntilClosed(ends[0], std::chrono::steady_clock::now() + patience);
@@ -70,6 +72,17 @@ Result<std::string> runProgram(const std::vector<std::string>& words, std::chron
         return failure("{} {}", words.front(), text ? "crashed" : "took too long");
     }
     return WEXITSTATUS(status) == 0 ? Result<std::string>(*text) : tl::unexpected(*text);
+}
+
+void leadGroupAndEndWithParent() {
+    ::setsid();
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+void stopProcessTree(std::int64_t child) {
+    if (child > 1) {
+        ::kill(-static_cast<pid_t>(child), SIGTERM);
+    }
 }
 
 } // namespace orb

@@ -2,7 +2,6 @@
 
 #include <dlfcn.h>
 #include <pthread.h>
-#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -20,23 +19,13 @@ fs::path runningModule() {
     return ::dladdr(&anchor, &module) != 0 ? resolved(module.dli_fname) : "";
 }
 
+std::vector<std::string> commandLineOf(int count, char** words) {
+    return {words, words + count};
+}
+
 void surviveFailedWrites() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
-}
-
-void endWithParentProcess() {
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-}
-
-void leadNewProcessGroup() {
-    ::setsid();
-}
-
-void stopProcessGroup(std::int64_t leader) {
-    if (leader > 1) {
-        ::kill(-static_cast<pid_t>(leader), SIGTERM);
-    }
 }
 
 void lowerPriorityOf(std::thread& thread) {
@@ -46,6 +35,10 @@ void lowerPriorityOf(std::thread& thread) {
 
 void attachToTerminal() {
     // A program inherits its terminal, whether or not it has a window.
+}
+
+void detachFromTerminal() {
+    // It is the shell that decides what outlives a terminal.
 }
 
 bool isStandardErrorRead() {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <bit>
-#include <cerrno>
 #include <cwchar>
 #include <utility>
 
@@ -21,8 +20,8 @@ extern "C" std::size_t __wrap_mbrtowc(wchar_t* unit, const char* bytes, std::siz
     std::array<wchar_t, 2> units{};
     if (std::cmp_greater(length, size) || ::MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, bytes, length,
                                                                 units.data(), units.size()) == 0) {
-        errno = EILSEQ;
-        return static_cast<std::size_t>(-1);
+        *unit = L'\uFFFD'; // An error would be thrown, where Linux finds no such file.
+        return 1;
     }
     *unit = units[0];
     *state = units[1];

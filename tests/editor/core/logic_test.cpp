@@ -213,7 +213,7 @@ TEST_CASE_METHOD(WiringDesk,
 }
 
 TEST_CASE_METHOD(WiringDesk, "Aseprite's JSON is dropped as an animated Sprite") {
-    quarters().save((folder / "a.png").c_str());
+    quarters().save((folder / "a.png").string().c_str());
     const fs::path file = folder.write(
         "a.json",
         R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 8, "h": 16}}], "meta": {"image": "a.png"}})");

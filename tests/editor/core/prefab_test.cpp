@@ -100,7 +100,7 @@ struct StockedPrefabGarage : PrefabGarage {
 
 } // namespace
 
-TEST_CASE_METHOD(PrefabGarage, "An Instance moves and turns as one, with no overrides") {
+TEST_CASE_METHOD(PrefabGarage, "An Instance moves and turns as one, with no overrides", "[linux]") {
     editRoots(document(), "", [](Transaction& edit, const Ids& roots) {
         transformElements(edit, roots, Motion::rotation(90, {0, 0}));
     });

@@ -23,7 +23,7 @@ struct Game {
     Game() {
         folder.write("project.xml", "<Project Version='1' Name='Game' Start='a.world.xml'/><!-- kept -->");
         fs::create_directory(folder / "art");
-        quarters().save((folder / "art/t.png").c_str());
+        quarters().save((folder / "art/t.png").string().c_str());
         folder.write("hud.layer.xml", hud);
         folder.write("a.world.xml", host);
         folder.write("b.world.xml", host);
@@ -206,7 +206,7 @@ TEST_CASE_METHOD(Game, "A change to an image on the disk is noticed by itself") 
     fs::remove(folder / "art/t.png");
     workspace.files.reloadAssets();
     REQUIRE(QTest::qWaitFor([&] { return workspace.current().problems.size() == 2; }, 60'000));
-    quarters().save((folder / "art/t.png").c_str());
+    quarters().save((folder / "art/t.png").string().c_str());
     CHECK(QTest::qWaitFor([&] { return workspace.current().problems.empty(); }, 60'000));
 }
 

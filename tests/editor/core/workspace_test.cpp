@@ -57,7 +57,7 @@ TEST_CASE_METHOD(Studio, "A save that fails leaves the document modified and its
     CHECK(writeWorld(workspace.world()) == edited);
 }
 
-TEST_CASE_METHOD(Studio, "Textures are still found after Save As elsewhere and through a link") {
+TEST_CASE_METHOD(Studio, "Textures are still found after Save As elsewhere and through a link", "[linux]") {
     fs::create_directory(folder / "elsewhere");
     REQUIRE(workspace.files.saveAs(folder / "elsewhere/b.world.xml").value());
     CHECK_FALSE(workspace.document().isModified());

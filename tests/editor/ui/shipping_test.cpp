@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Editor, "The export of a new world is suggested beside the proj
     CHECK(toPath(suggested).parent_path() == (folder / "p").parent_path());
 }
 
-TEST_CASE("A player is built in the background, and a failure is told") {
+TEST_CASE("A player is built in the background, and a failure is told", "[linux]") {
     const Scratch folder;
     PlayerBuild build;
     CHECK_FALSE(PlayerBuild::isPossible(folder / ""));

@@ -15,7 +15,7 @@ struct Studio {
 
     void addImage(const std::string& path) const {
         fs::create_directories((folder / path).parent_path());
-        REQUIRE(quarters().save((folder / path).c_str(), "PNG"));
+        REQUIRE(quarters().save((folder / path).string().c_str(), "PNG"));
     }
 
     void setWorld(const std::string& content, const std::string& sprites = {}) const {
@@ -62,7 +62,7 @@ TEST_CASE_METHOD(Studio, "An export removes only what an earlier export wrote") 
     CHECK(filesIn(folder / "game") == before);
 }
 
-TEST_CASE_METHOD(Studio, "An export stays within its own folder and leaves that folder in place") {
+TEST_CASE_METHOD(Studio, "An export stays within its own folder and leaves that folder in place", "[linux]") {
     addImage("p/art/t.png");
     setWorld("", "<Sprite Texture='art/t.png'/>");
     REQUIRE(ship());
@@ -151,7 +151,7 @@ TEST_CASE_METHOD(Studio, "The built-in fonts ship and a missing Family is a prob
     CHECK(isFont(readFile(shipped.font("Odd")->found->file).value()));
 }
 
-TEST_CASE_METHOD(Studio, "Linked worlds and linked folders belong to the project that holds the link") {
+TEST_CASE_METHOD(Studio, "Linked worlds and linked folders belong to the project that holds the link", "[linux]") {
     addImage("p/t.png");
     folder.write("elsewhere/a.world.xml",
                  levelXml(on("OnLoad", "orb.loadWorld('more/b.world.xml')"), "<Sprite Texture='t.png'/>"));

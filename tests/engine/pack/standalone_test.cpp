@@ -1,6 +1,7 @@
 #include "engine/pack/standalone.h"
 #include "engine/project/fonts.h"
 #include "tests/support/shipping.h"
+#include "engine/platform/desktop.h"
 
 namespace orb::test {
 
@@ -58,7 +59,7 @@ TEST_CASE_METHOD(StandaloneExport, "A desktop game is a program beside its data 
     REQUIRE(exportFor("linux").value().program == folder / "out/Pile");
     CHECK(pathsIn(folder / "out") == std::vector<std::string>{".orbsmith-export", "LICENCES.txt", "Pile",
                                                               "data/a.world.xml", "data/project.xml"});
-    CHECK((fs::status(folder / "out/Pile").permissions() & fs::perms::others_exec) != fs::perms::none);
+    CHECK((isWindows || (fs::status(folder / "out/Pile").permissions() & fs::perms::others_exec) != fs::perms::none));
     folder.write("out/readme.txt", "mine");
     REQUIRE(exportFor("windows"));
     CHECK(pathsIn(folder / "out") == std::vector<std::string>{".orbsmith-export", "LICENCES.txt", "Pile.exe",

@@ -10,7 +10,7 @@ namespace {
 
 struct Workshop {
     Workshop() {
-        quarters().save((folder / "t.png").c_str());
+        quarters().save((folder / "t.png").string().c_str());
         folder.write(shaderRegistryPath, "<Shaders><Shader Name='Own' File='own.glsl'/></Shaders>");
     }
 

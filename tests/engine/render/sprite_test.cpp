@@ -61,7 +61,7 @@ TEST_CASE("A Texture is the right way up and a missing one shows a placeholder")
     QImage image(8, 8, QImage::Format_RGB32);
     image.fill(Qt::red);
     std::fill_n(image.scanLine(4), 4 * 8 * 4, 255);
-    REQUIRE(image.save((folder / "flag.png").c_str()));
+    REQUIRE(image.save((folder / "flag.png").string().c_str()));
     const World world = level("", "<Sprite Position='50 50' Size='80 80' Texture='flag.png'/>");
     CHECK(colorAt(gamePicture(world, folder / ""), 50, 20) == red);
     CHECK(colorAt(gamePicture(world, folder / ""), 50, 80) == white);

@@ -1,4 +1,5 @@
 #include "tests/support/pictures.h"
+#include "engine/platform/installed_fonts.h"
 
 namespace orb::test {
 
@@ -62,15 +63,14 @@ TEST_CASE("Text scales and turns with its Sprite but never flips with the textur
 
 TEST_CASE("A project's registry adds fonts by family and by file") {
     const Scratch folder;
-    folder.write("fonts/own.ttf",
-                 readFile("/usr/share/fonts/truetype/liberation2/LiberationMono-Regular.ttf").value_or(""));
+    const std::vector<std::string> family{"Liberation Mono"};
+    const fs::path installed = matchInstalledFont(family, false, false).value_or(InstalledFont()).file;
+    folder.write("fonts/own.ttf", readFile(installed).value());
     folder.write("fonts/font_registry.xml", "<Fonts><Font Name='A' Family='Liberation Mono' Size='30'/><Font "
                                             "Name='B' File='own.ttf' Size='30'/></Fonts>");
     const QImage byFamily = written("Font='A'", "iiiii", folder / "");
     CHECK(litArea(byFamily).width() == Approx(5 * 0.6 * 40).margin(6));
-    if (!folder.read("fonts/own.ttf").empty()) {
-        CHECK(written("Font='B'", "iiiii", folder / "") == byFamily);
-    }
+    CHECK(written("Font='B'", "iiiii", folder / "") == byFamily);
     CHECK(written("Font='Unknown'", "iiiii", folder / "") == written("", "iiiii"));
 }
 

@@ -5,7 +5,7 @@ namespace orb::test {
 namespace {
 
 struct Sheet {
-    Sheet() { quarters().save((folder / "t.png").c_str()); }
+    Sheet() { quarters().save((folder / "t.png").string().c_str()); }
 
     /// A Sprite over 0..160 by 0..160.
     static World worldOf(const std::string& attributes, const std::string& texture = "t.png") {
@@ -59,7 +59,7 @@ TEST_CASE_METHOD(Sheet, "Smooth blends texels and pixel art keeps them sharp") {
 }
 
 TEST_CASE_METHOD(Sheet, "A region takes nothing from its neighbours at any size") {
-    quarters(64).save((folder / "t.png").c_str());
+    quarters(64).save((folder / "t.png").string().c_str());
     const double side = GENERATE(3.0, 7.0, 20.0, 300.0);
     const World world = level("", fmt::format("<Sprite Size='{0} {0}' Pivot='0 0' Texture='t.png' "
                                               "TextureRegion='64 0 64 64' TextureTile='3 3'/>",
@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Sheet, "Transparent texels leave no fringe of their hidden colo
     QImage image(4, 4, QImage::Format_ARGB32);
     image.fill(qRgba(255, 0, 0, 0));
     image.setPixel(1, 1, qRgb(0, 255, 0));
-    image.save((folder / "t.png").c_str());
+    image.save((folder / "t.png").string().c_str());
     const QImage shown = picture("");
     for (int x = 0; x < 160; ++x) {
         REQUIRE(shown.pixelColor(x, 60).red() == 0);
@@ -88,8 +88,8 @@ TEST_CASE_METHOD(Sheet, "Transparent texels leave no fringe of their hidden colo
 
 TEST_CASE_METHOD(Sheet, "Each image format reads") {
     using namespace std::string_literals;
-    quarters(32).save((folder / "t.bmp").c_str());
-    quarters(32).save((folder / "t.jpg").c_str(), nullptr, 100);
+    quarters(32).save((folder / "t.bmp").string().c_str());
+    quarters(32).save((folder / "t.jpg").string().c_str(), nullptr, 100);
     folder.write("t.tga", "\0\0\x0A\0\0\0\0\0\0\0\0\0\2\0\2\0\x18\0"s + "\x83\0\0\xFF"s);
     folder.write("t.gif", "GIF89a\1\0\1\0\x80\0\0\xFF\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;"s);
     for (const char* name : {"t.bmp", "t.jpg", "t.tga", "t.gif"}) {
@@ -121,7 +121,7 @@ TEST_CASE_METHOD(Sheet, "Many images stay their own as the atlas grows and as fi
     const auto fill = [&](int index, QSize size, int red) {
         QImage image(size, QImage::Format_RGB32);
         image.fill(qRgb(red, 0, 0));
-        image.save((folder / fmt::format("{}.png", index)).c_str());
+        image.save((folder / fmt::format("{}.png", index)).string().c_str());
     };
     for (int i = 0; i < 40; ++i) {
         fill(i, {1 + i * 28, 1 + i * 97 % 300}, 100 + i);

@@ -58,7 +58,7 @@ TEST_CASE_METHOD(Scripted, "What would take too much memory or stack is an error
     CHECK_THAT(describe(messages.back()), StartsWith("a.world.xml:1: error: ") && Contains(reason));
 }
 
-TEST_CASE_METHOD(Scripted, "Scripts reach nothing outside the project") {
+TEST_CASE_METHOD(Scripted, "Scripts reach nothing outside the project", "[linux]") {
     const Scratch elsewhere;
     fs::create_symlink(elsewhere.write("secret.lua", "return 1"), folder / "link.lua");
     folder.write("lib/own.lua", "return 5");

@@ -69,19 +69,6 @@ TEST_CASE("A save keeps the file's group") {
     CHECK(status.st_gid == other);
 }
 
-TEST_CASE("A write replaces only what it says it may") {
-    const Scratch folder;
-    const fs::path file = folder.write("a.world.xml", "theirs");
-    CHECK(writeFile(file, "mine", Replacing::only(fingerprintOf("old"))).error() ==
-          "something else has changed the file");
-    CHECK_FALSE(writeFile(file, "mine", Replacing::nothing()));
-    CHECK(folder.read(file) == "theirs");
-    CHECK(std::distance(fs::directory_iterator(file.parent_path()), {}) == 1);
-    CHECK(writeFile(file, "mine", Replacing::only(fingerprintOf("theirs"))));
-    fs::remove(file);
-    CHECK(writeFile(file, "again", Replacing::only(fingerprintOf("mine"))));
-}
-
 TEST_CASE("A write to an open descriptor goes on from where that is") {
     const Scratch folder;
     const int log = ::open(folder.write("log", "before ").c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
@@ -89,12 +76,6 @@ TEST_CASE("A write to an open descriptor goes on from where that is") {
     CHECK(writeFile(folder / "stdout", "after", Replacing::anything()));
     ::close(log);
     CHECK(folder.read("log") == "before after");
-}
-
-TEST_CASE("A save into a folder that is not there says so") {
-    const Scratch folder;
-    CHECK(writeFile(folder / "gone/a.world.xml", "new", Replacing::anything()).error() ==
-          "cannot write the file: No such file or directory");
 }
 
 } // namespace orb::test

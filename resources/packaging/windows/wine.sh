@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Runs a command with a Wine of its own in FOLDER, and a display of its own. usage: wine.sh FOLDER COMMAND...
+set -euo pipefail
+
+if [[ ! -v ORBSMITH_OWN_DISPLAY ]]; then
+    ORBSMITH_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24 -nolisten tcp' "$0" "$@"
+fi
+export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LANG=C.UTF-8 LC_ALL=C.UTF-8
+mkdir -p "$WINEPREFIX"
+trap 'wineserver --kill || true' EXIT
+# Kept running, Wine starts each test at once.
+wineserver --persistent
+wineboot --init </dev/null >/dev/null 2>&1
+"${@:2}"

@@ -1,0 +1,51 @@
+# The zip for Windows. What it holds beside the programs is also put into the build folder, so that the tests have it.
+set(CPACK_PACKAGE_FILE_NAME orbsmith-${PROJECT_VERSION}-windows)
+if(ORBSMITH_EDITOR)
+  install(TARGETS orbsmith orbsmith_console orbsmith-player DESTINATION .)
+endif()
+if(NOT ORBSMITH_LIBRARY_SOURCES)
+  return()
+endif()
+
+# Takes patterns of files.
+function(orbsmith_ship folder)
+  file(GLOB files ${ARGN})
+  if(NOT files)
+    message(FATAL_ERROR "Nothing is at ${ARGN}")
+  endif()
+  file(COPY ${files} DESTINATION ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${folder})
+  install(FILES ${files} DESTINATION ${folder})
+endfunction()
+
+foreach(library libgcc_s_seh-1 libstdc++-6 libwinpthread-1)
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}.dll OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE)
+  file(REAL_PATH ${found} found)
+  orbsmith_ship(. ${found})
+  install(CODE "execute_process(COMMAND ${CMAKE_STRIP} \${CMAKE_INSTALL_PREFIX}/${library}.dll)")
+endforeach()
+orbsmith_ship(share/orbsmith/typefaces /usr/share/fonts/truetype/liberation*/Liberation*.ttf)
+if(NOT ORBSMITH_EDITOR)
+  return()
+endif()
+
+set(built ${CMAKE_PREFIX_PATH})
+orbsmith_ship(. ${built}/bin/Qt6Core.dll ${built}/bin/Qt6Gui.dll ${built}/bin/Qt6Widgets.dll)
+orbsmith_ship(platforms ${built}/plugins/platforms/qwindows.dll)
+orbsmith_ship(imageformats ${built}/plugins/imageformats/qjpeg.dll ${built}/plugins/imageformats/qgif.dll)
+orbsmith_ship(share/orbsmith/tools ${built}/bin/glslangValidator.exe ${built}/bin/spirv-cross.exe)
+set(inter /usr/share/fonts/opentype/inter/Inter)
+orbsmith_ship(share/orbsmith/typefaces ${inter}-Regular.otf ${inter}-Italic.otf ${inter}-SemiBold.otf ${inter}-Bold.otf)
+file(COPY ${built}/bin/Qt6Test.dll DESTINATION ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+# The notices, as Debian has them for the very sources that were used.
+foreach(package box2d brotli freetype glslang harfbuzz icu libpolyclipping libsdl2 libsdl2-mixer libzip libzstd lua5.4 musl pugixml
+    qscintilla2 qt6-base spirv-cross)
+  install(FILES ${ORBSMITH_LIBRARY_SOURCES}/${package}/debian/copyright DESTINATION ${doc_folder}/licences RENAME ${package}.txt)
+endforeach()
+file(GLOB boost RELATIVE /usr/share/doc /usr/share/doc/libboost[0-9]*-dev)
+foreach(package ${boost} fonts-inter fonts-liberation2 gcc-mingw-w64-base libcli11-dev libdtl-dev libexpected-dev libfast-float-dev libfmt-dev
+    libstb-dev libxxhash-dev libz-mingw-w64-dev mingw-w64-common nlohmann-json3-dev)
+  file(REAL_PATH /usr/share/doc/${package}/copyright notice)
+  install(FILES ${notice} DESTINATION ${doc_folder}/licences RENAME ${package}.txt)
+endforeach()
+install(FILES /usr/share/common-licenses/GPL-3 /usr/share/common-licenses/LGPL-3 /usr/share/common-licenses/Apache-2.0 DESTINATION ${doc_folder}/licences)

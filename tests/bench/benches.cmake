@@ -1,0 +1,26 @@
+add_executable(orbsmith_bench bench/editor_bench.cpp)
+target_link_libraries(orbsmith_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
+
+add_executable(orbsmith_stall_bench bench/stall_bench.cpp)
+target_link_libraries(orbsmith_stall_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
+
+add_executable(orbsmith_tile_bench bench/tile_bench.cpp)
+target_link_libraries(orbsmith_tile_bench PRIVATE orbsmith_allocator orbsmith_ui Qt6::Test)
+
+add_executable(orbsmith_file_bench bench/file_bench.cpp)
+target_link_libraries(orbsmith_file_bench PRIVATE orbsmith_project)
+add_dependencies(orbsmith_file_bench orbsmith)
+
+add_executable(orbsmith_render_bench bench/render_bench.cpp)
+target_link_libraries(orbsmith_render_bench PRIVATE orbsmith_offscreen Qt6::Gui)
+
+add_executable(orbsmith_script_bench bench/script_bench.cpp)
+target_link_libraries(orbsmith_script_bench PRIVATE orbsmith_runtime)
+add_executable(orbsmith_spawning_bench bench/spawning_bench.cpp)
+target_link_libraries(orbsmith_spawning_bench PRIVATE orbsmith_timeline)
+add_executable(orbsmith_physics_bench bench/physics_bench.cpp)
+target_link_libraries(orbsmith_physics_bench PRIVATE orbsmith_timeline box2d::box2d)
+add_executable(orbsmith_robot_bench bench/robot_bench.cpp)
+target_link_libraries(orbsmith_robot_bench PRIVATE orbsmith_allocator orbsmith_robot)
+add_executable(orbsmith_streaming_bench bench/streaming_bench.cpp)
+target_link_libraries(orbsmith_streaming_bench PRIVATE orbsmith_pack orbsmith_runtime)
