@@ -1,7 +1,7 @@
 #define CATCH_CONFIG_EXTERNAL_INTERFACES
 
-#include "tests/support/catch.h"
 #include "engine/platform/desktop.h"
+#include "tests/support/catch.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -15,7 +15,8 @@ public:
     explicit ApplicationListener(const auto& config) : Catch::TestEventListenerBase(config) {}
 
     void testRunStarting(const Catch::TestRunInfo& /*run*/) override {
-        qputenv("QT_QPA_PLATFORM", orb::isWindows ? "windows" : "offscreen"); // There, the other finds no fonts.
+        qputenv("QT_QPA_PLATFORM",
+                orb::isWindows ? "windows" : "offscreen"); // There, the other finds no fonts.
         qputenv("SDL_AUDIODRIVER", "dummy");
         qputenv("XDG_DATA_HOME", home_.filePath("data").toUtf8()); // Missing, as a new user's is.
         QLoggingCategory::setFilterRules("default.warning=false"); // It warns of all that it cannot do.

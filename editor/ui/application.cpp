@@ -60,7 +60,8 @@ int runApplication(const std::vector<fs::path>& files, const char* version) {
     Application application(count, words.data());
     QApplication::setApplicationVersion(version);
 
-    QSettings settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/orbsmith/orbsmith.conf",
+    QSettings settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+                           "/orbsmith/orbsmith.conf",
                        QSettings::IniFormat);
     applyTheme(settings.value("view/dark", true).toBool());
     Workspace workspace;

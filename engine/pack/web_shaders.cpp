@@ -40,13 +40,12 @@ Result<std::string> translated(const std::string& source) {
         })
         .and_then([&] {
             return runProgram({"glslangValidator", "-G", "--auto-map-locations", "--auto-map-bindings", "-o",
-                               "a.spv", "a.frag"}, folder,
-                              translatorPatience);
+                               "a.spv", "a.frag"},
+                              folder, translatorPatience);
         })
         .and_then([&](const std::string& /*log*/) {
-            return runProgram(
-                {"spirv-cross", "--es", "--version", "300", "--output", "b.frag", "a.spv"}, folder,
-                translatorPatience);
+            return runProgram({"spirv-cross", "--es", "--version", "300", "--output", "b.frag", "a.spv"},
+                              folder, translatorPatience);
         })
         .and_then([&](const std::string& /*log*/) { return readFile(folder / "b.frag"); })
         .map([](std::string text) {

@@ -65,11 +65,13 @@ PathMap mapFor(const fs::path& root, const fs::path& from, const fs::path& to) {
     return cached([=](const std::string& path) {
         const std::string whole = (root / path).lexically_normal().generic_string();
         const std::size_t length = from.generic_string().size();
-        const bool isWithin = equalsIgnoringCase(std::string_view(whole).substr(0, length), from.generic_string()) &&
-                              (whole.size() == length || whole[length] == '/');
+        const bool isWithin =
+            equalsIgnoringCase(std::string_view(whole).substr(0, length), from.generic_string()) &&
+            (whole.size() == length || whole[length] == '/');
         const fs::path moved = isWithin ? to.generic_string() + whole.substr(length) : "";
-        const bool hasMoved = path.ends_with('/') ? !existsAsSpelled(fs::path(whole).parent_path()) && isFolder(moved)
-                                                  : isWithin && !isFileAsSpelled(whole) && findIgnoringCase({}, moved);
+        const bool hasMoved = path.ends_with('/')
+                                  ? !existsAsSpelled(fs::path(whole).parent_path()) && isFolder(moved)
+                                  : isWithin && !isFileAsSpelled(whole) && findIgnoringCase({}, moved);
         return hasMoved ? moved.lexically_relative(root).generic_string() : path;
     });
 }

@@ -106,7 +106,8 @@ TEST_CASE_METHOD(Terminal, "The sample games are won by their test scripts, as t
     REQUIRE(run(folder, ORBSMITH_PROGRAM, {"export", project.string().c_str(), "-o", "game"}).status == 0);
     for (const std::string& game : {project.string(), std::string("game")}) {
         const Outcome outcome =
-            run(folder, ORBSMITH_PROGRAM, {"simulate", game.c_str(), "--seconds", "60", "--script", test.string().c_str()});
+            run(folder, ORBSMITH_PROGRAM,
+                {"simulate", game.c_str(), "--seconds", "60", "--script", test.string().c_str()});
         CHECK(outcome.errors.empty());
         CHECK_THAT(outcome.output, Contains(ending));
     }
@@ -153,13 +154,15 @@ TEST_CASE_METHOD(Terminal, "The samples are canonical and clean and valid agains
             });
     }
     for (const fs::path& sample : files) {
-        CHECK(run(folder, ORBSMITH_PROGRAM, {"format", sample.string().c_str()}).output == folder.read(sample));
+        CHECK(run(folder, ORBSMITH_PROGRAM, {"format", sample.string().c_str()}).output ==
+              folder.read(sample));
         CHECK(run(folder, ORBSMITH_PROGRAM, {"check", sample.string().c_str()}).errors.empty());
     }
     files.push_back(folder.write("every.world.xml", writeWorld(worldOfEveryType())));
     const auto validate = [&](const fs::path& file) {
-        return run(folder, "xmllint",
-                   {"--noout", "--schema", ORBSMITH_SOURCE_DIR "/resources/world.xsd", file.string().c_str()});
+        return run(
+            folder, "xmllint",
+            {"--noout", "--schema", ORBSMITH_SOURCE_DIR "/resources/world.xsd", file.string().c_str()});
     };
     for (const fs::path& file : files) {
         CHECK_THAT(validate(file).errors, Catch::EndsWith("validates\n"));

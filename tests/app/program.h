@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/support/worlds.h"
 #include "engine/platform/desktop.h"
+#include "tests/support/worlds.h"
 
 #include <QProcess>
 
@@ -16,7 +16,8 @@ struct Outcome {
 /// With no display unless one is given, and with its settings in `folder`.
 inline void prepare(QProcess& process, const Scratch& folder, const QString& display = {}) {
     // A Windows program does not start without the system's own variables.
-    QProcessEnvironment environment = isWindows ? QProcessEnvironment::systemEnvironment() : QProcessEnvironment();
+    QProcessEnvironment environment =
+        isWindows ? QProcessEnvironment::systemEnvironment() : QProcessEnvironment();
     environment.insert("PATH", qgetenv("PATH"));
     environment.insert("LANG", "C.UTF-8");
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");

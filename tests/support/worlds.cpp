@@ -124,7 +124,8 @@ std::ostream& operator<<(std::ostream& stream, const Near& near) {
 
 Scratch::Scratch() {
     while (folder_.empty() || !fs::create_directory(folder_)) {
-        folder_ = resolved(fs::temp_directory_path()) / fmt::format("orbsmith-test-{:08x}", std::random_device()());
+        folder_ =
+            resolved(fs::temp_directory_path()) / fmt::format("orbsmith-test-{:08x}", std::random_device()());
     }
 }
 

@@ -12,7 +12,8 @@ namespace {
 /// file counts as a conflict.
 QString driverFor(const fs::path& program) {
     const QString quoted =
-        "'" + QString::fromStdString(program.generic_string()).replace("'", R"('\'')").replace("%", "%%") + "'";
+        "'" + QString::fromStdString(program.generic_string()).replace("'", R"('\'')").replace("%", "%%") +
+        "'";
     return "program=" + quoted +
            R"(; test -x "$program" || program=orbsmith; "$program" merge --path=%P %O %A %B; status=$?; )"
            R"(test $status -le 1 || { git merge-file -L ours -L base -L theirs %A %O %B; status=1; }; exit $status)";

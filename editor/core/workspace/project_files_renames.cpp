@@ -29,9 +29,8 @@ Pending<Result<>> ProjectFiles::moveAsset(const fs::path& from, const fs::path& 
                 return tl::unexpected(move.error());
             }
             emit assetMoved(*move);
-            emit notice(fmt::format("It is now {}{}",
-                                    pathFrom(tabs_.current().assets().root, to),
-                                    reachOf(*move)));
+            emit notice(
+                fmt::format("It is now {}{}", pathFrom(tabs_.current().assets().root, to), reachOf(*move)));
             return {};
         });
 }

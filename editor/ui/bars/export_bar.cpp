@@ -61,7 +61,9 @@ private:
 
     bool needsWine() const { return !isWindows && exporter_->name == "windows"; }
 
-    bool canRunHere() const { return isWindows ? exporter_->name != "linux" : !needsWine() || !wine().isEmpty(); }
+    bool canRunHere() const {
+        return isWindows ? exporter_->name != "linux" : !needsWine() || !wine().isEmpty();
+    }
 
     static QString wine() { return QStandardPaths::findExecutable("wine"); }
 

@@ -38,7 +38,8 @@ std::string nameOfPress(const QKeyEvent& event) {
     }
     // A key with no known position, as on an on-screen keyboard, is named by what it types.
     const bool isLetter = (key >= Qt::Key_A && key <= Qt::Key_Z) || (key >= Qt::Key_0 && key <= Qt::Key_9);
-    const char letter = letterAt(keyNumberOf(event.nativeScanCode())).value_or(isLetter ? static_cast<char>(key) : ' ');
+    const char letter =
+        letterAt(keyNumberOf(event.nativeScanCode())).value_or(isLetter ? static_cast<char>(key) : ' ');
     return letter == ' ' ? "" : std::string(1, letter);
 }
 

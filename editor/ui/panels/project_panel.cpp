@@ -13,10 +13,10 @@
 #include "editor/ui/widgets/thumbnail_view.h"
 #include "engine/import/import.h"
 #include "engine/model/placement/placement.h"
+#include "engine/platform/desktop.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/tileset_files.h"
-#include "engine/platform/desktop.h"
 
 #include <QContextMenuEvent>
 #include <QDesktopServices>
@@ -141,7 +141,8 @@ protected:
             }
             menu.addAction("Rename", [this, thumbnail] { startRenaming(thumbnail.file); })
                 ->setEnabled(thumbnail.canMove);
-            menu.addAction(toQString(fmt::format("Move to the {}…", trashName)), [this, thumbnail] { discard(thumbnail); })
+            menu.addAction(toQString(fmt::format("Move to the {}…", trashName)),
+                           [this, thumbnail] { discard(thumbnail); })
                 ->setEnabled(thumbnail.canMove);
         }
         if (thumbnail.file.string().ends_with(worldSuffix) && isFile(root_ / projectFileName)) {
@@ -312,8 +313,9 @@ private:
                     // Without this folder, Qt 6.4 puts the trash in the working directory.
                     QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
                     FileWatcher::letGoOf(file);
-                    report(QFile::moveToTrash(toQString(file.string())) ? Result<>()
-                                                                        : failure("it is in use, or this disk has no {}", trashName));
+                    report(QFile::moveToTrash(toQString(file.string()))
+                               ? Result<>()
+                               : failure("it is in use, or this disk has no {}", trashName));
                 }
             });
     }

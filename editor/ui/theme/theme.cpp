@@ -1,13 +1,14 @@
 #include "editor/ui/theme/theme.h"
+
 #include "engine/platform/installed_fonts.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
 #include <QFont>
+#include <QFontDatabase>
 #include <QPalette>
 #include <QProxyStyle>
-#include <QDir>
-#include <QFontDatabase>
 
 namespace orb {
 
@@ -97,7 +98,8 @@ public:
 };
 
 QFont interfaceFont() {
-    for (const QFileInfo& file : QDir(QString::fromStdString(shippedFontFolder().string())).entryInfoList(QDir::Files)) {
+    for (const QFileInfo& file :
+         QDir(QString::fromStdString(shippedFontFolder().string())).entryInfoList(QDir::Files)) {
         QFontDatabase::addApplicationFont(file.filePath());
     }
     QStringList families = resourceText(":/fonts/interface.txt").split('\n', Qt::SkipEmptyParts);

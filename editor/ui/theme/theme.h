@@ -36,8 +36,8 @@ const Theme& theme();
 
 void applyTheme(bool isDark);
 
-/// The resource of a drawing below `resources`, such as "icons/play". It is an SVG, or a PNG where Qt was built
-/// without its SVG module.
+/// The resource of a drawing below `resources`, such as "icons/play". It is an SVG, or a PNG where Qt was
+/// built without its SVG module.
 QString drawingNamed(const QString& name);
 
 /// Returns the font for Lua and other code.

@@ -17,8 +17,8 @@ HDC newHiddenSurface() {
                          .hInstance = ::GetModuleHandleW(nullptr),
                          .lpszClassName = L"OrbsmithOffscreen"};
     ::RegisterClassW(&type);
-    HWND window = ::CreateWindowExW(WS_EX_TOOLWINDOW, type.lpszClassName, L"", WS_POPUP, 0, 0, 1, 1, nullptr, nullptr,
-                                    type.hInstance, nullptr);
+    HWND window = ::CreateWindowExW(WS_EX_TOOLWINDOW, type.lpszClassName, L"", WS_POPUP, 0, 0, 1, 1, nullptr,
+                                    nullptr, type.hInstance, nullptr);
     HDC surface = window != nullptr ? ::GetDC(window) : nullptr;
     const PIXELFORMATDESCRIPTOR format{.nSize = sizeof(PIXELFORMATDESCRIPTOR),
                                        .nVersion = 1,
@@ -56,7 +56,8 @@ void* addressOf(const char* name) {
 HGLRC newCoreContext(HDC surface) {
     const GlContext old(surface, ::wglCreateContext(surface));
     using Create = HGLRC(WINAPI*)(HDC, HGLRC, const int*);
-    const auto create = reinterpret_cast<Create>(old.makeCurrent() ? addressOf("wglCreateContextAttribsARB") : nullptr);
+    const auto create =
+        reinterpret_cast<Create>(old.makeCurrent() ? addressOf("wglCreateContextAttribsARB") : nullptr);
     constexpr int majorVersion = 0x2091;
     constexpr int minorVersion = 0x2092;
     constexpr int profile = 0x9126;
@@ -82,8 +83,9 @@ GlContext::~GlContext() {
 }
 
 bool GlContext::makeCurrent() const {
-    return context_ != nullptr && (::wglGetCurrentContext() == context_ ||
-                                   ::wglMakeCurrent(static_cast<HDC>(display_), static_cast<HGLRC>(context_)) != 0);
+    return context_ != nullptr &&
+           (::wglGetCurrentContext() == context_ ||
+            ::wglMakeCurrent(static_cast<HDC>(display_), static_cast<HGLRC>(context_)) != 0);
 }
 
 } // namespace orb

@@ -14,8 +14,8 @@ namespace {
 using Microsoft::WRL::ComPtr;
 
 /// The first is the substitute for a missing family.
-constexpr std::array fallbackFamilies{L"Segoe UI",  L"Segoe UI Emoji",  L"Segoe UI Symbol", L"Microsoft YaHei",
-                                      L"Yu Gothic", L"Malgun Gothic", L"Nirmala UI"};
+constexpr std::array fallbackFamilies{L"Segoe UI",  L"Segoe UI Emoji", L"Segoe UI Symbol", L"Microsoft YaHei",
+                                      L"Yu Gothic", L"Malgun Gothic",  L"Nirmala UI"};
 
 struct SystemFonts {
     ComPtr<IDWriteFactory> factory;
@@ -26,7 +26,8 @@ const SystemFonts& systemFonts() {
     // It is never destroyed, since DirectWrite may have been unloaded by then.
     static const SystemFonts& fonts = *[] {
         auto* made = new SystemFonts;
-        if (SUCCEEDED(::DWriteCreateFactory(DWRITE_FACTORY_TYPE_SHARED, __uuidof(IDWriteFactory), &made->factory))) {
+        if (SUCCEEDED(::DWriteCreateFactory(DWRITE_FACTORY_TYPE_SHARED, __uuidof(IDWriteFactory),
+                                            &made->factory))) {
             made->factory->GetSystemFontCollection(&made->collection);
         }
         return made;
@@ -38,10 +39,12 @@ const SystemFonts& systemFonts() {
 std::optional<InstalledFont> shippedFont(const std::string& family, bool isBold, bool isItalic) {
     std::string name = family;
     std::erase(name, ' ');
-    const fs::path file = shippedFontFolder() / fmt::format("{}-{}{}{}.ttf", name, isBold ? "Bold" : "",
-                                                            isItalic ? "Italic" : "", isBold || isItalic ? "" : "Regular");
-    return isFile(file) && file.parent_path() == shippedFontFolder() ? std::optional(InstalledFont{file, {family}})
-                                                                     : std::nullopt;
+    const fs::path file =
+        shippedFontFolder() / fmt::format("{}-{}{}{}.ttf", name, isBold ? "Bold" : "",
+                                          isItalic ? "Italic" : "", isBold || isItalic ? "" : "Regular");
+    return isFile(file) && file.parent_path() == shippedFontFolder()
+               ? std::optional(InstalledFont{file, {family}})
+               : std::nullopt;
 }
 
 ComPtr<IDWriteFontFamily> familyAt(UINT32 index) {
@@ -62,9 +65,10 @@ ComPtr<IDWriteFontFamily> familyNamed(const wchar_t* name) {
 ComPtr<IDWriteFontFace> faceOf(const ComPtr<IDWriteFontFamily>& family, bool isBold, bool isItalic) {
     ComPtr<IDWriteFont> font;
     ComPtr<IDWriteFontFace> face;
-    if (family && SUCCEEDED(family->GetFirstMatchingFont(
-                      isBold ? DWRITE_FONT_WEIGHT_BOLD : DWRITE_FONT_WEIGHT_NORMAL, DWRITE_FONT_STRETCH_NORMAL,
-                      isItalic ? DWRITE_FONT_STYLE_ITALIC : DWRITE_FONT_STYLE_NORMAL, &font))) {
+    if (family &&
+        SUCCEEDED(family->GetFirstMatchingFont(
+            isBold ? DWRITE_FONT_WEIGHT_BOLD : DWRITE_FONT_WEIGHT_NORMAL, DWRITE_FONT_STRETCH_NORMAL,
+            isItalic ? DWRITE_FONT_STYLE_ITALIC : DWRITE_FONT_STYLE_NORMAL, &font))) {
         font->CreateFontFace(&face);
     }
     return face;
@@ -100,7 +104,8 @@ fs::path fileOf(IDWriteFontFace& face) {
 std::optional<InstalledFont> installedFontOf(IDWriteFontFamily& family, IDWriteFontFace& face, int rank) {
     InstalledFont font{fileOf(face), {}, rank};
     ComPtr<IDWriteLocalizedStrings> names;
-    for (UINT32 i = 0, count = SUCCEEDED(family.GetFamilyNames(&names)) ? names->GetCount() : 0; i < count; ++i) {
+    for (UINT32 i = 0, count = SUCCEEDED(family.GetFamilyNames(&names)) ? names->GetCount() : 0; i < count;
+         ++i) {
         std::array<wchar_t, 256> name{};
         names->GetString(i, name.data(), name.size());
         font.families.push_back(fs::path(name.data()).string());
@@ -148,7 +153,8 @@ std::vector<Fallback> fallbacksInOrder() {
 
 } // namespace
 
-std::optional<InstalledFont> matchInstalledFont(std::span<const std::string> families, bool isBold, bool isItalic) {
+std::optional<InstalledFont> matchInstalledFont(std::span<const std::string> families, bool isBold,
+                                                bool isItalic) {
     const auto systemFont = [&](const wchar_t* name) {
         const ComPtr<IDWriteFontFamily> family = familyNamed(name);
         const ComPtr<IDWriteFontFace> face = faceOf(family, isBold, isItalic);

@@ -50,7 +50,8 @@ std::optional<std::string> readUntilClosed(int input, std::chrono::steady_clock:
 
 } // namespace
 
-Result<std::string> runProgram(const std::vector<std::string>& words, const fs::path& folder, std::chrono::seconds patience) {
+Result<std::string> runProgram(const std::vector<std::string>& words, const fs::path& folder,
+                               std::chrono::seconds patience) {
     std::array<int, 2> ends{};
     if (::pipe2(ends.data(), O_CLOEXEC) != 0) {
         return failure("{} could not be started", words.front());

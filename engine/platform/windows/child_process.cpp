@@ -41,14 +41,18 @@ std::wstring quotedWord(const std::wstring& word) {
     return text.append(backslashes, L'\\') + L"\" ";
 }
 
-std::optional<Child> startWritingTo(HANDLE output, const std::vector<std::string>& words, const fs::path& folder) {
+std::optional<Child> startWritingTo(HANDLE output, const std::vector<std::string>& words,
+                                    const fs::path& folder) {
     const fs::path builtIn = builtInFolder() / "tools" / (words.front() + ".exe");
     std::wstring line;
     for (const std::string& word : words) {
         line += quotedWord(fs::path(word).native());
     }
     ::SetHandleInformation(output, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    STARTUPINFOW start{.cb = sizeof(STARTUPINFOW), .dwFlags = STARTF_USESTDHANDLES, .hStdOutput = output, .hStdError = output};
+    STARTUPINFOW start{.cb = sizeof(STARTUPINFOW),
+                       .dwFlags = STARTF_USESTDHANDLES,
+                       .hStdOutput = output,
+                       .hStdError = output};
     PROCESS_INFORMATION started{};
     if (::CreateProcessW(isFile(builtIn) ? builtIn.c_str() : nullptr, line.data(), nullptr, nullptr, TRUE,
                          CREATE_NO_WINDOW, nullptr, folder.c_str(), &start, &started) == 0) {
@@ -61,7 +65,8 @@ std::optional<Child> startWritingTo(HANDLE output, const std::vector<std::string
 /// Takes what is in a pipe, and does not wait for more.
 void drain(const Handle& pipe, std::string& text) {
     std::array<char, 4096> chunk{};
-    for (DWORD count = 0; ::PeekNamedPipe(pipe.get(), nullptr, 0, nullptr, &count, nullptr) != 0 && count > 0 &&
+    for (DWORD count = 0; ::PeekNamedPipe(pipe.get(), nullptr, 0, nullptr, &count, nullptr) != 0 &&
+                          count > 0 &&
                           ::ReadFile(pipe.get(), chunk.data(), chunk.size(), &count, nullptr) != 0;) {
         text.append(chunk.data(), count);
     }
@@ -99,7 +104,8 @@ Result<std::string> runProgram(const std::vector<std::string>& words, const fs::
 }
 
 void holdInJob(std::int64_t child) {
-    Handle process(::OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE | SYNCHRONIZE, FALSE, static_cast<DWORD>(child)));
+    Handle process(
+        ::OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE | SYNCHRONIZE, FALSE, static_cast<DWORD>(child)));
     Handle job = jobHolding(process.get());
     const std::scoped_lock lock(childrenMutex);
     std::erase_if(children, [](const auto& each) {

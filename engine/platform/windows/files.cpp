@@ -36,7 +36,8 @@ std::vector<char> accessListOf(const fs::path& file) {
     DWORD size = 0;
     ::GetFileSecurityW(file.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
     std::vector<char> list(size);
-    const bool isRead = ::GetFileSecurityW(file.c_str(), DACL_SECURITY_INFORMATION, list.data(), size, &size) != 0;
+    const bool isRead =
+        ::GetFileSecurityW(file.c_str(), DACL_SECURITY_INFORMATION, list.data(), size, &size) != 0;
     return isRead ? list : std::vector<char>();
 }
 
@@ -48,7 +49,8 @@ Result<> writeLike(const fs::path& model, const fs::path& file, std::string_view
     const bool isHidden = attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_HIDDEN) != 0;
     const Handle handle = openFile(file, GENERIC_WRITE, CREATE_NEW,
                                    isHidden ? FILE_ATTRIBUTE_HIDDEN : FILE_ATTRIBUTE_NORMAL, &security);
-    return writeAll(handle, bytes) && ::FlushFileBuffers(handle.get()) != 0 ? Result<>() : systemFailure("write");
+    return writeAll(handle, bytes) && ::FlushFileBuffers(handle.get()) != 0 ? Result<>()
+                                                                            : systemFailure("write");
 }
 
 /// Windows denies access to a rename over an open file, or of a folder that holds one.
@@ -115,7 +117,8 @@ Result<> writeFile(const fs::path& file, std::string_view bytes, Replacing repla
     }
     const fs::path target = resolved(file);
     const fs::path scratch = scratchNameFor(target);
-    Result<> done = writeLike(target, scratch, bytes).and_then([&] { return replace(target, scratch, replacing); });
+    Result<> done =
+        writeLike(target, scratch, bytes).and_then([&] { return replace(target, scratch, replacing); });
     if (!done) {
         ::DeleteFileW(scratch.c_str());
     }
@@ -123,7 +126,8 @@ Result<> writeFile(const fs::path& file, std::string_view bytes, Replacing repla
 }
 
 Result<> writeScratchFile(const fs::path& file, std::string_view bytes) {
-    return writeAll(openFile(file, GENERIC_WRITE, CREATE_ALWAYS), bytes) ? Result<>() : systemFailure("write");
+    return writeAll(openFile(file, GENERIC_WRITE, CREATE_ALWAYS), bytes) ? Result<>()
+                                                                         : systemFailure("write");
 }
 
 /// Only an administrator may flush a whole disk.

@@ -64,9 +64,11 @@ FileStamp FileStamp::of(const fs::path& file) {
     const auto joined = [](std::uint64_t high, DWORD low) { return high << 32U | low; };
     constexpr std::int64_t ticksFrom1601To1970 = 116'444'736'000'000'000;
     const std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>> since1970(
-        static_cast<std::int64_t>(joined(data.ftLastWriteTime.dwHighDateTime, data.ftLastWriteTime.dwLowDateTime)) -
+        static_cast<std::int64_t>(
+            joined(data.ftLastWriteTime.dwHighDateTime, data.ftLastWriteTime.dwLowDateTime)) -
         ticksFrom1601To1970);
-    return {file, std::chrono::file_clock::from_sys(std::chrono::sys_time<std::chrono::nanoseconds>(since1970)),
+    return {file,
+            std::chrono::file_clock::from_sys(std::chrono::sys_time<std::chrono::nanoseconds>(since1970)),
             joined(data.nFileSizeHigh, data.nFileSizeLow)};
 }
 

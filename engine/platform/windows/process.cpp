@@ -55,8 +55,8 @@ void rebindMath() {
 /// What `main` gets has lost all that the user's code page cannot spell.
 std::vector<std::string> commandLineOf(int /*count*/, char** /*words*/) {
     int count = 0;
-    const std::unique_ptr<wchar_t*, decltype(&::LocalFree)> wide(::CommandLineToArgvW(::GetCommandLineW(), &count),
-                                                                 ::LocalFree);
+    const std::unique_ptr<wchar_t*, decltype(&::LocalFree)> wide(
+        ::CommandLineToArgvW(::GetCommandLineW(), &count), ::LocalFree);
     std::vector<std::string> words;
     for (const wchar_t* word : std::span(wide.get(), count)) {
         words.push_back(fs::path(word).string());
@@ -84,12 +84,14 @@ bool isStandardErrorRead() {
 void attachToTerminal() {
     const bool isOutputRedirected = isRedirected(STD_OUTPUT_HANDLE);
     const bool isErrorRedirected = isRedirected(STD_ERROR_HANDLE);
-    const bool hasConsole = !(isOutputRedirected && isErrorRedirected) && ::AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    const bool hasConsole =
+        !(isOutputRedirected && isErrorRedirected) && ::AttachConsole(ATTACH_PARENT_PROCESS) != 0;
     if (hasConsole) {
         printUtf8ToConsole();
     }
     ::_setmode(::_fileno(stdin), _O_BINARY);
-    for (const auto& [stream, goesElsewhere] : {std::pair(stdout, isOutputRedirected), {stderr, isErrorRedirected}}) {
+    for (const auto& [stream, goesElsewhere] :
+         {std::pair(stdout, isOutputRedirected), {stderr, isErrorRedirected}}) {
         if (goesElsewhere) {
             ::_setmode(::_fileno(stream), _O_BINARY); // So that the output has the same bytes as on Linux.
         } else if (!hasConsole || ::_get_osfhandle(::_fileno(stream)) < 0) {

@@ -1,5 +1,5 @@
-// orbsmith.com. A shell does not wait for a program with a window, and so gets neither its output in order nor
-// its status. It prefers this console program of the same name, which runs orbsmith.exe and waits for it.
+// orbsmith.com. A shell does not wait for a program with a window, and so gets neither its output in order
+// nor its status. It prefers this console program of the same name, which runs orbsmith.exe and waits for it.
 #include <windows.h>
 
 #include <cstdio>
@@ -16,9 +16,10 @@ int main() {
                        .hStdOutput = ::GetStdHandle(STD_OUTPUT_HANDLE),
                        .hStdError = ::GetStdHandle(STD_ERROR_HANDLE)};
     PROCESS_INFORMATION started{};
-    if (::CreateProcessW(program.c_str(), ::GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,
-                         &started) == 0) {
-        std::fputs("orbsmith: error: orbsmith.exe, which belongs beside this program, did not start\n", stderr);
+    if (::CreateProcessW(program.c_str(), ::GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
+                         &start, &started) == 0) {
+        std::fputs("orbsmith: error: orbsmith.exe, which belongs beside this program, did not start\n",
+                   stderr);
         return 1;
     }
     DWORD status = 1;

@@ -151,7 +151,8 @@ TEST_CASE_METHOD(Studio, "The built-in fonts ship and a missing Family is a prob
     CHECK(isFont(readFile(shipped.font("Odd")->found->file).value()));
 }
 
-TEST_CASE_METHOD(Studio, "Linked worlds and linked folders belong to the project that holds the link", "[linux]") {
+TEST_CASE_METHOD(Studio, "Linked worlds and linked folders belong to the project that holds the link",
+                 "[linux]") {
     addImage("p/t.png");
     folder.write("elsewhere/a.world.xml",
                  levelXml(on("OnLoad", "orb.loadWorld('more/b.world.xml')"), "<Sprite Texture='t.png'/>"));

@@ -1,7 +1,8 @@
 #include "engine/pack/standalone.h"
+#include "engine/platform/child_process.h"
+#include "engine/platform/desktop.h"
 #include "engine/project/fonts.h"
 #include "tests/support/shipping.h"
-#include "engine/platform/desktop.h"
 
 namespace orb::test {
 
@@ -33,7 +34,7 @@ struct StandaloneExport {
     }
 
     std::string listing(const std::string& archive) const {
-        return runProgram({"unzip", "-Z", (folder / archive).string()}, std::chrono::seconds(60)).value();
+        return runProgram({"unzip", "-Z", archive}, folder / "", std::chrono::seconds(60)).value();
     }
 
     Scratch folder;
@@ -59,7 +60,8 @@ TEST_CASE_METHOD(StandaloneExport, "A desktop game is a program beside its data 
     REQUIRE(exportFor("linux").value().program == folder / "out/Pile");
     CHECK(pathsIn(folder / "out") == std::vector<std::string>{".orbsmith-export", "LICENCES.txt", "Pile",
                                                               "data/a.world.xml", "data/project.xml"});
-    CHECK((isWindows || (fs::status(folder / "out/Pile").permissions() & fs::perms::others_exec) != fs::perms::none));
+    CHECK((isWindows ||
+           (fs::status(folder / "out/Pile").permissions() & fs::perms::others_exec) != fs::perms::none));
     folder.write("out/readme.txt", "mine");
     REQUIRE(exportFor("windows"));
     CHECK(pathsIn(folder / "out") == std::vector<std::string>{".orbsmith-export", "LICENCES.txt", "Pile.exe",

@@ -1,5 +1,5 @@
-#include "tests/support/pictures.h"
 #include "engine/platform/installed_fonts.h"
+#include "tests/support/pictures.h"
 
 namespace orb::test {
 

@@ -79,7 +79,8 @@ TEST_CASE("Only the platform layer and the GL context include a header of the op
         for (const std::string& header : includesOf(source)) {
             if (system.contains(header) || header.starts_with("sys/")) {
                 CAPTURE(file, header);
-                CHECK((file.generic_string().starts_with("engine/platform/") || file.filename() == "gl_context.cpp"));
+                CHECK((file.generic_string().starts_with("engine/platform/") ||
+                       file.filename() == "gl_context.cpp"));
             }
         }
     }

@@ -43,7 +43,8 @@ TEST_CASE("A save over a file that stays locked says so, and leaves the old file
     const Scratch folder;
     const fs::path file = folder.write("a.world.xml", "old");
     const Handle lock = lockOn(file, FILE_SHARE_READ | FILE_SHARE_WRITE);
-    CHECK_THAT(writeFile(file, "new", Replacing::anything()).error(), Catch::Contains("another program has it open"));
+    CHECK_THAT(writeFile(file, "new", Replacing::anything()).error(),
+               Catch::Contains("another program has it open"));
     CHECK(folder.read(file) == "old");
     CHECK(std::distance(fs::directory_iterator(file.parent_path()), {}) == 1);
 }
@@ -65,15 +66,18 @@ TEST_CASE("A program runs in the folder that it is given, and one that is missin
     const Scratch folder;
     folder.write("谷/a.txt", "");
     constexpr std::chrono::seconds patience{60};
-    CHECK_THAT(runProgram({"attrib", "a.txt"}, folder / "谷", patience).value_or(""), Catch::Contains("a.txt"));
-    CHECK(runProgram({"no-such-program"}, folder / "", patience).error() == "no-such-program is not installed");
+    CHECK_THAT(runProgram({"attrib", "a.txt"}, folder / "谷", patience).value_or(""),
+               Catch::Contains("a.txt"));
+    CHECK(runProgram({"no-such-program"}, folder / "", patience).error() ==
+          "no-such-program is not installed");
 }
 
 TEST_CASE("The built-in fonts are those that come with the editor") {
     const std::array<std::string, 2> families{"No Such Family", "Liberation Serif"};
     CHECK(matchInstalledFont(families, true, true).value_or(InstalledFont()).file ==
           shippedFontFolder() / "LiberationSerif-BoldItalic.ttf");
-    CHECK(installedFontWith(U'é').value_or(InstalledFont()).file == shippedFontFolder() / "LiberationSans-Regular.ttf");
+    CHECK(installedFontWith(U'é').value_or(InstalledFont()).file ==
+          shippedFontFolder() / "LiberationSans-Regular.ttf");
     CHECK_FALSE(installedFontWith(U'\U0010FFF0'));
 }
 
