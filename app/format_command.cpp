@@ -20,8 +20,8 @@ ExitStatus runFormat(const Arguments& arguments) {
     const std::string xml = arguments.file.ends_with(layerSuffix)
                                 ? writeLayerFile(world, world.settings.layers.front())
                                 : writeWorld(world);
-    // Freeing a large world piece by piece would add a tenth to the time.
-    std::quick_exit(deliver(arguments.output, xml, replacing));
+    // A return would free the world piece by piece, which for a large one adds a tenth to the time.
+    std::exit(deliver(arguments.output, xml, replacing));
 }
 
 } // namespace orb

@@ -67,7 +67,7 @@ if(NOT ORBSMITH_EDITOR)
   return()
 endif()
 
-orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui Qt6::Test PRECOMPILE <QObject> <QProcess>)
+orbsmith_tests(orbsmith_editor_tests FOLDERS app editor LINK orbsmith_merge orbsmith_ui qscintilla Qt6::Test PRECOMPILE <QObject> <QProcess>)
 set_source_files_properties(application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(orbsmith_editor_tests orbsmith orbsmith-player)
 

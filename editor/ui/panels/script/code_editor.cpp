@@ -153,7 +153,7 @@ void CodeEditor::breakLine(QKeyEvent* event) {
 void CodeEditor::offerHelp() {
     const std::string line = lineBeforeCaret();
     const auto caret = static_cast<std::uintptr_t>(SendScintilla(SCI_GETCURRENTPOS));
-    const auto row = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, caret));
+    const auto row = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, static_cast<unsigned long>(caret)));
     if (const std::string_view word = trimmed(line);
         row > 0 && (word == "end" || word == "else" || word == "until")) {
         const int level = indentation(row - 1) - (opensBlock(text(row - 1).toStdString()) ? 0 : tabWidth());
