@@ -50,6 +50,7 @@ std::string checkPath(const std::string& text) {
 class CommandLine {
 public:
     CommandLine() {
+        app_.allow_windows_style_options(false); // An XPath starts with a slash too.
         app_.set_version_flag("--version", "Orbsmith " ORBSMITH_VERSION);
         app_.require_subcommand(0, 1);
         app_.footer("With no subcommand, opens the editor.\nExit status: 0 done, 1 errors in the input or a "

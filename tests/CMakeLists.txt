@@ -35,7 +35,11 @@ function(orbsmith_tests name)
   target_link_libraries(${name} PRIVATE orbsmith_support Catch2::Catch2WithMain ${tests_LINK})
   orbsmith_compile_by_folder(${name})
   target_precompile_headers(${name} PRIVATE support/catch.h <filesystem> <fmt/format.h> <ranges> ${tests_PRECOMPILE})
-  catch_discover_tests(${name} TEST_SPEC ~[${other_system}]~[.] PROPERTIES TIMEOUT 300)
+  # On Windows they open real windows, which would take the keyboard from each other.
+  if(WIN32 AND Qt6::Test IN_LIST tests_LINK)
+    set(lock RESOURCE_LOCK display)
+  endif()
+  catch_discover_tests(${name} TEST_SPEC ~[${other_system}]~[.] PROPERTIES TIMEOUT 300 ${lock})
 endfunction()
 
 orbsmith_layer(support support PUBLIC orbsmith_project orbsmith_runtime Catch2::Catch2)

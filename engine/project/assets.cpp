@@ -68,8 +68,8 @@ std::string rebased(const std::string& path, const Assets& from, const Assets& t
 } // namespace
 
 std::optional<fs::path> entryIgnoringCase(const fs::path& folder, const fs::path& relative) {
-    std::optional<fs::path> found = folder;
-    for (const fs::path& name : relative) {
+    std::optional<fs::path> found = relative.is_absolute() ? relative.root_path() : folder;
+    for (const fs::path& name : relative.is_absolute() ? relative.relative_path() : relative) {
         found = found ? childIgnoringCase(*found, name) : found;
     }
     return found;

@@ -12,7 +12,7 @@ namespace orb {
 
 std::optional<SyntaxError> findSyntaxError(std::string_view source) {
     const PlainLocale locale;
-    thread_local const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), lua_close);
+    const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), lua_close);
     std::optional<SyntaxError> error;
     if (!script::loadText(lua.get(), source, "")) {
         const std::string_view text = lua_tostring(lua.get(), -1);

@@ -145,7 +145,7 @@ TEST_CASE_METHOD(Terminal, "check finds Lua syntax errors and runs nothing") {
                Contains("a.world.xml:2: error") && Contains("a.lua:3: error"));
 }
 
-TEST_CASE_METHOD(Terminal, "The samples are canonical and clean and valid against the schema") {
+TEST_CASE_METHOD(Terminal, "The samples are canonical and clean and valid against the schema", "[linux]") {
     std::vector<fs::path> files;
     for (const char* project : {"samples", "templates"}) {
         std::ranges::copy_if(

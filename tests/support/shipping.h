@@ -33,7 +33,7 @@ inline std::map<std::string, std::string> filesIn(const fs::path& folder) {
     std::map<std::string, std::string> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
         if (entry.is_regular_file()) {
-            files[entry.path().lexically_relative(folder).string()] = readFile(entry.path()).value();
+            files[entry.path().lexically_relative(folder).generic_string()] = readFile(entry.path()).value();
         }
     }
     return files;

@@ -16,11 +16,11 @@ if(EMSCRIPTEN)
     SDL_AUDIO_DRIVER_EMSCRIPTEN SDL_JOYSTICK_EMSCRIPTEN SDL_VIDEO_DRIVER_EMSCRIPTEN SDL_VIDEO_OPENGL_EGL SDL_VIDEO_OPENGL_ES2)
 elseif(WIN32)
   list(APPEND sdl_parts core/windows/SDL_windows.c loadso/windows/*.c main/windows/*.c thread/generic/SDL_syscond.c thread/windows/*.c
-    timer/windows/*.c video/windows/*.c audio/directsound/*.c audio/disk/*.c audio/winmm/*.c core/windows/SDL_hid.c core/windows/SDL_xinput.c
+    timer/windows/*.c video/windows/*.c audio/directsound/*.c audio/disk/*.c audio/dummy/*.c audio/winmm/*.c core/windows/SDL_hid.c core/windows/SDL_xinput.c
     joystick/windows/*.c)
   list(APPEND sdl_has HAVE_TPCSHRD_H SDL_LOADSO_WINDOWS SDL_THREAD_GENERIC_COND_SUFFIX SDL_THREAD_WINDOWS SDL_TIMER_WINDOWS
     SDL_VIDEO_DRIVER_WINDOWS SDL_VIDEO_OPENGL SDL_VIDEO_OPENGL_WGL HAVE_DSOUND_H HAVE_XINPUT_H SDL_AUDIO_DRIVER_DISK SDL_AUDIO_DRIVER_DSOUND
-    SDL_AUDIO_DRIVER_WINMM SDL_JOYSTICK_XINPUT)
+    SDL_AUDIO_DRIVER_DUMMY SDL_AUDIO_DRIVER_WINMM SDL_JOYSTICK_XINPUT)
   set(sdl_links gdi32 imm32 ole32 oleaut32 shell32 uuid version winmm)
 else()
   # X11, OpenGL, PulseAudio and ALSA are loaded at run time. Under Wayland, the game runs through Xwayland.

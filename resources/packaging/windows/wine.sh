@@ -5,7 +5,9 @@ set -euo pipefail
 if [[ ! -v ORBSMITH_OWN_DISPLAY ]]; then
     ORBSMITH_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24 -nolisten tcp' "$0" "$@"
 fi
-export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LANG=C.UTF-8 LC_ALL=C.UTF-8
+# Wine's debugger would keep a program that has crashed from ending.
+export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+export LANG=C.UTF-8 LC_ALL=C.UTF-8 SDL_AUDIODRIVER=dummy
 mkdir -p "$WINEPREFIX"
 trap 'wineserver --kill || true' EXIT
 # Kept running, Wine starts each test at once.

@@ -132,10 +132,13 @@ TEST_CASE("Cancelling an open, an import, a save or a reload leaves the tabs and
 
     // The lane is held, so that each is cancelled before it can begin.
     std::promise<void> release;
-    workspace.jobs.run("Hold", [held = release.get_future().share()] {
+    std::promise<void> begun;
+    workspace.jobs.run("Hold", [&begun, held = release.get_future().share()] {
+        begun.set_value();
         held.wait();
         return true;
     });
+    begun.get_future().wait();
     workspace.jobs.cancelForeground();
     const std::array<std::function<void()>, 4> starts{
         [&] { workspace.files.open({other, map}); }, [&] { workspace.files.open({map}); },

@@ -72,7 +72,8 @@ std::multiset<std::string> bodiesOfParity(const std::string& xml, int parity) {
 } // namespace
 
 TEST_CASE(
-    "Two git branches that pick the same IDs merge through the driver, and each Joint holds its own Bodies") {
+    "Two git branches that pick the same IDs merge through the driver, and each Joint holds its own Bodies",
+    "[linux]") {
     const Scratch folder;
     const auto git = [&](const QStringList& words) {
         const Outcome outcome = run(

@@ -301,7 +301,7 @@ TEST_CASE("Each built-in prefab has no problems and comes to rest on the ground"
 }
 
 TEST_CASE_METHOD(StockedPrefabGarage,
-                 "A project's copy takes the place of a built-in prefab, which stays as it is") {
+                 "A project's copy takes the place of a built-in prefab, which stays as it is", "[linux]") {
     REQUIRE(applyFriction(place(document().assets.pathTo(wagon)), 0.75));
     CHECK(document().assets.pathTo(wagon) == "prefabs/wagon.prefab.xml");
     REQUIRE(applyFriction(place(document().assets.pathTo(wagon)), 0.25));
@@ -309,7 +309,8 @@ TEST_CASE_METHOD(StockedPrefabGarage,
     CHECK(readFile(wagon) == cart);
 }
 
-TEST_CASE_METHOD(StockedPrefabGarage, "A built-in prefab is not changed through another path to it") {
+TEST_CASE_METHOD(StockedPrefabGarage, "A built-in prefab is not changed through another path to it",
+                 "[linux]") {
     const bool isAbsolute = GENERATE(true, false);
     const fs::path path = isAbsolute ? wagon : wagon.lexically_relative(file.parent_path());
     const Result<> applied = applyFriction(place(path.string()), 0.75);

@@ -1,4 +1,5 @@
 #include "editor/ui/widgets/thumbnail_view.h"
+#include "engine/platform/desktop.h"
 #include "tests/editor/ui/editor.h"
 
 #include <QDockWidget>
@@ -23,7 +24,7 @@ TEST_CASE_METHOD(Editor, "A file that is moved to the trash does not land in the
     REQUIRE(found.size() == 1);
     tiles.setCurrentIndex(found.front());
     QTest::keyClick(&tiles, Qt::Key_Delete);
-    answer("Move to the Trash");
+    answer("Move to the " + toQString(trashName));
     settle();
 
     CHECK(!fs::exists(unwanted));

@@ -52,7 +52,7 @@ TEST_CASE_METHOD(Editor, "The Export dialog offers each engine by name, and flat
     QTest::keyClick(path, Qt::Key_Return);
     settle();
     const auto isWanted = [ending = written](const fs::directory_entry& each) {
-        return each.path().string().ends_with(ending);
+        return each.path().generic_string().ends_with(ending);
     };
     CHECK(std::ranges::any_of(fs::recursive_directory_iterator(folder / "out"), isWanted));
 }

@@ -99,7 +99,7 @@ TEST_CASE_METHOD(Hosted, "A host gets the Sprites in view as triangles in the or
     CHECK(sprites[0].color.alpha == 0.5);
     CHECK(areaOf(sprites[1]) == Approx(3000));
     const orbsmith::Sprite& tiled = sprites[2];
-    CHECK(tiled.texture == (folder / "game/images/ball.png").string());
+    CHECK(tiled.texture == folder / "game/images/ball.png");
     CHECK(std::pair(tiled.region.left, tiled.region.right) == std::pair(0.5, 1.0));
     CHECK(Vec2{tiled.triangles[1].position.x, tiled.triangles[1].position.y} == Near{{240, 180}});
     CHECK(Vec2{tiled.triangles[1].texture.x, tiled.triangles[1].texture.y} == Near{{3, 1}});

@@ -70,7 +70,8 @@ TEST_CASE_METHOD(StandaloneExport, "A desktop game is a program beside its data 
     CHECK_THAT(exportFor("web", "p").error(), Catch::Contains("holds the world"));
 }
 
-TEST_CASE_METHOD(StandaloneExport, "An archive has the game at its top, and the same bytes each time") {
+TEST_CASE_METHOD(StandaloneExport, "An archive has the game at its top, and the same bytes each time",
+                 "[linux]") {
     REQUIRE(exportFor("linux", "out", true).value().archive == folder / "out/Pile-linux.zip");
     CHECK_THAT(listing("out/Pile-linux.zip"), Catch::Contains("-rwxr-xr-x") &&
                                                   Catch::Contains(" data/project.xml") &&

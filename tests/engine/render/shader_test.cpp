@@ -69,7 +69,7 @@ TEST_CASE_METHOD(
     const Problems problems = ShaderChecker().check(worldOf("Shader='Own'"), assets);
     REQUIRE(problems.size() == 1);
     CHECK_THAT(describe(problems[0], "a.world.xml"),
-               Catch::Contains("shaders/own.glsl:4: ") && Catch::Contains("nothing"));
+               Catch::Contains("own.glsl:4: ") && Catch::Contains("nothing"));
 }
 
 TEST_CASE_METHOD(Workshop, "A shader's loops end") {

@@ -86,6 +86,18 @@ TEST_CASE("Only the platform layer and the GL context include a header of the op
     }
 }
 
+// MinGW frees a thread's variables before it runs their destructors.
+TEST_CASE("Only plain pointers are thread_local") {
+    for (const auto& [file, source] : productSources()) {
+        for (std::size_t at = source.find("thread_local "); at != std::string::npos;
+             at = source.find("thread_local ", at + 1)) {
+            CAPTURE(file);
+            CHECK_THAT(source.substr(at, source.find('\n', at) - at),
+                       Catch::Matches(R"(thread_local \w+\* .*)"));
+        }
+    }
+}
+
 TEST_CASE("The editor starts no event loop but the top one") {
     for (const auto& [file, source] : productSources()) {
         for (const char* call :

@@ -98,7 +98,7 @@ TEST_CASE(
 }
 
 TEST_CASE("Timeline: a scrub shows what was spawned, released, written and coloured") {
-    const std::size_t budget = GENERATE(Recording::usualBudget, std::size_t{40'000});
+    const std::size_t budget = GENERATE(as<std::size_t>(), Recording::usualBudget, 40'000);
     Timeline timeline(changingWorld(), {}, {}, budget);
     std::vector<Vec2> places;
     while (timeline.position() < 300) {
