@@ -302,6 +302,16 @@ private:
                           : "Whatever uses it will show it as missing.";
     }
 
+    static bool moveToTrash(const fs::path& file) {
+        if constexpr (isWindows) {
+            return moveToRecycleBin(file);
+        } else {
+            // Without this folder, Qt 6.4 puts the trash in the working directory.
+            QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+            return QFile::moveToTrash(toQString(file.string()));
+        }
+    }
+
     void discard(const Thumbnail& thumbnail) {
         if (!thumbnail.canMove) {
             return;
@@ -310,10 +320,8 @@ private:
             costOfLosing(thumbnail.file), {"Move to the &" + toQString(trashName)})
             .then(*this, [this, file = thumbnail.file](int answer) {
                 if (answer == 0) {
-                    // Without this folder, Qt 6.4 puts the trash in the working directory.
-                    QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
                     FileWatcher::letGoOf(file);
-                    report(QFile::moveToTrash(toQString(file.string()))
+                    report(moveToTrash(file)
                                ? Result<>()
                                : failure("it is in use, or this disk has no {}", trashName));
                 }
