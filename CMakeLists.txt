@@ -82,7 +82,7 @@ else()
   set(ORBSMITH_DATA_DIR ${PROJECT_BINARY_DIR}/share/orbsmith)
 endif()
 file(MAKE_DIRECTORY ${ORBSMITH_DATA_DIR})
-set(ORBSMITH_DATA_FOLDERS images shaders fonts loaders resources/behaviours resources/parts resources/prefabs resources/samples
+set(ORBSMITH_DATA_FOLDERS docs images shaders fonts loaders resources/behaviours resources/parts resources/prefabs resources/samples
   resources/sounds resources/templates resources/tilesets)
 list(TRANSFORM ORBSMITH_DATA_FOLDERS PREPEND ${PROJECT_SOURCE_DIR}/)
 foreach(folder ${ORBSMITH_DATA_FOLDERS})

@@ -13,5 +13,5 @@ target_precompile_headers(orbsmith_ui PRIVATE
   <QAction> <QBoxLayout> <QKeyEvent> <QLabel> <QMenu> <QPainter> <QTimer> <QWidget>
   <filesystem> <fmt/format.h> <functional> <map> <random> <ranges> <set> <tl/expected.hpp> <unordered_set>)
 qt_add_resources(orbsmith_ui interface PREFIX / BASE ${PROJECT_SOURCE_DIR}
-  FILES ${PROJECT_SOURCE_DIR}/resources/themes/style.qss ${PROJECT_SOURCE_DIR}/fonts/interface.txt ${PROJECT_SOURCE_DIR}/docs/tutorial.md)
+  FILES ${PROJECT_SOURCE_DIR}/resources/themes/style.qss ${PROJECT_SOURCE_DIR}/fonts/interface.txt)
 include(ui/theme/drawings.cmake)

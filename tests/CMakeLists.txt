@@ -86,6 +86,9 @@ endif()
 
 orbsmith_tests(orbsmith_random_user FOLDERS random_user LINK orbsmith_ui Qt6::Test ${CMAKE_DL_LIBS})
 set_target_properties(orbsmith_random_user PROPERTIES ENABLE_EXPORTS ON) # So that a stack has names.
+file(GLOB sources CONFIGURE_DEPENDS pictures/*.cpp)
+add_executable(orbsmith_pictures ${sources} application.cpp)
+target_link_libraries(orbsmith_pictures PRIVATE orbsmith_support orbsmith_ui Catch2::Catch2WithMain Qt6::Test)
 add_executable(orbsmith_host host/main.cpp)
 target_link_libraries(orbsmith_host PRIVATE Orbsmith::Orbsmith ${CMAKE_DL_LIBS})
 add_dependencies(orbsmith_editor_tests orbsmith_host)

@@ -1,16 +1,19 @@
 #include "editor/ui/main_window.h"
 
+#include "editor/core/tools/tool_table.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/late_repeats.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/files/file_drop.h"
 #include "editor/ui/files/preferences.h"
+#include "editor/ui/help/help_topic.h"
 #include "editor/ui/menus/menus.h"
 #include "editor/ui/panels/docks.h"
 #include "editor/ui/shell/input_buffer.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/text.h"
 
 #include <QCloseEvent>
 #include <QMenu>
@@ -33,6 +36,12 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const fs::path
 
     Canvas& canvas = shell_.canvas;
     commands_.build(shell_, menuTables);
+    setHelpSource(canvas, [&workspace] {
+        return HelpTopic{
+            workspace.isPlaying()
+                ? "manual.md#playing"
+                : toQString(std::ranges::find(toolTable, workspace.options().tool, &ToolInfo::name)->page)};
+    });
     dropLateRepeats(*this);
     new InputBuffer(workspace.jobs, *new BusyCard(*this, workspace.jobs));
     connect(&canvas, &Canvas::menuWanted, this, [this](QPoint globalPlace) {

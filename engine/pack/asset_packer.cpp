@@ -457,6 +457,9 @@ fs::path AssetPacker::ship(const Asset& asset, std::string_view bytes) {
                               asset.file.filename();
     fs::path shipped =
         pathWithin(asset.isBuiltIn ? assets_.builtIn : assets_.root, asset.file).value_or(external);
+    if (asset.isBuiltIn && !assets_.root.empty() && findIgnoringCase(assets_.root, shipped)) {
+        shipped = builtInPrefix / shipped; // The project's own file has that place.
+    }
     if (shippedFiles_.insert(shipped).second) {
         ++summary_.assets;
         addFile(shipped, bytes);

@@ -80,6 +80,14 @@ std::optional<fs::path> findIgnoringCase(const fs::path& folder, const fs::path&
     return found && isFile(*found) ? found : std::nullopt;
 }
 
+std::string builtInPath(std::string_view path) {
+    return std::string(builtInPrefix).append(path);
+}
+
+std::string_view withoutBuiltInPrefix(std::string_view path) {
+    return path.substr(path.starts_with(builtInPrefix) ? builtInPrefix.size() : 0);
+}
+
 std::optional<Asset> Assets::find(std::string_view path) const {
     // An import finds its images before it makes its folder, and ".." leads nowhere from a folder that is not
     // there.
@@ -90,8 +98,9 @@ std::optional<Asset> Assets::find(std::string_view path) const {
             return Asset{*file, false, *file != root / given};
         }
     }
-    if (!builtIn.empty() && pathWithin(builtIn, builtIn / given)) {
-        if (const std::optional<fs::path> file = findIgnoringCase(builtIn, given)) {
+    const fs::path own = withoutBuiltInPrefix(path);
+    if (!builtIn.empty() && pathWithin(builtIn, builtIn / own)) {
+        if (const std::optional<fs::path> file = findIgnoringCase(builtIn, own)) {
             return Asset{*file, true};
         }
     }
@@ -108,10 +117,8 @@ std::string Assets::pathTo(const fs::path& file) const {
             const std::string path = (folder / *within).generic_string();
             // A project's prefab or tileset replaces the built-in one of that name, but a project's image or
             // sound is a different one.
-            if (folder != "images" && folder != "sounds" ? find(path).has_value()
-                                                         : isSameFile(find(path), {real})) {
-                return path;
-            }
+            const bool isReplaceable = folder != "images" && folder != "sounds";
+            return isReplaceable || isSameFile(find(path), {real}) ? path : builtInPath(path);
         }
     }
     return pathFrom(root, real);

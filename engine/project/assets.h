@@ -18,6 +18,12 @@ struct Asset {
     bool differsInCase = false;
 };
 
+/// A path that starts with this names a built-in file, even if the project has one of the same name.
+inline constexpr std::string_view builtInPrefix = "built-in/";
+
+std::string builtInPath(std::string_view path);
+std::string_view withoutBuiltInPrefix(std::string_view path);
+
 /// Finds the files that a world's paths name.
 struct Assets {
     fs::path root; ///< Blank for a world that has never been saved.

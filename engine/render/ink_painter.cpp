@@ -12,6 +12,11 @@ namespace {
 constexpr double smallestTraced = 5;
 constexpr double smallestMarked = 14;
 
+/// Over art, a mark is this small and faint. The canvas brings it forward near the pointer.
+constexpr double quietGearRadius = 4;
+constexpr double quietPivotRadius = 2.75;
+constexpr double quietOpacity = 0.55;
+
 class InkPainter {
 public:
     InkPainter(const Scene& scene, const Texture& stamps, ShapeFiller& filler, DrawList& list)
@@ -42,6 +47,7 @@ private:
         Transform toPicture;
         bool isSelected;
         bool isLocked;
+        bool hasArt; ///< A Sprite shows the item, so its marks keep out of the way.
     };
 
     bool shows(Kind kind) const { return !scene_.hiddenKinds.contains(kind); }
@@ -89,11 +95,12 @@ private:
         for (const Element* item : items) {
             if (context.parent == nullptr || context.parent->id != item->parent) {
                 const Element& parent = world_.at(item->parent);
-                context = {&parent, view_, false, isLocked(world_, parent)};
+                context = {&parent, view_, false, isLocked(world_, parent), false};
             }
             if (item->is<Joint>()) {
                 joints.push_back(item);
             } else if (context.parent->visible) {
+                context.hasArt = shows(Kind::Sprite) && hasArt(world_, *item);
                 paintTree(*item, context);
             }
         }
@@ -127,17 +134,26 @@ private:
                       [&](const TileMap&) { return paintTileMapMarks(element, context); });
         for (const Element* child : world_.children(element.id)) {
             size = std::max(size, paintTree(*child, {&element, context.toPicture * localFrame(element),
-                                                     context.isSelected, context.isLocked}));
+                                                     context.isSelected, context.isLocked, context.hasArt}));
         }
         const bool hasRoom = size >= smallestMarked && (!ink_.isPlaying || context.isSelected);
         if (element.is<Body>() && shows(Kind::Body) && (size == 0 || hasRoom)) {
-            const double radius = gearRadius(element, view_.xAxis.x / ink_.pixelRatio);
-            setInk({1, 1, 1, element.as<Body>().enabled ? 1 : 0.5}, size == 0 && context.isSelected);
-            pen_.stamp(Stamp::Gear, view_(element.position),
-                       size > 0 && element.size == Vec2{} ? std::min(radius, size * 0.3) : radius,
-                       element.as<Body>().angle);
+            paintGear(element, context, size);
         }
         return size;
+    }
+
+    /// `size` is that of the Body's parts on screen.
+    void paintGear(const Element& body, const Context& context, double size) {
+        double radius = gearRadius(body, view_.xAxis.x / ink_.pixelRatio);
+        setInk({1, 1, 1, body.as<Body>().enabled ? 1 : 0.5}, size == 0 && context.isSelected);
+        if (size > 0 && context.hasArt) {
+            radius = std::min(radius, quietGearRadius + (context.isSelected ? 1 : 0));
+            pen_.color.alpha *= context.isSelected ? 1 : quietOpacity;
+        } else if (size > 0 && body.size == Vec2{}) {
+            radius = std::min(radius, size * 0.3);
+        }
+        pen_.stamp(Stamp::Gear, view_(body.position), radius, body.as<Body>().angle);
     }
 
     double paintShape(const Element& element, const Context& context) {
@@ -153,19 +169,25 @@ private:
         const Color color = isFaulty ? ink_.colors.fault : inkOfShape(ink_.colors, element, *context.parent);
         if (context.isSelected && size >= 2 * smallestMarked) {
             setHalo();
+            pen_.width = context.hasArt ? 2.75 : pen_.width;
             pen_.path(contour, shape.hasArea());
         }
         setInk(color, context.isSelected);
+        if (context.hasArt && !isFaulty) {
+            pen_.width -= 0.5;
+            pen_.color.alpha *= context.isSelected ? 1 : quietOpacity;
+        }
         if (size < smallestTraced) {
             pen_.blot(box);
         } else {
-            if (shape.hasArea() && size >= smallestMarked &&
-                std::ranges::none_of(world_.children(element.id), &Element::visible)) {
-                list_.setPaint({.color = {color.red, color.green, color.blue, 0.22 * opacity_}});
+            if (shape.hasArea() && size >= smallestMarked && !context.hasArt) {
+                list_.setPaint({.color = {color.red, color.green, color.blue,
+                                          (context.isSelected ? 0.2 : 0.1) * opacity_}});
                 filler_.fill(list_, world_, element, context.toPicture, false);
             }
             pen_.path(contour, shape.hasArea());
-            if (shape.type == ShapeType::Circle && context.parent->is<Body>() && size > 2 * smallestMarked) {
+            if (shape.type == ShapeType::Circle && context.parent->is<Body>() && !context.hasArt &&
+                size > 2 * smallestMarked) {
                 // A spoke shows the rotation.
                 pen_.line(lerp(box.centre(), contour.front(), 0.6), contour.front());
             }
@@ -188,7 +210,8 @@ private:
         std::array corners = spriteRect(element, *context.parent).corners();
         std::ranges::transform(corners, corners.begin(), toPicture);
         const double size = sizeOnScreen(boundsOf(corners));
-        if (context.isSelected) {
+        // A selected Body's own outline is enough.
+        if (isItselfSelected || (context.isSelected && !hasShapes(*context.parent))) {
             setInk({}, true);
             pen_.width = 1.25;
             if (size >= 2 * smallestTraced) {
@@ -200,10 +223,17 @@ private:
         }
         if (!ink_.isPlaying && !context.isLocked &&
             (size >= 1.5 * smallestMarked || element.size == Vec2{})) {
-            setInk({1, 0.2, 0.2}, false);
-            pen_.stamp(Stamp::Cross, toPicture.origin, 5);
+            const bool isQuiet = !isItselfSelected && element.size != Vec2{};
+            setInk(ink_.colors.pivot, false);
+            pen_.color.alpha *= isQuiet ? quietOpacity : 1;
+            pen_.stamp(Stamp::Cross, toPicture.origin, isQuiet ? quietPivotRadius : pivotRadius);
         }
         return size;
+    }
+
+    bool hasShapes(const Element& holder) const {
+        return holder.is<Shape>() ||
+               (holder.is<Body>() && std::ranges::any_of(world_.children(holder.id), &Element::is<Shape>));
     }
 
     double paintTileMapMarks(const Element& element, const Context& context) {
@@ -261,6 +291,27 @@ private:
         const Anchors anchors = anchorsOf(world_, element);
         const Vec2 middle = view_(lerp(anchors.a, anchors.b, 0.5));
         const bool isFaulty = ink_.faulty.contains(element.id);
+        if (ropeIds.contains(element.recipe) && !isFaulty) {
+            paintRopeJoint(element, middle);
+        } else {
+            paintOwnJoint(element, isFaulty);
+        }
+        if (const auto strain = ink_.strains.find(element.id); strain != ink_.strains.end()) {
+            paintStrain(pen_, middle, strain->second);
+        }
+        if (isFaulty) {
+            markFault(middle);
+        }
+    }
+
+    /// A Rope has one for each link, and their glyphs would hide it.
+    void paintRopeJoint(const Element& element, Vec2 middle) {
+        setInk(ink_.colors.joint, false);
+        pen_.color.alpha *= ink_.isSelected(element.id) ? 1 : quietOpacity;
+        pen_.stamp(Stamp::Dot, middle, 2);
+    }
+
+    void paintOwnJoint(const Element& element, bool isFaulty) {
         if (ink_.isSelected(element.id) && view_.xAxis.x > 0.4 * ink_.pixelRatio) {
             setHalo();
             pen_.width = 6;
@@ -272,12 +323,6 @@ private:
             pen_.width = 2.25;
         }
         paintJointGlyph(pen_, world_, element, view_);
-        if (const auto strain = ink_.strains.find(element.id); strain != ink_.strains.end()) {
-            paintStrain(pen_, middle, strain->second);
-        }
-        if (isFaulty) {
-            markFault(middle);
-        }
     }
 
     void markFault(Vec2 at) {
@@ -302,6 +347,13 @@ private:
 
 void paintInk(const Scene& scene, const Texture& stamps, ShapeFiller& filler, DrawList& list) {
     InkPainter(scene, stamps, filler, list).paint();
+}
+
+bool hasArt(const World& world, const Element& element) {
+    return element.visible && (element.is<Sprite>() ||
+                               std::ranges::any_of(world.children(element.id), [&](const Element* child) {
+                                   return hasArt(world, *child);
+                               }));
 }
 
 Color inkOfShape(const InkColors& colors, const Element& shape, const Element& body) {

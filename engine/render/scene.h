@@ -15,6 +15,7 @@ struct InkColors {
     Color moving{1, 0.706, 0.329};
     Color sensor{0.706, 0.549, 1};
     Color joint{1, 0.42, 0.604};
+    Color pivot{1, 0.2, 0.2};
     Color selection{0.298, 0.604, 1};
     Color fault{1, 0.27, 0.25};
 };

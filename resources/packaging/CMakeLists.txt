@@ -1,7 +1,7 @@
 # What `cmake --install` installs, and the package that holds the same.
 
 # Not CMAKE_INSTALL_DATADIR: see builtInFolder().
-install(DIRECTORY ${ORBSMITH_DATA_FOLDERS} DESTINATION share/orbsmith PATTERN sources EXCLUDE)
+install(DIRECTORY ${ORBSMITH_DATA_FOLDERS} DESTINATION share/orbsmith PATTERN sources EXCLUDE PATTERN *.gif EXCLUDE)
 install(DIRECTORY ${ORBSMITH_DATA_DIR}/players/ DESTINATION share/orbsmith/players)
 install(FILES ../world.xsd ../orbsmith.d.lua DESTINATION share/orbsmith)
 

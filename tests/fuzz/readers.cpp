@@ -1,6 +1,7 @@
 #include "tests/fuzz/readers.h"
 
 #include "engine/check/check.h"
+#include "engine/import/aseprite/aseprite.h"
 #include "engine/import/import.h"
 #include "engine/merge/merge.h"
 #include "engine/platform/process.h"
@@ -147,6 +148,22 @@ void tryTileset(const std::string& bytes) {
     saveCheckAndPlay(world);
 }
 
+void tryAseprite(const std::string& bytes) {
+    const Result<AsepriteSheet> sheet = readAseprite(bytes, folder().assets.root);
+    require(sheet || !sheet.error().empty(), "a refusal gives no reason");
+    if (!sheet) {
+        return;
+    }
+    World world = *readWorld("<World><Layer><WorldSpace><StaticBody><Sprite ID='4000000' Size='9 "
+                             "9'/></StaticBody></WorldSpace></Layer></World>")
+                       .world;
+    Element sprite = world.at(Id{4'000'000});
+    sprite.attachments.assign(sheet->clips.begin(), sheet->clips.end());
+    sprite.as<Sprite>().playing = sheet->clips.at(0).name;
+    world.put(std::move(sprite));
+    saveCheckAndPlay(world);
+}
+
 /// The base, ours and theirs, with a form feed between them.
 void tryMerge(const std::string& bytes) {
     const std::size_t first = bytes.find('\f');
@@ -166,9 +183,10 @@ void tryMerge(const std::string& bytes) {
 
 const std::map<std::string, ReaderTrial>& readerTrials() {
     static const std::map<std::string, ReaderTrial> trials{
-        {"world", tryWorld}, {"prefab", tryPrefab},    {"project", tryProject}, {"registry", tryRegistries},
-        {"rube", tryImport}, {"tiled", tryImport},     {"ldtk", tryImport},     {"tileset", tryTileset},
-        {"merge", tryMerge}, {"renaming", tryRenaming}};
+        {"world", tryWorld},         {"prefab", tryPrefab},   {"project", tryProject},
+        {"registry", tryRegistries}, {"rube", tryImport},     {"tiled", tryImport},
+        {"ldtk", tryImport},         {"tileset", tryTileset}, {"tiled-json", tryImport},
+        {"aseprite", tryAseprite},   {"merge", tryMerge},     {"renaming", tryRenaming}};
     return trials;
 }
 

@@ -10,7 +10,7 @@ work=$build/fuzz/$reader
 mkdir -p "$work/corpus"
 
 case $reader in
-rube | tiled) words=("$root/engine/import/$reader") ;;
+rube | tiled | tiled-json | ldtk | aseprite) words=("$root/engine/import/${reader%-json}"*) ;;
 *) words=("$root/engine/model" "$root/engine/xml") ;;
 esac
 {

@@ -62,7 +62,8 @@ Section sectionFor(const World& world, const Held& held, const Behaviour& behavi
     Section section{.title = behaviour.type + (type.isRead()       ? ""
                                                : type.file.empty() ? " (missing)"
                                                                    : " (faulty)"),
-                    .help = type.isRead() ? type.help : type.fault};
+                    .help = type.isRead() ? type.help : type.fault,
+                    .leads = true};
     for (const Parameter& parameter : type.parameters) {
         Row& row = section.rows.emplace_back(heldRow(
             world, held, parameter,
@@ -141,8 +142,10 @@ void addHeldSections(std::vector<Section>& sections, const World& world, const H
     }
     const auto rare = std::ranges::stable_partition(
         section.rows, [](const Row& row) { return row.info.topic != Topic::Advanced; });
-    Section advanced{
-        .title = section.title + ": Advanced", .startsFolded = true, .rows = {rare.begin(), rare.end()}};
+    Section advanced{.title = section.title + ": Advanced",
+                     .startsFolded = true,
+                     .rows = {rare.begin(), rare.end()},
+                     .leads = section.leads};
     section.rows.erase(rare.begin(), rare.end());
     sections.push_back(std::move(section));
     if (!advanced.rows.empty()) {

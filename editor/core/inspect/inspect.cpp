@@ -15,6 +15,8 @@
 #include "engine/model/values/value_text.h"
 #include "engine/model/world/tree.h"
 
+#include <QStringList>
+
 namespace orb {
 
 namespace {
@@ -48,6 +50,7 @@ struct Group {
 void offerZones(Section& section, const Ids& shapes) {
     const auto shared = std::make_shared<const Ids>(section.rows.empty() ? Ids() : shapes);
     section.startsFolded = std::ranges::all_of(section.rows, &Row::isDefault);
+    section.leads = !section.startsFolded;
     section.actionTitle = "Make Zone…";
     for (std::size_t kind = 0; kind < zoneKindNames.size(); ++kind) {
         section.actions.push_back({std::string(zoneKindNames[kind]), [shared, kind](Transaction& edit) {
@@ -84,8 +87,9 @@ void addSections(Inspection& inspection, const World& world, const Group& group)
             offerZones(section, group.ids);
         }
         if (!section.rows.empty()) {
-            section.startsFolded =
-                section.startsFolded && (heading.topic != Topic::Text || section.rows.front().isDefault);
+            section.leads =
+                section.leads || (heading.topic == Topic::Text && !section.rows.front().isDefault);
+            section.startsFolded = section.startsFolded && !section.leads;
             inspection.sections.push_back(std::move(section));
         }
     }
@@ -124,11 +128,13 @@ void addGameData(std::vector<Section>& sections, const World& world, const Ids& 
             return !section.rows.empty() && section.rows.front().info.topic == Topic::Place;
         });
         for (Section& section : sections) {
-            section.startsFolded = section.startsFolded || ids.size() > 1;
+            section.startsFolded = section.startsFolded || (ids.size() > 1 && !section.leads);
         }
     } else if (!first.empty()) {
         first.front().title = "Part of a Prefab";
         first.front().startsFolded = true;
+    }
+    if (!first.empty()) {
         // The overrides go last, so that the first override does not push down the row that was typed in.
         sections.insert(sections.end(), first.begin() + 1, first.end());
         first.resize(1);
@@ -140,6 +146,7 @@ void addGameData(std::vector<Section>& sections, const World& world, const Ids& 
                               return field.label == row.label && field.info.kind == row.info.kind;
                           });
                       });
+        type->leads = true;
         first.push_back(std::move(*type));
     }
     sections.insert(sections.begin(), first.begin(), first.end());
@@ -148,6 +155,12 @@ void addGameData(std::vector<Section>& sections, const World& world, const Ids& 
             markOverrides(section.rows, world, ids.front());
         }
     }
+}
+
+bool hasWords(const std::string& text, const QStringList& words) {
+    const QString searched = QString::fromStdString(text);
+    return std::ranges::all_of(
+        words, [&](const QString& word) { return searched.contains(word, Qt::CaseInsensitive); });
 }
 
 const Row* findRow(const Inspection& inspection, const std::function<bool(const Row&)>& test) {
@@ -251,6 +264,33 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
     addGameData(sections, world, all);
     if (sections.front().title == "Prefab") {
         inspection.name.reset();
+    }
+    std::ranges::stable_partition(sections, &Section::leads);
+    return inspection;
+}
+
+Inspection narrowed(Inspection inspection, std::string_view search) {
+    const QStringList words = QString::fromStdString(std::string(search)).split(' ', Qt::SkipEmptyParts);
+    const auto sectionsFound = [&](bool readsHelp) {
+        std::vector<Section> sections = inspection.sections;
+        for (Section& section : sections) {
+            std::erase_if(section.rows, [&](const Row& row) {
+                return !hasWords(fmt::format("{} {} {} {}", section.title, row.label, row.info.name,
+                                             readsHelp ? row.info.help : ""),
+                                 words);
+            });
+            section.startsFolded = false;
+            if (!hasWords(section.title + ' ' + section.actionTitle, words)) {
+                section.actions.clear();
+            }
+        }
+        std::erase_if(sections,
+                      [](const Section& section) { return section.rows.empty() && section.actions.empty(); });
+        return sections;
+    };
+    if (!words.empty()) {
+        std::vector<Section> found = sectionsFound(false);
+        inspection.sections = found.empty() ? sectionsFound(true) : std::move(found);
     }
     return inspection;
 }

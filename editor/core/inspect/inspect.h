@@ -16,4 +16,8 @@ struct Inspection {
 
 Inspection inspect(const World& world, const Selection& selection, Id activeSpace);
 
+/// Keeps the rows that have each word of `search` in their label, their name or their section's title. If no
+/// row has, their help counts too. Every section that is left is unfolded.
+Inspection narrowed(Inspection inspection, std::string_view search);
+
 } // namespace orb

@@ -6,18 +6,6 @@ namespace orb {
 
 namespace {
 
-/// "GravityScale" becomes "Gravity Scale".
-std::string spaced(std::string_view name) {
-    std::string label;
-    for (const char letter : name) {
-        if (letter >= 'A' && letter <= 'Z' && !label.empty()) {
-            label += ' ';
-        }
-        label += letter;
-    }
-    return label;
-}
-
 std::vector<std::string_view> axesOf(const PropertyInfo& info) {
     switch (info.kind) {
     case ValueKind::Number:
@@ -80,8 +68,19 @@ void Row::merge(const Value& other) {
     }
 }
 
+std::string labelOf(std::string_view name) {
+    std::string label;
+    for (const char letter : name == "Center" ? "Centre" : name) {
+        if (letter >= 'A' && letter <= 'Z' && !label.empty() && label.back() != ' ') {
+            label += ' ';
+        }
+        label += letter;
+    }
+    return label;
+}
+
 Row makeRow(std::string_view scope, const PropertyInfo& info, Value value) {
-    Row row{.info = info, .label = info.label.empty() ? spaced(info.name) : std::string(info.label)};
+    Row row{.info = info, .label = info.label.empty() ? labelOf(info.name) : std::string(info.label)};
     row.key = fmt::format("{}/{}/{}", scope, info.name, row.label);
     row.axes = axesOf(info);
     row.fallback = fallbackOf(info);

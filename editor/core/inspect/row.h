@@ -51,6 +51,9 @@ struct Row {
     }
 };
 
+/// How the window shows a name from a file: "GravityScale" becomes "Gravity Scale", and "Center" "Centre".
+std::string labelOf(std::string_view name);
+
 /// A row that shows `value`, with no `revise` yet.
 Row makeRow(std::string_view scope, const PropertyInfo& info, Value value);
 
@@ -79,6 +82,7 @@ struct Section {
     std::vector<Action> actions;
     std::string help;
     Transaction::Operation remove; ///< Set for an attachment.
+    bool leads = false;            ///< It is what sets this Element apart, and so comes first.
     bool hasHeading = true;        ///< Without one, the section is never folded.
 };
 

@@ -83,7 +83,10 @@ void PathPreview::watchSelection() {
     if (!bodies.empty() || selected.empty() || selected.size() > mostSelected) {
         watched_ = bodies.size() > mostBodies ? Ids() : bodies;
     }
-    std::erase_if(watched_, [&](Id id) { return !world.contains(id) || !world.at(id).is<Body>(); });
+    // The paths of a Rope's links would bury it.
+    std::erase_if(watched_, [&](Id id) {
+        return !world.contains(id) || !world.at(id).is<Body>() || ropeIds.contains(world.at(id).recipe);
+    });
 }
 
 void PathPreview::start() {

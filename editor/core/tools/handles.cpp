@@ -81,9 +81,13 @@ private:
         const bool isBox = shape != nullptr && shape->as<Shape>().hasArea() &&
                            shape->as<Shape>().curve.empty() && isRectangle(vertices);
         const bool isCircle = shape != nullptr && shape->as<Shape>().type == ShapeType::Circle;
-        const bool showsVertices = !vertices.empty() && (!isBox || selection_.inside != Id::None);
+        // A character's outline is behind its picture, so its vertices wait until one goes inside.
+        const bool isFigure = shape != nullptr && element.is<Body>() && selection_.inside == Id::None &&
+                              std::ranges::any_of(world_.children(element.id), &Element::is<Sprite>);
+        const bool showsVertices =
+            !vertices.empty() && !isFigure && (!isBox || selection_.inside != Id::None);
 
-        Frame frame = frameAround(element, shape != nullptr ? *shape : element,
+        Frame frame = frameAround(element, shape != nullptr && !isFigure ? *shape : element,
                                   isBox ? PointSpan(vertices) : PointSpan());
         frame.keepsAspect = isCircle || !instancesAmong(world_, {element.id}).empty();
         if (!element.is<Shape>() || element.as<Shape>().type != ShapeType::Segment) {
@@ -91,7 +95,7 @@ private:
         }
 
         const bool isRoomy = std::max(frame.box.width(), frame.box.height()) >= smallestFrame * pixel_;
-        if (isCircle && isRoomy) {
+        if (isCircle && isRoomy && !isFigure) {
             made_.handles.push_back(
                 {Handle::Role::Radius, frameOf(world_, shape->id)({shape->size.x, 0}), shape->id});
         } else if (element.is<Sprite>() && isRoomy && !followsShape(element, world_.at(element.parent))) {
@@ -223,6 +227,16 @@ Overlay::Glyph glyphOf(const Handle& handle) {
     }
 }
 
+/// A frame's corners show that it can be resized. Its other handles wait for the pointer.
+Overlay::Presence presenceOf(const Handle& handle) {
+    const bool isOnSide = handle.fraction.x == 0.5 || handle.fraction.y == 0.5;
+    return handle.role == Handle::Role::Resize && isOnSide ? Overlay::Presence::Vanishes
+           : handle.role == Handle::Role::Resize || handle.role == Handle::Role::Rotate ||
+                   handle.role == Handle::Role::Vertex
+               ? Overlay::Presence::Shrinks
+               : Overlay::Presence::Always;
+}
+
 } // namespace
 
 const Handle* Handles::under(const Pointer& pointer) const {
@@ -243,8 +257,8 @@ void Handles::addTo(Overlay& overlay, const Handle* lit, const Selection& select
     overlay.paths.insert(overlay.paths.end(), lines.begin(), lines.end());
     for (const Handle& handle : handles) {
         const bool isSelected = handle.role == Handle::Role::Vertex && selection.vertex == handle.index;
-        overlay.marks.push_back(
-            {handle.at, glyphOf(handle), &handle == lit || isSelected, frame ? frame->angle : 0});
+        overlay.marks.push_back({handle.at, glyphOf(handle), &handle == lit || isSelected,
+                                 frame ? frame->angle : 0, presenceOf(handle)});
     }
 }
 

@@ -52,6 +52,7 @@ struct Options {
 
     bool previewsParallax = true; ///< The Layers overlap as if the camera were at the middle of the canvas.
     bool inGame = false;
+    bool playsInGame = false; ///< A run shows as under `inGame`, even while that is off.
     bool showsPaths = true;
     double playSpeed = 1;
     bool isMuted = false;
@@ -62,6 +63,9 @@ struct Options {
     KindSet hiddenKinds; ///< A hidden Body is one whose gear is hidden.
     KindSet unpickableKinds;
     SizeThresholds thresholds;
+
+    /// Whether the canvas shows only what a player sees.
+    bool isInGame(bool isPlaying) const { return inGame || (isPlaying && playsInGame); }
 };
 
 } // namespace orb

@@ -14,6 +14,8 @@ enum class Cursor { Arrow, Cross, Move, Resize, Rotate, Point, Grab, Grabbing };
 struct Overlay {
     enum class Style { Frame, Highlight, Draft, Band, Guide, Faint };
     enum class Glyph { Square, Knob, Vertex, Diamond, Pivot, Snap };
+    /// What becomes of a Mark that is far from the pointer.
+    enum class Presence { Always, Shrinks, Vanishes };
 
     struct Path {
         Points points;
@@ -26,6 +28,7 @@ struct Overlay {
         Glyph glyph = Glyph::Square;
         bool isLit = false;
         double angle = 0;
+        Presence presence = Presence::Always;
     };
 
     /// A part of an image, drawn see-through.

@@ -6,7 +6,7 @@
 #include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/rows.h"
 
-#include <QGridLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QStyle>
@@ -26,28 +26,41 @@ public:
         auto* content = new QWidget;
         content->setFixedHeight(42);
         content->setMinimumWidth(900);
-        auto* grid = new QGridLayout(content);
-        grid->setContentsMargins(14, 0, 10, 0);
-        grid->setSpacing(16);
-        grid->addWidget(makeToolOptions(controls_), 0, 0, Qt::AlignLeft | Qt::AlignVCenter);
-        grid->addWidget(playButtons(), 0, 1, Qt::AlignCenter);
-        grid->addWidget(viewSwitches(), 0, 2, Qt::AlignRight | Qt::AlignVCenter);
-        grid->setColumnStretch(0, 1);
-        grid->setColumnStretch(2, 1);
+        auto* row = new QHBoxLayout(content);
+        row->setContentsMargins(14, 0, 10, 0);
+        row->setSpacing(0);
+        auto* holder = new QHBoxLayout(toolRoom_);
+        holder->setContentsMargins({});
+        holder->addWidget(makeToolOptions(controls_), 0, Qt::AlignLeft | Qt::AlignVCenter);
+        row->addWidget(toolRoom_);
+        row->addWidget(playButtons(), 0, Qt::AlignVCenter);
+        row->addWidget(viewSwitches(), 1, Qt::AlignRight | Qt::AlignVCenter);
         addWidget(content);
     }
 
 protected:
-    /// The labels give way in a narrow window, so that no switch is ever out of reach.
+    /// The labels give way in a narrow window, so that no switch is ever out of reach. The Play button's
+    /// place depends on the window alone, and not on the tool.
     void resizeEvent(QResizeEvent* event) override {
-        constexpr int roomForLabels = 1360;
-        for (QToolButton* button : labelled_) {
-            button->setToolButtonStyle(width() >= roomForLabels ? Qt::ToolButtonTextBesideIcon
-                                                                : Qt::ToolButtonIconOnly);
+        constexpr int roomForLabels = 1280;
+        constexpr int roomForAllLabels = 1560;
+        constexpr int widestToolOptions = 720;
+        constexpr int restOfBar = 480; // With no labels.
+        const auto styleAt = [&](int needed) {
+            return width() >= needed ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly;
+        };
+        inGame_->setToolButtonStyle(styleAt(roomForLabels));
+        constrain_->setToolButtonStyle(styleAt(roomForAllLabels));
+        for (QWidget* part : toolRoom_->findChildren<QWidget*>()) {
+            if (const QVariant isWide = part->property("isWide"); isWide.isValid()) {
+                part->setVisible(isWide.toBool() == (width() >= roomForLabels));
+            } else if (qobject_cast<QLabel*>(part) != nullptr) {
+                part->setVisible(width() >= roomForLabels);
+            }
         }
-        for (QLabel* label : findChildren<QLabel*>()) {
-            label->setVisible(width() >= roomForLabels);
-        }
+        toolRoom_->setFixedWidth(
+            std::max(std::min(widestToolOptions, width() - restOfBar - (width() >= roomForLabels ? 80 : 0)),
+                     width() / 2 - 60));
         QToolBar::resizeEvent(event);
     }
 
@@ -91,20 +104,23 @@ private:
 
     QWidget* viewSwitches() {
         const auto button = [&](const char* id) { return buttonFor(commands_.action(id)); };
-        labelled_ = {button("constrain"), button("inGame")};
-        for (QToolButton* each : labelled_) {
+        constrain_ = button("constrain");
+        inGame_ = button("inGame");
+        for (QToolButton* each : {constrain_, inGame_}) {
             each->defaultAction()->setIconText(' ' + each->text());
         }
         return rowOf({rowOf({button("snapGrid"), gridField(), button("snapVertices"), button("snapAngles"),
                              button("snapGuides")},
                             4),
-                      rowOf({button("kinds"), labelled_[0], labelled_[1]}, 4)},
+                      rowOf({button("kinds"), constrain_, inGame_}, 4)},
                      16);
     }
 
     CommandSet& commands_;
     OptionControls& controls_;
-    std::vector<QToolButton*> labelled_;
+    QWidget* toolRoom_ = new QWidget;
+    QToolButton* constrain_ = nullptr;
+    QToolButton* inGame_ = nullptr;
 };
 
 } // namespace

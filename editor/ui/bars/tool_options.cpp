@@ -121,14 +121,26 @@ QWidget* jointOptions(OptionControls& controls) {
     QWidget* types = controls.segments(
         listOf(jointTypeNames), tips, [&] { return static_cast<int>(options.jointType); },
         [](Options& changed, int index) { changed.jointType = static_cast<JointType>(index); });
+    // A narrow window has a list in place of the buttons.
+    auto* list = new ChoiceBox;
+    list->setFixedWidth(100);
+    list->setFocusPolicy(Qt::NoFocus);
+    list->addItems(listOf(jointTypeNames));
+    QObject::connect(list, &QComboBox::activated, list, [&controls](int index) {
+        controls.shell.workspace.changeOptions(
+            [=](Options& changed) { changed.jointType = static_cast<JointType>(index); });
+    });
+    types->setProperty("isWide", true);
+    list->setProperty("isWide", false);
     QWidget* motor = controls.check(
         "With Motor",
         "Gives a new Pivot, Piston, Wheel or gear train a motor that is strong enough for what it joins",
         &Options::withMotor);
-    controls.onRefresh([&options, motor] {
+    controls.onRefresh([&options, motor, list] {
+        list->setCurrentIndex(static_cast<int>(options.jointType));
         motor->setEnabled(Joint::of(options.jointType).takesMotor() || options.jointType == JointType::Gear);
     });
-    return rowOf({types, motor}, 10);
+    return rowOf({types, list, motor}, 10);
 }
 
 QWidget* ropeOptions(OptionControls& controls) {

@@ -7,6 +7,7 @@
 #include "editor/core/tools/wire_lines.h"
 #include "editor/ui/canvas/area_painter.h"
 #include "editor/ui/canvas/label_painter.h"
+#include "editor/ui/canvas/near_marks.h"
 #include "editor/ui/canvas/overlay_painter.h"
 #include "editor/ui/canvas/reach_painter.h"
 #include "editor/ui/canvas/ruler_painter.h"
@@ -16,8 +17,6 @@
 #include "editor/ui/widgets/text.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/world/tree.h"
-
-#include <QResizeEvent>
 
 namespace orb {
 
@@ -187,13 +186,15 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const Picture::Framing framed = framing();
     picture_.prepare(shown(), options, framed);
     picture_.paint(painter, framed);
+    if (!shown().play) {
+        painted_ = {&shown().document, view(), window()->size()};
+    }
     if (isClockRunning() && !shown().play && picture_.isAnimated()) {
         animating_.start();
     }
 
     Overlay over = overlay();
-    const bool isBare =
-        options.inGame && options.tool != "Tiles" && !shown().tools.isBusy() && !pick_ && !drop_;
+    const bool isBare = isInGame() && options.tool != "Tiles" && !shown().tools.isBusy() && !pick_ && !drop_;
     if (isBare) {
         over.paths.clear();
         over.marks.clear();
@@ -208,20 +209,18 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (!showsGameCamera()) {
         paintFrames(painter);
     }
-    const bool isEditing = !options.inGame && !shown().play;
+    const bool isEditing = !isInGame() && !shown().play;
     const LayerMaps maps = [this](Id space) { return toCanvasFrom(space); };
     if (shown().play) {
         paintRun(painter, rect(), *shown().play, options, maps);
-    } else if (isEditing) {
-        paintTrails(painter, world, workspace_.runs.pathPreview().trails(), maps);
     }
     if (const robot::Report* report = workspace_.exploration.report(); report != nullptr && !shown().play) {
         paintReach(painter, *report, workspace_.exploration.worldFile(), toCanvas());
     }
-    if (isEditing && options.showsLabels) {
-        paintLabels(painter, rect(), shown().document, camera(), maps);
+    if (isEditing) {
+        paintAids(painter);
     }
-    if (!options.inGame && (options.showsWires || options.tool == "Wire")) {
+    if (!isInGame() && (options.showsWires || options.tool == "Wire")) {
         paintWires(painter, rect(), shown(), pointer(), toCanvas());
     }
     painter.setOpacity(0.7);
@@ -231,7 +230,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setOpacity(1);
     OverlayPainter(painter, toCanvasFrom(over.space), rect())
-        .paint(over, over.readoutAt.value_or(pointer().in(world, over.space).at));
+        .paint(over, hasMouse_ || shown().tools.isBusy() || drop_
+                         ? std::optional(pointer().in(world, over.space).at)
+                         : std::nullopt);
     if (isEditing && options.showsRulers) {
         paintRulers(painter, rect(), toCanvasFrom(shown().document.activeSpace()),
                     hasMouse_ ? std::optional(mouse_) : std::nullopt);
@@ -244,6 +245,18 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
                        hasMouse_ ? std::optional(pointer().in(world, shown().document.activeSpace()).at)
                                  : std::nullopt,
                        framed.toCanvas.xAxis.x);
+}
+
+void Canvas::paintAids(QPainter& painter) const {
+    const LayerMaps maps = [this](Id space) { return toCanvasFrom(space); };
+    paintTrails(painter, workspace_.world(), workspace_.runs.pathPreview().trails(), maps);
+    if (hasMouse_ && pointer().space != Id::None) {
+        paintNearMarks(painter, shown().tools.context(), pointer(), maps);
+    }
+    if (workspace_.options().showsLabels) {
+        paintLabels(painter, rect(), shown().document, camera(),
+                    hasMouse_ ? std::optional(mouse_) : std::nullopt, maps);
+    }
 }
 
 void Canvas::paintFrames(QPainter& painter) const {
@@ -259,7 +272,7 @@ void Canvas::paintFrames(QPainter& painter) const {
         plane.paint({.marks = {{{}, Overlay::Glyph::Pivot}}}, {});
         return;
     }
-    if (workspace_.options().inGame || layer == nullptr) {
+    if (isInGame() || layer == nullptr) {
         plane.paintViewport(framedScreen(world, camera()), caption(world.settings.resolution), true);
         return;
     }
@@ -279,7 +292,7 @@ void Canvas::paintFrames(QPainter& painter) const {
 }
 
 void Canvas::paintState(QPainter& painter) const {
-    if (workspace_.options().showsRulers && !workspace_.options().inGame && !shown().play) {
+    if (workspace_.options().showsRulers && !isInGame() && !shown().play) {
         painter.translate(rulerThickness, rulerThickness);
     }
     OverlayPainter pen(painter, {}, rect());
@@ -306,7 +319,7 @@ void Canvas::paintState(QPainter& painter) const {
     } else if (pick_) {
         pen.paintCaption(theme().accent, toQString(pick_->hint));
     } else if (const Element* entered = workspace_.world().find(shown().document.selection().inside);
-               entered != nullptr && !workspace_.options().inGame) {
+               entered != nullptr && !isInGame()) {
         pen.paintCaption(theme().accent,
                          "Inside " + toQString(titleOf(*entered)).simplified() + "   ·   Esc: come out");
     } else if (workspace_.world().settings.isPrefab) {
@@ -314,15 +327,24 @@ void Canvas::paintState(QPainter& painter) const {
     }
 }
 
-/// The level stays where it is when a panel opens.
-void Canvas::resizeEvent(QResizeEvent* event) {
-    if (const QSize growth = event->size() - event->oldSize(); shown().view && event->oldSize().isValid()) {
-        shown().view->panBy(Vec2{growth.width() / -2.0, growth.height() / -2.0});
+/// The level stays where it is in the window when a panel opens. A view that has not been chosen fits the
+/// level anew only if the window itself has changed, or it has not been seen yet.
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    const QRect place(mapTo(window(), QPoint()), QWidget::size());
+    const QRect before = std::exchange(placeInWindow_, place);
+    if (!shown().view && painted_.document == &shown().document && painted_.windowSize == window()->size()) {
+        shown().view = painted_.view;
+    }
+    const QPointF shift = QRectF(before).center() - QRectF(place).center();
+    for (const auto& world : workspace_.tabs.all()) {
+        if (world->view && before.isValid()) {
+            world->view->panBy({shift.x(), shift.y()});
+        }
     }
 }
 
 bool Canvas::showsGameCamera() const {
-    return shown().play && workspace_.options().inGame && !shown().shownWorld().settings.layers.empty();
+    return shown().play && isInGame() && !shown().shownWorld().settings.layers.empty();
 }
 
 Pointer Canvas::pointer() const {
@@ -354,7 +376,7 @@ View Canvas::viewOn(const Rect& boxInActiveLayer, double zoom) const {
 }
 
 bool Canvas::isClockRunning() const {
-    return workspace_.options().inGame || !previewedIn(shown().document).empty();
+    return isInGame() || !previewedIn(shown().document).empty();
 }
 
 double Canvas::seconds() {

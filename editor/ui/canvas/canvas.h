@@ -5,6 +5,7 @@
 #include "editor/ui/canvas/picture.h"
 #include "editor/ui/widgets/tile_pictures.h"
 
+#include <QPointer>
 #include <QSinglePointEvent>
 #include <QWidget>
 
@@ -101,9 +102,18 @@ private:
         std::string hint;
     };
 
+    /// What was on the screen at the last paint.
+    struct Painted {
+        QPointer<const Document> document;
+        View view;
+        QSize windowSize;
+    };
+
     OpenWorld& shown() const { return workspace_.current(); }
 
     Vec2 size() const { return {static_cast<double>(width()), static_cast<double>(height())}; }
+
+    bool isInGame() const { return workspace_.options().isInGame(workspace_.isPlaying()); }
 
     bool showsGameCamera() const;
     Pointer pointer() const;
@@ -111,6 +121,8 @@ private:
     /// Whether animations, shaders and particles move while editing. Otherwise they stand at their start.
     bool isClockRunning() const;
     double seconds();
+    /// Paints what shows only while editing: paths, labels, and the marks near the pointer.
+    void paintAids(QPainter& painter) const;
     void paintFrames(QPainter& painter) const;
     void paintState(QPainter& painter) const;
     Overlay overlay();
@@ -134,6 +146,8 @@ private:
     Workspace& workspace_;
     Picture picture_;
     TilePictures ghostPictures_;
+    Painted painted_;
+    QRect placeInWindow_;
     Vec2 mouse_; ///< In the canvas's pixels.
     Qt::KeyboardModifiers modifiers_;
     bool hasMouse_ = false;

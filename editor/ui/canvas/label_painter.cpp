@@ -1,12 +1,14 @@
 #include "editor/ui/canvas/label_painter.h"
 
 #include "editor/core/operations/content/markers.h"
+#include "editor/ui/canvas/near_marks.h"
 #include "editor/ui/canvas/paint_values.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/placement/camera.h"
 #include "engine/model/placement/placement.h"
 #include "engine/model/world/tree.h"
+#include "engine/render/ink_painter.h"
 
 #include <QPainter>
 
@@ -19,6 +21,11 @@ Vec2 rimOf(const Rect& box, Vec2 way) {
     constexpr double furthest = 48;
     return box.centre() + way * std::min({box.width() / 2 / std::max(std::abs(way.x), 1e-9),
                                           box.height() / 2 / std::max(std::abs(way.y), 1e-9), furthest});
+}
+
+double gapBetween(const Rect& box, Vec2 point) {
+    return distance(point, {std::clamp(point.x, box.left, std::max(box.left, box.right)),
+                            std::clamp(point.y, box.top, std::max(box.top, box.bottom))});
 }
 
 void paintArrow(QPainter& painter, const Rect& from, const Rect& to, const QColor& color) {
@@ -50,7 +57,7 @@ void paintTag(QPainter& painter, Vec2 foot, const std::string& text, const QColo
 } // namespace
 
 void paintLabels(QPainter& painter, const QRectF& canvas, const Document& document, Vec2 camera,
-                 const std::function<Transform(Id)>& toCanvas) {
+                 std::optional<Vec2> mouse, const std::function<Transform(Id)>& toCanvas) {
     constexpr double leastZoom = 0.15;
     constexpr std::size_t mostItems = 5000;
     const World& world = document.world();
@@ -73,16 +80,24 @@ void paintLabels(QPainter& painter, const QRectF& canvas, const Document& docume
         }
         const ElementClass* type = classOf(world.settings.classes.get(), element);
         const QColor color = toQColor(type != nullptr ? type->color : theme().ink.sensor);
+        const Rect box = boxOf(element);
+        const double forward = document.selection().ids.contains(element.id) ? 1
+                               : mouse ? nearness(gapBetween(box, *mouse))
+                                       : 0;
+        painter.setOpacity(std::lerp(0.55, 1.0, forward));
         for (const CustomProperty& property : element.properties) {
             const Id* target = std::get_if<Id>(&property.value);
             if (target != nullptr && *target != element.id && itemOf(world, *target) != nullptr) {
-                paintArrow(painter, boxOf(element), boxOf(world.at(*target)), color.lighter(120));
+                paintArrow(painter, box, boxOf(world.at(*target)), color.lighter(120));
             }
         }
-        if (hasTag) {
+        if (hasArt(world, element)) {
+            painter.setOpacity(forward);
+        }
+        if (hasTag && painter.opacity() > 0) {
             const bool isPath = element.is<Shape>() && !element.as<Shape>().hasArea();
             const Vec2 foot = isPath ? toCanvas(spaceOf(world, element.id))(frameOf(world, element.id).origin)
-                                     : boxOf(element).at({0.5, 0});
+                                     : box.at({0.5, 0});
             paintTag(painter, foot, element.name.empty() ? element.className : element.name, color);
         }
     };

@@ -9,8 +9,9 @@ class QRectF;
 namespace orb {
 
 /// Paints the Names of Markers, the Classes of Elements, and an arrow for each custom property that refers to
-/// an Element. `toCanvas` gives a Layer's map. Labels are left out where they would be crowded.
+/// an Element. `toCanvas` gives a Layer's map. They are faint, and those of things with art are left out,
+/// unless they are selected or near `mouse`, which is in canvas pixels.
 void paintLabels(QPainter& painter, const QRectF& canvas, const Document& document, Vec2 camera,
-                 const std::function<Transform(Id)>& toCanvas);
+                 std::optional<Vec2> mouse, const std::function<Transform(Id)>& toCanvas);
 
 } // namespace orb

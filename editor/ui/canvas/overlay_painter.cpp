@@ -1,5 +1,6 @@
 #include "editor/ui/canvas/overlay_painter.h"
 
+#include "editor/ui/canvas/near_marks.h"
 #include "editor/ui/canvas/paint_values.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
@@ -34,7 +35,7 @@ OverlayPainter::OverlayPainter(QPainter& painter, const Transform& toCanvas, con
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void OverlayPainter::paint(const Overlay& overlay, Vec2 pointer) {
+void OverlayPainter::paint(const Overlay& overlay, std::optional<Vec2> pointer) {
     for (const Overlay::Path& path : overlay.paths) {
         paintPath(path);
     }
@@ -44,11 +45,12 @@ void OverlayPainter::paint(const Overlay& overlay, Vec2 pointer) {
     const bool isCrowded = std::ranges::count_if(overlay.marks, isInView) > mostMarks;
     for (const Overlay::Mark& mark : overlay.marks) {
         if (isInView(mark) && (!isCrowded || mark.isLit || mark.glyph != Overlay::Glyph::Vertex)) {
-            paintMark(mark);
+            paintMark(mark, pointer ? distance(toCanvas_(*pointer), toCanvas_(mark.at)) : infinity);
         }
     }
-    if (!overlay.readout.empty()) {
-        paintTag(place(pointer) + QPointF(18, 18), toQString(overlay.readout), {24, 26, 31, 235});
+    if (const std::optional<Vec2> at = overlay.readoutAt ? overlay.readoutAt : pointer;
+        at && !overlay.readout.empty()) {
+        paintTag(place(*at) + QPointF(18, 18), toQString(overlay.readout), {24, 26, 31, 235});
     }
 }
 
@@ -69,18 +71,23 @@ void OverlayPainter::paintViewport(const Rect& viewport, const QString& caption,
     painter_.drawRect(QRectF(box).adjusted(-1.5, -1.5, 1.5, 1.5));
     painter_.setPen(faded(ink, 190));
     painter_.drawRect(QRectF(box).adjusted(-0.5, -0.5, 0.5, 0.5));
+    if (box.width() > painter_.fontMetrics().horizontalAdvance(caption)) {
+        paintNote(box.topLeft() + QPoint(3, -7), caption, ink);
+    }
+}
+
+void OverlayPainter::paintNote(QPoint start, const QString& text, const QColor& color) {
+    if (text.isEmpty()) {
+        return;
+    }
     QFont small = painter_.font();
     small.setPixelSize(11);
     painter_.save();
     painter_.setFont(small);
-    painter_.setPen(ink);
-    if (!caption.isEmpty() && box.width() > painter_.fontMetrics().horizontalAdvance(caption)) {
-        const QPoint start = box.topLeft() + QPoint(3, -7);
-        painter_.fillRect(
-            painter_.fontMetrics().boundingRect(caption).translated(start).adjusted(-4, -1, 5, 2),
-            faded(theme().surround, 200));
-        painter_.drawText(start, caption);
-    }
+    painter_.setPen(color);
+    painter_.fillRect(painter_.fontMetrics().boundingRect(text).translated(start).adjusted(-4, -1, 5, 2),
+                      faded(theme().surround, 200));
+    painter_.drawText(start, text);
     painter_.restore();
 }
 
@@ -88,12 +95,12 @@ void OverlayPainter::paintBounds(const Rect& bounds, const QColor& color, const 
     const QRectF box =
         QRectF(place(bounds.topLeft()), place(bounds.at({1, 1}))).intersected(canvas_.adjusted(-8, -8, 8, 8));
     painter_.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(QColor(0, 0, 0, 120), 1.5), QPen(color, 1.5, Qt::DashLine)}) {
+    for (const QPen& pen : {QPen(QColor(0, 0, 0, 50), 1), QPen(faded(color, 150), 1, Qt::DashLine)}) {
         painter_.setPen(pen);
         painter_.drawRect(box);
     }
-    if (!caption.isEmpty() && !box.isEmpty() && box.bottom() < canvas_.bottom()) {
-        paintTag({std::max(box.left(), 0.0), box.bottom() + 2}, caption, color.darker(160));
+    if (!box.isEmpty() && box.bottom() < canvas_.bottom()) {
+        paintNote(QPointF(std::max(box.left(), 0.0) + 5, box.bottom() + 15).toPoint(), caption, color);
     }
 }
 
@@ -147,10 +154,13 @@ void OverlayPainter::paintPath(const Overlay::Path& path) {
                 isDashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
-void OverlayPainter::paintMark(const Overlay::Mark& mark) {
+/// `gap` is the pointer's distance, in pixels.
+void OverlayPainter::paintMark(const Overlay::Mark& mark, double gap) {
     const QColor accent = toQColor(theme().ink.selection);
-    const double size = mark.isLit ? 5 : 3.75;
+    const double forward = mark.isLit || mark.presence == Overlay::Presence::Always ? 1 : nearness(gap);
+    const double size = mark.isLit ? 5 : std::lerp(2.5, 3.75, forward);
     painter_.save();
+    painter_.setOpacity(mark.presence == Overlay::Presence::Vanishes ? forward : 1);
     painter_.translate(place(mark.at));
     painter_.setPen(QPen(mark.isLit ? QColor(Qt::white) : accent.darker(125), 1.25));
     painter_.setBrush(mark.isLit ? accent : Qt::white);

@@ -13,7 +13,8 @@ class OverlayPainter {
 public:
     OverlayPainter(QPainter& painter, const Transform& toCanvas, const QRectF& canvas);
 
-    void paint(const Overlay& overlay, Vec2 pointer);
+    /// `pointer` is in the overlay's coordinates, and unset while it is off the canvas.
+    void paint(const Overlay& overlay, std::optional<Vec2> pointer);
 
     /// With `dimsOutside`, all that the player would not see is darkened.
     void paintViewport(const Rect& viewport, const QString& caption, bool dimsOutside);
@@ -27,7 +28,9 @@ public:
 private:
     QPointF place(Vec2 point) const;
     void paintPath(const Overlay::Path& path);
-    void paintMark(const Overlay::Mark& mark);
+    void paintMark(const Overlay::Mark& mark, double gap);
+    /// Paints small, quiet text whose baseline begins at `start`.
+    void paintNote(QPoint start, const QString& text, const QColor& color);
     void paintTag(QPointF corner, const QString& text, const QColor& background);
 
     QPainter& painter_;

@@ -59,12 +59,12 @@ ItemsBySpace itemsInView(const OpenWorld& shown, const Rect& area, Vec2 camera) 
 }
 
 /// Returns the area that the Background covers: everywhere that a player could see.
-Rect backgroundOf(const World& world, const Options& options, Vec2 camera) {
+Rect backgroundOf(const World& world, bool inGame, Vec2 camera) {
     const Rect first = screenOf(world, cameraOf(world));
     if (world.settings.isPrefab) {
         return Rect::around({}, 10 * limits::coordinate);
     }
-    if (options.inGame) {
+    if (inGame) {
         return framedScreen(world, camera);
     }
     Rect reach = world.settings.cameraBounds.value_or(
@@ -109,14 +109,15 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
     const Id active = shown.play && !shown.play->loadedWorld().empty() ? cameraSpaceOf(world)
                                                                        : shown.document.activeSpace();
     const Rect whole = Rect::between({}, size);
-    const bool isGameView = shown.play && options.inGame;
+    const bool inGame = options.isInGame(shown.play != nullptr);
+    const bool isGameView = shown.play && inGame;
 
     Scene scene{.world = world,
                 .assets = shown.assets(),
                 .size = size,
                 .surround = isGameView ? Color{0, 0, 0, 1} : toColor(theme().surround),
                 .seconds = framing.seconds};
-    scene.background = toPicture.bounds(backgroundOf(world, options, framing.camera).corners());
+    scene.background = toPicture.bounds(backgroundOf(world, inGame, framing.camera).corners());
     ItemsBySpace items =
         itemsInView(shown, toPicture.inverse().bounds(whole.grown(widestMark * framing.pixelRatio).corners()),
                     framing.camera);
@@ -126,14 +127,14 @@ Scene sceneOf(const OpenWorld& shown, const Options& options, const Picture::Fra
         std::erase_if(items[layer.space],
                       [&](const Element* item) { return !hidden.empty() && hidden.contains(item->id); });
         if (isShown(world, world.at(layer.space))) {
-            const LayerView view =
-                isGameView ? gameView(world, layer.space, framing.camera, size)
-                           : viewOf(world, layer.space, toPicture, whole, framing.camera, options.inGame);
+            const LayerView view = isGameView
+                                       ? gameView(world, layer.space, framing.camera, size)
+                                       : viewOf(world, layer.space, toPicture, whole, framing.camera, inGame);
             scene.layers.push_back(
                 {layer.space, view, std::move(items[layer.space]), layer.opacity, layer.space != active});
         }
     }
-    if (!options.inGame) {
+    if (!inGame) {
         scene.hiddenKinds = options.hiddenKinds;
         scene.showing.showsDisabled = true;
         const Rect square = options.showsGrid && !shown.play ? gridSquareOf(shown.document, options) : Rect();

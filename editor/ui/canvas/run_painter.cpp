@@ -185,7 +185,11 @@ void paintRun(QPainter& painter, const QRectF& canvas, Playtest& play, const Opt
 void paintTrails(QPainter& painter, const World& world, const std::vector<Trail>& trails,
                  const LayerMaps& toCanvas) {
     constexpr qsizetype pointsBetweenDots = 15;
+    constexpr double shortest =
+        10; // In pixels of the screen. A shorter path would only be a blot on its Body.
+    const bool isCrowd = trails.size() > 4;
     painter.save();
+    painter.setOpacity(isCrowd ? 0.45 : 1);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Trail& trail : trails) {
         const Element* body = world.find(trail.body);
@@ -193,14 +197,18 @@ void paintTrails(QPainter& painter, const World& world, const std::vector<Trail>
             continue;
         }
         const QPolygonF line = toPolygon(toCanvas(body->parent).map(trail.points));
+        if (std::max(line.boundingRect().width(), line.boundingRect().height()) < shortest) {
+            continue;
+        }
         painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(QColor(0, 0, 0, 130), 3.5), QPen(Qt::white, 1.5)}) {
+        for (const QPen& pen :
+             {QPen(QColor(0, 0, 0, 130), isCrowd ? 2 : 3.5), QPen(Qt::white, isCrowd ? 1 : 1.5)}) {
             painter.setPen(pen);
             painter.drawPolyline(line);
         }
         painter.setPen(QColor(0, 0, 0, 110));
         painter.setBrush(Qt::white);
-        for (qsizetype i = pointsBetweenDots; i < line.size(); i += pointsBetweenDots) {
+        for (qsizetype i = pointsBetweenDots; !isCrowd && i < line.size(); i += pointsBetweenDots) {
             painter.drawEllipse(line[i], 2.5, 2.5);
         }
     }

@@ -21,7 +21,8 @@ QList<QKeySequence> sequencesOf(const Command& command, const QStringList& texts
         const QKeySequence key(text);
         const bool isPlain = (key[0].keyboardModifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0;
         if (!isPlaying || !isPlain ||
-            QStringList{"play", "playHere", "pause", "step", "stepBack", "rewind"}.contains(command.id)) {
+            QStringList{"play", "playHere", "pause", "step", "stepBack", "rewind", "helpOnThis"}.contains(
+                command.id)) {
             keys << key;
         }
     }

@@ -1,5 +1,6 @@
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/dialogs/project_card.h"
+#include "editor/ui/dialogs/project_templates.h"
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/files/prompts.h"
 #include "editor/ui/widgets/text.h"
@@ -10,22 +11,6 @@
 #include <QToolButton>
 
 namespace orb {
-namespace {
-
-struct ProjectTemplate {
-    const char* folder;
-    const char* title;
-    const char* help;
-};
-
-constexpr std::array<ProjectTemplate, 4> projectTemplates{{
-    {"platformer", "Platformer", "Run, jump and collect coins, over two levels."},
-    {"driving", "Driving", "Drive a car over hills to the flag."},
-    {"puzzle", "Physics Puzzle", "Knock a tower down with a slingshot."},
-    {"empty", "Empty", "One world, to fill as you like."},
-}};
-
-} // namespace
 
 void chooseTemplate(const Shell& shell) {
     auto* dialog = new QDialog(&shell.window);

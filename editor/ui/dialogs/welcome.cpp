@@ -3,6 +3,7 @@
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/dialogs/project_card.h"
+#include "editor/ui/dialogs/project_templates.h"
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/text.h"
@@ -21,9 +22,9 @@ namespace orb {
 
 namespace {
 
-constexpr QSize pictureSize(176, 99);
-constexpr int columns = 3;
-constexpr int mostRecent = 4;
+constexpr QSize pictureSize(144, 81);
+constexpr int columns = 4;
+constexpr int mostRecent = 3;
 
 class Welcome : public QScrollArea {
 public:
@@ -37,9 +38,10 @@ public:
         column_->setContentsMargins(18, 14, 18, 16);
         column_->setSizeConstraint(QLayout::SetFixedSize);
         addHeading();
-        addStarts();
-        addSamples();
         addRecent();
+        addTemplates();
+        addSamples();
+        addStarts();
         setWidget(card_);
         card_->setAutoFillBackground(false); // A filled background would square the corners.
         viewport()->setAutoFillBackground(false);
@@ -102,29 +104,50 @@ private:
 
     void addStarts() {
         auto* row = new QHBoxLayout;
-        for (const char* id : {"tutorial", "newProject", "new", "open", "import"}) {
+        for (const char* id : {"tutorial", "manual", "new", "open", "import"}) {
             QAction* action = shell_.commands.action(id);
             auto* start = button<QPushButton>(action->text(), [action] { action->trigger(); });
             start->setToolTip(action->toolTip());
-            start->setDefault(row->count() == 0);
             row->addWidget(start);
         }
         column_->addSpacing(4);
         column_->addLayout(row);
     }
 
-    void addSamples() {
+    QGridLayout* addGrid(const QString& title) {
         auto* grid = new QGridLayout;
         grid->setSpacing(2);
-        for (const fs::path& sample : FileFlow::samples()) {
-            auto* card = button<QToolButton>(FileFlow::titleOf(sample),
-                                             [&files = shell_.files, sample] { files.openSample(sample); });
-            showPictureOn(*card, shell_.canvas, sample, pictureSize);
-            grid->addWidget(card, grid->count() / columns, grid->count() % columns);
-        }
-        column_->addSpacing(8);
-        column_->addWidget(plainLabel("Samples: open one, and press F5", "title"));
+        column_->addSpacing(2);
+        column_->addWidget(plainLabel(title, "title"));
         column_->addLayout(grid);
+        return grid;
+    }
+
+    void addCard(QGridLayout& grid, QToolButton* card, const fs::path& pictured) {
+        showPictureOn(*card, shell_.canvas, pictured, pictureSize);
+        grid.addWidget(card, grid.count() / columns, grid.count() % columns);
+    }
+
+    void addTemplates() {
+        QGridLayout* grid = addGrid("Start a game of your own");
+        for (const ProjectTemplate& offered : projectTemplates) {
+            auto* card =
+                button<QToolButton>(QString("New ") + offered.title,
+                                    [&files = shell_.files, &offered] { files.newProject(offered.folder); });
+            card->setText(offered.title);
+            card->setToolTip(offered.help);
+            addCard(*grid, card, builtInFolder() / "templates" / offered.folder);
+        }
+    }
+
+    void addSamples() {
+        QGridLayout* grid = addGrid("Or look at a sample");
+        for (const fs::path& sample : FileFlow::samples()) {
+            addCard(*grid,
+                    button<QToolButton>(FileFlow::titleOf(sample),
+                                        [&files = shell_.files, sample] { files.openSample(sample); }),
+                    sample);
+        }
     }
 
     void addRecent() {
@@ -154,6 +177,8 @@ void showWelcome(const Shell& shell) {
     if (auto* shown = shell.canvas.findChild<QWidget*>("welcome")) {
         shown->close();
     }
+    // What the card hides must not be deleted or moved by a key.
+    shell.workspace.document().select(Selection());
     auto* welcome = new Welcome(shell);
     welcome->lower(); // Stay under any offer of recovered work.
     welcome->show();

@@ -18,6 +18,14 @@ namespace {
 
 constexpr int mostRecent = 10;
 
+fs::path unusedProjectFolder() {
+    fs::path folder = toPath(QDir::homePath()) / "My Game";
+    for (int number = 2; isFolder(folder) || isFile(folder); ++number) {
+        folder.replace_filename(fmt::format("My Game {}", number));
+    }
+    return folder;
+}
+
 std::string newsOfChangeTo(const fs::path& file) {
     return file.filename().string() + " has been changed by something else.";
 }
@@ -115,8 +123,7 @@ Pending<bool> FileFlow::prepareToQuit() {
 }
 
 void FileFlow::newProject(const std::string& templateName) {
-    chooseFolder(window_, "New Project, in a new or empty folder", "&Create",
-                 toPath(QDir::homePath()) / "My Game")
+    chooseFolder(window_, "New Project, in a new or empty folder", "&Create", unusedProjectFolder())
         .then(*this, [this, templateName](const fs::path& folder) {
             if (!folder.empty()) {
                 openCopyOf(builtInFolder() / "templates" / templateName, folder, folder.filename().string());
@@ -198,8 +205,11 @@ std::vector<fs::path> FileFlow::samples() {
 }
 
 QString FileFlow::titleOf(const fs::path& sample) {
-    const QString name = toQString(sample.filename().string()).section('.', 0, 0);
-    return name.left(1).toUpper() + name.mid(1);
+    QStringList words = toQString(sample.filename().string()).section('.', 0, 0).split('-');
+    for (QString& word : words) {
+        word = word.left(1).toUpper() + word.mid(1);
+    }
+    return words.join(' ');
 }
 
 Pending<bool> FileFlow::write(const fs::path& file) {
@@ -324,7 +334,7 @@ Pending<> FileFlow::openCopyOf(const fs::path& project, const fs::path& folder, 
     }
     return open({*start}).then(*this, [this, folder] {
         panels_.showPanel("Parts");
-        workspace_.notify("The project is in " + folder.string());
+        workspace_.notify("Press F5 to play it. The project is in " + folder.string());
     });
 }
 

@@ -6,11 +6,12 @@ namespace orb {
 
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 14> switches{{
+constexpr std::array<std::pair<const char*, bool Options::*>, 15> switches{{
     {"view/paths", &Options::showsPaths},
     {"view/labels", &Options::showsLabels},
     {"view/wires", &Options::showsWires},
     {"view/jump", &Options::showsJump},
+    {"play/inGame", &Options::playsInGame},
     {"play/muted", &Options::isMuted},
     {"view/rulers", &Options::showsRulers},
     {"snap/guides", &Options::snapsToGuides},

@@ -1,6 +1,7 @@
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/dialogs/welcome.h"
 #include "editor/ui/files/prompts.h"
+#include "editor/ui/help/help_window.h"
 #include "editor/ui/menus/menus.h"
 
 #include <QApplication>
@@ -26,20 +27,36 @@ Menu helpMenu(const Shell& shell) {
     using Timing = Command::Timing;
     return {"&Help",
             {
+                {.id = "manual",
+                 .text = "Manual",
+                 .help = "Every page, with a search.",
+                 .timing = Timing::AnyTimeKeepingGesture,
+                 .run = [&] { showHelp(shell.window, {"manual.md"}); }},
+                {.id = "helpOnThis",
+                 .text = "Help on What Is Pointed At",
+                 .keys = {"F1"},
+                 .help = "Opens the manual at the row, the panel or the tool that is under the pointer.",
+                 .timing = Timing::AnyTimeKeepingGesture,
+                 .run = [&] { showHelp(shell.window, helpTopicInHand().value_or(HelpTopic{"manual.md"})); }},
+                {.id = "luaReference",
+                 .text = "Lua Reference",
+                 .timing = Timing::AnyTimeKeepingGesture,
+                 .run = [&] { showHelp(shell.window, {"lua.md"}); }},
                 {.id = "palette",
                  .text = "Find a Command…",
                  .keys = {"Ctrl+K", "Ctrl+Shift+P"},
                  .timing = Timing::AnyTime,
+                 .startsGroup = true,
                  .run = [&] { showPalette(shell); }},
                 {.id = "keys",
                  .text = "Keys…",
-                 .keys = {"F1"},
+                 .keys = {"Ctrl+F1"},
                  .help = "Lists the shortcuts, and changes them.",
                  .timing = Timing::AnyTime,
                  .run = [&] { editKeys(shell); }},
                 {.id = "welcome",
                  .text = "Welcome",
-                 .help = "The samples, and recent files.",
+                 .help = "Games to start from, the samples, and recent files.",
                  .timing = Timing::AnyTime,
                  .startsGroup = true,
                  .run = [&] { showWelcome(shell); }},

@@ -255,6 +255,10 @@ Menu playMenu(const Shell& shell) {
                                            : void(workspace.runs.play(
                                                  shell.canvas.dropPointIn(cameraSpaceOf(workspace.world()))));
                  }},
+            toggling(shell, &Options::playsInGame,
+                     {.id = "playInGame",
+                      .text = "Play as the Player Sees It",
+                      .help = "Each run shows through the game's camera, with no outlines or marks."}),
             {.id = "pause",
              .text = "Pause",
              .keys = {"F6"},

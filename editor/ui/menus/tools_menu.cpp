@@ -32,6 +32,7 @@ Menu toolsMenu(const Shell& shell) {
             .keys = {toQString(tool.key)},
             .icon = name.toLower(),
             .help = toQString(tool.help),
+            .startsGroup = &tool == std::ranges::find(toolTable, tool.group, &ToolInfo::group),
             .run = [&workspace,
                     &tool] { workspace.changeOptions([&](Options& options) { options.tool = tool.name; }); },
             .isChecked = [&workspace, &tool] { return workspace.options().tool == tool.name; }};

@@ -41,6 +41,15 @@ void listPanels(const Shell& shell, QMenu& menu) {
     menu.addAction("Reset Layout", [&shell] { shell.panels.resetLayout(); });
 }
 
+/// A choice that is made in a run is for runs, so that editing goes on as it was.
+void switchInGame(Workspace& workspace) {
+    workspace.changeOptions([isPlaying = workspace.isPlaying()](Options& options) {
+        const bool isWanted = !options.isInGame(isPlaying);
+        options.inGame = isWanted && !isPlaying;
+        options.playsInGame = isPlaying ? isWanted : options.playsInGame;
+    });
+}
+
 void switchTheme(QSettings& settings) {
     applyTheme(!theme().isDark);
     settings.setValue("view/dark", theme().isDark);
@@ -54,12 +63,13 @@ Menu viewMenu(const Shell& shell) {
     Menu menu{
         "&View",
         {
-            toggling(shell, &Options::inGame,
-                     {.id = "inGame",
-                      .text = "In-Game",
-                      .keys = {"Alt+1"},
-                      .icon = "screen",
-                      .help = "Shows only Sprites, as the game draws them."}),
+            {.id = "inGame",
+             .text = "In-Game",
+             .keys = {"Alt+1"},
+             .icon = "screen",
+             .help = "Shows the level as a player sees it. Switched on in a run, it stays on for later runs.",
+             .run = [&] { switchInGame(shell.workspace); },
+             .isChecked = [&] { return shell.workspace.options().isInGame(shell.workspace.isPlaying()); }},
             toggling(shell, &Options::constrainsPolygons,
                      {.id = "constrain",
                       .text = "Constrain Polygons",
@@ -149,6 +159,11 @@ Menu viewMenu(const Shell& shell) {
              .text = "Panels",
              .startsGroup = true,
              .fill = [&](QMenu& submenu) { listPanels(shell, submenu); }},
+            {.id = "findProperty",
+             .text = "Find a Property",
+             .keys = {"Ctrl+L"},
+             .help = "Narrows the Inspector to the rows that have your words.",
+             .run = [&] { shell.panels.findProperty(); }},
             {.id = "lightTheme",
              .text = "Light Theme",
              .run = [&] { switchTheme(shell.settings); },

@@ -1,5 +1,6 @@
 #include "editor/ui/panels/docks.h"
 
+#include "editor/ui/help/help_topic.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
@@ -70,6 +71,7 @@ Docks::Docks(const Shell& shell) : window_(shell.window) {
     for (const Panel& panel : panels) {
         auto* dock = new QDockWidget(panel.title, &window_);
         dock->setObjectName(panel.title);
+        setHelpTopic(*dock, {panel.page});
         dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea | Qt::BottomDockWidgetArea);
         QWidget* content = panel.make(shell);
         dock->setWidget(framed(content));
@@ -156,6 +158,7 @@ const Panel& Docks::panelOf(QDockWidget* dock) const {
 void Docks::addTab(QDockWidget* dock) {
     auto* tab = new QToolButton;
     tab->setText(dock->windowTitle());
+    setHelpTopic(*tab, {panelOf(dock).page});
     tab->setCheckable(true);
     tab->setFocusPolicy(Qt::NoFocus);
     layout()->addWidget(tab);

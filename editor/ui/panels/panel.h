@@ -9,6 +9,7 @@ namespace orb {
 /// A dock's content. The widget's own actions become buttons in the dock's title.
 struct Panel {
     const char* title;
+    const char* page;        ///< Where the manual tells of it.
     Qt::DockWidgetArea area; ///< Bottom panels start folded to their tabs.
     int extent;              ///< The initial width of a panel at the right, or height of any other.
     QWidget* (*make)(const Shell& shell);
@@ -31,20 +32,20 @@ QWidget* makeHistoryPanel(const Shell& shell);
 QWidget* makeTutorialPanel(const Shell& shell);
 
 inline constexpr std::array<Panel, 14> panels{{
-    {"Layers", Qt::LeftDockWidgetArea, 196, makeLayersPanel},
-    {"Outline", Qt::LeftDockWidgetArea, 560, makeOutlinePanel},
-    {"Tiles", Qt::LeftDockWidgetArea, 760, makeTilesPanel, true},
-    {"Inspector", Qt::RightDockWidgetArea, 304, makeInspectorPanel},
-    {"Parts", Qt::BottomDockWidgetArea, 108, makePartsPanel},
-    {"Project", Qt::BottomDockWidgetArea, 212, makeProjectPanel},
-    {"Timeline", Qt::BottomDockWidgetArea, 180, makeTimelinePanel},
-    {"Explore", Qt::BottomDockWidgetArea, 160, makeExplorePanel},
-    {"Physics", Qt::BottomDockWidgetArea, 268, makePhysicsPanel},
-    {"Script", Qt::BottomDockWidgetArea, 300, makeScriptPanel},
-    {"Console", Qt::BottomDockWidgetArea, 180, makeConsolePanel},
-    {"Problems", Qt::BottomDockWidgetArea, 150, makeProblemsPanel},
-    {"History", Qt::BottomDockWidgetArea, 150, makeHistoryPanel},
-    {"Tutorial", Qt::LeftDockWidgetArea, 1400, makeTutorialPanel, true},
+    {"Layers", "sprites.md#layers-and-the-camera", Qt::LeftDockWidgetArea, 196, makeLayersPanel},
+    {"Outline", "manual.md#the-outline", Qt::LeftDockWidgetArea, 560, makeOutlinePanel},
+    {"Tiles", "tiles.md#painting", Qt::LeftDockWidgetArea, 760, makeTilesPanel, true},
+    {"Inspector", "manual.md#the-inspector", Qt::RightDockWidgetArea, 304, makeInspectorPanel},
+    {"Parts", "behaviours.md#ready-parts", Qt::BottomDockWidgetArea, 108, makePartsPanel},
+    {"Project", "sprites.md#projects", Qt::BottomDockWidgetArea, 212, makeProjectPanel},
+    {"Timeline", "timeline.md", Qt::BottomDockWidgetArea, 180, makeTimelinePanel},
+    {"Explore", "explore.md", Qt::BottomDockWidgetArea, 160, makeExplorePanel},
+    {"Physics", "physics.md#the-physics-block", Qt::BottomDockWidgetArea, 268, makePhysicsPanel},
+    {"Script", "scripting.md#handlers", Qt::BottomDockWidgetArea, 300, makeScriptPanel},
+    {"Console", "scripting.md#the-console", Qt::BottomDockWidgetArea, 180, makeConsolePanel},
+    {"Problems", "manual.md#panels", Qt::BottomDockWidgetArea, 150, makeProblemsPanel},
+    {"History", "manual.md#panels", Qt::BottomDockWidgetArea, 150, makeHistoryPanel},
+    {"Tutorial", "tutorial.md", Qt::LeftDockWidgetArea, 1400, makeTutorialPanel, true},
 }};
 
 } // namespace orb

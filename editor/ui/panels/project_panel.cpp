@@ -321,9 +321,8 @@ private:
             .then(*this, [this, file = thumbnail.file](int answer) {
                 if (answer == 0) {
                     FileWatcher::letGoOf(file);
-                    report(moveToTrash(file)
-                               ? Result<>()
-                               : failure("it is in use, or this disk has no {}", trashName));
+                    report(moveToTrash(file) ? Result<>()
+                                             : failure("it is in use, or this disk has no {}", trashName));
                 }
             });
     }

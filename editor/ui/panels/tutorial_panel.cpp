@@ -1,46 +1,18 @@
+#include "editor/ui/help/help_window.h"
+#include "editor/ui/help/page_view.h"
 #include "editor/ui/panels/panel.h"
 
-#include <QFile>
-#include <QTextBlock>
-#include <QTextBrowser>
+#include <QMainWindow>
 
 namespace orb {
 
-namespace {
-
-/// Restyles a block for the narrow dock, since Qt lays out Markdown for a whole page.
-void restyle(const QTextBlock& block) {
-    const int headingLevel = block.blockFormat().headingLevel();
-    QTextCursor cursor(block);
-    QTextBlockFormat spaced;
-    spaced.setTopMargin(headingLevel > 1 ? 14 : 6);
-    spaced.setNonBreakableLines(false);
-    cursor.mergeBlockFormat(spaced);
-    if (headingLevel > 0) {
-        QTextCharFormat smaller;
-        smaller.setProperty(QTextFormat::FontSizeAdjustment, headingLevel == 1 ? 1 : 0);
-        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        cursor.mergeCharFormat(smaller);
-    }
-}
-
-} // namespace
-
-QWidget* makeTutorialPanel(const Shell& /*shell*/) {
-    QFile page(":/docs/tutorial.md");
-    page.open(QIODevice::ReadOnly);
-    auto* text = new QTextBrowser;
-    text->setObjectName("lines");
-    text->setAccessibleName("Tutorial");
-    text->setFocusPolicy(Qt::ClickFocus);
-    text->setOpenLinks(false);
-    text->document()->setIndentWidth(20);
-    text->document()->setDocumentMargin(10);
-    text->setMarkdown(QString::fromUtf8(page.readAll()));
-    for (QTextBlock block = text->document()->begin(); block.isValid(); block = block.next()) {
-        restyle(block);
-    }
-    return text;
+QWidget* makeTutorialPanel(const Shell& shell) {
+    auto* page = new PageView([&shell](const QString& link) { showHelp(shell.window, {link}); });
+    page->setAccessibleName("Tutorial");
+    page->setFocusPolicy(Qt::NoFocus); // The keys that it tells of must reach the canvas.
+    page->isCompact = true;
+    page->display({"tutorial.md"});
+    return page;
 }
 
 } // namespace orb

@@ -34,6 +34,12 @@ public:
         emit searchWanted();
     }
 
+    /// Gives the keyboard to the Inspector's search.
+    void findProperty() {
+        showPanel("Inspector");
+        emit propertySearchWanted();
+    }
+
 signals:
     void panelWanted(const QString& title);
     void firstLayoutWanted();
@@ -41,6 +47,7 @@ signals:
     void fileWanted(const orb::fs::path& file, int line);
     void rowWanted(const std::string& key);
     void searchWanted();
+    void propertySearchWanted();
     void sheetSetUpWanted(const orb::fs::path& sheet);
 };
 

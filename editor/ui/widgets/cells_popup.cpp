@@ -21,11 +21,11 @@ constexpr int clipPreviewSide = 128;
 } // namespace
 
 CellsPopup::CellsPopup(const QImage& sheet, Vec2 frames, Clip clip, QWidget* parent)
-    : Popup(parent), sheet_(sheet),
+    : SheetPopup(sheet, parent),
       grid_(std::max(static_cast<int>(frames.x), 1), std::max(static_cast<int>(frames.y), 1)),
       clip_(std::move(clip)) {
     const QSize size = sheet.size().scaled(sheetSide, sheetSide, Qt::KeepAspectRatio).expandedTo({16, 16});
-    area_ = QRectF(QPointF(12, cellsBarHeight), size);
+    setFrame({QPointF(12, cellsBarHeight), size});
     setFixedSize(sheetSide + clipPreviewSide + 36,
                  cellsBarHeight + std::max(size.height(), clipPreviewSide) + cellsHintHeight);
     makeBar()->setGeometry(4, 2, width() - 8, cellsBarHeight - 4);
@@ -61,7 +61,7 @@ QWidget* CellsPopup::makeBar() {
 }
 
 QRectF CellsPopup::boxOfCell(int cell) const {
-    return cellIn(area_, cell);
+    return cellIn(area(), cell);
 }
 
 QRectF CellsPopup::cellIn(const QRectF& whole, int cell) const {
@@ -74,16 +74,14 @@ int CellsPopup::cellAt(QPointF point) const {
     const auto along = [](double share, int count) {
         return std::clamp(static_cast<int>(share * count), 0, count - 1);
     };
-    return along((point.y() - area_.top()) / area_.height(), grid_.height()) * grid_.width() +
-           along((point.x() - area_.left()) / area_.width(), grid_.width());
+    return along((point.y() - area().top()) / area().height(), grid_.height()) * grid_.width() +
+           along((point.x() - area().left()) / area().width(), grid_.width());
 }
 
 void CellsPopup::paintEvent(QPaintEvent* event) {
     Popup::paintEvent(event);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, area_.width() < 2 * sheet_.width());
-    painter.fillRect(area_, theme().raised);
-    painter.drawImage(area_, sheet_);
+    paintImage(painter, theme().raised);
     painter.setPen(theme().faint);
     for (int cell = 0; cell < grid_.width() * grid_.height(); ++cell) {
         painter.drawRect(boxOfCell(cell));
@@ -97,23 +95,24 @@ void CellsPopup::paintEvent(QPaintEvent* event) {
         painter.setPen(Qt::white);
         painter.drawText(tag, Qt::AlignCenter, QString::number(number++));
     }
+    painter.setClipping(false);
     painter.setPen(theme().dim);
     painter.drawText(QRectF(12, height() - cellsHintHeight, width() - 24, cellsHintHeight), Qt::AlignVCenter,
-                     "Click a cell, or drag over a run of them · Shift: add to the end");
+                     "Click or drag over cells · Shift: add to the end · Wheel: zoom · Right button: pan");
 
     const QRectF stage(width() - clipPreviewSide - 12, cellsBarHeight, clipPreviewSide, clipPreviewSide);
     painter.fillRect(stage, theme().raised);
     if (!clip_.cells.empty()) {
         const double seconds = static_cast<double>(clock_.elapsed()) / 1000;
-        const QRectF texels = cellIn(sheet_.rect(), static_cast<int>(clip_.cells[clip_.frameAt(seconds)]));
+        const QRectF texels = cellIn(image().rect(), static_cast<int>(clip_.cells[clip_.frameAt(seconds)]));
         QRectF shown({}, texels.size().scaled(stage.size(), Qt::KeepAspectRatio));
         shown.moveCenter(stage.center());
-        painter.drawImage(shown, sheet_, texels);
+        painter.drawImage(shown, image(), texels);
     }
 }
 
 void CellsPopup::mousePressEvent(QMouseEvent* event) {
-    held_ = area_.contains(event->position()) ? std::optional(cellAt(event->position())) : std::nullopt;
+    held_ = frame().contains(event->position()) ? std::optional(cellAt(event->position())) : std::nullopt;
     kept_ = event->modifiers().testFlag(Qt::ShiftModifier) ? clip_.cells : std::vector<double>();
     held_ ? mouseMoveEvent(event) : Popup::mousePressEvent(event);
 }

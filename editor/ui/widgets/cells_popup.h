@@ -1,17 +1,16 @@
 #pragma once
 
-#include "editor/ui/widgets/popup.h"
+#include "editor/ui/widgets/sheet_popup.h"
 #include "engine/model/elements/clip.h"
 #include "engine/model/elements/sprite.h"
 
 #include <QElapsedTimer>
-#include <QImage>
 #include <QTimer>
 
 namespace orb {
 
 /// Shows a sheet, on which clicks and drags choose the cells of a Clip in turn, beside the Clip as it plays.
-class CellsPopup : public Popup {
+class CellsPopup : public SheetPopup {
     Q_OBJECT
 
 public:
@@ -34,10 +33,8 @@ private:
     int cellAt(QPointF point) const;
     QRectF cellIn(const QRectF& whole, int cell) const;
 
-    QImage sheet_;
     QSize grid_;
     Clip clip_;
-    QRectF area_;
     std::vector<double> kept_; ///< The cells that the drag adds to.
     std::optional<int> held_;  ///< The cell on which the drag began.
     QElapsedTimer clock_;

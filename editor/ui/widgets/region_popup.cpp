@@ -10,25 +10,28 @@
 #include <QToolButton>
 
 namespace orb {
+namespace {
+
+constexpr int regionHintHeight = 28;
+
+} // namespace
 
 RegionPopup::RegionPopup(const QImage& image, const std::optional<Region>& start, QWidget* parent)
-    : Popup(parent), texels_(image.size()), region_(image.rect()) {
+    : SheetPopup(image, parent), texels_(image.size()), region_(image.rect()) {
     constexpr int barHeight = 40;
     constexpr int side = 480;
     const QSize size = texels_.scaled(side, side, Qt::KeepAspectRatio).expandedTo({16, 16});
-    area_ = QRectF(QPointF(12 + (side - size.width()) / 2.0, barHeight), size);
-    shown_ = image.scaled(size * devicePixelRatioF(), Qt::IgnoreAspectRatio,
-                          size.width() > texels_.width() ? Qt::FastTransformation : Qt::SmoothTransformation);
+    setFrame({QPointF(12 + (side - size.width()) / 2.0, barHeight), size});
     if (start) {
         region_ = QRectF(start->x, start->y, start->width, start->height).toRect();
     }
-    setFixedSize(side + 24, barHeight + size.height() + 12);
+    setFixedSize(side + 24, barHeight + size.height() + regionHintHeight);
 
     auto* bar = new QWidget(this);
     bar->setGeometry(4, 1, side, barHeight - 2);
     auto* layout = new QHBoxLayout(bar);
     layout->setSpacing(2);
-    layout->addWidget(plainLabel("Drag a region. Cells of", "dim"));
+    layout->addWidget(plainLabel("Snap to cells of", "dim"));
     auto* group = new QButtonGroup(this);
     for (const int cell : {1, 8, 16, 24, 32, 48, 64, 128}) {
         auto* button = new QToolButton;
@@ -57,11 +60,12 @@ RegionPopup::RegionPopup(const QImage& image, const std::optional<Region>& start
 void RegionPopup::paintEvent(QPaintEvent* event) {
     Popup::paintEvent(event);
     QPainter painter(this);
-    painter.fillRect(area_, theme().field);
-    painter.drawImage(area_, shown_);
-    painter.setClipRect(area_.adjusted(-1, -1, 1, 1));
-    painter.translate(area_.topLeft());
-    painter.scale(area_.width() / texels_.width(), area_.height() / texels_.height());
+    painter.setPen(theme().dim);
+    painter.drawText(QRectF(12, height() - regionHintHeight, width() - 24, regionHintHeight),
+                     Qt::AlignVCenter, "Drag a region · Wheel: zoom · Right button: pan");
+    paintImage(painter, theme().field);
+    painter.translate(area().topLeft());
+    painter.scale(area().width() / texels_.width(), area().height() / texels_.height());
     for (const QRect& outside : QRegion(QRect({}, texels_)).subtracted(region_)) {
         painter.fillRect(QRectF(outside), QColor(0, 0, 0, 130));
     }
@@ -79,8 +83,9 @@ void RegionPopup::paintEvent(QPaintEvent* event) {
 }
 
 void RegionPopup::mousePressEvent(QMouseEvent* event) {
-    held_ = area_.adjusted(-8, 0, 8, 8).contains(event->position()) ? std::optional(cellAt(event->position()))
-                                                                    : std::nullopt;
+    held_ = frame().adjusted(-8, 0, 8, 8).contains(event->position())
+                ? std::optional(cellAt(event->position()))
+                : std::nullopt;
     held_ ? mouseMoveEvent(event) : Popup::mousePressEvent(event);
 }
 
@@ -99,8 +104,8 @@ QPoint RegionPopup::cellAt(QPointF point) const {
     const auto along = [&](double offset, double extent, int texels) {
         return std::clamp(static_cast<int>(offset / extent * texels), 0, texels - 1) / cell_;
     };
-    return {along(point.x() - area_.left(), area_.width(), texels_.width()),
-            along(point.y() - area_.top(), area_.height(), texels_.height())};
+    return {along(point.x() - area().left(), area().width(), texels_.width()),
+            along(point.y() - area().top(), area().height(), texels_.height())};
 }
 
 } // namespace orb

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "editor/ui/widgets/popup.h"
+#include "editor/ui/widgets/sheet_popup.h"
 #include "engine/model/values/value.h"
-
-#include <QImage>
 
 namespace orb {
 
 /// Shows an image, on which a drag chooses a region. With a cell size, the region snaps to that grid, and a
 /// click chooses one cell.
-class RegionPopup : public Popup {
+class RegionPopup : public SheetPopup {
     Q_OBJECT
 
 public:
@@ -27,8 +25,6 @@ private:
     QPoint cellAt(QPointF point) const;
 
     QSize texels_;
-    QImage shown_;
-    QRectF area_;
     QRect region_;
     int cell_ = 1;
     std::optional<QPoint> held_; ///< The cell on which the drag began.

@@ -170,7 +170,8 @@ private:
     mutable std::set<QString> waiting_;
 };
 
-ThumbnailView::ThumbnailView(JobQueue& jobs, QSize pictureSize) : jobs_(jobs), model_(new Model(*this)) {
+ThumbnailView::ThumbnailView(JobQueue& jobs, QSize pictureSize)
+    : jobs_(jobs), model_(new Model(*this)), usualSize_(pictureSize) {
     setObjectName("lines");
     setModel(model_);
     setItemDelegate(new TilePainter(*this));
@@ -178,12 +179,25 @@ ThumbnailView::ThumbnailView(JobQueue& jobs, QSize pictureSize) : jobs_(jobs), m
     setWrapping(true);
     setResizeMode(Adjust);
     setUniformItemSizes(true);
-    setIconSize(pictureSize);
-    setGridSize({std::max(pictureSize.width() + 12, 92), pictureSize.height() + 30});
+    setPictureSize(pictureSize);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setEditTriggers(EditKeyPressed);
     viewport()->setAttribute(Qt::WA_Hover);
+}
+
+void ThumbnailView::setPictureSize(QSize size) {
+    setIconSize(size);
+    setGridSize({std::max(size.width() + 12, 92), size.height() + 30});
+}
+
+void ThumbnailView::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        QListView::wheelEvent(event);
+        return;
+    }
+    zoom_ = std::clamp(zoom_ * std::pow(1.25, event->angleDelta().y() / 120.0), 0.5, 4.0);
+    setPictureSize(usualSize_ * zoom_);
 }
 
 void ThumbnailView::setThumbnails(std::vector<Thumbnail> thumbnails) {

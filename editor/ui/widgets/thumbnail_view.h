@@ -17,7 +17,7 @@ struct Thumbnail {
 };
 
 /// A grid of pictures with names. Thumbnails are made on another thread, once they come into view.
-/// A thumbnail is dragged as its file.
+/// A thumbnail is dragged as its file. Ctrl and the wheel zoom.
 class ThumbnailView : public QListView {
     Q_OBJECT
 
@@ -45,14 +45,20 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     class Model;
+
+    void setPictureSize(QSize size);
+
     JobQueue& jobs_;
     Model* model_;
+    QSize usualSize_;
+    double zoom_ = 1;
 };
 
 /// Returns the local files in dragged `data`.

@@ -86,7 +86,7 @@ TEST_CASE("A Body with one Shape shows its rows with the Material's numbers and 
     CHECK(bench.row("Shape", "Friction").value == Value(0.7));
     CHECK(std::get<double>(bench.row("Body", "Moment").value) == Approx(0.6 * 50 * 50 / 6));
     CHECK(bench.set("Shape", "Material", std::string("Ice")));
-    CHECK(bench.firstChild(shape).as<Sprite>().texture == "images/ice.png");
+    CHECK(bench.firstChild(shape).as<Sprite>().texture == "built-in/images/ice.png");
     CHECK(bench.set("Body", "FixedRotation", true));
     CHECK(bench.selected().as<Body>().moment == infinity);
 }

@@ -184,7 +184,7 @@ TEST_CASE_METHOD(Workshop, "Pieces follow the Material and the Size that their w
     CHECK(count(Kind::Body) == 5);
     CHECK(problems().empty());
     for (const Element* sprite : allOf(world(), Kind::Sprite)) {
-        CHECK(sprite->as<Sprite>().texture == "images/ice.png");
+        CHECK(sprite->as<Sprite>().texture == "built-in/images/ice.png");
     }
     const auto first = [&] {
         return world().soleBodyNamed(world().settings.physics.fractures.at(0).pieces.at(0).body)->id;

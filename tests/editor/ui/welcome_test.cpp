@@ -1,6 +1,7 @@
 #include "editor/ui/dialogs/welcome.h"
 #include "tests/editor/ui/editor.h"
 
+#include <QFileDialog>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextBrowser>
@@ -18,6 +19,19 @@ TEST_CASE_METHOD(Editor, "The welcome card shows each sample's picture, and open
     CHECK(world().settings.name == "Playground");
     CHECK(workspace.current().file().empty());
     CHECK_THROWS(find<QWidget>("Welcome"));
+}
+
+TEST_CASE_METHOD(Editor, "The welcome card leads to a game of one's own in two clicks") {
+    trigger("welcome");
+    find<QToolButton>("New Driving").click();
+    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    REQUIRE(dialog != nullptr);
+    CHECK_FALSE(fs::exists(toPath(dialog->selectedFiles().at(0))));
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(toQString((folder / "Mine").string()));
+    static_cast<QDialog*>(dialog)->accept();
+    settle();
+    CHECK(workspace.current().assets().root == folder / "Mine");
+    CHECK(world().settings.cameraTarget != Id::None);
 }
 
 TEST_CASE_METHOD(Editor, "The welcome card lists recent files that exist, and goes when work starts") {

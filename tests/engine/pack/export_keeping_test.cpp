@@ -170,4 +170,20 @@ TEST_CASE_METHOD(Studio, "Linked worlds and linked folders belong to the project
     CHECK(runtime.takeMessages().at(0).text == "arrived");
 }
 
+TEST_CASE("A built-in image and the project's own of that name stay two images, in an export too") {
+    const Scratch folder;
+    folder.write("p/project.xml", "<Project Start='a.world.xml'/>");
+    const fs::path own =
+        folder.write("p/images/crate.png", readFile(builtInFolder() / "images/ball.png").value());
+    folder.write("p/a.world.xml", levelXml("", "<Sprite Name='own' Texture='images/crate.png'/><Sprite "
+                                               "Name='look' Texture='built-in/images/crate.png'/>"));
+    const fs::path builtIn = builtInFolder() / "images/crate.png";
+    CHECK(Assets{folder / "p", builtInFolder()}.pathTo(builtIn) == "built-in/images/crate.png");
+
+    REQUIRE(exportShipment(gather(folder / "p").shipment.value(), exporterNamed("game"), {folder / "out"}));
+    const World shipped = worldFrom(folder.read("out/a.world.xml"));
+    CHECK(readFile(folder / "out" / named(shipped, "own").as<Sprite>().texture) == readFile(own));
+    CHECK(readFile(folder / "out" / named(shipped, "look").as<Sprite>().texture) == readFile(builtIn));
+}
+
 } // namespace orb::test

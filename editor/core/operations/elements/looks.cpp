@@ -50,7 +50,8 @@ bool hasLookOf(const Element& element, std::string_view material) {
     if (look == nullptr || sprite.texture.empty()) {
         return look == nullptr && sprite.texture.empty() && sprite.color == plain;
     }
-    return sprite.texture == look->tile || sprite.texture == look->box || sprite.texture == look->disc;
+    const std::string_view image = withoutBuiltInPrefix(sprite.texture);
+    return image == look->tile || image == look->box || image == look->disc;
 }
 
 } // namespace
@@ -70,9 +71,9 @@ Element lookFor(const World& world, const Element& shape) {
         }
     }
     if (picture.empty()) {
-        return {.data = Sprite{.texture = std::string(look->tile), .tileSize = tileSize, .clip = true}};
+        return {.data = Sprite{.texture = builtInPath(look->tile), .tileSize = tileSize, .clip = true}};
     }
-    return {.data = Sprite{.texture = std::string(picture), .clip = true}};
+    return {.data = Sprite{.texture = builtInPath(picture), .clip = true}};
 }
 
 void setMaterial(Transaction& edit, Id shape, const std::string& material) {

@@ -68,7 +68,7 @@ void addGrass(Transaction& edit, const Ids& roots) {
     for (const Id shape : shapesAmong(edit.world(), roots)) {
         if (stripsOf(edit.world(), shape).empty()) {
             edit.add({.size = {0, tile.y},
-                      .data = Sprite{.texture = "images/grass.png",
+                      .data = Sprite{.texture = builtInPath("images/grass.png"),
                                      .tileSize = tile,
                                      .clip = true,
                                      .edgeAngle = steepest}},

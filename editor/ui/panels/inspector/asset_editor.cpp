@@ -2,10 +2,10 @@
 #include "editor/ui/files/prompts.h"
 #include "editor/ui/panels/inspector/row_editor.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/path_field.h"
 #include "editor/ui/widgets/popup.h"
 #include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
-#include "editor/ui/widgets/text_field.h"
 #include "engine/project/adopting.h"
 
 #include <QAction>
@@ -34,9 +34,6 @@ protected:
     void refresh() override {
         field_->display(isMixed() ? "" : toQString(std::get<std::string>(row().value)),
                         isMixed() ? "mixed" : "none");
-        if (!field_->hasFocus()) {
-            field_->end(false); // A path's last part says the most.
-        }
     }
 
 private:
@@ -64,6 +61,15 @@ private:
         return row().info.kind == ValueKind::Font ? fontChoices(shell) : imageChoices(shell);
     }
 
+    /// The value as the choices spell it.
+    std::string presentChoice() const {
+        const auto& value = std::get<std::string>(row().value);
+        const Assets& assets = workspace().current().assets();
+        const std::optional<Asset> asset =
+            value.starts_with(builtInPrefix) ? assets.find(value) : std::nullopt;
+        return asset ? assets.pathTo(asset->file) : value;
+    }
+
     void pick() {
         auto* popup = new Popup(&host().shell().window);
         auto* search = new QLineEdit;
@@ -79,8 +85,7 @@ private:
             layout->addWidget(browseButton(popup), 0, 1);
         }
 
-        const auto list = [view, all = choices(),
-                           present = std::get<std::string>(row().value)](const QString& text) {
+        const auto list = [view, all = choices(), present = presentChoice()](const QString& text) {
             std::vector<Thumbnail> thumbnails;
             std::ranges::copy_if(all, std::back_inserter(thumbnails), [&](const Thumbnail& thumbnail) {
                 return (thumbnail.label + toQString(thumbnail.value)).contains(text, Qt::CaseInsensitive);
@@ -132,7 +137,7 @@ private:
             });
     }
 
-    TextField* field_ = new TextField;
+    TextField* field_ = new PathField;
 };
 
 } // namespace

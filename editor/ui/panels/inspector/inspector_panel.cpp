@@ -5,6 +5,8 @@
 #include "editor/ui/panels/inspector/section_view.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/search_field.h"
 #include "editor/ui/widgets/text.h"
 #include "editor/ui/widgets/text_field.h"
 
@@ -19,7 +21,7 @@ namespace {
 
 /// Returns a key for the layout. While the key stays the same, the widgets are kept and only values change.
 std::string layoutKeyOf(const Inspection& inspection) {
-    std::string layoutKey = inspection.name ? inspection.name->key : "";
+    std::string layoutKey = '=' + (inspection.name ? inspection.name->key : "");
     for (const Section& section : inspection.sections) {
         layoutKey += '\n' + section.title;
         for (const Section::Action& action : section.actions | std::views::drop(1)) {
@@ -39,6 +41,7 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setFocusPolicy(Qt::NoFocus);
         setMinimumWidth(272);
+        addSearch();
         workspace_.connectAll(std::tuple{&Tabs::currentChanged, &Tabs::selectionChanged}, this, [this] {
             showsOtherElements_ = true;
             schedule();
@@ -50,6 +53,7 @@ public:
                     folded_[section.title] = false;
                 }
             }
+            search_->clear();
             layoutKey_.clear();
             refresh();
             if (auto* editor = widget()->findChild<QWidget*>(toQString(key))) {
@@ -61,7 +65,29 @@ public:
         schedule();
     }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QScrollArea::resizeEvent(event);
+        search_->setGeometry(12, 0, width() - 24, rowHeight);
+    }
+
 private:
+    void addSearch() {
+        setViewportMargins(0, rowHeight + 8, 0, 0);
+        search_->setParent(this);
+        connect(search_, &QLineEdit::textChanged, this, [this] {
+            layoutKey_.clear();
+            verticalScrollBar()->setValue(0);
+            schedule();
+        });
+        connect(&shell().panels, &PanelRequests::propertySearchWanted, search_, [this] {
+            search_->setFocus();
+            search_->selectAll();
+        });
+    }
+
+    bool isSearching() const { return !search_->text().trimmed().isEmpty(); }
+
     /// Whether the selection is missing from the run: released, broken into Pieces, or in an unloaded Area.
     bool isSelectionOutOfRun() const {
         const IdSet& ids = workspace_.document().selection().ids;
@@ -155,10 +181,11 @@ private:
     }
 
     void refresh() {
-        const Inspection inspection = inspectNow();
+        const Inspection whole = inspectNow();
+        const Inspection inspection = narrowed(whole, search_->text().toStdString());
         if (std::string layoutKey = layoutKeyOf(inspection); layoutKey != layoutKey_) {
             layoutKey_ = std::move(layoutKey);
-            unfoldNewSections(inspection);
+            unfoldNewSections(whole);
             rebuild(inspection);
         }
         showsOtherElements_ = false;
@@ -183,16 +210,22 @@ private:
         views_.clear();
         for (const Section& section : inspection.sections) {
             const std::string& title = section.title;
-            const bool isFolded = folded_.contains(title) ? folded_.at(title) : section.startsFolded;
+            const bool isFolded =
+                folded_.contains(title) && !isSearching() ? folded_.at(title) : section.startsFolded;
             views_.push_back(new SectionView(section, isFolded,
                                              {*this, [this, title](bool folds) { folded_[title] = folds; },
                                               [this, title](std::size_t index) { act(title, index); },
                                               [this, title] { removeSection(title); }}));
             layout->addWidget(views_.back());
         }
+        if (views_.empty() && isSearching()) {
+            QLabel* none = plainLabel("No row here has these words.", "dim");
+            none->setContentsMargins(12, 4, 12, 4);
+            layout->addWidget(none);
+        }
         layout->addStretch();
         const int scrolled = showsOtherElements_ ? 0 : verticalScrollBar()->value();
-        if (isAncestorOf(QApplication::focusWidget())) {
+        if (viewport()->isAncestorOf(QApplication::focusWidget())) {
             returnFocusToCanvas(*this); // Qt would pass it to some other field.
         }
         // A widget of the old content may be on the call stack, as when its own edit has asked for a row.
@@ -265,6 +298,7 @@ private:
     std::set<std::string> titles_;       ///< Of the sections that are shown.
     std::map<std::string, bool> folded_; ///< The user's fold choices, by section title.
 
+    SearchField* search_ = new SearchField("Find a property");
     std::vector<SectionView*> views_;
     QWidget* header_ = nullptr;
     QLabel* kindIcon_ = nullptr;

@@ -95,7 +95,7 @@ class ChoiceEditor : public RowEditor {
 public:
     ChoiceEditor(RowHost& host, const Row& shown) : RowEditor(host, shown) {
         for (const std::string_view choice : shown.info.choices) {
-            box_->addItem(toQString(choice));
+            box_->addItem(toQString(labelOf(choice)));
         }
         add(box_);
         connect(box_, &QComboBox::activated, this, [this](int index) {

@@ -1,5 +1,6 @@
 #include "editor/ui/panels/inspector/section_view.h"
 
+#include "editor/ui/help/manual.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/menus.h"
@@ -135,7 +136,14 @@ SectionView::Line SectionView::makeLine(const Row& row) {
             });
     QToolButton* button = buttonFor(action);
     button->setFixedSize(22, rowHeight);
-    return {label, makeEditor(host, row), button, makeOverrideButton(row)};
+    RowEditor* editor = makeEditor(host, row);
+    const HelpSource help = [name = toQString(row.info.name), text = toQString(row.info.help),
+                             key = toQString(row.key)] {
+        return referenceFor(name, text, key).value_or(HelpTopic{"manual.md#the-inspector"});
+    };
+    setHelpSource(*label, help);
+    setHelpSource(*editor, help);
+    return {label, editor, button, makeOverrideButton(row)};
 }
 
 QToolButton* SectionView::makeOverrideButton(const Row& row) {

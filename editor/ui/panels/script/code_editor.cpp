@@ -1,6 +1,7 @@
 #include "editor/ui/panels/script/code_editor.h"
 
 #include "editor/core/inspect/completion.h"
+#include "editor/ui/help/manual.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/model/values/text.h"
@@ -76,6 +77,7 @@ QsciLexer* lexerFor(Language language, QObject* parent) {
 
 CodeEditor::CodeEditor(Language language, const Workspace& workspace)
     : workspace_(workspace), language_(language), lexer_(lexerFor(language, this)) {
+    setHelpSource(*this, [this] { return helpAtCaret(); });
     setUtf8(true);
     setFrameShape(NoFrame);
     setLexer(lexer_);
@@ -92,6 +94,16 @@ CodeEditor::CodeEditor(Language language, const Workspace& workspace)
     setScrollWidthTracking(true);
     setCallTipsStyle(CallTipsNone);
     paintTheme();
+}
+
+HelpTopic CodeEditor::helpAtCaret() const {
+    if (language_ != Language::Lua) {
+        return {language_ == Language::Glsl ? "sprites.md#writing-a-shader" : "file-format.md"};
+    }
+    int line = 0;
+    int column = 0;
+    getCursorPosition(&line, &column);
+    return luaHelpFor(wordAtLineIndex(line, column));
 }
 
 void CodeEditor::goToLine(int line) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/core/workspace/workspace.h"
+#include "editor/ui/help/help_topic.h"
 
 #include <Qsci/qsciscintilla.h>
 
@@ -27,6 +28,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    HelpTopic helpAtCaret() const;
     void paintTheme();
     std::string lineBeforeCaret() const;
     void breakLine(QKeyEvent* event);

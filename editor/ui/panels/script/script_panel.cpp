@@ -24,6 +24,7 @@ class ScriptPanel : public QWidget {
 public:
     explicit ScriptPanel(const Shell& shell) : shell_(shell), workspace_(shell.workspace) {
         bar_->setObjectName("tabs");
+        bar_->setElideMode(Qt::ElideNone);
         bar_->setTabsClosable(true);
         bar_->setExpanding(false);
         bar_->setDrawBase(false);
