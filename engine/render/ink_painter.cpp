@@ -148,8 +148,8 @@ private:
         double radius = gearRadius(body, view_.xAxis.x / ink_.pixelRatio);
         setInk({1, 1, 1, body.as<Body>().enabled ? 1 : 0.5}, size == 0 && context.isSelected);
         if (size > 0 && context.hasArt) {
-            radius = std::min(radius, quietGearRadius + (context.isSelected ? 1 : 0));
-            pen_.color.alpha *= context.isSelected ? 1 : quietOpacity;
+            radius = std::min(radius, quietGearRadius);
+            pen_.color.alpha *= quietOpacity;
         } else if (size > 0 && body.size == Vec2{}) {
             radius = std::min(radius, size * 0.3);
         }
@@ -167,9 +167,10 @@ private:
         }
         const bool isFaulty = ink_.faulty.contains(element.id);
         const Color color = isFaulty ? ink_.colors.fault : inkOfShape(ink_.colors, element, *context.parent);
-        if (context.isSelected && size >= 2 * smallestMarked) {
+        // On a small picture, a halo would cover too much of it.
+        if (context.isSelected && size >= (context.hasArt ? 6 : 2) * smallestMarked) {
             setHalo();
-            pen_.width = context.hasArt ? 2.75 : pen_.width;
+            pen_.width = context.hasArt ? 3 : pen_.width;
             pen_.path(contour, shape.hasArea());
         }
         setInk(color, context.isSelected);

@@ -68,7 +68,10 @@ void addParameterHandles(Handles& handles, const World& world, const Element& el
                     {there.map(contourOf(*shape)), shape->as<Shape>().hasArea(), Overlay::Style::Draft});
             }
         }
-        handles.lines.push_back({{base, at}, false, Overlay::Style::Draft});
+        // A jump's line would run through the figure's face.
+        const bool isJump = handled.parameter.handle == HandleKind::Jump;
+        handles.lines.push_back(
+            {{isJump ? treeBounds(world, element).at({0.5, 0}) : base, at}, false, Overlay::Style::Draft});
         handles.handles.push_back({Handle::Role::Parameter, at, element.id, index++});
     }
 }
