@@ -42,12 +42,17 @@ TEST_CASE_METHOD(Terminal, "The exit status tells done from failed from wrong us
         {"export faulty.world.xml -o game", 1},
         {"export good.world.xml -o .", 1},
         {"render --help", 0},
-        {"good.world.xml", 1},
     }));
     CAPTURE(line);
     const Outcome outcome = orbsmith(line);
     CHECK(outcome.status == status);
     CHECK((status == 0 || !outcome.errors.empty()));
+}
+
+TEST_CASE_METHOD(Terminal, "With no display, the editor says that it needs one", "[linux]") {
+    const Outcome outcome = orbsmith("good.world.xml");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.errors, Contains("needs a display"));
 }
 
 TEST_CASE_METHOD(Terminal, "check reports every problem with its line") {

@@ -1,6 +1,7 @@
 // Each case makes a picture for the docs: see ./dev pictures.
 #include "tests/pictures/studio.h"
 
+#include <QLabel>
 #include <QRadioButton>
 
 namespace orb::test {
@@ -31,9 +32,9 @@ void shootExportDialog(const QString& target, const QString& name) {
 TEST_CASE_METHOD(Studio, "editor") {
     openProject("templates/platformer");
     showPanel("Parts");
-    lookAt({760, 440}, 0.62);
+    lookAt({680, 385}, 0.6);
     select("Player");
-    QTest::mouseMove(&canvas(), onCanvas({890, 606}));
+    QTest::mouseMove(&canvas(), onCanvas({880, 596}));
     shoot("editor");
 }
 
@@ -54,6 +55,8 @@ TEST_CASE_METHOD(Studio, "editing") {
         film("editing", 3);
     }
     trigger("tool.select");
+    QEvent leaving(QEvent::Leave);
+    QApplication::sendEvent(&canvas(), &leaving);
     for (const auto& [part, at] : {std::pair("coin", Vec2{560, 440}),
                                    {"coin", {640, 400}},
                                    {"coin", {720, 420}},
@@ -89,8 +92,7 @@ TEST_CASE_METHOD(Studio, "tiles") {
     openProject("samples/cavern");
     select("Cave");
     trigger("tool.tiles");
-    pause();
-    trigger("fitAll");
+    lookAt({215, 125}, 1.65);
     shoot("tiles");
     trigger("editTileset");
     shoot(dialog(), "tileset");
@@ -100,7 +102,7 @@ TEST_CASE_METHOD(Studio, "tiles") {
 TEST_CASE_METHOD(Studio, "curves") {
     openProject("samples/hill-climb");
     select("First hills");
-    lookAt({900, 480}, 0.5);
+    lookAt({1000, 480}, 0.64);
     shoot("curves");
 }
 
@@ -120,7 +122,7 @@ TEST_CASE_METHOD(Studio, "joints") {
 
 TEST_CASE_METHOD(Studio, "layers") {
     openProject("samples/valley");
-    showPanel("Project");
+    lookAt({640, 360}, 0.62);
     shoot("layers");
 }
 
@@ -129,6 +131,7 @@ TEST_CASE_METHOD(Studio, "script") {
     select("Ball");
     const auto scripts = contentsOf(folder / "My Game/scripts");
     window.shell().panels.editFile(scripts.at(0), 1);
+    lookAt({640, 440}, 0.62);
     shoot("script");
 }
 
@@ -190,6 +193,9 @@ TEST_CASE_METHOD(Studio, "import") {
     folder.write("meadow.png", readFile(builtInFolder() / "images/meadow.png").value());
     workspace.files.open(
         {folder.write("level.tmx", readFile(ORBSMITH_SOURCE_DIR "/tests/pictures/level.tmx").value())});
+    for (QLabel* label : dialog().findChildren<QLabel*>()) {
+        label->setText(label->text().replace(toQString(resolved(folder / "").string()), "/home/me/My Game"));
+    }
     shoot(dialog(), "import");
     dialog().reject();
 }

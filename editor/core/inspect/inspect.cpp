@@ -258,9 +258,7 @@ Inspection inspect(const World& world, const Selection& selection, Id activeSpac
         sections.insert(custom, sharedEventSection(world, all));
     }
     const std::vector<Section> attached = attachmentSections(world, all);
-    const bool startsWithPlace =
-        !sections.front().rows.empty() && sections.front().rows.front().info.topic == Topic::Place;
-    sections.insert(sections.begin() + (startsWithPlace ? 1 : 0), attached.begin(), attached.end());
+    sections.insert(sections.begin() + 1, attached.begin(), attached.end());
     addGameData(sections, world, all);
     if (sections.front().title == "Prefab") {
         inspection.name.reset();

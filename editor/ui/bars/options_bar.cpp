@@ -42,7 +42,7 @@ protected:
     /// The labels give way in a narrow window, so that no switch is ever out of reach. The Play button's
     /// place depends on the window alone, and not on the tool.
     void resizeEvent(QResizeEvent* event) override {
-        constexpr int roomForLabels = 1280;
+        constexpr int roomForLabels = 1340;
         constexpr int roomForAllLabels = 1560;
         constexpr int widestToolOptions = 720;
         constexpr int restOfBar = 480; // With no labels.

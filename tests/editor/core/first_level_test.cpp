@@ -70,7 +70,7 @@ TEST_CASE_METHOD(Desk, "Whatever is drawn in any Material shows in the game") {
         CHECK(colorAt(picture, static_cast<int>(middle.x), static_cast<int>(middle.y)) != sky);
     }
     for (const std::string& path : texturePathsOf(world())) {
-        CHECK(isFile(builtInFolder() / path));
+        CHECK(isFile(builtInFolder() / withoutBuiltInPrefix(path)));
     }
 }
 

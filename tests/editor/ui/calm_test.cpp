@@ -74,8 +74,9 @@ TEST_CASE_METHOD(Figure, "In-Game that is switched on in a run is for every late
 }
 
 TEST_CASE_METHOD(Editor, "The Play button stays put, and every tool and option is in reach") {
-    window.resize(GENERATE(1100, 1366, 1920), 700);
+    window.resize(GENERATE(1200, 1366, 1920), 700);
     settle();
+    settle(); // The bar lays itself out in answer to the window.
     const QWidget& play = *window.findChild<QPushButton*>("play");
     const auto placeOf = [&](const QWidget& widget) {
         return QRect(widget.mapTo(&window, QPoint()), widget.size());

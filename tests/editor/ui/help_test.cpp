@@ -52,22 +52,22 @@ TEST_CASE("A search of the manual puts the part with that title first, and needs
 
 TEST_CASE_METHOD(Editor,
                  "F1 on a row opens its line of the reference, and a search and Back work from there") {
-    select("Wheel");
+    select("Spring");
     window.shell().panels.focusRow(
         inspect(world(), workspace.document().selection(), Id::None).find("Joint", "Frequency")->key);
     trigger("helpOnThis");
     const auto& page = find<PageView>("Page");
-    CHECK(page.topic().link == "properties.md#wheel");
+    CHECK(page.topic().link == "properties.md#spring");
     CHECK(page.viewport()->rect().contains(page.cursorRect(page.extraSelections().at(0).cursor)));
 
     type(find<QLineEdit>("Search the manual"), "itch.io");
     CHECK(page.toPlainText().startsWith("Ship a level"));
-    type(find<QLineEdit>("Search the manual"), "zzz");
-    CHECK(find<QTreeWidget>("Contents").topLevelItem(0)->isDisabled());
     emit find<PageView>("Page").anchorClicked(QUrl("tiles.md#pixel-art"));
     CHECK(page.toPlainText().startsWith("Tiles"));
     page.window()->actions().front()->trigger();
     CHECK(page.toPlainText().startsWith("Ship a level"));
+    type(find<QLineEdit>("Search the manual"), "zzz");
+    CHECK(find<QTreeWidget>("Contents").topLevelItem(0)->isDisabled());
 }
 
 } // namespace orb::test
