@@ -64,6 +64,7 @@ public:
         bar->setContentsMargins(12, 4, 8, 0);
         verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         verdict_->setAccessibleName("Verdict");
+        verdict_->setWordWrap(true);
         bar->addWidget(verdict_, 1);
         for (const char* id : {"watchWay", "saveWay", "exploreTo", "explore"}) {
             bar->addWidget(buttonFor(shell.commands.action(id), Qt::ToolButtonTextOnly));

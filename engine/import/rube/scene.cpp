@@ -21,7 +21,7 @@ void checkThatItIsAScene(const Node& root) {
                "that");
     }
     if (root["tilewidth"]) {
-        refuse("this is a Tiled file in JSON. In Tiled, save the map as TMX, and import that");
+        refuse("this is not a map as Tiled writes one. Open it in Tiled, save it again, and import that");
     }
     if (!root["body"] && !root["gravity"]) {
         refuse("this JSON is not a R.U.B.E scene: it has neither bodies nor gravity");
