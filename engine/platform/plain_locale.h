@@ -8,12 +8,12 @@ namespace orb {
 class PlainLocale {
 public:
     PlainLocale();
-    ~PlainLocale();
+    ~PlainLocale(); // NOLINT(performance-trivially-destructible): Only on Windows does it do nothing.
     PlainLocale(const PlainLocale&) = delete;
     PlainLocale& operator=(const PlainLocale&) = delete;
 
 private:
-    [[maybe_unused]] void* before_; ///< The system's handle of the thread's earlier locale.
+    [[maybe_unused]] void* before_ = nullptr; ///< The system's handle of the thread's earlier locale.
 };
 
 } // namespace orb

@@ -2,7 +2,8 @@
 
 # Not CMAKE_INSTALL_DATADIR: see builtInFolder().
 install(DIRECTORY ${ORBSMITH_DATA_FOLDERS} DESTINATION share/orbsmith PATTERN sources EXCLUDE PATTERN *.gif EXCLUDE)
-install(DIRECTORY ${ORBSMITH_DATA_DIR}/players/ DESTINATION share/orbsmith/players)
+file(REAL_PATH ${ORBSMITH_DATA_DIR}/players players) # In a cross build it is a link, which would be installed as one.
+install(DIRECTORY ${players}/ DESTINATION share/orbsmith/players)
 install(FILES ../world.xsd ../orbsmith.d.lua DESTINATION share/orbsmith)
 
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/orbsmith)

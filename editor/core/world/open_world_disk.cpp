@@ -137,21 +137,25 @@ std::function<UnsavedWork()> OpenWorld::unsavedWork() const {
 
 Pending<Result<>> OpenWorld::recover(UnsavedWork work) {
     const auto read = [text = std::move(work.text), title = work.title,
-                       assets = assets()]() -> Result<World> {
+                       assets = assets()]() -> Result<SharedFiles> {
         Reading reading = readToEdit(assets, text);
         if (!reading.world) {
             return tl::unexpected(describe(reading.problems.front(), title));
         }
-        return std::move(*reading.world);
+        SharedFiles files(std::move(*reading.world), assets);
+        files.noteAll(); // The shared Layers that were not edited have just been read from their files.
+        return files;
     };
-    const auto take = [this, work](std::optional<Result<World>> result) -> Pending<Result<>> {
-        Result<World> world = orCancelled(std::move(result));
-        if (!world) {
-            return tl::unexpected(world.error());
+    const auto take = [this, work](std::optional<Result<SharedFiles>> result) -> Pending<Result<>> {
+        const Result<SharedFiles> files = orCancelled(std::move(result));
+        if (!files) {
+            return tl::unexpected(files.error());
         }
+        World world = files->world();
+        knownFiles_.insert(files->known.begin(), files->known.end());
         for (const auto& [space, onDisk] : work.editedLayers) {
             const Layer* shared = document.world().settings.layerOf(static_cast<Id>(space));
-            Layer* layer = world->settings.layerOf(static_cast<Id>(space));
+            Layer* layer = world.settings.layerOf(static_cast<Id>(space));
             if (shared != nullptr && layer != nullptr && !shared->isUnread()) {
                 std::tie(layer->file, layer->overrides, layer->shared, layer->markup) =
                     std::tie(shared->file, shared->overrides, shared->shared, shared->markup);
@@ -159,7 +163,7 @@ Pending<Result<>> OpenWorld::recover(UnsavedWork work) {
                 knownFiles_[sharedFiles().fileOf(*layer)].onDisk = onDisk;
             }
         }
-        return makeInto(document, "Recover", std::move(*world))
+        return makeInto(document, "Recover", std::move(world))
             .then(document, [this, work](const Result<>& done) {
                 return done.map([&] {
                     if (!file_.empty()) {

@@ -8,6 +8,9 @@ namespace orb {
 struct View {
     Vec2 centre;
     double zoom = 1;
+    /// From the middle of the canvas to the point from which parallax is previewed, in canvas pixels. A panel
+    /// that opens moves the middle, and the backdrops must not follow.
+    Vec2 eyeOffset;
 
     bool operator==(const View&) const = default;
 

@@ -89,7 +89,7 @@ View Canvas::view() const {
                             world.settings.isPrefab ? 2 : std::max(1.0, world.settings.zoom));
     }
     if (shown().play && !shown().play->isViewFree && world.settings.cameraTarget != Id::None) {
-        own.centre = screen.centre();
+        own = {screen.centre(), own.zoom};
     }
     return own;
 }
@@ -102,7 +102,8 @@ Transform Canvas::toCanvas() const {
 
 Vec2 Canvas::camera() const {
     const World& world = shown().shownWorld();
-    return workspace_.options().previewsParallax && !showsGameCamera() ? cameraAt(world, view().centre)
+    const View seen = view();
+    return workspace_.options().previewsParallax && !showsGameCamera() ? cameraAt(world, seen.centre + seen.eyeOffset / seen.zoom)
                                                                        : cameraOf(world);
 }
 
@@ -332,13 +333,15 @@ void Canvas::paintState(QPainter& painter) const {
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     const QRect place(mapTo(window(), QPoint()), QWidget::size());
     const QRect before = std::exchange(placeInWindow_, place);
-    if (!shown().view && painted_.document == &shown().document && painted_.windowSize == window()->size()) {
+    const bool isForPanel = painted_.windowSize == window()->size();
+    if (isForPanel && !shown().view && painted_.document == &shown().document) {
         shown().view = painted_.view;
     }
     const QPointF shift = QRectF(before).center() - QRectF(place).center();
     for (const auto& world : workspace_.tabs.all()) {
         if (world->view && before.isValid()) {
             world->view->panBy({shift.x(), shift.y()});
+            world->view->eyeOffset = isForPanel ? world->view->eyeOffset + Vec2{shift.x(), shift.y()} : Vec2{};
         }
     }
 }

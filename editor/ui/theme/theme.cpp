@@ -123,7 +123,13 @@ const Theme& theme() {
 void applyTheme(bool isDark) {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new QuietStyle);
-        QApplication::setFont(interfaceFont());
+        const QFont font = interfaceFont();
+        QApplication::setFont(font);
+        // Windows gives these a font of its own.
+        for (const char* widget :
+             {"QAbstractItemView", "QMenu", "QMenuBar", "QMessageBox", "QStatusBar", "QTipLabel"}) {
+            QApplication::setFont(font, widget);
+        }
     }
     QApplication::setPalette(paletteOf(themeNamed(isDark)));
     qApp->setStyleSheet(styleSheetOf(themeNamed(isDark)));

@@ -3,8 +3,7 @@
 // A Windows program stays in the "C" locale until it calls setlocale, which neither we nor Qt do there.
 namespace orb {
 
-PlainLocale::PlainLocale() : before_(nullptr) {
-}
+PlainLocale::PlainLocale() = default;
 
 PlainLocale::~PlainLocale() = default;
 

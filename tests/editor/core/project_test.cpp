@@ -252,6 +252,16 @@ TEST_CASE_METHOD(Game, "A recovered shared Layer is not saved over what its file
     CHECK((folder.read("hud.layer.xml") == theirs) == isChanged);
 }
 
+TEST_CASE_METHOD(Game, "A recovered world that was never saved has no conflict with its shared Layers") {
+    UnsavedWork work = workspace.current().unsavedWork()();
+    work.file.clear();
+    Workspace next;
+    REQUIRE(next.files.recover(work).value());
+    REQUIRE(next.current().sharedFiles().layers().size() == 1);
+    CHECK(next.current().sharedFiles().conflicts().empty());
+    CHECK(next.files.saveAs(folder / "new.world.xml").value());
+}
+
 TEST_CASE_METHOD(Game, "A renamed Class reaches an open world with its history and a closed one") {
     const Classes before{{.name = "Boss", .fields = {{{"Health", CustomType::Number, 3.0}}}}};
     const Classes after{{.name = "Chief", .fields = {{{"Life", CustomType::Number, 3.0}}}}};

@@ -112,6 +112,7 @@ TEST_CASE_METHOD(Editor, "Opening or closing a dock does not move the level") {
     };
     settle();
     const auto [topLeft, bottomRight] = corners();
+    const Vec2 camera = canvas().camera();
     for (const char* title :
          {"Timeline", "Tutorial", "Inspector", "Layers", "Outline", "Tutorial", "Timeline"}) {
         CAPTURE(title);
@@ -119,6 +120,7 @@ TEST_CASE_METHOD(Editor, "Opening or closing a dock does not move the level") {
         settle();
         CHECK(corners().first == Near{topLeft, 0.01});
         CHECK(corners().second == Near{bottomRight, 0.01});
+        CHECK(canvas().camera() == Near{camera, 0.01});
     }
 }
 
