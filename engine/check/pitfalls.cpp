@@ -173,7 +173,9 @@ private:
                 const Element& each = *solids[static_cast<std::size_t>(key)];
                 return collide(shape, each) && overlapDeeply(shape, each);
             });
-            if (other != near.end()) {
+            // One warning stands for all of a Rope's links.
+            if (other != near.end() &&
+                (!ropeIds.contains(shape.recipe) || told.insert(shape.recipe).second)) {
                 const Element& body = world_.at(solids[static_cast<std::size_t>(*other)]->parent);
                 told.insert({shape.parent, body.id});
                 found_.push_back(

@@ -103,8 +103,9 @@ Transform Canvas::toCanvas() const {
 Vec2 Canvas::camera() const {
     const World& world = shown().shownWorld();
     const View seen = view();
-    return workspace_.options().previewsParallax && !showsGameCamera() ? cameraAt(world, seen.centre + seen.eyeOffset / seen.zoom)
-                                                                       : cameraOf(world);
+    return workspace_.options().previewsParallax && !showsGameCamera()
+               ? cameraAt(world, seen.centre + seen.eyeOffset / seen.zoom)
+               : cameraOf(world);
 }
 
 Pointer Canvas::pointerAt(Vec2 point, Qt::KeyboardModifiers modifiers) const {
@@ -341,7 +342,8 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     for (const auto& world : workspace_.tabs.all()) {
         if (world->view && before.isValid()) {
             world->view->panBy({shift.x(), shift.y()});
-            world->view->eyeOffset = isForPanel ? world->view->eyeOffset + Vec2{shift.x(), shift.y()} : Vec2{};
+            world->view->eyeOffset =
+                isForPanel ? world->view->eyeOffset + Vec2{shift.x(), shift.y()} : Vec2{};
         }
     }
 }

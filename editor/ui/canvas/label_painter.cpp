@@ -23,9 +23,19 @@ Vec2 rimOf(const Rect& box, Vec2 way) {
                                           box.height() / 2 / std::max(std::abs(way.y), 1e-9), furthest});
 }
 
-double gapBetween(const Rect& box, Vec2 point) {
-    return distance(point, {std::clamp(point.x, box.left, std::max(box.left, box.right)),
-                            std::clamp(point.y, box.top, std::max(box.top, box.bottom))});
+/// A Sensor with a picture, such as a coin, speaks for itself.
+bool isTagged(const World& world, const Element& element) {
+    return !element.className.empty() ||
+           (!element.name.empty() && isMarker(world, element) && world.children(element.id).empty());
+}
+
+/// From 0 for a quiet label to 1 for one that is wanted.
+double forwardnessOf(bool isSelected, const Rect& box, std::optional<Vec2> mouse) {
+    if (isSelected || !mouse) {
+        return isSelected ? 1 : 0;
+    }
+    return nearness(distance(*mouse, {std::max(box.left, std::min(mouse->x, box.right)),
+                                      std::max(box.top, std::min(mouse->y, box.bottom))}));
 }
 
 void paintArrow(QPainter& painter, const Rect& from, const Rect& to, const QColor& color) {
@@ -71,19 +81,14 @@ void paintLabels(QPainter& painter, const QRectF& canvas, const Document& docume
         return treeBounds(world, element, toCanvas(spaceOf(world, element.id)));
     };
     const auto paintOne = [&](const Element& element) {
-        // A Sensor with a picture, such as a coin, speaks for itself.
-        const bool hasTag =
-            !element.className.empty() ||
-            (!element.name.empty() && isMarker(world, element) && world.children(element.id).empty());
+        const bool hasTag = isTagged(world, element);
         if ((!hasTag && element.properties.empty()) || !isShown(world, element)) {
             return;
         }
         const ElementClass* type = classOf(world.settings.classes.get(), element);
         const QColor color = toQColor(type != nullptr ? type->color : theme().ink.sensor);
         const Rect box = boxOf(element);
-        const double forward = document.selection().ids.contains(element.id) ? 1
-                               : mouse ? nearness(gapBetween(box, *mouse))
-                                       : 0;
+        const double forward = forwardnessOf(document.selection().ids.contains(element.id), box, mouse);
         painter.setOpacity(std::lerp(0.55, 1.0, forward));
         for (const CustomProperty& property : element.properties) {
             const Id* target = std::get_if<Id>(&property.value);

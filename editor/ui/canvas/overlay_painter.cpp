@@ -86,7 +86,7 @@ void OverlayPainter::paintNote(QPoint start, const QString& text, const QColor& 
     painter_.setFont(small);
     painter_.setPen(color);
     painter_.fillRect(painter_.fontMetrics().boundingRect(text).translated(start).adjusted(-4, -1, 5, 2),
-                      faded(theme().surround, 200));
+                      QColor(20, 22, 26, 200));
     painter_.drawText(start, text);
     painter_.restore();
 }

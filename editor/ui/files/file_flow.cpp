@@ -3,6 +3,7 @@
 #include "editor/ui/files/prompts.h"
 #include "editor/ui/widgets/text.h"
 #include "engine/import/import.h"
+#include "engine/platform/desktop.h"
 #include "engine/platform/process.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
@@ -19,7 +20,10 @@ namespace {
 constexpr int mostRecent = 10;
 
 fs::path unusedProjectFolder() {
-    fs::path folder = toPath(QDir::homePath()) / "My Game";
+    fs::path folder = toPath(QStandardPaths::writableLocation(isWindows ? QStandardPaths::DocumentsLocation
+                                                                        : QStandardPaths::HomeLocation))
+                          .make_preferred() /
+                      "My Game";
     for (int number = 2; isFolder(folder) || isFile(folder); ++number) {
         folder.replace_filename(fmt::format("My Game {}", number));
     }

@@ -14,6 +14,7 @@
 #include "engine/import/import.h"
 #include "engine/model/placement/placement.h"
 #include "engine/platform/desktop.h"
+#include "engine/project/portable_names.h"
 #include "engine/project/prefabs.h"
 #include "engine/project/project.h"
 #include "engine/project/tileset_files.h"
@@ -273,6 +274,10 @@ private:
     }
 
     void rename(const fs::path& file, const QString& name) {
+        if (isWindows && !std::ranges::all_of(name.toStdString(), isPortableLetter)) {
+            workspace_.notify(R"(Not renamed: on Windows, a name cannot have any of \ / : * ? " < > |)");
+            return;
+        }
         const fs::path renamed = file.parent_path() / withSuffixOf(file, name.toStdString());
         workspace_.files.moveAsset(file, renamed).then(*this, [this, renamed](const Result<>& moved) {
             if (moved) {

@@ -146,8 +146,17 @@ Result<> flushToDisk(const fs::path& folder) {
 }
 
 Result<> renameEntry(const fs::path& from, const fs::path& to) {
-    return despiteBriefLocks([&] { return moveEntry(from, to); }, mayBeLock) ? Result<>()
-                                                                             : failure("{}", whyNotMoved());
+    const auto move = [](const fs::path& source, const fs::path& target) {
+        return despiteBriefLocks([&] { return moveEntry(source, target); }, mayBeLock)
+                   ? Result<>()
+                   : failure("{}", whyNotMoved());
+    };
+    // Some disks, and Wine, ignore a rename that changes only the case. It then goes by way of another name.
+    return move(from, to).and_then([&] {
+        const fs::path between = scratchNameFor(to);
+        return existsAsSpelled(to) ? Result<>()
+                                   : move(to, between).and_then([&] { return move(between, to); });
+    });
 }
 
 } // namespace orb

@@ -49,6 +49,12 @@ TEST_CASE("A save over a file that stays locked says so, and leaves the old file
     CHECK(std::distance(fs::directory_iterator(file.parent_path()), {}) == 1);
 }
 
+TEST_CASE("A rename can change only the case") {
+    const Scratch folder;
+    REQUIRE(renameEntry(folder.write("hills.png", "art"), folder / "Hills.png"));
+    CHECK(fs::directory_iterator(folder / "")->path().filename() == "Hills.png");
+}
+
 TEST_CASE("A device is written to as it is, and is never read as a file") {
     CHECK(writeFile("NUL", "text", Replacing::anything()));
     CHECK(readFile("NUL").error() == "cannot read it: it is not a plain file");
