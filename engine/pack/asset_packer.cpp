@@ -2,6 +2,7 @@
 
 #include "engine/base/progress.h"
 #include "engine/model/streaming/game_version.h"
+#include "engine/platform/installed_fonts.h"
 #include "engine/project/behaviour_files.h"
 #include "engine/project/fonts.h"
 #include "engine/project/image_header.h"
@@ -457,7 +458,9 @@ fs::path AssetPacker::ship(const Asset& asset, std::string_view bytes) {
                               asset.file.filename();
     fs::path shipped =
         pathWithin(asset.isBuiltIn ? assets_.builtIn : assets_.root, asset.file).value_or(external);
-    if (asset.isBuiltIn && !assets_.root.empty() && findIgnoringCase(assets_.root, shipped)) {
+    if (pathWithin(shippedFontFolder(), asset.file)) {
+        shipped = external; // As on Linux, where such a font is the system's.
+    } else if (asset.isBuiltIn && !assets_.root.empty() && findIgnoringCase(assets_.root, shipped)) {
         shipped = builtInPrefix / shipped; // The project's own file has that place.
     }
     if (shippedFiles_.insert(shipped).second) {

@@ -1,5 +1,6 @@
 #include "editor/ui/theme/theme.h"
 
+#include "engine/platform/desktop.h"
 #include "engine/platform/installed_fonts.h"
 
 #include <QApplication>
@@ -123,16 +124,16 @@ const Theme& theme() {
 void applyTheme(bool isDark) {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new QuietStyle);
-        const QFont font = interfaceFont();
-        QApplication::setFont(font);
-        // Windows gives these a font of its own.
-        for (const char* widget :
-             {"QAbstractItemView", "QMenu", "QMenuBar", "QMessageBox", "QStatusBar", "QTipLabel"}) {
-            QApplication::setFont(font, widget);
-        }
+        QApplication::setFont(interfaceFont());
     }
     QApplication::setPalette(paletteOf(themeNamed(isDark)));
-    qApp->setStyleSheet(styleSheetOf(themeNamed(isDark)));
+    // Windows gives these a font of its own, again at each change of style.
+    const QFont font = QApplication::font();
+    const QString fontRule = QString("QAbstractItemView, QMenu, QMenuBar, QMessageBox QLabel, QToolTip { "
+                                     "font-family: '%1'; font-size: %2px; }")
+                                 .arg(font.family())
+                                 .arg(QFontInfo(font).pixelSize());
+    qApp->setStyleSheet(styleSheetOf(themeNamed(isDark)) + (isWindows ? fontRule : QString()));
 }
 
 QString drawingNamed(const QString& name) {
