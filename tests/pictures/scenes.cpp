@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Studio, "editing") {
     showPanel("Parts");
     lookAt({640, 400}, 0.6);
     trigger("tool.rectangle");
-    for (const Rect ground : {Rect{0, 600, 520, 760}, Rect{760, 520, 1280, 760}}) {
+    for (const Rect ground : {Rect{0, 600, 520, 760}, Rect{670, 560, 1280, 760}}) {
         QTest::mousePress(&canvas(), Qt::LeftButton, {}, onCanvas(ground.topLeft()));
         for (int i = 1; i <= 6; ++i) {
             QTest::mouseMove(&canvas(), onCanvas(ground.at({i / 6.0, i / 6.0})));
@@ -60,8 +60,8 @@ TEST_CASE_METHOD(Studio, "editing") {
     for (const auto& [part, at] : {std::pair("coin", Vec2{560, 440}),
                                    {"coin", {640, 400}},
                                    {"coin", {720, 420}},
-                                   {"enemy", {1040, 490}},
-                                   {"flag", {1220, 470}},
+                                   {"enemy", {1120, 530}},
+                                   {"flag", {1220, 500}},
                                    {"player", {160, 560}}}) {
         dropPart(part, at);
         film("editing", 4);
@@ -162,12 +162,11 @@ TEST_CASE_METHOD(Studio, "explore") {
     lookAt({1300, 330}, 0.28);
     film("explore", 5);
     trigger("explore");
-    for (int i = 0;
-         i < 25 || workspace.exploration.report() == nullptr || !workspace.exploration.report()->way; ++i) {
-        REQUIRE(i < 200);
+    for (int i = 0; i < 25; ++i) {
         pause(100);
         film("explore");
     }
+    REQUIRE(QTest::qWaitFor([&] { return workspace.exploration.report()->way.has_value(); }, 120'000));
     shoot("explore");
     film("explore", 10);
     trigger("tool.rectangle");

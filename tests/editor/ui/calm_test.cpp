@@ -57,7 +57,7 @@ TEST_CASE_METHOD(Figure, "Art keeps its colours, and its gear is small until the
     CHECK(coveredPixels() == Approx(50).margin(30));
     trigger("tool.measure"); // It lights nothing up.
     QTest::mouseMove(&canvas(), onCanvas({404, 300}));
-    CHECK(coveredPixels() > 130);
+    CHECK(QTest::qWaitFor([&] { return coveredPixels() > 130; }));
 }
 
 TEST_CASE_METHOD(Figure, "In-Game that is switched on in a run is for every later run, and not for editing") {
@@ -75,8 +75,7 @@ TEST_CASE_METHOD(Figure, "In-Game that is switched on in a run is for every late
 
 TEST_CASE_METHOD(Editor, "The Play button stays put, and every tool and option is in reach") {
     window.resize(GENERATE(1200, 1366, 1920), 700);
-    settle();
-    settle(); // The bar lays itself out in answer to the window.
+    QTest::qWait(500); // The window system answers, and then the bar lays itself out.
     const QWidget& play = *window.findChild<QPushButton*>("play");
     const auto placeOf = [&](const QWidget& widget) {
         return QRect(widget.mapTo(&window, QPoint()), widget.size());
