@@ -124,9 +124,12 @@ void ScriptedEditor::performInput(const std::string& verb, std::istream& rest) c
 std::string ScriptedEditor::digest() const {
     const Workspace& workspace = editor.workspace;
     const auto& play = workspace.current().play;
+    // A path from one scratch folder into another has a name that differs in each run.
+    static const QRegularExpression scratchName("orbsmith-test-[0-9a-f]{8}");
+    const QString xml = toQString(writeWorld(workspace.world())).remove(scratchName);
     return fmt::format("tab {} of {}, world {:x}, step {}, {} selected, run {}, {} windows{}",
                        workspace.tabs.currentIndex() + 1, workspace.tabs.all().size(),
-                       fingerprintOf(writeWorld(workspace.world())), workspace.document().history().index(),
+                       fingerprintOf(xml.toStdString()), workspace.document().history().index(),
                        workspace.document().selection().ids.size(), play ? play->timeline()->position() : -1,
                        windows().size(), workspace.jobs.isBusy() ? ", busy" : "");
 }

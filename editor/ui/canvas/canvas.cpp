@@ -68,6 +68,10 @@ Canvas::Canvas(Workspace& workspace) : workspace_(workspace), picture_(workspace
             setFocus(); // The game needs the keyboard.
         }
     });
+    seeing_.setSingleShot(true);
+    seeing_.setInterval(200);
+    connect(&seeing_, &QTimer::timeout, this, [this] { seen_ = {&shown().document, window()->size()}; });
+    connect(&workspace.tabs, &Tabs::currentChanged, &seeing_, qOverload<>(&QTimer::start));
     animating_.setSingleShot(true);
     animating_.setInterval(25);
     connect(&animating_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
@@ -77,21 +81,21 @@ Canvas::Canvas(Workspace& workspace) : workspace_(workspace), picture_(workspace
 
 View Canvas::view() const {
     const World& world = shown().shownWorld();
+    const View own = shown().view ? *shown().view : fittedView(size());
+    const bool follows = shown().play && !shown().play->isViewFree && world.settings.cameraTarget != Id::None;
+    return follows ? View{screenOf(world, cameraOf(world)).centre(), own.zoom} : own;
+}
+
+View Canvas::fittedView(Vec2 canvasSize) const {
+    const World& world = shown().shownWorld();
     const Rect screen = screenOf(world, cameraOf(world));
-    View own = shown().view.value_or(View());
-    if (!shown().view) {
-        const bool isBlank =
-            shown().document.index().itemsSeenIn(screen, cameraSpaceOf(world), cameraOf(world)).empty();
-        const Rect all = (isBlank && !shown().play) || world.settings.isPrefab
-                             ? shownBounds(shown().document.world())
-                             : screen;
-        own = View::fitting(all.isNone() ? screen : all, size(),
-                            world.settings.isPrefab ? 2 : std::max(1.0, world.settings.zoom));
-    }
-    if (shown().play && !shown().play->isViewFree && world.settings.cameraTarget != Id::None) {
-        own = {screen.centre(), own.zoom};
-    }
-    return own;
+    const bool isBlank =
+        shown().document.index().itemsSeenIn(screen, cameraSpaceOf(world), cameraOf(world)).empty();
+    const Rect all = (isBlank && !shown().play) || world.settings.isPrefab
+                         ? shownBounds(shown().document.world())
+                         : screen;
+    return View::fitting(all.isNone() ? screen : all, canvasSize,
+                         world.settings.isPrefab ? 2 : std::max(1.0, world.settings.zoom));
 }
 
 Transform Canvas::toCanvas() const {
@@ -188,9 +192,6 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const Picture::Framing framed = framing();
     picture_.prepare(shown(), options, framed);
     picture_.paint(painter, framed);
-    if (!shown().play) {
-        painted_ = {&shown().document, view(), window()->size()};
-    }
     if (isClockRunning() && !shown().play && picture_.isAnimated()) {
         animating_.start();
     }
@@ -334,10 +335,12 @@ void Canvas::paintState(QPainter& painter) const {
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     const QRect place(mapTo(window(), QPoint()), QWidget::size());
     const QRect before = std::exchange(placeInWindow_, place);
-    const bool isForPanel = painted_.windowSize == window()->size();
-    if (isForPanel && !shown().view && painted_.document == &shown().document) {
-        shown().view = painted_.view;
+    const bool isForPanel = seen_.windowSize == window()->size();
+    if (isForPanel && !shown().view && !shown().play && seen_.document == &shown().document) {
+        shown().view =
+            fittedView({static_cast<double>(before.width()), static_cast<double>(before.height())});
     }
+    seeing_.start();
     const QPointF shift = QRectF(before).center() - QRectF(place).center();
     for (const auto& world : workspace_.tabs.all()) {
         if (world->view && before.isValid()) {

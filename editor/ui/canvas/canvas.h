@@ -102,10 +102,9 @@ private:
         std::string hint;
     };
 
-    /// What was on the screen at the last paint.
-    struct Painted {
+    /// A world that has been on the screen for a moment, in a window of this size.
+    struct Seen {
         QPointer<const Document> document;
-        View view;
         QSize windowSize;
     };
 
@@ -116,6 +115,8 @@ private:
     bool isInGame() const { return workspace_.options().isInGame(workspace_.isPlaying()); }
 
     bool showsGameCamera() const;
+    /// The view of a world for which none has been chosen.
+    View fittedView(Vec2 canvasSize) const;
     Pointer pointer() const;
     View viewOn(const Rect& boxInActiveLayer, double zoom) const;
     /// Whether animations, shaders and particles move while editing. Otherwise they stand at their start.
@@ -146,7 +147,8 @@ private:
     Workspace& workspace_;
     Picture picture_;
     TilePictures ghostPictures_;
-    Painted painted_;
+    Seen seen_;
+    QTimer seeing_;
     QRect placeInWindow_;
     Vec2 mouse_; ///< In the canvas's pixels.
     Qt::KeyboardModifiers modifiers_;

@@ -102,14 +102,15 @@ TEST_CASE_METHOD(Editor, "The Play button stays put, and every tool and option i
 
 TEST_CASE_METHOD(Editor, "Opening or closing a dock does not move the level") {
     const auto corners = [&] {
-        canvas().repaint();
         const auto inWindow = [&](Vec2 point) {
             return canvas().toCanvas()(point) + Vec2{1.0 * canvas().mapTo(&window, QPoint()).x(),
                                                      1.0 * canvas().mapTo(&window, QPoint()).y()};
         };
         return std::pair(inWindow({}), inWindow({1280, 720}));
     };
+    window.resize(1600, 900); // In a window of the least width, a panel would widen it.
     settle();
+    QTest::qWait(500); // A level that has only just been shown is fitted anew.
     const auto [topLeft, bottomRight] = corners();
     const Vec2 camera = canvas().camera();
     for (const char* title :
