@@ -19,6 +19,20 @@ Points wireLoop(Vec2 foot, int rank, double pixel) {
     return points;
 }
 
+/// A Wire ends in the middle of a small Element, and in the part of a large one that is nearest to `other`.
+Vec2 wireEndIn(const Rect& box, Vec2 other) {
+    constexpr double largestSmall = 256; // px
+    const Vec2 centre = box.centre();
+    const Vec2 slack{std::max(0.0, box.width() - largestSmall) / 2,
+                     std::max(0.0, box.height() - largestSmall) / 2};
+    return centre + Vec2{std::clamp(other.x - centre.x, -slack.x, slack.x),
+                         std::clamp(other.y - centre.y, -slack.y, slack.y)};
+}
+
+Points wireBetween(const Rect& source, const Rect& target, int rank, double pixel) {
+    return wireCurve(wireEndIn(source, target.centre()), wireEndIn(target, source.centre()), rank, pixel);
+}
+
 } // namespace
 
 Points wireCurve(Vec2 from, Vec2 to, int rank, double pixel) {
@@ -53,13 +67,12 @@ std::vector<WireLine> wireLinesOf(const World& world, const std::set<Id>& source
                 wire.uses("To") && wire.to != id && itemOf(world, wire.to) != nullptr ? wire.to : Id::None;
             const int rank = ranks[target]++;
             Points points = target == Id::None ? wireLoop(box.at({0.5, 0}), rank, pointer.pixel)
-                                               : wireCurve(box.centre(), boxOf(world.at(target)).centre(),
-                                                           rank, pointer.pixel);
+                                               : wireBetween(box, boxOf(world.at(target)), rank, pointer.pixel);
             if (boundsOf(points).intersects(seen)) {
                 lines.push_back({{id, wire.key}, std::move(points), captionOf(wire), target});
                 if (wire.action == Wire::Action::Explode) {
-                    lines.back().blast = regularPolygon(
-                        target == Id::None ? box.centre() : lines.back().points.back(), {wire.radius, 0}, 48);
+                    const Rect blasted = target == Id::None ? box : boxOf(world.at(target));
+                    lines.back().blast = regularPolygon(blasted.centre(), {wire.radius, 0}, 48);
                 }
             }
         }

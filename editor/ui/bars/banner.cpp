@@ -56,4 +56,14 @@ void Banner::say(const std::string& text) {
     show();
 }
 
+QRect Banner::roomAbove(const QWidget& canvas) {
+    QRect room = canvas.rect();
+    for (const QWidget* banner : canvas.findChildren<QWidget*>("banner", Qt::FindDirectChildrenOnly)) {
+        if (!banner->isHidden()) {
+            room.setBottom(std::min(room.bottom(), banner->y() - 1));
+        }
+    }
+    return room;
+}
+
 } // namespace orb

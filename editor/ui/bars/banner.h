@@ -17,6 +17,9 @@ public:
     void addDetail(QWidget* detail);
     void say(const std::string& text);
 
+    /// Returns the part of `canvas` that its Banners leave free.
+    static QRect roomAbove(const QWidget& canvas);
+
 private:
     QLabel* text_;
 };

@@ -9,6 +9,7 @@
 #include "editor/ui/widgets/text.h"
 #include "engine/platform/process.h"
 #include "engine/project/project.h"
+#include "editor/ui/bars/banner.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -59,7 +60,7 @@ public:
 protected:
     /// Filters the events of both the canvas and the card.
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() == QEvent::Resize) {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
             place();
         } else if (event->type() == QEvent::MouseButtonPress && watched == &shell_.canvas) {
             close();
@@ -68,10 +69,10 @@ protected:
     }
 
 private:
-    /// Centres the card on the canvas. The card scrolls if the canvas is too small.
+    /// Centres the card on the canvas, above any Banner. The card scrolls if there is too little room.
     void place() {
         constexpr QMargins gap(8, 8, 8, 8);
-        const QRect room = shell_.canvas.rect() - gap;
+        const QRect room = Banner::roomAbove(shell_.canvas) - gap;
         QSize wanted = card_->size() + 2 * QSize(frameWidth(), frameWidth());
         if (wanted.height() > room.height()) {
             wanted.rwidth() += verticalScrollBar()->sizeHint().width();
@@ -179,9 +180,7 @@ void showWelcome(const Shell& shell) {
     }
     // What the card hides must not be deleted or moved by a key.
     shell.workspace.document().select(Selection());
-    auto* welcome = new Welcome(shell);
-    welcome->lower(); // Stay under any offer of recovered work.
-    welcome->show();
+    (new Welcome(shell))->show();
 }
 
 } // namespace orb

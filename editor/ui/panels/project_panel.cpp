@@ -20,7 +20,6 @@
 #include "engine/project/tileset_files.h"
 
 #include <QContextMenuEvent>
-#include <QDesktopServices>
 #include <QDir>
 #include <QFile>
 #include <QGridLayout>
@@ -64,14 +63,22 @@ QIcon iconFor(const fs::path& file) {
                                        : icon("thumbnail-file");
 }
 
+/// Returns the suffix, such as ".world.xml", that a thumbnail's icon stands for. Other files give a blank.
+std::string_view hiddenSuffixOf(const fs::path& file) {
+    for (const std::string_view each : {worldSuffix, prefabSuffix, layerSuffix, tilesetSuffix}) {
+        if (file.filename().string().ends_with(each) && !isFolder(file)) {
+            return each;
+        }
+    }
+    return {};
+}
+
 /// A new name that was typed without a suffix keeps the file's own.
 std::string withSuffixOf(const fs::path& file, const std::string& name) {
-    const std::string old = file.filename().string();
-    std::string suffix = file.extension().string();
-    for (const std::string_view each : {worldSuffix, prefabSuffix, layerSuffix, tilesetSuffix}) {
-        suffix = old.ends_with(each) ? each : suffix;
+    if (const std::string_view hidden = hiddenSuffixOf(file); !hidden.empty()) {
+        return name.ends_with(".xml") ? name : name + std::string(hidden);
     }
-    return isFolder(file) || fs::path(name).has_extension() ? name : name + suffix;
+    return isFolder(file) || fs::path(name).has_extension() ? name : name + file.extension().string();
 }
 
 /// The files of the current world's project, or the built-in images and prefabs, one folder at a time.
@@ -200,7 +207,7 @@ private:
             if (text.isEmpty() ? file.parent_path() == folder_ || !isWritable()
                                : path.contains(text, Qt::CaseInsensitive)) {
                 const QString name = toQString(file.filename().string());
-                thumbnails.push_back({isPrefabName(file) ? name.chopped(prefabSuffix.size()) : name,
+                thumbnails.push_back({name.chopped(std::ssize(hiddenSuffixOf(file))),
                                       path,
                                       file,
                                       isPrefabName(file) ? pictureOf(file) : iconFor(file),

@@ -182,6 +182,20 @@ TEST_CASE_METHOD(WiringDesk, "An Instance overrides a parameter, and reverts or 
     CHECK(overridesOf(*findInstance(world().settings, (*this)["door"].recipe)).size() == 1);
 }
 
+TEST_CASE("A Wire to wide ground ends near its source, and not in the far middle") {
+    Desk desk(level(block("crate", {500, 500}, {40, 40}), slab({0, 600, 9000, 700}, "Name='plain'")));
+    const Id crate = desk["crate"].id;
+    const Id plain = desk["plain"].id;
+    const World wired = edited(desk.world(), [&](Transaction& edit) {
+                            edit.modify(crate, [&](Element& changed) {
+                                changed.attachments.emplace_back(Wire{.to = plain});
+                            });
+                        }).value();
+    const WireLine line = wireLinesOf(wired, {crate}, desk.at({}), {0, 0, 999, 999}).at(0);
+    CHECK(line.points.front() == Vec2{500, 500});
+    CHECK(line.points.back() == Vec2{500, 650});
+}
+
 TEST_CASE_METHOD(WiringDesk, "A Clip keeps playing when it is renamed, and no two have one Name") {
     select({"picture"});
     add("Clip");

@@ -39,12 +39,13 @@ TEST_CASE_METHOD(Editor, "A renamed world stays selected, and stays among the re
     settle();
 
     auto& tiles = find<ThumbnailView>("Project");
-    emit tiles.renamed(file, "b");
+    CHECK(tiles.thumbnailOf(tiles.indexOf(file)).label == "a");
+    emit tiles.renamed(file, "b.2");
     settle();
     folder.write("new.lua", "");
     workspace.files.reloadAssets();
 
-    const fs::path renamed = folder / "b.world.xml";
+    const fs::path renamed = folder / "b.2.world.xml";
     REQUIRE(tiles.selectionModel()->hasSelection());
     CHECK(tiles.thumbnailOf(tiles.currentIndex()).file == renamed);
     CHECK(window.shell().files.recentFiles() == QStringList{toQString(renamed.string())});

@@ -1,5 +1,6 @@
 #include "editor/ui/dialogs/welcome.h"
 #include "tests/editor/ui/editor.h"
+#include "editor/ui/bars/banner.h"
 
 #include <QFileDialog>
 #include <QScrollArea>
@@ -59,6 +60,21 @@ TEST_CASE_METHOD(Editor, "The welcome card scrolls only when the canvas is too s
     QTest::keyClick(&canvas(), Qt::Key_Escape);
     settle();
     CHECK_THROWS(find<QWidget>("Welcome"));
+}
+
+TEST_CASE_METHOD(Editor, "The welcome card makes room for a Banner") {
+    canvas().setFixedSize(700, 400);
+    trigger("welcome");
+    auto* banner = new Banner(canvas());
+    banner->say("There is work to recover.");
+    settle();
+    const auto& card = find<QWidget>("Welcome");
+    CHECK(card.geometry().bottom() < banner->y());
+
+    const int height = card.height();
+    banner->hide();
+    settle();
+    CHECK(card.height() > height);
 }
 
 TEST_CASE_METHOD(Editor, "The tutorial opens beside the canvas, covers nothing, and gives its room back") {
