@@ -66,8 +66,9 @@ std::vector<WireLine> wireLinesOf(const World& world, const std::set<Id>& source
             const Id target =
                 wire.uses("To") && wire.to != id && itemOf(world, wire.to) != nullptr ? wire.to : Id::None;
             const int rank = ranks[target]++;
-            Points points = target == Id::None ? wireLoop(box.at({0.5, 0}), rank, pointer.pixel)
-                                               : wireBetween(box, boxOf(world.at(target)), rank, pointer.pixel);
+            Points points = target == Id::None
+                                ? wireLoop(box.at({0.5, 0}), rank, pointer.pixel)
+                                : wireBetween(box, boxOf(world.at(target)), rank, pointer.pixel);
             if (boundsOf(points).intersects(seen)) {
                 lines.push_back({{id, wire.key}, std::move(points), captionOf(wire), target});
                 if (wire.action == Wire::Action::Explode) {

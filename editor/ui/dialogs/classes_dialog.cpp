@@ -189,14 +189,15 @@ public:
         status_->setWordWrap(true);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         auto* grid = new QGridLayout(this);
-        grid->addWidget(list_, 0, 0);
-        grid->addWidget(pages_, 0, 1, 1, 2);
+        grid->addWidget(list_, 0, 0, 2, 1);
+        grid->addWidget(pages_, 0, 1);
         grid->addWidget(rowOf({pushButton("Add Class", [this] { addNew(); }),
                                pushButton("Remove", [this] { removeCurrent(); })},
                               6),
-                        1, 0);
+                        2, 0);
         grid->addWidget(status_, 1, 1);
-        grid->addWidget(buttons, 1, 2);
+        grid->addWidget(buttons, 2, 1);
+        grid->setRowStretch(0, 1);
         grid->setColumnStretch(1, 1);
         connect(list_, &QListWidget::currentRowChanged, pages_, &QStackedWidget::setCurrentIndex);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

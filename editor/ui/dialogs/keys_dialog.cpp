@@ -1,6 +1,7 @@
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/fitting.h"
 #include "editor/ui/widgets/text.h"
 
 #include <QDialog>
@@ -80,7 +81,7 @@ public:
             new QTreeWidgetItem(list_, {text, "Canvas", keys});
         }
         refresh();
-        resize(600, 680);
+        resizeWithinScreen(*this, {600, 680});
     }
 
 protected:

@@ -1,5 +1,6 @@
 #include "editor/ui/dialogs/welcome.h"
 
+#include "editor/ui/bars/banner.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/commands/command_set.h"
 #include "editor/ui/dialogs/project_card.h"
@@ -9,7 +10,6 @@
 #include "editor/ui/widgets/text.h"
 #include "engine/platform/process.h"
 #include "engine/project/project.h"
-#include "editor/ui/bars/banner.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -2,6 +2,7 @@
 
 #include "editor/ui/help/page_view.h"
 #include "editor/ui/theme/icons.h"
+#include "editor/ui/widgets/fitting.h"
 #include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
 
@@ -11,7 +12,6 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QScreen>
 #include <QTreeWidget>
 
 namespace orb {
@@ -48,7 +48,7 @@ public:
         grid->addWidget(list_, 1, 0);
         grid->addWidget(page_, 0, 1, 2, 1);
         grid->setRowStretch(1, 1);
-        resize(QSize(1080, 780).boundedTo(window.screen()->availableSize() - QSize(80, 90)));
+        resizeWithinScreen(*this, {1080, 780});
 
         connect(back_, &QAction::triggered, this, &HelpWindow::goBack);
         connect(search_, &QLineEdit::textChanged, this, &HelpWindow::search);

@@ -66,9 +66,12 @@ public:
         verdict_->setAccessibleName("Verdict");
         verdict_->setWordWrap(true);
         bar->addWidget(verdict_, 1);
-        for (const char* id : {"watchWay", "saveWay", "exploreTo", "explore"}) {
+        for (const char* id : {"watchWay", "saveWay", "exploreTo"}) {
             bar->addWidget(buttonFor(shell.commands.action(id), Qt::ToolButtonTextOnly));
         }
+        QToolButton* explore = buttonFor(shell.commands.action("explore"), Qt::ToolButtonTextOnly);
+        explore->setObjectName("lead");
+        bar->addWidget(explore);
         broken_->setContentsMargins(12, 0, 8, 0);
         broken_->setWordWrap(true);
         auto* layout = new QVBoxLayout(this);
@@ -85,7 +88,7 @@ private:
     void refresh() {
         const robot::Report* report = robot_.report();
         const std::string verdict =
-            report == nullptr ? "A robot plays the level while you edit, and shows where a player can get to."
+            report == nullptr ? "Can this level be beaten?"
             : robot_.isSearching() && !report->way
                 ? fmt::format("Exploring: {} so far",
                               counted(static_cast<std::size_t>(report->attempts), "attempt"))
@@ -96,7 +99,9 @@ private:
         broken_->setVisible(hasBroken);
         broken_->setStyleSheet("color: " + theme().warning.name());
         broken_->setText(hasBroken ? toQString(robot::newsOfBrokenWays(*report)).simplified() : "");
-        list_->emptyText = report != nullptr ? "Nothing to look into so far." : "";
+        list_->emptyText = report != nullptr ? "Nothing to look into so far."
+                                             : "Press Explore. A robot plays the level while you edit, and "
+                                               "shows where a player can get to.";
         list_->display(report != nullptr ? report->findings : std::vector<robot::Finding>(),
                        robot_.isSearching());
     }

@@ -43,12 +43,22 @@ public:
         setAccessibleName("Parts");
         setFocusPolicy(Qt::NoFocus);
         setDragDropMode(QAbstractItemView::DragOnly);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+        setHorizontalScrollMode(ScrollPerPixel);
         connect(this, &QListView::activated, this, [this](const QModelIndex& index) {
             placeFiles(shell_, {thumbnailOf(index).file}, shell_.canvas.dropPointer());
         });
     }
 
 protected:
+    /// A shelf that is too low for two rows scrolls sideways.
+    void resizeEvent(QResizeEvent* event) override {
+        if (const bool holdsTwoRows = height() >= 2 * gridSize().height(); holdsTwoRows != isWrapping()) {
+            setWrapping(holdsTwoRows);
+        }
+        ThumbnailView::resizeEvent(event);
+    }
+
     void showEvent(QShowEvent* event) override {
         ThumbnailView::showEvent(event);
         if (model()->rowCount() > 0) {

@@ -1,6 +1,6 @@
+#include "editor/ui/bars/banner.h"
 #include "editor/ui/dialogs/welcome.h"
 #include "tests/editor/ui/editor.h"
-#include "editor/ui/bars/banner.h"
 
 #include <QFileDialog>
 #include <QScrollArea>

@@ -6,6 +6,7 @@
 #include "editor/ui/files/file_flow.h"
 #include "editor/ui/files/prompts.h"
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/widgets/fitting.h"
 #include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/rows.h"
 #include "editor/ui/widgets/text.h"
@@ -54,6 +55,7 @@ public:
             toQString((isNew() ? "New Tileset: " : "Tileset: ") + home_.file.stem().stem().string()));
         auto* tabs = new QTabBar;
         tabs->setObjectName("tabs");
+        tabs->setProperty("isFixed", true);
         tabs->setDrawBase(false);
         tabs->addTab("Terrain");
         tabs->addTab("Collision, Animation and Properties");
@@ -86,7 +88,7 @@ public:
                 });
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        resize(QSize(1000, 720).boundedTo(shell.window.size()));
+        resizeWithinScreen(*this, {1000, 720});
         setFocus();
         refresh();
     }
