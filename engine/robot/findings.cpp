@@ -67,7 +67,7 @@ bool Findings::isNew(const Incident& incident) {
 
 Finding Findings::unreached(const Survey& world, const Target& target) const {
     Finding finding{Finding::What::Unreached, world.file, target.box.centre(),
-                    fmt::format("{} was never reached", inQuotes(target.title))};
+                    fmt::format("{} was not reached", inQuotes(target.title))};
     const Cell wanted = Place::of(world, finding.position, Reach::side).cell;
     double least = infinity;
     for (const auto& [place, lead] : reached_) {

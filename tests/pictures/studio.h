@@ -10,8 +10,13 @@
 
 namespace orb::test {
 
+/// The theme comes before the window, as in the program, so that every widget takes its font.
+struct Themed {
+    Themed() { applyTheme(true); }
+};
+
 /// The window, set up for the pictures in the docs. They are written to the working folder.
-struct Studio : Editor {
+struct Studio : Themed, Editor {
     Studio() {
         window.resize(1366, 768);
         window.shell().panels.resetLayout();

@@ -197,7 +197,7 @@ void offerBehaviours(Section& section, const World& world, const std::shared_ptr
         if (type.isRead() && std::ranges::all_of(*ids, [&](Id id) {
                 return canTakeBehaviour(world, world.at(id), type.kinds);
             })) {
-            section.actions.push_back({.label = name, .run = add, .help = type.help});
+            section.actions.push_back({.label = name, .run = add, .help = type.help, .addsHandles = true});
         }
     }
 }

@@ -72,6 +72,7 @@ struct Section {
         std::string help;
         std::string_view submenu; ///< Blank for the menu itself.
         bool startsGroup = false;
+        bool addsHandles = false; ///< What the action adds may have handles, which need the Select tool.
     };
 
     std::string title;

@@ -60,6 +60,9 @@ std::string titleOf(const Element& element) {
         sprite != nullptr && !sprite->texture.empty()) {
         return sprite->texture.substr(sprite->texture.rfind('/') + 1);
     }
+    if (element.is<Shape>() && element.as<Shape>().hasArea() && isRectangle(element.as<Shape>().points)) {
+        return "Box";
+    }
     return std::string(typeNameOf(element));
 }
 

@@ -1,5 +1,6 @@
 #include "editor/core/play/live_changes.h"
 
+#include "editor/core/inspect/row.h"
 #include "editor/core/outline/outline_tree.h"
 #include "engine/model/values/value_text.h"
 
@@ -63,9 +64,9 @@ std::vector<LiveChanges::Line> LiveChanges::linesFor(const World& world) const {
             const std::string text = spellOverride(present->info, value);
             return text.size() > longest ? "…" : text.empty() ? "none" : text;
         };
-        const std::string_view label = tweak.scope == Tweak::Scope::Custom ? tweak.owner
-                                       : present->info.label.empty()       ? tweak.property
-                                                                           : present->info.label;
+        const std::string label = tweak.scope == Tweak::Scope::Custom ? tweak.owner
+                                  : present->info.label.empty()       ? labelOf(tweak.property)
+                                                                      : std::string(present->info.label);
         lines.push_back({tweak, fmt::format("{} · {}: {} → {}", subjectOf(world, tweak), label,
                                             spelled(present->value), spelled(tweak.value))});
     }

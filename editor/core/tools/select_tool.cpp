@@ -65,6 +65,18 @@ void highlightAll(Overlay& overlay, const World& world, const Ids& ids, const Po
     }
 }
 
+/// What a press can take, from the front. A hidden Element can be taken once it is selected in the Outline.
+Ids pressTargetsAt(const ToolContext& context, const Pointer& pointer, Id inside) {
+    const World& world = context.world();
+    Ids targets = targetsAt(context, pointer, inside);
+    if (const Element* chosen = world.find(context.document.selection().single());
+        chosen != nullptr && !chosen->visible && !isLocked(world, *chosen) &&
+        treeBounds(world, *chosen, pointer.from(world, spaceOf(world, chosen->id))).contains(pointer.at)) {
+        targets.insert(targets.begin(), chosen->id);
+    }
+    return targets;
+}
+
 class SelectTool : public Tool {
 public:
     GesturePtr press(const ToolContext& context, const Pointer& pointer) override {
@@ -74,7 +86,7 @@ public:
         }
 
         const Id inside = levelAt(context, pointer);
-        const Ids targets = targetsAt(context, pointer, inside);
+        const Ids targets = pressTargetsAt(context, pointer, inside);
         const bool isAgain = isAtLastClick(context, pointer);
         pressed_ = targets.empty() ? Id::None : choose(context, targets, isAgain);
         lastClick_ = pointer;
@@ -168,8 +180,9 @@ public:
         const Handle* lit = pointer.isOnCanvas ? handles.under(pointer) : nullptr;
         if (lit != nullptr) {
             describe(*lit, handles, overlay);
-        } else if (const Ids targets =
-                       pointer.isOnCanvas ? targetsAt(context, pointer, levelAt(context, pointer)) : Ids();
+        } else if (const Ids targets = pointer.isOnCanvas
+                                           ? pressTargetsAt(context, pointer, levelAt(context, pointer))
+                                           : Ids();
                    !targets.empty()) {
             const Id target = choose(context, targets, isAtLastClick(context, pointer));
             if (!selection.ids.contains(target)) {

@@ -32,6 +32,7 @@ void Exploration::clear() {
     stopSearching();
     aim_.reset();
     known_.reset();
+    memories_.clear();
     if (std::exchange(report_, nullptr)) {
         emit changed();
     }
@@ -71,6 +72,23 @@ void Exploration::stopSearching() {
     }
 }
 
+void Exploration::recall(const World& world) {
+    constexpr std::size_t mostMemories = 16;
+    if (!memories_.empty()) {
+        memories_.back().known = known_;
+    }
+    const auto same = std::ranges::find_if(memories_, [&](const Memory& memory) {
+        return memory.known && std::ranges::equal(memory.world.elements(), world.elements());
+    });
+    if (same != memories_.end()) {
+        known_ = same->known;
+        memories_.erase(same);
+    } else if (memories_.size() == mostMemories) {
+        memories_.pop_front();
+    }
+    memories_.push_back({world, known_});
+}
+
 void Exploration::search() {
     const OpenWorld& world = tabs_.current();
     if (!aim_) {
@@ -81,6 +99,7 @@ void Exploration::search() {
         return;
     }
     stopSearching();
+    recall(world.document.world());
     worldFile_ = world.file().empty() ? world.title() : world.file().string();
     hasToldOfRetries_ = false;
     hasToldOfWay_ = known_ && known_->way;

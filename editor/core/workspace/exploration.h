@@ -4,6 +4,7 @@
 #include "editor/core/workspace/run_control.h"
 #include "engine/robot/explorer.h"
 
+#include <deque>
 #include <list>
 #include <thread>
 
@@ -53,6 +54,14 @@ private:
         std::jthread thread; ///< Last, so that it is joined first.
     };
 
+    /// What was known of the world before an edit.
+    struct Memory {
+        World world;
+        std::shared_ptr<const robot::Report> known;
+    };
+
+    /// After an undo, goes back to the ways of that world: the newer ones may need what was undone.
+    void recall(const World& world);
     void stopSearching();
     void search();
     void poll();
@@ -63,6 +72,7 @@ private:
     std::string worldFile_;
     std::shared_ptr<const robot::Report> report_;
     std::shared_ptr<const robot::Report> known_; ///< The last report whose earlier ways had all been retried.
+    std::deque<Memory> memories_;                ///< The last is of the world that is being searched.
     std::list<Search> searches_; ///< All but the last have been told to stop. None is waited for.
     bool hasToldOfRetries_ = false;
     bool hasToldOfWay_ = false;

@@ -73,12 +73,14 @@ void paintWires(QPainter& painter, const QRectF& canvas, const OpenWorld& shown,
     std::size_t captions = 0;
     for (const WireLine& line : wireLinesOf(shown.shownWorld(), shown.document.wired(), pointer, seen)) {
         const bool isChosen = selection.wire == line.id;
-        const bool isOfSelection =
-            isChosen || selection.ids.contains(line.id.element) || selection.ids.contains(line.target);
+        const bool isOfSelection = (selection.wire && selection.wire->element == line.id.element) ||
+                                   selection.ids.contains(line.id.element) ||
+                                   selection.ids.contains(line.target);
         const double glow = glows[line.id];
         QColor color = isChosen ? toQColor(theme().ink.selection).lighter(130)
                                 : QColor(255, 196, 64).lighter(100 + static_cast<int>(60 * glow));
-        color.setAlpha(isOfSelection || glow > 0 ? 255 : shown.play ? 110 : 190);
+        const int restingAlpha = line.target == Id::None ? 60 : shown.play ? 110 : 190;
+        color.setAlpha(isOfSelection || glow > 0 ? 255 : restingAlpha);
         paintWireLine(painter, toCanvas.map(line.points), color, (isChosen ? 2.5 : 1.5) + 3 * glow);
         if (isOfSelection && !line.blast.empty()) {
             QPolygonF circle;

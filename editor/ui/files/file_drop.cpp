@@ -186,6 +186,8 @@ void placeFiles(const Shell& shell, const std::vector<fs::path>& files, const Po
         if (file.string().ends_with(prefabSuffix)) {
             if (shell.workspace.mayEdit()) {
                 addPrefab(shell.workspace.current(), file, pointer);
+                // Only the Select tool shows what can be dragged next, such as a lift's route.
+                shell.workspace.changeOptions([](Options& options) { options.tool = "Select"; });
             }
         } else if (isSoundName(file.string()) || isAsepriteFile(file)) {
             if (shell.workspace.mayEdit()) {

@@ -163,11 +163,9 @@ void FileFlow::makeLayerShared() {
             return {};
         }
         const QString name = fileNameFor(layer->name);
-        const fs::path folder =
-            isFolder(world.assets().root / "layers") ? world.assets().root / "layers" : startFolder();
-        return chooseFileToWrite(window_, "Make Shared",
-                                 folder / (toPath(name.isEmpty() ? "layer" : name) += layerSuffix),
-                                 layerSuffix);
+        return chooseFileToWrite(
+            window_, "Make Shared",
+            projectFolder("layers") / (toPath(name.isEmpty() ? "layer" : name) += layerSuffix), layerSuffix);
     };
     const auto share = [this, &world](const fs::path& file) {
         if (!file.empty()) {
@@ -186,7 +184,7 @@ void FileFlow::makeLayerShared() {
 
 void FileFlow::addSharedLayer() {
     OpenWorld& world = workspace_.current();
-    chooseFilesToRead(window_, "Add Shared Layer", world.assets().root, "Shared Layers (*.layer.xml)")
+    chooseFilesToRead(window_, "Add Shared Layer", projectFolder("layers"), "Shared Layers (*.layer.xml)")
         .then(world.document, [&world](const std::vector<fs::path>& files) {
             for (const fs::path& file : files) {
                 world.addSharedLayer(file);
@@ -308,6 +306,15 @@ void FileFlow::followInRecent(const AssetMove& move) {
         file = toQString(move.placeOf(toPath(file)).string());
     }
     settings_.setValue("files/recent", recent);
+}
+
+fs::path FileFlow::projectFolder(const char* name) const {
+    const OpenWorld& world = workspace_.current();
+    if (!world.hasOwnFolder()) {
+        return startFolder();
+    }
+    const fs::path& root = world.assets().root;
+    return isFolder(root / name) ? root / name : root;
 }
 
 fs::path FileFlow::startFolder() const {

@@ -40,6 +40,8 @@ public:
     QStringList recentFiles() const;
     /// Where a dialog about the current world should start.
     fs::path startFolder() const;
+    /// Where a dialog for a project's files starts: its folder `name`, or its top if it has no such folder.
+    fs::path projectFolder(const char* name) const;
 
     /// Returns the sample worlds, then the sample projects.
     static std::vector<fs::path> samples();

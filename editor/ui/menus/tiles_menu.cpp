@@ -15,7 +15,7 @@ namespace orb {
 namespace {
 
 void chooseSheet(const Shell& shell) {
-    chooseFileToRead(shell.window, "Choose a Sheet of Tiles", shell.files.startFolder(),
+    chooseFileToRead(shell.window, "Choose a Sheet of Tiles", shell.files.projectFolder("images"),
                      "Images (*.png *.jpg *.jpeg *.bmp *.gif *.tga)")
         .then(shell.workspace, [&shell](const fs::path& sheet) {
             if (!sheet.empty()) {

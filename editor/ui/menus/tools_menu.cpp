@@ -26,16 +26,22 @@ Menu toolsMenu(const Shell& shell) {
     Workspace& workspace = shell.workspace;
     const auto commandFor = [&](const ToolInfo& tool) {
         const QString name = toQString(tool.name);
-        return Command{
-            .id = "tool." + name.toLower(),
-            .text = name,
-            .keys = {toQString(tool.key)},
-            .icon = name.toLower(),
-            .help = toQString(tool.help),
-            .startsGroup = &tool == std::ranges::find(toolTable, tool.group, &ToolInfo::group),
-            .run = [&workspace,
-                    &tool] { workspace.changeOptions([&](Options& options) { options.tool = tool.name; }); },
-            .isChecked = [&workspace, &tool] { return workspace.options().tool == tool.name; }};
+        return Command{.id = "tool." + name.toLower(),
+                       .text = name,
+                       .keys = {toQString(tool.key)},
+                       .icon = name.toLower(),
+                       .help = toQString(tool.help),
+                       .startsGroup = &tool == std::ranges::find(toolTable, tool.group, &ToolInfo::group),
+                       .run =
+                           [&workspace, &tool] {
+                               workspace.changeOptions([&](Options& options) {
+                                   options.tool = tool.name;
+                                   // Freehand draws hills, which should not fall because a crate was drawn
+                                   // last.
+                                   options.style.isDynamic &= options.tool != "Freehand";
+                               });
+                           },
+                       .isChecked = [&workspace, &tool] { return workspace.options().tool == tool.name; }};
     };
     const auto style = [&](bool ShapeStyle::* option, Command command) {
         command.timing = Command::Timing::EditsDuringGesture;

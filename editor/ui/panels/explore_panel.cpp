@@ -21,7 +21,7 @@ public:
     void display(std::vector<robot::Finding> findings, bool isSearching) {
         findings_ = std::move(findings);
         for (robot::Finding& finding : findings_) {
-            finding.text += isSearching && finding.what == robot::Finding::What::Unreached ? " so far" : "";
+            finding.text += isSearching && finding.what == robot::Finding::What::Unreached ? " yet" : "";
         }
         setLineCount(static_cast<int>(findings_.size()));
     }

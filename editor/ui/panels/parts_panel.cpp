@@ -18,15 +18,17 @@ struct ReadyPart {
     const char* help;
 };
 
-constexpr std::array<ReadyPart, 13> readyParts{{
+constexpr std::array<ReadyPart, 15> readyParts{{
     {"player", "Player", "Runs with the arrows or A and D, and jumps with Space."},
     {"coin", "Coin", "Adds 1 to the counter coins."},
     {"enemy", "Enemy", "Walks to and fro. Jump on it to stomp it."},
     {"lift", "Lift", "Goes there and back. Drag its diamond to set its route."},
+    {"switch", "Switch", "Press Shift+W, and drag a Wire from it to what it should start."},
     {"door-and-switch", "Door, Switch", "The switch is wired to open the door."},
     {"spikes", "Spikes", "Send the player back."},
     {"checkpoint", "Checkpoint", "Where the player is sent back to."},
     {"flag", "Flag", "Ends the level. Choose the World that follows."},
+    {"crate", "Crate", "Falls, and can be pushed."},
     {"hud", "HUD", "Shows the counter coins in the corner of the screen."},
     {"ladder", "Ladder", "The player climbs it with up and down."},
     {"spring", "Spring", "Throws up what lands on it."},

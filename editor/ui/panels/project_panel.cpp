@@ -251,7 +251,7 @@ private:
 
     std::string caption() const {
         if (!isWritable()) {
-            return "Built-in prefabs, images and sounds. Drag one to the canvas";
+            return "Built-in: drag one to the canvas";
         }
         const auto project = loadProjectFile(root_);
         const std::string name =

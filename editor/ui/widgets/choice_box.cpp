@@ -5,6 +5,7 @@
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/text.h"
 
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
@@ -32,6 +33,20 @@ void ChoiceBox::listMaterials(const PhysicsBlock& physics, const QString& none) 
         }
     }
     setItemText(0, none);
+}
+
+/// Qt would cut a long choice off in the middle of a letter.
+void ChoiceBox::paintEvent(QPaintEvent* /*event*/) {
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const int room =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() -
+        (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
+    option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(),
+                                                  Qt::ElideRight, room);
+    QStylePainter painter(this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void ChoiceBox::wheelEvent(QWheelEvent* event) {

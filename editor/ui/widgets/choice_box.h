@@ -15,6 +15,7 @@ public:
     void listMaterials(const PhysicsBlock& physics, const QString& none);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 };
 

@@ -100,6 +100,10 @@ void NumberField::fit() {
     for (int decimals = 1; decimals >= 0 && !hasFocus() && !fits(text); --decimals) {
         text = shortText(number, decimals);
     }
+    // A number that loses its last digits would read as a smaller one.
+    if (std::abs(number) >= 100'000 && !hasFocus() && !fits(text)) {
+        text = toQString(fmt::format("{:.1e}", number)).replace("e+0", "e").remove('+');
+    }
     const bool isTraceOfMotion = std::abs(number) < 0.001 && !hasFocus() && !fits(text);
     display(isTraceOfMotion ? "≈0" : text);
 }

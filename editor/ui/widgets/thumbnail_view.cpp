@@ -33,22 +33,22 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
+        const QRect tile = tileOf(option);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
             painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? theme().chosen : theme().hover);
-            painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
+            painter->drawRoundedRect(tile.adjusted(1, 1, -1, -1), 5, 5);
         }
-        const QRect picture(
-            QPoint(option.rect.center().x() - view_.iconSize().width() / 2 + 1, option.rect.top() + 6),
-            view_.iconSize());
+        const QRect picture(QPoint(tile.center().x() - view_.iconSize().width() / 2 + 1, tile.top() + 6),
+                            view_.iconSize());
         index.data(Qt::DecorationRole).value<QIcon>().paint(painter, picture);
         QFont small = option.font;
         small.setPixelSize(11);
         painter->setFont(small);
         painter->setPen(theme().text);
-        const QRect label = labelOf(option.rect);
+        const QRect label = labelOf(tile);
         painter->drawText(
             label, Qt::AlignCenter,
             painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle, label.width()));
@@ -57,12 +57,17 @@ public:
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& /*index*/) const override {
-        QRect box = labelOf(option.rect).adjusted(-40, -4, 40, 2);
+        QRect box = labelOf(tileOf(option)).adjusted(-40, -4, 40, 2);
         box.moveLeft(std::max(0, box.left()));
         editor->setGeometry(box);
     }
 
 private:
+    /// A view of one row stretches its items to its whole height.
+    QRect tileOf(const QStyleOptionViewItem& option) const {
+        return {option.rect.topLeft(), option.rect.size().boundedTo(view_.gridSize())};
+    }
+
     static QRect labelOf(const QRect& thumbnail) {
         return {thumbnail.left() + 3, thumbnail.bottom() - 20, thumbnail.width() - 6, 18};
     }

@@ -245,6 +245,10 @@ TEST_CASE_METHOD(WiringDesk, "Every ready part is placed with no problem, and st
     place(builtInFolder() / "parts/player.prefab.xml", {1000, 560});
     CHECK(bounds(selected().id).bottom == Approx(600).margin(1));
     CHECK(world().settings.cameraTarget == selected().id);
+    for (const double y : {510, 560, 600, 625}) {
+        place(builtInFolder() / "parts/flag.prefab.xml", {1100, y});
+        CHECK(bounds(selected().id).bottom == Approx(600).margin(1));
+    }
     for (double x = 0; const fs::path& file : contentsOf(builtInFolder() / partsFolder)) {
         document.setActiveSpace(world().settings.layers.front().space);
         place(file, {x += 400, 0});

@@ -45,6 +45,17 @@ TEST_CASE_METHOD(Yard, "A click selects a whole Body and a second click reaches 
     CHECK(document.selection().ids.empty());
 }
 
+TEST_CASE_METHOD(Yard, "A hidden Element is dragged only while it is selected") {
+    const Id sign = named(world(), "sign").id;
+    edit(document, "",
+         [&](Transaction& edit) { edit.modify(sign, [](Element& each) { each.visible = false; }); });
+    drag({1020, 510}, {1020, 610});
+    CHECK(world().at(sign).position == Vec2{1000, 500});
+    select({"sign"});
+    drag({1020, 510}, {1020, 610});
+    CHECK(world().at(sign).position == Vec2{1000, 600});
+}
+
 TEST_CASE_METHOD(Yard, "A double-click or Ctrl goes inside a Body and Esc comes out") {
     GENERATE(true, false) ? doubleClick({230, 220}) : click({230, 220}, {.ctrl = true});
     CHECK(selected().name == "box");

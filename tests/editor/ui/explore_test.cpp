@@ -1,6 +1,8 @@
 #include "editor/core/operations/elements/create.h"
 #include "editor/core/play/plot.h"
+#include "editor/ui/files/file_drop.h"
 #include "editor/ui/widgets/line_view.h"
+#include "engine/platform/process.h"
 #include "tests/editor/ui/editor.h"
 #include "tests/support/course.h"
 
@@ -48,6 +50,31 @@ TEST_CASE_METHOD(Playing, "Explore finds a way, says when an edit breaks it, and
           robot::cellAt({500, 585}, robot::Reach::side));
     trigger("explore");
     CHECK(robot.report() == nullptr);
+}
+
+TEST_CASE_METHOD(Playing, "After an undo, Explore does not miss the ways that needed what was undone") {
+    open(player, floorShape + slab({500, 300, 540, 340}, "Name='Goal'", behaviour("Goal")));
+    const Exploration& robot = workspace.exploration;
+    trigger("explore");
+    waitUntil([&] { return robot.leadTo({500, 585}) != nullptr; });
+    edit(workspace.document(), "", [](Transaction& edit) {
+        addShape(edit, polygonThrough({{400, 490}, {640, 490}, {640, 600}, {400, 600}}), Id::None, {});
+    });
+    waitUntil([&] { return robot.report()->way.has_value(); });
+    trigger("undo");
+    waitUntil([&] { return !robot.report()->way; });
+    CHECK(robot.report()->brokenWays.empty());
+}
+
+TEST_CASE_METHOD(Playing,
+                 "A new world, a hill and a dropped part each start with the setting that they need") {
+    for (const char* command : {"new", "tool.freehand"}) {
+        workspace.changeOptions([](Options& options) { options.style.isDynamic = true; });
+        trigger(command);
+        CHECK_FALSE(workspace.options().style.isDynamic);
+    }
+    placeFiles(window.shell(), {builtInFolder() / "parts/lift.prefab.xml"}, canvas().dropPointer());
+    CHECK(workspace.options().tool == "Select");
 }
 
 TEST_CASE_METHOD(Playing, "A run leaves the view on what is far from the player, until a key is pressed") {

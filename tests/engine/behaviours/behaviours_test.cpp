@@ -189,4 +189,17 @@ TEST_CASE("Each template plays with no error, and needs no script") {
     }
 }
 
+TEST_CASE("The driving template's car stops at the flag, and its camera can follow a longer track") {
+    const fs::path file = builtInFolder() / "templates/driving/worlds/hills.world.xml";
+    Runtime runtime(*loadWorld(file).world, {{rootFolderOf(file), builtInFolder()}, "a.world.xml"});
+    runtime.send(KeyChange{"Right", true});
+    while (!runtime.hasReached(20)) {
+        runtime.step();
+    }
+    const World world = runtime.world();
+    CHECK(named(world, "Banner").visible);
+    CHECK(named(world, "Car").position.x == Approx(named(world, "Flag").position.x).margin(600));
+    CHECK(world.settings.cameraBounds->right >= 50'000);
+}
+
 } // namespace orb::test

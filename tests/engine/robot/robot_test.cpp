@@ -134,8 +134,8 @@ TEST_CASE_METHOD(
         for _, contact in ipairs(self:contacts()) do stands = stands or contact.normal.y > 0.6 end
         self.Velocity = {(orb.keyDown('Right') and 300 or 0) - (orb.keyDown('Left') and 300 or 0), stands and orb.keyDown('Space') and -680 or self.Velocity.y})")));
     const std::vector<Finding> unreached = findingsOf(report, Finding::What::Unreached);
-    CHECK(std::ranges::count(unreached, "\"high\" was never reached", &Finding::text) == 1);
-    CHECK(std::ranges::count(unreached, "\"low\" was never reached", &Finding::text) == 0);
+    CHECK(std::ranges::count(unreached, "\"high\" was not reached", &Finding::text) == 1);
+    CHECK(std::ranges::count(unreached, "\"low\" was not reached", &Finding::text) == 0);
     CHECK(findingsOf(report, Finding::What::LeftWorld).at(0).position.x < 0);
     CHECK_THAT(findingsOf(report, Finding::What::Error).at(0).text, Catch::Contains("oops"));
     const std::vector<Finding> traps = findingsOf(report, Finding::What::Trap);

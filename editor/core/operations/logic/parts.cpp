@@ -15,20 +15,33 @@ namespace {
 
 constexpr double standingReach = 32; ///< px
 
-/// The heights at which solid static ground begins on the upright line through `foot`, as far as they are
-/// near it.
-std::vector<double> surfacesNear(const World& world, Id space, Vec2 foot) {
+/// The heights at which the upright line through `x` goes into a Shape from above.
+std::vector<double> topsOf(const Element& shape, double x) {
+    const Points contour = contourOf(shape);
+    const bool isClosed = shape.as<Shape>().hasArea();
+    std::vector<double> crossings;
+    for (std::size_t i = isClosed ? 0 : 1; i < contour.size(); ++i) {
+        const Vec2 a = contour[(i + contour.size() - 1) % contour.size()];
+        const Vec2 b = contour[i];
+        if ((a.x <= x) != (b.x <= x)) {
+            crossings.push_back(lerp(a, b, (x - a.x) / (b.x - a.x)).y);
+        }
+    }
+    std::ranges::sort(crossings);
+    std::vector<double> tops;
+    for (std::size_t i = 0; i < crossings.size(); i += isClosed ? 2 : 1) {
+        tops.push_back(crossings[i]);
+    }
+    return tops;
+}
+
+/// The heights at which solid static ground begins on the upright line from `top` down to `lowest`.
+std::vector<double> surfacesUnder(const World& world, Id space, Vec2 top, double lowest) {
     std::vector<double> heights;
     const Id ground = staticBodyOf(world, space);
     for (const Element* shape : shapesOf(world, ground)) {
-        const Points contour = shape->as<Shape>().sensor ? Points() : contourOf(*shape);
-        const bool isClosed = shape->as<Shape>().hasArea();
-        for (std::size_t i = isClosed ? 0 : 1; i < contour.size(); ++i) {
-            const Vec2 a = contour[(i + contour.size() - 1) % contour.size()];
-            const Vec2 b = contour[i];
-            if ((a.x <= foot.x) != (b.x <= foot.x)) {
-                heights.push_back(lerp(a, b, (foot.x - a.x) / (b.x - a.x)).y);
-            }
+        if (!shape->as<Shape>().sensor) {
+            std::ranges::copy(topsOf(*shape, top.x), std::back_inserter(heights));
         }
     }
     for (const Element* element : tileMapsOf(world, ground)) {
@@ -36,15 +49,15 @@ std::vector<double> surfacesNear(const World& world, Id space, Vec2 foot) {
         const CellLayout layout = TileGeometry(world, map).layout;
         const Transform toMap = frameOf(world, element->id).inverse();
         const auto isSolid = [&](double y) {
-            return map.cells.at(layout.cellAt(toMap({foot.x, y + 0.5}))) != PlacedTile();
+            return map.cells.at(layout.cellAt(toMap({top.x, y + 0.5}))) != PlacedTile();
         };
-        for (int step = 0; map.collision != TileCollision::None && step <= 2 * standingReach; ++step) {
-            if (const double y = std::round(foot.y) - standingReach + step; isSolid(y) && !isSolid(y - 1)) {
+        for (int step = 0; map.collision != TileCollision::None && step <= lowest - top.y; ++step) {
+            if (const double y = std::round(top.y) + step; isSolid(y) && !isSolid(y - 1)) {
                 heights.push_back(y);
             }
         }
     }
-    std::erase_if(heights, [&](double y) { return std::abs(y - foot.y) > standingReach; });
+    std::erase_if(heights, [&](double y) { return y < top.y || y > lowest; });
     return heights;
 }
 
@@ -71,8 +84,9 @@ Ids placePart(Transaction& edit, const World& part, Vec2 centre) {
     const bool isText = std::ranges::all_of(originals, [](const Element* item) {
         return item->is<Sprite>() && !item->as<Sprite>().text.empty();
     });
-    const Vec2 foot = centre + Vec2{0, shownBounds(part).height() / 2};
-    const std::vector<double> surfaces = surfacesNear(world, edit.activeSpace(), foot);
+    const std::vector<double> surfaces =
+        surfacesUnder(world, edit.activeSpace(), centre - Vec2{0, standingReach},
+                      centre.y + shownBounds(part).height() / 2 + standingReach);
 
     Ids items = paste(edit, part, centre);
     if (isText && !world.settings.isPrefab) {

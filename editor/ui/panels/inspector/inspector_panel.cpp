@@ -141,7 +141,11 @@ private:
              : isMenu            ? section.actionTitle
                                  : action.label,
              action.run)
-            .then(*this, [this, isMenu, title = section.title, handler = action.handler] {
+            .then(*this, [this, isMenu, title = section.title, handler = action.handler,
+                          addsHandles = action.addsHandles] {
+                if (addsHandles) {
+                    workspace_.changeOptions([](Options& options) { options.tool = "Select"; });
+                }
                 sectionWithNewRow_ = isMenu ? title : "";
                 if (handler) {
                     shell().panels.editHandler(*handler, 0);

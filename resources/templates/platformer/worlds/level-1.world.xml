@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<World Version="1" Name="Level 1" Background="0.55 0.76 0.92 1" Music="sounds/tune.ogg" CameraTarget="1000500" CameraBounds="0 -200 2600 720">
+<World Version="1" Name="Level 1" Background="0.55 0.76 0.92 1" Music="sounds/tune.ogg" CameraTarget="1000500" CameraBounds="0 -10000 100000 720">
   <Physics Gravity="0 1500"/>
   <Layer File="layers/sky.layer.xml"/>
   <Layer File="layers/mountains.layer.xml"/>
   <Layer File="layers/hills.layer.xml"/>
   <Layer Name="Play">
-    <WorldSpace ID="1" Position="640 360" Bounds="-100 -1500 2700 900">
+    <WorldSpace ID="1" Position="640 360" Bounds="-100 -10000 100000 900">
       <StaticBody ID="1000000">
         <Sprite ID="4000000" Name="Tree" Position="80 614" Size="128 192" Pivot="0.5 1" Depth="-2" Texture="images/tree.png" Shader="Sway"/>
         <Sprite ID="4000001" Name="Tree" Position="1500 614" Size="128 192" Pivot="0.5 1" Depth="-2" Texture="images/tree.png" Shader="Sway"/>
@@ -22,7 +22,6 @@
           <Sprite ID="4000007" Texture="images/wood.png" TileSize="128 128" Clip="true"/>
         </Shape>
         <Shape ID="2000003" Name="Edge" Type="Segment" Position="0 -600" Size="0 900"/>
-        <Shape ID="2000004" Name="Edge" Type="Segment" Position="2600 -600" Size="2600 900"/>
         <Shape ID="2000005" Name="Coin" Type="Circle" Position="400 570" Size="16 0" Sensor="true">
           <Behaviour Type="Collectible"/>
           <Emitter Name="Sparks" Rate="0" Burst="12" Life="0.5" Spread="360" Speed="260" Gravity="0 400" Drag="3" Size="8" EndSize="3" Stretch="2" Color="1 0.93 0.5 1" EndColor="1 0.55 0.1 0.2" Variety="0.6"/>

@@ -1,18 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<World Version="1" Name="Level 2" Background="0.55 0.76 0.92 1" Music="sounds/tune.ogg" CameraTarget="1000500" CameraBounds="0 -400 2200 720">
+<World Version="1" Name="Level 2" Background="0.55 0.76 0.92 1" Music="sounds/tune.ogg" CameraTarget="1000500" CameraBounds="0 -10000 100000 720">
   <Physics Gravity="0 1500"/>
   <Layer File="layers/sky.layer.xml"/>
   <Layer File="layers/mountains.layer.xml"/>
   <Layer File="layers/hills.layer.xml"/>
   <Layer Name="Play">
-    <WorldSpace ID="1" Position="640 360" Bounds="-100 -1500 2300 900">
+    <WorldSpace ID="1" Position="640 360" Bounds="-100 -10000 100000 900">
       <StaticBody ID="1000000">
         <Sprite ID="4000000" Name="Tree" Position="90 614" Size="128 192" Pivot="0.5 1" Depth="-2" Texture="images/tree.png" Shader="Sway"/>
         <Sprite ID="4000001" Name="Torch" Position="1040 216" Size="32 80" Texture="images/torch.png">
           <Emitter Name="Smoke" Rate="10" Life="1.8" Position="0 -70" Area="6 2" Spread="24" Speed="50" Gravity="14 -8" Size="12" EndSize="52" Color="0.42 0.43 0.46 0.45" EndColor="0.7 0.7 0.72 0"/>
           <Emitter Name="Fire" Rate="50" Life="0.6" Position="0 -42" Area="12 4" Spread="24" Speed="40" Gravity="0 -130" Size="28" EndSize="6" Color="1 0.8 0.2 0.95" EndColor="0.9 0.15 0.05 0.25" Variety="0.45"/>
         </Sprite>
-        <Sprite ID="4000900" Name="Banner" Position="1800 130" Size="700 90" Texture="images/Invisible.png" Text="You made it!" Font="ArialBold48" TextAlign="Center" Visible="false"/>
         <Shape ID="2000000" Name="Land" Type="Polygon" Position="380 754" Points="-380 -146, 380 -146, 380 146, -380 146" Material="Ground">
           <Sprite ID="4000002" Texture="images/ground.png" TileSize="128 128" Clip="true"/>
           <Sprite ID="4000003" Size="0 22" Texture="images/grass.png" TileSize="88 22" Clip="true" EdgeAngle="55"/>
@@ -26,7 +25,6 @@
           <Sprite ID="4000007" Size="0 22" Texture="images/grass.png" TileSize="88 22" Clip="true" EdgeAngle="55"/>
         </Shape>
         <Shape ID="2000003" Name="Edge" Type="Segment" Position="0 -600" Size="0 900"/>
-        <Shape ID="2000004" Name="Edge" Type="Segment" Position="2200 -600" Size="2200 900"/>
         <Shape ID="2000005" Name="Ladder" Type="Polygon" Position="1424 384" Points="-24 -128, 24 -128, 24 128, -24 128" Sensor="true">
           <Behaviour Type="Ladder"/>
           <Sprite ID="4000008" Texture="images/ladder.png" TileSize="48 32" Clip="true"/>
@@ -80,6 +78,7 @@
           <Wire Key="1" When="Signal" Signal="Reached" Do="Show" To="4000900"/>
           <Emitter Name="Confetti" Rate="0" Burst="90" Life="2.4" Spread="90" Speed="760" Gravity="0 480" Drag="2.6" Size="10" EndSize="8" Spin="600" Color="1 0.3 0.3 1" EndColor="1 0.3 0.3 0.5" HueSpread="1" Variety="0.55" Texture=""/>
           <Sprite ID="4000017" Position="24 0" Size="64 128" Texture="images/flag.png" Shader="Sway"/>
+          <Sprite ID="4000900" Name="Banner" Position="0 -220" Size="440 90" Texture="images/Invisible.png" Text="You made it!" Font="ArialBold48" TextAlign="Center" Visible="false"/>
         </Shape>
       </StaticBody>
       <Body ID="1000001" Name="Lift" Position="860 618" Manual="true">
