@@ -45,10 +45,13 @@ LdtkDefinitions::Converted* LdtkDefinitions::tileset(const Json& uid) {
         return &known->second;
     }
     const double side = std::clamp(integerOf(source.at("tileGridSize")), 1, limits::textureSide);
+    const auto gap = [&](const char* key) {
+        return std::clamp<double>(source.value(key, 0.0), 0, limits::textureSide);
+    };
     Tileset tileset{.image = builder_.pathToImage(folder_, source.at("relPath")),
                     .tileSize = {side, side},
-                    .margin = std::max(source.value("padding", 0.0), 0.0),
-                    .spacing = std::max(source.value("spacing", 0.0), 0.0),
+                    .margin = gap("padding"),
+                    .spacing = gap("spacing"),
                     .smooth = !isPixelArt({side, side})};
     const auto extent = [&](const char* key) {
         return std::min<double>(integerOf(source.at(key)), limits::textureSide);

@@ -44,4 +44,13 @@ TEST_CASE_METHOD(Importing, "An LDtk project gives a world for each level, and n
     CHECK_THAT(refusalOf("cut.ldtk", ldtkProject.substr(0, 300)), Catch::Contains("line 3"));
 }
 
+TEST_CASE_METHOD(Importing, "An LDtk tileset's padding is no wider than an image can be") {
+    std::string project = ldtkProject;
+    const std::string padding = R"("padding": 0)";
+    import("a.ldtk", project.replace(project.find(padding), padding.size(), R"("padding": 1e300)"),
+           {.level = "First"});
+    REQUIRE(result.worlds.size() == 1);
+    CHECK(isSolidAt({8, 24}));
+}
+
 } // namespace orb::test
