@@ -21,7 +21,7 @@ esac
 if ORBSMITH_READER=$reader "$build/bin/orbsmith_fuzz" -max_total_time="$seconds" -max_len=8192 -timeout=20 \
     -rss_limit_mb=3072 -dict="$work/words" -artifact_prefix="$work/" \
     "$work/corpus" "$root/tests/fuzz/seeds/$reader" >"$work/log" 2>&1; then
-    echo "$reader: $(tail -n 1 "$work/log")"
+    echo "$reader: $(grep '^Done' "$work/log")"
 else
     echo "$reader: FAILED, see $work/log" >&2
     exit 1
