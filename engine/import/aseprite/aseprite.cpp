@@ -109,7 +109,11 @@ std::vector<SheetFrame> sheetFramesOf(const Json& given, const std::string& byte
 std::vector<std::size_t> orderOfTag(const Json& tag, const std::string& name, std::size_t frameCount) {
     const Json& from = memberOf(tag, "from");
     const Json& to = memberOf(tag, "to");
-    if (!from.is_number_unsigned() || !to.is_number_unsigned() || from > to || to >= frameCount) {
+    const auto isFrame = [&](const Json& number) {
+        const double value = number.is_number() ? number.get<double>() : -1;
+        return value >= 0 && value < static_cast<double>(frameCount) && value == std::floor(value);
+    };
+    if (!isFrame(from) || !isFrame(to) || from > to) {
         refuse(R"(the tag {} needs a "from" and a "to" among the {} frames)", inQuotes(name), frameCount);
     }
     std::vector<std::size_t> order(to.get<std::size_t>() - from.get<std::size_t>() + 1);

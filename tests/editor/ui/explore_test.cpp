@@ -101,19 +101,21 @@ TEST_CASE_METHOD(Playing, "In a run, Shift+click adds to the selection, and a cl
 }
 
 TEST_CASE_METHOD(Playing, "The canvas and the Outline show the world that a run has loaded") {
-    folder.write("next.world.xml", "<World Background='1 0 0 1'><Layer><WorldSpace ID='77' Position='90000 "
-                                   "0'><Body Name='there' Manual='true'/></WorldSpace></Layer></World>");
-    open(on("OnLoad", "orb.loadWorld('next.world.xml')"), "", "");
+    folder.write("next.world.xml",
+                 "<World Background='1 0 0 1'><Layer><WorldSpace ID='77' Position='90000 "
+                 "0'><Body Name='there' Manual='true'/><Body Manual='true'/></WorldSpace></Layer></World>");
+    open(on("OnLoad", "orb.loadWorld('next.world.xml')"), "<Sprite ID='4000050' Name='here'/>", "");
     workspace.current().view = canvas().view();
     trigger("play");
     waitUntil([&] { return workspace.runs.isPlayingElsewhere(); });
+    select("here");
     waitUntil([&] {
         return canvas().grab().toImage().pixelColor(canvas().rect().center() + QPoint(30, 30)) == Qt::red;
     });
     const auto& outline = find<LineView>("Outline");
-    CHECK(outline.lineCount() == 2);
+    CHECK(outline.lineCount() == 3);
     trigger("play");
-    CHECK(outline.lineCount() == 1);
+    CHECK(outline.lineCount() == 2);
 }
 
 TEST_CASE("The energy of a falling Body is plotted as level") {

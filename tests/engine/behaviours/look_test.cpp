@@ -71,6 +71,8 @@ TEST_CASE("A trimmed frame keeps its place, and a faulty sheet is refused with i
     CHECK_THAT(read(asepriteFrame(-1), "").error(), Catch::Contains("frame 0"));
     CHECK_THAT(read(asepriteFrame(0), R"({"name": "run", "from": 0, "to": 5})").error(),
                Catch::Contains("run"));
+    CHECK(read(asepriteFrame(0), R"({"name": "run", "from": 0.0, "to": 0.0})")->clips.at(0).frameCount() ==
+          1);
     CHECK_THAT(read("{", "").error(), Catch::Contains("broken"));
 }
 

@@ -309,7 +309,8 @@ void OutlineView::rebuild() {
 }
 
 void OutlineView::followSelection() {
-    const Id single = workspace_.document().selection().single();
+    // The selection is of the document, and not of another world that a run has loaded.
+    const Id single = elsewhere_ ? Id::None : workspace_.document().selection().single();
     const bool wasHidden = single != Id::None && !isChoosing_ && tree_.reveal(world(), single);
     if (wasHidden || space_ != workspace_.document().activeSpace()) {
         rebuild();
