@@ -32,9 +32,8 @@ void shootExportDialog(const QString& target, const QString& name) {
 TEST_CASE_METHOD(Studio, "editor") {
     openProject("templates/platformer");
     showPanel("Parts");
-    lookAt({680, 385}, 0.6);
+    lookAt({650, 370}, 0.59);
     select("Player");
-    QTest::mouseMove(&canvas(), onCanvas({880, 596}));
     shoot("editor");
 }
 
@@ -75,10 +74,11 @@ TEST_CASE_METHOD(Studio, "editing") {
         if (i == 12) {
             pressGameKey(canvas(), Qt::Key_Space, true);
         }
-        step(6);
-        film("editing");
+        filmPlaying("editing", 6);
     }
-    film("editing", 8);
+    for (int i = 0; i < 8; ++i) {
+        filmPlaying("editing", 0);
+    }
 }
 
 TEST_CASE_METHOD(Studio, "wires") {
@@ -144,8 +144,7 @@ TEST_CASE_METHOD(Studio, "rewind") {
     constexpr int stride = 6;
     constexpr int strides = 32;
     for (int i = 0; i < strides; ++i) {
-        step(stride);
-        film("rewind");
+        filmPlaying("rewind", stride);
     }
     for (int at = stride * strides; at > 20; at -= 2 * stride) {
         workspace.runs.steer([at](Playtest& play) { play.seek(at); });

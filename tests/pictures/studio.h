@@ -75,6 +75,19 @@ struct Studio : Themed, Editor {
     /// Adds `count` frames, of a tenth of a second each, to an animation.
     void film(const std::string& name, int count = 1) {
         pause(40);
+        addFrames(name, count);
+    }
+
+    /// The run is stepped by hand, so that every film is the same, and is shown as going on.
+    void filmPlaying(const std::string& name, int steps) {
+        step(steps);
+        pause(40);
+        workspace.runs.setPaused(false);
+        addFrames(name, 1);
+        workspace.runs.setPaused(true);
+    }
+
+    void addFrames(const std::string& name, int count) {
         fs::create_directory(name);
         const QPixmap frame = window.grab();
         for (int i = 0; i < count; ++i) {

@@ -14,7 +14,7 @@
           <Sprite ID="4000003" Texture="images/ground.png" TileSize="128 128" Clip="true"/>
           <Sprite ID="4000004" Size="0 22" Texture="images/grass.png" TileSize="88 22" Clip="true" EdgeAngle="55"/>
         </Shape>
-        <Shape ID="2000001" Name="Land" Type="Polygon" Position="1828 754" Points="-772 -146, 772 -146, 772 146, -772 146" Material="Ground">
+        <Shape ID="2000001" Name="Land" Type="Polygon" Position="2078 754" Points="-1022 -146, 1022 -146, 1022 146, -1022 146" Material="Ground">
           <Sprite ID="4000005" Texture="images/ground.png" TileSize="128 128" Clip="true"/>
           <Sprite ID="4000006" Size="0 22" Texture="images/grass.png" TileSize="88 22" Clip="true" EdgeAngle="55"/>
         </Shape>

@@ -20,7 +20,7 @@
           <Sprite ID="4000004" Texture="images/ground.png" TileSize="128 128" Clip="true"/>
           <Sprite ID="4000005" Size="0 22" Texture="images/grass.png" TileSize="88 22" Clip="true" EdgeAngle="55"/>
         </Shape>
-        <Shape ID="2000002" Name="Land" Type="Polygon" Position="1800 706" Points="-400 -194, 400 -194, 400 194, -400 194" Material="Ground">
+        <Shape ID="2000002" Name="Land" Type="Polygon" Position="2050 706" Points="-650 -194, 650 -194, 650 194, -650 194" Material="Ground">
           <Sprite ID="4000006" Texture="images/ground.png" TileSize="128 128" Clip="true"/>
           <Sprite ID="4000007" Size="0 22" Texture="images/grass.png" TileSize="88 22" Clip="true" EdgeAngle="55"/>
         </Shape>
