@@ -83,6 +83,18 @@ TEST_CASE_METHOD(WiringDesk, "Add Behaviour makes a bare picture a player, in on
     CHECK(bytes() == before);
 }
 
+TEST_CASE_METHOD(WiringDesk,
+                 "Ground that is made a Mover stays Ground, and Ground that can fall turns to Wood") {
+    const auto [type, material, picture] = GENERATE(table<std::string, std::string, std::string>(
+        {{"Mover", "Ground", "built-in/images/ground.png"}, {"Patrol", "Wood", "built-in/images/wood.png"}}));
+    draw("Rectangle", {200, 200}, {400, 240});
+    const Id ledge = selected().id;
+    add(type);
+    CHECK(findBehaviour(world().at(world().at(ledge).parent), type) != nullptr);
+    CHECK(world().at(ledge).as<Shape>().material == material);
+    CHECK(firstSpriteOf(world(), world().at(ledge))->as<Sprite>().texture == picture);
+}
+
 TEST_CASE_METHOD(WiringDesk, "A player made from a whole sheet shrinks to one cell, with its box") {
     edit(document, "", [](Transaction& edit) {
         edit.select(Ids{addSprite(edit, {0, 0, 512, 128}, Id::None, "images/hero.png")});

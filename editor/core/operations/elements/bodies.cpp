@@ -70,6 +70,21 @@ void dissolveBodies(Transaction& edit, const Ids& roots, Id heir) {
     removeElements(edit, bodies);
 }
 
+/// Ground's values are neutral, so Ground on Ground would bounce for ever.
+void turnGroundToWood(Transaction& edit, Id body) {
+    const World& world = edit.world();
+    for (const Element* shape : shapesOf(world, body)) {
+        if (shape->as<Shape>().material == "Ground") {
+            setMaterial(edit, shape->id, "Wood");
+        }
+    }
+    for (const Element* map : tileMapsOf(world, body)) {
+        if (map->as<TileMap>().material == "Ground") {
+            edit.modify(map->id, [](Element& element) { element.as<TileMap>().material.clear(); });
+        }
+    }
+}
+
 } // namespace
 
 double fittingMass(const World& world, Id body) {
@@ -87,7 +102,7 @@ void centreGear(Transaction& edit, Id body) {
     }
 }
 
-Id makeBody(Transaction& edit, const Ids& roots) {
+Id makeBody(Transaction& edit, const Ids& roots, bool keepsGround) {
     const World& world = edit.world();
     const Ids parts = partsOf(world, roots);
     if (parts.empty()) {
@@ -97,16 +112,8 @@ Id makeBody(Transaction& edit, const Ids& roots) {
     edit.modify(body, [&](Element& element) { element.group = itemOf(world, parts.front())->group; });
     reparent(edit, parts, body);
     dissolveBodies(edit, roots, body);
-    // Ground's values are neutral, so Ground on Ground would bounce for ever.
-    for (const Element* shape : shapesOf(world, body)) {
-        if (shape->as<Shape>().material == "Ground") {
-            setMaterial(edit, shape->id, "Wood");
-        }
-    }
-    for (const Element* map : tileMapsOf(world, body)) {
-        if (map->as<TileMap>().material == "Ground") {
-            edit.modify(map->id, [](Element& element) { element.as<TileMap>().material.clear(); });
-        }
+    if (!keepsGround) {
+        turnGroundToWood(edit, body);
     }
     setMassFromShapes(edit, body);
     return body;

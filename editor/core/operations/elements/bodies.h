@@ -14,8 +14,9 @@ void setMassFromShapes(Transaction& edit, Id body);
 void centreGear(Transaction& edit, Id body);
 
 /// Puts the Shapes and Sprites of `roots` on one new Body at their centroid, and returns the Body. Bodies
-/// among `roots` are merged into the new Body, which takes over their Joints.
-Id makeBody(Transaction& edit, const Ids& roots);
+/// among `roots` are merged into the new Body, which takes over their Joints. Ground turns to Wood, unless
+/// `keepsGround` is set for a Body that will never fall.
+Id makeBody(Transaction& edit, const Ids& roots, bool keepsGround = false);
 
 /// Hands the parts and Joints of Bodies to the StaticBody. Returns the parts.
 Ids makeStatic(Transaction& edit, const Ids& roots);

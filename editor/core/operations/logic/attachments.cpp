@@ -32,7 +32,7 @@ Id shapeUnder(Transaction& edit, const Element& sprite) {
     return shape;
 }
 
-Id holderOfBehaviour(Transaction& edit, const Element& element, KindSet kinds) {
+Id holderOfBehaviour(Transaction& edit, const Element& element, const std::string& type, KindSet kinds) {
     const World& world = edit.world();
     if (kinds.contains(element.kind())) {
         return element.id;
@@ -45,7 +45,7 @@ Id holderOfBehaviour(Transaction& edit, const Element& element, KindSet kinds) {
     if (kinds.contains(world.at(collider).kind())) {
         return collider;
     }
-    const Id made = makeBody(edit, {collider});
+    const Id made = makeBody(edit, {collider}, /*keepsGround=*/type == "Mover");
     if (element.is<Sprite>() && element.parent != collider) {
         reparent(edit, {element.id},
                  made); // Beside its new box, the picture keeps its size when the box is resized.
@@ -107,7 +107,7 @@ Id addBehaviour(Transaction& edit, Id element, const std::string& type) {
     if (!canTakeBehaviour(world, world.at(element), kinds)) {
         Transaction::refuse(fmt::format("{} does not work on a {}", type, nameOf(world.at(element).kind())));
     }
-    const Id holder = holderOfBehaviour(edit, world.at(element), kinds);
+    const Id holder = holderOfBehaviour(edit, world.at(element), type, kinds);
     if (findBehaviour(world.at(holder), type) == nullptr) {
         edit.modify(holder, [&](Element& changed) { changed.attachments.emplace_back(Behaviour{type}); });
         followIfPlayer(edit, holder);
