@@ -181,6 +181,10 @@ Result<> setActions(const fs::path& folder, InputActions actions) {
     return changeProjectFile(folder, [&](const std::string& before) { return withActions(before, actions); });
 }
 
+Result<> setClasses(const fs::path& folder, const Classes& classes) {
+    return changeProjectFile(folder, [&](const std::string& before) { return withClasses(before, classes); });
+}
+
 Result<> setPixelArt(const fs::path& folder, bool isPixelArt) {
     return changeProjectFile(folder,
                              [&](const std::string& before) { return withPixelArt(before, isPixelArt); });

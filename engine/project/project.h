@@ -56,6 +56,8 @@ InputActions actionsOf(const Assets& assets);
 /// Stores those that differ from the usual ones.
 Result<> setActions(const fs::path& folder, InputActions actions);
 
+/// Stores the Classes as they are. Nothing that names one is rewritten.
+Result<> setClasses(const fs::path& folder, const Classes& classes);
 Result<> setStartWorld(const fs::path& folder, const fs::path& world);
 Result<> setPixelArt(const fs::path& folder, bool isPixelArt);
 

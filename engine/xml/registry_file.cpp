@@ -3,6 +3,7 @@
 #include "engine/model/elements/table_row.h"
 #include "engine/xml/escape.h"
 #include "engine/xml/record_reader.h"
+#include "engine/xml/root_change.h"
 
 namespace orb {
 
@@ -72,14 +73,28 @@ std::vector<Record> readRegistry(std::string_view bytes, std::string_view tag, P
 }
 
 template <class Record>
-std::string writeRegistry(const std::vector<Record>& records, std::string_view tag) {
-    std::string xml = fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<{}s>\n", tag);
+std::string writeEntries(const std::vector<Record>& records, std::string_view tag) {
+    std::string xml;
     for (const Record& record : records) {
         xml += fmt::format("  <{}", tag);
         appendAttributes(xml, record);
         xml += "/>\n";
     }
-    return xml + fmt::format("</{}s>\n", tag);
+    return xml;
+}
+
+template <class Record>
+std::string writeRegistry(const std::vector<Record>& records, std::string_view tag) {
+    return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<{0}s>\n{1}</{0}s>\n", tag,
+                       writeEntries(records, tag));
+}
+
+std::optional<std::string> withAppended(std::string_view bytes, const std::string& entries) {
+    if (XmlSource(bytes).problem()) {
+        return std::nullopt;
+    }
+    return withRootChanged(bytes,
+                           [&](pugi::xml_node root) { root.append_buffer(entries.data(), entries.size()); });
 }
 
 } // namespace
@@ -98,6 +113,14 @@ std::string writeRegistryOf(const std::vector<ShaderRecord>& shaders) {
 
 std::string writeRegistryOf(const std::vector<FontRecord>& fonts) {
     return writeRegistry(fonts, "Font");
+}
+
+std::optional<std::string> withEntries(std::string_view bytes, const std::vector<ShaderRecord>& added) {
+    return withAppended(bytes, writeEntries(added, "Shader"));
+}
+
+std::optional<std::string> withEntries(std::string_view bytes, const std::vector<FontRecord>& added) {
+    return withAppended(bytes, writeEntries(added, "Font"));
 }
 
 } // namespace orb

@@ -34,4 +34,8 @@ std::vector<FontRecord> readFontRegistry(std::string_view bytes, Problems& probl
 std::string writeRegistryOf(const std::vector<ShaderRecord>& shaders);
 std::string writeRegistryOf(const std::vector<FontRecord>& fonts);
 
+/// Returns the registry with `added` at its end, and all else kept, or nothing if it is not well-formed XML.
+std::optional<std::string> withEntries(std::string_view bytes, const std::vector<ShaderRecord>& added);
+std::optional<std::string> withEntries(std::string_view bytes, const std::vector<FontRecord>& added);
+
 } // namespace orb

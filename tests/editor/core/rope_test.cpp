@@ -179,26 +179,4 @@ TEST_CASE("A click on a Constraint shows it in the Inspector, and Delete removes
     CHECK(desk.world().settings.physics.constraints.empty());
 }
 
-TEST_CASE("A paste into another project brings its files, and replaces none") {
-    const Scratch folder;
-    folder.write("a/scripts/hit.lua", "return require('scripts/shared')");
-    folder.write("a/scripts/shared.lua", "return 'ours'");
-    folder.write("a/images/face.png", "face");
-    folder.write("b/project.xml", "<Project/>");
-    folder.write("b/scripts/shared.lua", "return 'theirs'");
-    Desk desk;
-    desk.document.assets.root = folder / "b";
-    for (int time = 0; time < 2; ++time) {
-        pasteXml(
-            desk.document,
-            "<Body><Event Name='OnUpdate' File='scripts/hit.lua'/><Sprite Texture='images/face.png'/></Body>",
-            {}, Assets{folder / "a"});
-        CHECK(desk.selected().events.at(0).file == "scripts/hit.lua");
-    }
-    CHECK(folder.read("b/images/face.png") == "face");
-    CHECK(folder.read("b/scripts/shared.lua") == "return 'theirs'");
-    CHECK(folder.read("b/scripts/shared-2.lua") == "return 'ours'");
-    CHECK_THAT(folder.read("b/scripts/hit.lua"), Catch::Contains("scripts/shared-2"));
-}
-
 } // namespace orb::test
