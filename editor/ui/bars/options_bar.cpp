@@ -39,13 +39,15 @@ public:
     }
 
 protected:
-    /// The labels give way in a narrow window, so that no switch is ever out of reach. The Play button's
-    /// place depends on the window alone, and not on the tool.
+    /// In a narrow window the labels give way, and then the snapping switches, which the View menu has too.
+    /// The Play button's place depends on the window alone, and not on the tool.
     void resizeEvent(QResizeEvent* event) override {
+        constexpr int roomForSnaps = 1200;
         constexpr int roomForLabels = 1340;
         constexpr int roomForAllLabels = 1560;
         constexpr int widestToolOptions = 720;
-        constexpr int restOfBar = 480; // With no labels.
+        const int restOfBar = width() >= roomForLabels ? 560 : width() >= roomForSnaps ? 480 : 310;
+        snaps_->setVisible(width() >= roomForSnaps);
         const auto styleAt = [&](int needed) {
             return width() >= needed ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly;
         };
@@ -59,8 +61,7 @@ protected:
             }
         }
         toolRoom_->setFixedWidth(
-            std::max(std::min(widestToolOptions, width() - restOfBar - (width() >= roomForLabels ? 80 : 0)),
-                     width() / 2 - 60));
+            std::max(std::min(widestToolOptions, width() - restOfBar), width() / 2 - 60));
         QToolBar::resizeEvent(event);
     }
 
@@ -109,16 +110,16 @@ private:
         for (QToolButton* each : {constrain_, inGame_}) {
             each->defaultAction()->setIconText(' ' + each->text());
         }
-        return rowOf({rowOf({button("snapGrid"), gridField(), button("snapVertices"), button("snapAngles"),
-                             button("snapGuides")},
-                            4),
-                      rowOf({button("kinds"), constrain_, inGame_}, 4)},
-                     16);
+        snaps_ = rowOf({button("snapGrid"), gridField(), button("snapVertices"), button("snapAngles"),
+                        button("snapGuides")},
+                       4);
+        return rowOf({snaps_, rowOf({button("kinds"), constrain_, inGame_}, 4)}, 16);
     }
 
     CommandSet& commands_;
     OptionControls& controls_;
     QWidget* toolRoom_ = new QWidget;
+    QWidget* snaps_ = nullptr;
     QToolButton* constrain_ = nullptr;
     QToolButton* inGame_ = nullptr;
 };

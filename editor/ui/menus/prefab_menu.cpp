@@ -26,7 +26,7 @@ Ids selectedInstances(const Document& document) {
 }
 
 /// The world must have a folder of its own.
-void askWhereToMakePrefab(const Shell& shell) {
+void askWhereToMakePrefab(const Shell& shell, const char* title) {
     const World& world = shell.workspace.world();
     QString name = "new";
     for (const Id id : rootsOf(world, shell.workspace.document().selection().ids) | std::views::reverse) {
@@ -40,13 +40,13 @@ void askWhereToMakePrefab(const Shell& shell) {
     const fs::path folder = shell.workspace.current().assets().root / "prefabs";
     makeFolders(folder);
     Document& document = shell.workspace.document();
-    chooseFileToWrite(shell.window, "Make Prefab", folder / (toPath(name) += prefabSuffix), prefabSuffix)
+    chooseFileToWrite(shell.window, title, folder / (toPath(name) += prefabSuffix), prefabSuffix)
         .then(document,
-              [&document](const fs::path& file) {
+              [&document, title](const fs::path& file) {
                   const auto make = [file](Transaction& edit, const Ids& roots) {
                       edit.select(makePrefab(edit, roots, file));
                   };
-                  return file.empty() ? Pending<Result<>>() : editRoots(document, "Make Prefab", make);
+                  return file.empty() ? Pending<Result<>>() : editRoots(document, title, make);
               })
         .then(document, [folder] {
             std::error_code ignored;
@@ -54,11 +54,11 @@ void askWhereToMakePrefab(const Shell& shell) {
         });
 }
 
-void makeFromSelection(const Shell& shell) {
+void makeFromSelection(const Shell& shell, const char* title) {
     (shell.workspace.current().hasOwnFolder() ? Pending<bool>(true) : shell.files.saveAs())
-        .then(shell.workspace.document(), [&shell](bool hasFolder) {
+        .then(shell.workspace.document(), [&shell, title](bool hasFolder) {
             if (hasFolder) {
-                askWhereToMakePrefab(shell);
+                askWhereToMakePrefab(shell, title);
             }
         });
 }
@@ -149,13 +149,13 @@ Menu prefabMenu(const Shell& shell) {
              .keys = {"Ctrl+Shift+M"},
              .help = "Saves the selection to a file, to place again and again.",
              .isInContextMenu = true,
-             .run = [&] { makeFromSelection(shell); },
+             .run = [&] { makeFromSelection(shell, "Make Prefab"); },
              .isEnabled = [&] { return !workspace.document().selection().ids.empty(); }},
             {.id = "makeVariant",
              .text = "Make Variant…",
              .help = "Saves this Instance, with its overrides and whatever else is selected, as a prefab "
                      "that follows the first.",
-             .run = [&] { makeFromSelection(shell); },
+             .run = [&] { makeFromSelection(shell, "Make Variant"); },
              .isEnabled = hasInstance},
             {.id = "editPrefab",
              .text = "Edit Prefab",

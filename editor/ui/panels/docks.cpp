@@ -20,6 +20,19 @@ constexpr int leftWidth = 246;
 constexpr int wideLeftWidth = 300;
 constexpr int lowestUsefulHeight = 140;
 
+/// A tab that gives up the room beside its title in a narrow window.
+class StripTab : public QToolButton {
+public:
+    QSize sizeHint() const override { return withMargin(18); }
+
+    QSize minimumSizeHint() const override { return withMargin(3); }
+
+private:
+    QSize withMargin(int margin) const {
+        return {fontMetrics().horizontalAdvance(text()) + 2 * margin, QToolButton::sizeHint().height()};
+    }
+};
+
 QWidget* titleFor(QDockWidget* dock, const QList<QAction*>& actions) {
     auto* title = new QWidget;
     title->setObjectName("dockTitle");
@@ -100,6 +113,9 @@ Docks::Docks(const Shell& shell) : window_(shell.window) {
     layout->addStretch();
     auto* undock = new QAction(icon("undock"), "Float the open panel, to dock it elsewhere", this);
     QToolButton* button = buttonFor(undock);
+    QSizePolicy policy = button->sizePolicy();
+    policy.setRetainSizeWhenHidden(true); // The tabs must not shift when it appears.
+    button->setSizePolicy(policy);
     layout->addWidget(button);
     const auto open = [this] {
         return std::ranges::find_if(
@@ -156,7 +172,8 @@ const Panel& Docks::panelOf(QDockWidget* dock) const {
 }
 
 void Docks::addTab(QDockWidget* dock) {
-    auto* tab = new QToolButton;
+    auto* tab = new StripTab;
+    tab->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     tab->setText(dock->windowTitle());
     setHelpTopic(*tab, {panelOf(dock).page});
     tab->setCheckable(true);

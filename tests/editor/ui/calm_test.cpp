@@ -1,6 +1,7 @@
 // The window holds still, and its marks keep out of the way.
 #include "editor/core/inspect/inspect.h"
 #include "editor/core/tools/tool_table.h"
+#include "editor/ui/panels/panel.h"
 #include "editor/ui/widgets/region_popup.h"
 #include "engine/model/placement/placement.h"
 #include "tests/editor/ui/editor.h"
@@ -74,7 +75,7 @@ TEST_CASE_METHOD(Figure, "In-Game that is switched on in a run is for every late
 }
 
 TEST_CASE_METHOD(Editor, "The Play button stays put, and every tool and option is in reach") {
-    window.resize(GENERATE(1200, 1366, 1920), 700);
+    window.resize(GENERATE(1024, 1200, 1366, 1920), 700);
     QTest::qWait(500); // The window system answers, and then the bar lays itself out.
     const QWidget& play = *window.findChild<QPushButton*>("play");
     const auto placeOf = [&](const QWidget& widget) {
@@ -98,6 +99,17 @@ TEST_CASE_METHOD(Editor, "The Play button stays put, and every tool and option i
     trigger("play");
     settle();
     CHECK(placeOf(play) == place);
+}
+
+TEST_CASE_METHOD(Editor, "The window fits a small laptop at 125%, whichever panel is open") {
+    for (const Panel& panel : panels) {
+        CAPTURE(panel.title);
+        if (panel.area == Qt::BottomDockWidgetArea) {
+            window.shell().panels.showPanel(panel.title);
+        }
+        settle();
+        CHECK(window.minimumSizeHint().width() <= 1024);
+    }
 }
 
 TEST_CASE_METHOD(Editor, "Opening or closing a dock does not move the level") {
