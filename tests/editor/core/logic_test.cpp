@@ -272,6 +272,27 @@ TEST_CASE_METHOD(WiringDesk, "Every ready part is placed with no problem, and st
     }
 }
 
+TEST_CASE("A ready part shrinks to suit ground of small tiles, and so do its speed and its jump") {
+    const auto [cell, scale] = GENERATE(table<int, double>({{4, 0.25}, {16, 0.5}, {32, 1}, {70, 1}}));
+    Desk desk(
+        level("", fmt::format("<TileMap Tileset='tilesets/meadow.tileset.xml' CellSize='{0} {0}'/>", cell)));
+    edit(desk.document, "", [&](Transaction& edit) {
+        edit.select(
+            placePart(edit, *loadWorld(builtInFolder() / "parts/player.prefab.xml").world, {500, 300}));
+    });
+    const Element& player = desk.selected();
+    CHECK(desk.bounds(shapesOf(desk.world(), player.id).front()->id).height() == Approx(49.6 * scale));
+    CHECK(firstSpriteOf(desk.world(), player)->size == Vec2{56, 56} * scale);
+    const auto& parameters = behaviourType(desk.world().settings.behaviours.get(), "Character").parameters;
+    const auto valueOf = [&](const char* name) {
+        return std::get<double>(parameterOf(*findBehaviour(player, "Character"),
+                                            *std::ranges::find(parameters, name, &Parameter::name)));
+    };
+    CHECK(valueOf("Speed") == 300 * scale);
+    CHECK(valueOf("JumpHeight") == 150 * scale);
+    CHECK(valueOf("MaxSlope") == 50);
+}
+
 TEST_CASE("A new world in a project has its gravity, its resolution and its shared Layers") {
     const Scratch folder;
     Workspace workspace(1);

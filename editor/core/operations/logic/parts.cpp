@@ -7,8 +7,10 @@
 #include "editor/core/operations/logic/attachments.h"
 #include "engine/model/placement/camera.h"
 #include "engine/model/placement/placement.h"
+#include "engine/model/recipes/resizing.h"
 #include "engine/model/tiles/tile_geometry.h"
 #include "engine/model/world/tree.h"
+#include "engine/project/assets.h"
 
 namespace orb {
 namespace {
@@ -61,6 +63,47 @@ std::vector<double> surfacesUnder(const World& world, Id space, Vec2 top, double
     return heights;
 }
 
+/// The parts are made for cells of 32 px or more. Returns the scale at which they suit the Layer's ground.
+double partScaleIn(const World& world, Id space) {
+    constexpr double usualCell = 32;
+    constexpr double leastScale = 0.25;
+    for (const Element* element : tileMapsOf(world, staticBodyOf(world, space))) {
+        if (const auto& map = element->as<TileMap>(); map.collision != TileCollision::None) {
+            const Vec2 cell = scaled(TileGeometry(world, map).layout.size, map.scale);
+            return std::clamp(std::max(std::abs(cell.x), std::abs(cell.y)) / usualCell, leastScale, 1.0);
+        }
+    }
+    return 1;
+}
+
+/// Scales the speeds and the heights of a Behaviour, which a Resizing leaves alone.
+void scaleReach(Attachment& attachment, const BehaviourTypes* types, double scale) {
+    const auto* behaviour = std::get_if<Behaviour>(&attachment);
+    if (behaviour == nullptr) {
+        return;
+    }
+    for (const Parameter& parameter : behaviourType(types, behaviour->type).parameters) {
+        const Value value = parameterOf(*behaviour, parameter);
+        if (const auto* number = std::get_if<double>(&value); number != nullptr &&
+                                                              parameter.unit.starts_with("px") &&
+                                                              parameter.handle != Parameter::Handle::Radius) {
+            setField(attachment, parameter.name, spellParameter(parameter, *number * scale));
+        }
+    }
+}
+
+World scaledPart(World part, double scale) {
+    const BehaviourTypes* types = part.settings.behaviours.get();
+    mapElements(part, [&](Element element) {
+        Resizing{scale}.applyTo(element, types);
+        for (Attachment& attachment : element.attachments) {
+            scaleReach(attachment, types, scale);
+        }
+        return element;
+    });
+    return part;
+}
+
 Id fixedLayerOf(Transaction& edit) {
     std::vector<Layer>& layers = edit.settings().layers;
     const auto isOpen = [](const Layer& layer) {
@@ -78,12 +121,15 @@ Id fixedLayerOf(Transaction& edit) {
 
 } // namespace
 
-Ids placePart(Transaction& edit, const World& part, Vec2 centre) {
+Ids placePart(Transaction& edit, const World& original, Vec2 centre) {
     const World& world = edit.world();
-    const std::vector<const Element*> originals = allItemsOf(part, part.settings.layers.front().space);
+    const std::vector<const Element*> originals =
+        allItemsOf(original, original.settings.layers.front().space);
     const bool isText = std::ranges::all_of(originals, [](const Element* item) {
         return item->is<Sprite>() && !item->as<Sprite>().text.empty();
     });
+    const double scale = isText ? 1 : partScaleIn(world, edit.activeSpace());
+    const World part = scale < 1 ? scaledPart(original, scale) : original;
     const std::vector<double> surfaces =
         surfacesUnder(world, edit.activeSpace(), centre - Vec2{0, standingReach},
                       centre.y + shownBounds(part).height() / 2 + standingReach);

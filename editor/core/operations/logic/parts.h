@@ -11,8 +11,8 @@ inline constexpr std::string_view partsFolder = "parts";
 
 /// Adds a copy of a ready part, with no tie to its file, and returns its items. It stands on ground that
 /// begins between just above its centre and just below its foot. A part that is all text goes into the corner
-/// of a Fixed Layer.
-Ids placePart(Transaction& edit, const World& part, Vec2 centre);
+/// of a Fixed Layer. Any other part shrinks to suit ground of small tiles.
+Ids placePart(Transaction& edit, const World& original, Vec2 centre);
 
 /// Gives a Sprite the sheet's image and its Clips, in place of those that it had. `texture` is the image's
 /// path.
