@@ -178,6 +178,11 @@ private:
         }
         const bool hasOwn = workspace_.current().hasOwnFolder();
         showsBuiltIn_->setEnabled(hasOwn);
+        if (std::exchange(searchedProject_, assets().root) != assets().root) {
+            const QSignalBlocker quiet(search_);
+            search_->clear(); // Or the next project would seem to hold only what matches.
+            contents_.clear();
+        }
         const fs::path root =
             hasOwn && !showsBuiltIn_->isChecked() ? assets().root : assets().builtIn / "images";
         const bool isSameRoot = std::exchange(root_, root) == root;
@@ -364,6 +369,7 @@ private:
     QAction* showsBuiltIn_ = new QAction("Built-in", this);
     ThumbnailView* view_ = new ThumbnailView(workspace_.jobs, {56, 56});
     FileWatcher watcher_;
+    fs::path searchedProject_;
     fs::path root_;
     fs::path folder_;
     std::vector<fs::path> contents_;

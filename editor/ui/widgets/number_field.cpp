@@ -34,7 +34,7 @@ QString shortText(double number, int decimals) {
 } // namespace
 
 NumberField::NumberField(QString unit, double step) : unit_(std::move(unit)), step_(step) {
-    setTextMargins(0, 0, QFontMetrics(unitFont(font())).horizontalAdvance(unit_), 0);
+    setShowsUnit(true);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::SizeHorCursor);
     connect(this, &TextField::entered, this, [this](const QString& text) {
@@ -83,11 +83,22 @@ void NumberField::displayWord(const QString& word) {
     fit();
 }
 
+void NumberField::setShowsUnit(bool showsUnit) {
+    const int room = showsUnit ? QFontMetrics(unitFont(font())).horizontalAdvance(unit_) : 0;
+    if (room != textMargins().right()) {
+        setTextMargins(0, 0, room, 0);
+    }
+}
+
 void NumberField::fit() {
     constexpr int frameAndGap = 15;
     const auto fitsBeside = [&](const QString& text, int unitWidth) {
         return fontMetrics().horizontalAdvance(text) <= width() - unitWidth - frameAndGap;
     };
+    const auto* whole = std::get_if<double>(&content_);
+    setShowsUnit(whole == nullptr || unit_.size() <= 2 ||
+                 fitsBeside(shortText(std::round(*whole), 0),
+                            QFontMetrics(unitFont(font())).horizontalAdvance(unit_)));
     if (const auto* word = std::get_if<QString>(&content_)) {
         // Leave room for the widest axis label, so that the fields of one value agree.
         const int unitWidth = std::max(textMargins().right(), fontMetrics().horizontalAdvance('w'));
@@ -126,6 +137,9 @@ bool NumberField::event(QEvent* event) {
 
 void NumberField::paintEvent(QPaintEvent* event) {
     TextField::paintEvent(event);
+    if (textMargins().right() == 0) {
+        return;
+    }
     QPainter painter(this);
     painter.setFont(unitFont(font()));
     painter.setPen(theme().dim);

@@ -43,8 +43,10 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    /// Shows as many decimals as there is room for, or all decimals while the field has the focus.
+    /// Shows as many decimals as there is room for, or all decimals while the field has the focus. A
+    /// long unit gives way to a number that needs its room.
     void fit();
+    void setShowsUnit(bool showsUnit);
     double stepWith(Qt::KeyboardModifiers modifiers) const;
     void endScrub(bool isKept);
 

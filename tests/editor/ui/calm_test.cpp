@@ -2,6 +2,7 @@
 #include "editor/core/inspect/inspect.h"
 #include "editor/core/tools/tool_table.h"
 #include "editor/ui/panels/panel.h"
+#include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/region_popup.h"
 #include "engine/model/placement/placement.h"
 #include "tests/editor/ui/editor.h"
@@ -110,6 +111,26 @@ TEST_CASE_METHOD(Editor, "The window fits a small laptop at 125%, whichever pane
         settle();
         CHECK(window.minimumSizeHint().width() <= 1024);
     }
+}
+
+TEST_CASE_METHOD(Editor, "A long unit gives way to a number that needs its room") {
+    NumberField field("kg·px²", 1);
+    field.resize(80, 24);
+    field.displayNumber(39007.4);
+    CHECK(field.text().startsWith("39007"));
+    CHECK(field.textMargins().right() == 0);
+    field.displayNumber(39);
+    CHECK(field.textMargins().right() > 0);
+}
+
+TEST_CASE_METHOD(Editor, "The Project panel's search does not carry over to another project") {
+    window.shell().panels.showPanel("Project");
+    settle();
+    find<QLineEdit>("Search the project").setText("hills");
+    folder.write("other/project.xml", "<Project/>");
+    workspace.files.open({folder.write("other/a.world.xml", "<World><Layer><WorldSpace/></Layer></World>")});
+    settle();
+    CHECK(find<QLineEdit>("Search the project").text().isEmpty());
 }
 
 TEST_CASE_METHOD(Editor, "Opening or closing a dock does not move the level") {
