@@ -40,7 +40,7 @@ Pending<Result<Summary>> Exports::run(const ExportChoice& choice) {
         }
         open.insert_or_assign(resolved(from.exportedFile()), from.document.world());
         const fs::path source =
-            choice.isWholeProject && from.isInProject() ? from.assets().root : from.exportedFile();
+            choice.isWholeProject && from.isSavedInProject() ? from.assets().root : from.exportedFile();
         return jobs_
             .run("Export", [=, assets = from.assets()] { return exportWorlds(choice, source, assets, open); })
             .then(from.document, [this, &from](const std::optional<ExportOutcome>& outcome) {
@@ -72,8 +72,8 @@ void Exports::report(OpenWorld& from, const ExportOutcome& outcome) {
             needsALook = true;
         }
         for (const auto& world : tabs_.all()) {
-            const bool wasInIt =
-                outcome.choice.isWholeProject && world->isInProject() && world->assets() == from.assets();
+            const bool wasInIt = outcome.choice.isWholeProject && world->isSavedInProject() &&
+                                 world->assets() == from.assets();
             if (wasInIt || world.get() == &from) {
                 world->lastExport = outcome.choice;
             }

@@ -44,12 +44,12 @@ void Tabs::add(std::unique_ptr<OpenWorld> world) {
     }
     worlds_.push_back(std::move(world));
     enter(worlds_.size() - 1);
+    emit worldAdded();
 }
 
 void Tabs::addNew() {
     const std::string number = ++untitledCount_ > 1 ? std::to_string(untitledCount_) : "";
-    const bool isInProject =
-        !worlds_.empty() && isFile(current().assets().root / projectFileName) && current().hasOwnFolder();
+    const bool isInProject = !worlds_.empty() && current().isInProject();
     holdsPlaceholder_ = false;
     std::string title = fmt::format("untitled{}{}", number, worldSuffix);
     add(isInProject ? current().blankSibling(surroundings, std::move(title))

@@ -55,6 +55,9 @@ signals:
     /// It follows `currentChanged`, once all the panels show the new world.
     void entered();
 
+    /// A world that was made or opened has been `entered`.
+    void worldAdded();
+
     /// Whatever is under way in the current world must stop.
     void quieting();
     void notice(const std::string& message);

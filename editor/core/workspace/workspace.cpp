@@ -11,6 +11,9 @@ Workspace::Workspace(unsigned seed)
                this, &Workspace::notice);
     connect(this, &Workspace::optionsChanged, &runs, &RunControl::previewPaths);
     connect(&tabs, &Tabs::entered, &files, &ProjectFiles::reloadAssets);
+    // A level begins with its ground.
+    connect(&tabs, &Tabs::worldAdded, this,
+            [this] { changeOptions([](Options& options) { options.style.isDynamic = false; }); });
     // A run holds back some changes on the disk.
     connect(&runs, &RunControl::stopped, &files, &ProjectFiles::reloadAssets, Qt::QueuedConnection);
 }

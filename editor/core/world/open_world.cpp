@@ -78,8 +78,7 @@ OpenWorld::OpenWorld(Surroundings& surroundings, LoadedWorld loaded)
 }
 
 bool OpenWorld::hasOwnFolder() const {
-    return !document.assets.root.empty() &&
-           (!file_.empty() || isFile(document.assets.root / projectFileName));
+    return !file_.empty() || isInProject();
 }
 
 std::optional<fs::path> OpenWorld::findChangedOnDisk() const {
@@ -148,7 +147,7 @@ Pending<Result<>> OpenWorld::saveAs(const fs::path& target) {
 }
 
 bool OpenWorld::isInProject() const {
-    return !file_.empty() && isFile(document.assets.root / projectFileName);
+    return !document.assets.root.empty() && isFile(document.assets.root / projectFileName);
 }
 
 void OpenWorld::detach() {

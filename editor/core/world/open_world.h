@@ -64,8 +64,10 @@ public:
     /// Whether the world has a folder that belongs to the user. A sample or a new world may have none.
     bool hasOwnFolder() const;
 
-    /// Whether the world's file belongs to a project.
+    /// Whether the world belongs to a project. A new or an imported world can, before it is saved.
     bool isInProject() const;
+
+    bool isSavedInProject() const { return !file_.empty() && isInProject(); }
 
     /// The world's file, or for an unsaved world a path made from its title.
     fs::path exportedFile() const { return file_.empty() ? document.assets.root / title_ : file_; }

@@ -309,7 +309,7 @@ private:
 
 void editClasses(const Shell& shell) {
     const OpenWorld& world = shell.workspace.current();
-    if (!world.hasOwnFolder() || !isFile(world.assets().root / projectFileName)) {
+    if (!world.isInProject()) {
         shell.workspace.notify("Classes belong to a project. File > New Project makes one");
     } else if (const auto project = loadProjectFile(world.assets().root); !project) {
         shell.workspace.notify(describe(project.error(), projectFileName));

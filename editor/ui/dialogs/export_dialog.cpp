@@ -28,16 +28,16 @@ public:
         const OpenWorld& world = shell.workspace.current();
         builtIn_ = world.assets().builtIn;
         worldName_ = world.title().substr(0, world.title().find('.'));
-        projectName_ = world.isInProject() ? world.assets().root.filename().string() : worldName_;
+        projectName_ = world.isSavedInProject() ? world.assets().root.filename().string() : worldName_;
         // An export inside a project would become part of that project.
-        near_ = world.isInProject() ? world.assets().root : shell.files.startFolder();
+        near_ = world.isSavedInProject() ? world.assets().root : shell.files.startFolder();
         for (fs::path folder = near_; folder.has_relative_path(); folder = folder.parent_path()) {
             near_ = isFile(folder / projectFileName) ? folder.parent_path() : near_;
         }
         last_ = world.lastExport;
         setWindowTitle("Export");
         setObjectName("export");
-        layOut(world.isInProject());
+        layOut(world.isSavedInProject());
         const ExportChoice first = last_.value_or(ExportChoice{.exporter = exporters.data()});
         targets_.button(static_cast<int>(first.exporter - exporters.data()))->setChecked(true);
         zips_->setChecked(first.zips);

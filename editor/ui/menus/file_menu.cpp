@@ -47,12 +47,7 @@ Menu fileMenu(const Shell& shell) {
              .text = "New World",
              .keys = {"Ctrl+N"},
              .icon = "plus",
-             .run =
-                 [&] {
-                     workspace.tabs.addNew();
-                     // A level begins with its ground.
-                     workspace.changeOptions([](Options& options) { options.style.isDynamic = false; });
-                 }},
+             .run = [&] { workspace.tabs.addNew(); }},
             {.id = "open", .text = "Open…", .keys = {"Ctrl+O"}, .run = [&] { files.chooseAndOpen(); }},
             {.id = "recent",
              .text = "Open Recent",

@@ -64,7 +64,7 @@ void convertStampedTiles(Workspace& workspace) {
 
 void togglePixelArt(Workspace& workspace) {
     const fs::path& root = workspace.current().assets().root;
-    if (!workspace.current().hasOwnFolder() || !isFile(root / projectFileName)) {
+    if (!workspace.current().isInProject()) {
         workspace.notify("Pixel Art belongs to a project. File > New Project makes one");
     } else if (const Result<> done = setPixelArt(root, !workspace.world().settings.isPixelArt); !done) {
         workspace.notify("Not done: " + done.error());

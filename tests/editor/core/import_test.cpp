@@ -27,6 +27,30 @@ TEST_CASE(
     CHECK(workspace.problems.refused().size() == 1);
 }
 
+TEST_CASE("Every import joins the open project, even while an unsaved world is in front") {
+    const Scratch folder;
+    folder.write("game/project.xml", "<Project Start='a.world.xml'/>");
+    folder.write("maps/sky.png", readFile(builtInFolder() / "images/crate.png").value());
+    Workspace workspace;
+    workspace.files.open(
+        {folder.write("game/a.world.xml", "<World Version='1'><Layer><WorldSpace/></Layer></World>")});
+    const fs::path project = workspace.current().assets().root;
+    for (const char* map : {"maps/first.tmx", "maps/second.tmx"}) {
+        workspace.files.open({folder.write(map, skyMap)});
+        CHECK(workspace.current().file().empty());
+        CHECK(workspace.current().assets().root == project);
+    }
+    CHECK(workspace.tabs.all().size() == 3);
+}
+
+TEST_CASE("A world that is opened starts with Static Shapes") {
+    const Scratch folder;
+    Workspace workspace;
+    workspace.changeOptions([](Options& options) { options.style.isDynamic = true; });
+    workspace.files.open({folder.write("a.tmx", skyMap)});
+    CHECK_FALSE(workspace.options().style.isDynamic);
+}
+
 TEST_CASE("The import command writes nothing for a file that is cut short") {
     const Scratch folder;
     folder.write("whole.tmx", skyMap);
