@@ -22,6 +22,7 @@ struct Editor {
     Editor() {
         applyTheme(true);
         workspace.files.open({file});
+        window.setWindowState(Qt::WindowNoState); // It starts maximised on a small screen.
         window.resize(1600, 900);
         window.show();
         REQUIRE(QTest::qWaitForWindowActive(&window));
