@@ -53,7 +53,6 @@ ContactRules::ContactRules(b2World& world, const Units& units, const Surfaces& s
                            const Substep& substep, TouchLog& touches)
     : units_(units), surfaces_(surfaces), substep_(substep), touches_(touches), energy_(substep),
       phaseProbe_(makeClock(world)) {
-    world.SetContactFilter(this);
     world.SetContactListener(this);
 }
 

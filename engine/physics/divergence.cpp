@@ -7,11 +7,17 @@ bool isFinite(const b2Body& body) {
            b2IsValid(body.GetAngularVelocity());
 }
 
+void setAside(LiveBody& live) {
+    live.body->SetEnabled(false);
+    live.body->SetTransform(live.stepStart.position, live.stepStart.angle);
+    live.body->SetAwake(false);
+    live.isStale = true;
+    live.hasMoved = true;
+}
+
 void recover(LiveBody& live) {
     b2Body& body = *live.body;
-    body.SetEnabled(false); // Ends its contacts, whose impulses are NaN too.
-    body.SetTransform(live.stepStart.position, live.stepStart.angle);
-    body.SetAwake(false);
+    setAside(live); // Ends its contacts, whose impulses are NaN too.
     if (body.GetJointList() == nullptr) {
         body.SetEnabled(true);
         body.SetAwake(true);

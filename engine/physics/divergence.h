@@ -11,6 +11,9 @@ namespace orb::physics {
 
 bool isFinite(const b2Body& body);
 
+/// Disables a Body, where it was before the substep.
+void setAside(LiveBody& live);
+
 /// Restores a Body to its state before the substep. A Body with Joints is disabled, or it would diverge
 /// again.
 void recover(LiveBody& live);

@@ -53,6 +53,7 @@ void StepEvents::add(const StepEvents& later) {
     began.insert(began.end(), later.began.begin(), later.began.end());
     ended.insert(ended.end(), later.ended.begin(), later.ended.end());
     leftBounds.insert(leftBounds.end(), later.leftBounds.begin(), later.leftBounds.end());
+    tangled.insert(tangled.end(), later.tangled.begin(), later.tangled.end());
     knocks.insert(knocks.end(), later.knocks.begin(), later.knocks.end());
     broken.insert(later.broken.begin(), later.broken.end());
     if (later.hardestJolt > hardestJolt) {

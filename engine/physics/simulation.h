@@ -55,6 +55,7 @@ struct StepEvents {
     std::vector<Touch> began;
     std::vector<Touch> ended;
     std::vector<Id> leftBounds;
+    std::vector<Id> tangled;   ///< The Bodies that were disabled for having too many contacts.
     std::vector<Knock> knocks; ///< Only the hardest few of each Layer.
     std::set<Id> broken;       ///< The Bodies, Joints and ties that broke. They have not been removed yet.
     std::size_t snapped = 0;   ///< How many broken ties the Stage has removed from `broken`.

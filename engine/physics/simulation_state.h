@@ -9,6 +9,7 @@
 #include "engine/physics/linkages.h"
 #include "engine/physics/sensors.h"
 #include "engine/physics/simulation.h"
+#include "engine/physics/tangles.h"
 #include "engine/physics/tile_ground.h"
 #include "engine/physics/towers.h"
 #include "engine/physics/zones.h"
@@ -42,6 +43,7 @@ struct Simulation::State {
     physics::Surfaces surfaces;
     physics::TouchLog touches;
     physics::ContactRules rules{box2d, units, surfaces, substep, touches};
+    physics::Tangles tangles{box2d, rules};
     physics::Sensors sensors{units, substep, rules, touches};
     physics::Zones zones{units, rules, substep};
     physics::BodyFactory factory{box2d, units, surfaces, substep};

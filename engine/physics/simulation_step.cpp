@@ -132,6 +132,7 @@ void Simulation::State::takeSubstep(const Rect& bounds, StepEvents& events, cons
     rules.beforeStep(stop);
     groundGuard.beforeStep(box2d);
     fastBodies.beforeSubstep();
+    tangles.beforeSubstep();
     box2d.Step(substep.seconds, world.settings.physics.velocityIterations,
                world.settings.physics.positionIterations);
     fastBodies.afterSubstep(substep.seconds);
@@ -141,6 +142,10 @@ void Simulation::State::takeSubstep(const Rect& bounds, StepEvents& events, cons
     sensors.afterSubstep(box2d, ground, bodies);
     movingCount = 0;
     for (LiveBody& live : bodies) {
+        if (tangles.isTangled(live)) {
+            setAside(live);
+            events.tangled.push_back(live.authored->id);
+        }
         if (live.isActive() && live.role == BodyRole::Free) {
             ++movingCount;
             noteJolt(live, substep.seconds, units, events);

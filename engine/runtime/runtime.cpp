@@ -98,6 +98,14 @@ bool Runtime::beforePhysics() {
 void Runtime::afterPhysics(StepEvents events) {
     events_ = std::move(events);
     ++steps_;
+    for (const Id body : events_.tangled) {
+        faults_.push_back({.text = "it is tangled in too many pieces of other Shapes, so it was disabled. "
+                                   "Move it clear of them, or give it a simpler Shape",
+                           .isError = true,
+                           .file = worldFile_,
+                           .element = body,
+                           .elementName = nameInMessages(stage_->world().at(body))});
+    }
     interpreter_.afterPhysics(events_, seconds());
     followTarget(stepSeconds());
 
@@ -136,9 +144,7 @@ void Runtime::end() {
 
 std::vector<Message> Runtime::takeMessages() {
     std::vector<Message> messages = interpreter_.takeMessages();
-    if (fault_) {
-        messages.push_back(*std::exchange(fault_, std::nullopt));
-    }
+    std::ranges::move(std::exchange(faults_, {}), std::back_inserter(messages));
     return messages;
 }
 
@@ -166,7 +172,7 @@ std::set<Id> Runtime::allWatched() const {
 
 bool Runtime::areAreasSound() {
     if (const Streamer* streamer = stage_->streamer(); streamer != nullptr && streamer->fault()) {
-        fault_ = Message{.text = *streamer->fault(), .isError = true, .file = worldFile_};
+        faults_ = {Message{.text = *streamer->fault(), .isError = true, .file = worldFile_}};
         hasQuit_ = true;
     }
     return !hasQuit_;

@@ -174,7 +174,7 @@ private:
     StepEvents events_;
     std::vector<WireId> actedWires_;
     std::set<Id> watched_;
-    std::optional<Message> fault_;
+    std::vector<Message> faults_;
     int worldCount_ = 0;
     Id heldSpace_ = Id::None;
     std::int64_t steps_ = 0;

@@ -1,8 +1,15 @@
 #include "engine/script/message.h"
 
+#include "engine/model/values/text.h"
+
 #include <fmt/core.h>
 
 namespace orb {
+
+std::string nameInMessages(const Element& element) {
+    return fmt::format("{} {}{}", nameOf(element.kind()), toInt(element.id),
+                       element.name.empty() ? "" : " " + inQuotes(element.name));
+}
 
 std::string describe(const Message& message) {
     if (!message.isError) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/elements/event.h"
+#include "engine/model/elements/element.h"
 
 #include <optional>
 #include <string>
@@ -21,6 +21,9 @@ struct Message {
     Id eventOwner = Id::None;
     int lineInEvent = 0;
 };
+
+/// The `elementName` of a Message about this Element.
+std::string nameInMessages(const Element& element);
 
 /// Formats a message. An error reads `file:line: error: message (in the Body "Ball", 1000001)`.
 std::string describe(const Message& message);

@@ -84,9 +84,7 @@ void Machine::start(const Pusher& push, Id element, Purpose purpose) {
               .isTestItself = purpose == Purpose::Test,
               .isFarewell = purpose == Purpose::Farewell || (isNested && running_->isFarewell)};
     if (owner != nullptr) {
-        task.elementName =
-            fmt::format("{} {}{}{}", nameOf(owner->kind()), toInt(element), owner->name.empty() ? "" : " ",
-                        owner->name.empty() ? "" : inQuotes(owner->name));
+        task.elementName = nameInMessages(*owner);
     } else if (running_ != nullptr) {
         std::tie(task.element, task.elementName) = std::pair(running_->element, running_->elementName);
     }

@@ -30,4 +30,44 @@ TEST_CASE("Joints that diverge are warned of, and leave the ground and the other
     CHECK(named(runtime.world(), "swing").as<Body>().enabled);
 }
 
+TEST_CASE("A Body that is tangled in the ground is disabled and named, and the rest go on") {
+    std::string down;
+    std::string across;
+    for (int i = 0; i < 80; ++i) {
+        down += fmt::format("{}{} {}", i > 0 ? ", " : "", i * 2, i % 2 * 300);
+        across += fmt::format("{}{} {}", i > 0 ? ", " : "", i % 2 * 300, i * 2);
+    }
+    Runtime runtime(level(fmt::format(R"(<Body Name="comb"><Shape Type="Chain" Points="{}"/></Body>
+        <Body Name="ball" Position="2000 0"><Shape Type="Circle" Size="20 0"/></Body>)",
+                                      down),
+                          fmt::format(R"(<Shape Type="Chain" Points="{}"/>)", across)));
+    while (runtime.steps() < runtime.stepsIn(1)) {
+        runtime.step();
+    }
+    const Element& comb = named(runtime.world(), "comb");
+    CHECK_FALSE(comb.as<Body>().enabled);
+    CHECK(comb.position == Vec2{});
+    CHECK(named(runtime.world(), "ball").position.y > 200);
+    const std::vector<Message> messages = runtime.takeMessages();
+    REQUIRE(messages.size() == 1);
+    CHECK(messages.front().element == comb.id);
+    CHECK_THAT(describe(messages.front()), Catch::Contains("tangled") && Catch::Contains("comb"));
+}
+
+TEST_CASE("A large curved wheel that races over curved hills is not tangled") {
+    std::string hills = "-600 900, -600 600";
+    for (int i = 0; i < 30; ++i) {
+        hills += fmt::format(", {} {} smooth", i * 500, 600 - i % 2 * 120);
+    }
+    Runtime runtime(level(R"(<Body Name="wheel" Position="0 280" Velocity="3000 0" AngularVelocity="570">
+        <Shape Type="Polygon" Curve="0 -300 smooth, 300 0 smooth, 0 300 smooth, -300 0 smooth"/></Body>)",
+                          fmt::format(R"(<Shape Type="Polygon" Curve="{}, 15000 900"/>)", hills)));
+    while (runtime.steps() < runtime.stepsIn(3)) {
+        runtime.step();
+    }
+    CHECK(named(runtime.world(), "wheel").as<Body>().enabled);
+    CHECK(named(runtime.world(), "wheel").position.x > 2000);
+    CHECK(runtime.takeMessages().empty());
+}
+
 } // namespace orb::test
